@@ -1,0 +1,1 @@
+//! Callboard's operations: types, errors and the operation table.

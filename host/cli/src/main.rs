@@ -1,0 +1,3 @@
+//! Drive games and simulators from sandboxed scripts, exactly.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Callboard's router, reactor scheduler and clocks.

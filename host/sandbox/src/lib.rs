@@ -1,0 +1,1 @@
+//! Runs Callboard's scenarios in a WebAssembly sandbox.

@@ -1,0 +1,1 @@
+//! Callboard's TCP/JSON endpoint.

@@ -1,0 +1,3 @@
+//! Generates Callboard's code from wit/ and builds its guests.
+
+fn main() {}
