@@ -1,3 +1,27 @@
-//! Generates Callboard's code from wit/ and builds its guests.
+//! The project's own chores, run as `cargo xtask TASK`.
 
-fn main() {}
+mod codegen;
+mod model;
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "\
+usage: cargo xtask TASK
+
+  codegen [--check]   writes, or compares, everything that is generated from wit/";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["codegen"] => codegen::write(),
+        ["codegen", "--check"] => codegen::check(),
+        _ => bail!("{USAGE}"),
+    }
+}
+
+/// The top of the checkout.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask sits in the checkout")
+}

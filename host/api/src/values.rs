@@ -1,0 +1,98 @@
+//! The WIT types whose Rust form is written by hand.
+
+use std::fmt;
+
+use base64::display::Base64Display;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Serialize, Serializer};
+
+use crate::{ActorId, Rotator, Vec3};
+
+/// The greatest integer that every JSON reader keeps exact.
+pub const SAFE_INTEGER_MAX: u64 = (1 << 53) - 1;
+
+/// Declares an id as a type of its own, so that mixed-up arguments fail to compile.
+macro_rules! id_type {
+    ($(#[$docs:meta])* $name:ident) => {
+        $(#[$docs])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, serde::Deserialize)]
+        pub struct $name(pub u64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(formatter)
+            }
+        }
+
+        impl Check for $name {}
+
+        impl Decode for $name {
+            fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+                u64::decode(value, warnings).map(Self)
+            }
+        }
+    };
+}
+pub(crate) use id_type;
+
+/// Raw bytes. They are base64 in JSON.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Bytes(pub Vec<u8>);
+
+impl fmt::Debug for Bytes {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Bytes({} bytes)", self.0.len())
+    }
+}
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&Base64Display::new(&self.0, &STANDARD))
+    }
+}
+
+/// An actor, by id, name or path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum ActorRef {
+    /// The actor's id.
+    Id(ActorId),
+    /// A path if it starts with `/`, otherwise a name.
+    Name(String),
+}
+
+impl Default for ActorRef {
+    fn default() -> Self {
+        Self::Id(ActorId::default())
+    }
+}
+
+impl From<ActorId> for ActorRef {
+    fn from(id: ActorId) -> Self {
+        Self::Id(id)
+    }
+}
+
+impl From<&str> for ActorRef {
+    fn from(name: &str) -> Self {
+        Self::Name(name.to_owned())
+    }
+}
+
+impl From<[f64; 3]> for Vec3 {
+    fn from([x, y, z]: [f64; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<Vec3> for [f64; 3] {
+    fn from(Vec3 { x, y, z }: Vec3) -> Self {
+        [x, y, z]
+    }
+}
+
+impl From<[f64; 3]> for Rotator {
+    fn from([pitch, yaw, roll]: [f64; 3]) -> Self {
+        Self { pitch, yaw, roll }
+    }
+}

@@ -1,0 +1,122 @@
+//! The operation table, and the enums that carry any request or result.
+
+use super::rust::{HEADER, doc_comment, type_name};
+use super::rust_types::shape;
+use crate::model::{Model, Operation, Type};
+
+const IMPORTS: &str = "\
+use serde::Serialize;
+use serde_json::Value;
+
+use super::types::*;
+use crate::check::Check;
+use crate::decode::{Decode, Fault, Fields};
+use crate::operation::result_type;
+use crate::{CustomRequest, Operation, Shape, Shaped};
+
+";
+
+pub(super) fn generate(model: &Model) -> String {
+    let table: String = model.operations.iter().map(table_row).collect();
+    format!(
+        "{HEADER}{IMPORTS}/// Every command that `wit/` declares.\npub static OPERATIONS: &[Operation] = &[{table}];\n\n{}{}",
+        requests(model),
+        responses(model)
+    )
+}
+
+fn request_type(operation: &Operation) -> Option<Type> {
+    operation.request.clone().map(Type::Record)
+}
+
+fn table_row(operation: &Operation) -> String {
+    let command = operation.command();
+    let optional_shape = |ty: Option<Type>| ty.map_or("None".into(), |ty| format!("Some({})", shape(&ty)));
+    let decode = match operation.request {
+        Some(_) => format!("Decode::decode(value, warnings).map(Request::{command})"),
+        None => format!("Fields::<0>::open(value, &Shape::NO_FIELDS, warnings).map(|_| Request::{command})"),
+    };
+    format!(
+        "Operation {{ name: {command:?}, aliases: &{:?}, interface: {:?}, function: {:?}, description: {:?},
+            multi_frame: {}, reads: {}, client_only: {}, parameters: {}, result: {},
+            decode: |value, warnings| {decode} }},",
+        operation.aliases,
+        operation.interface,
+        operation.name,
+        operation.docs.replace('\n', " "),
+        operation.multi_frame,
+        operation.reads,
+        operation.client_only,
+        optional_shape(request_type(operation)),
+        optional_shape(operation.result.clone()),
+    )
+}
+
+fn requests(model: &Model) -> String {
+    let [mut variants, mut lookups, mut checks, mut conversions] = [const { String::new() }; 4];
+    for (index, operation) in model.operations.iter().enumerate() {
+        let command = operation.command();
+        variants += &doc_comment(&operation.docs);
+        lookups += &format!("Self::{command} {{ .. }} => Some(&OPERATIONS[{index}]),");
+        let Some(request) = request_type(operation).as_ref().map(type_name) else {
+            variants += &format!("{command},\n");
+            continue;
+        };
+        variants += &format!("{command}({request}),\n");
+        checks += &format!("Self::{command}(request) => request.check(),");
+        conversions += &format!(
+            "impl From<{request}> for Request {{ fn from(request: {request}) -> Self {{ Self::{command}(request) }} }}\n\n"
+        );
+    }
+    format!(
+        "/// A command with its parameters. It serialises as just the parameters.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Request {{
+            {variants}
+            /// A command that `wit/` does not declare: an engine's own, a script's, or a typo.
+            Custom(CustomRequest),
+        }}
+
+        impl Request {{
+            /// Its declaration, unless it is [`Request::Custom`].
+            pub fn operation(&self) -> Option<&'static Operation> {{
+                match self {{ {lookups} Self::Custom(_) => None }}
+            }}
+
+            pub(crate) fn check_fields(&self) -> Result<(), Fault> {{
+                match self {{ {checks} _ => Ok(()) }}
+            }}
+        }}
+
+        {conversions}"
+    )
+}
+
+fn responses(model: &Model) -> String {
+    let [mut variants, mut conversions] = [const { String::new() }; 2];
+    for record in &model.records {
+        let ty = Type::Record(record.name.clone());
+        if model.operations.iter().any(|operation| operation.result.as_ref() == Some(&ty)) {
+            let name = type_name(&ty);
+            variants += &format!("{}{name}({name}),\n", doc_comment(&record.docs));
+            conversions += &format!("result_type!({name});\n");
+        }
+    }
+    format!(
+        "/// Any command's result. It serialises as the reply's `data`.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Response {{
+            /// The command has nothing to tell.
+            Empty {{}},
+            /// A result that is only known as JSON.
+            Json(Value),
+            {variants}
+        }}
+
+        {conversions}"
+    )
+}
