@@ -364,45 +364,6 @@ pub static OPERATIONS: &[Operation] = &[
         decode: |value, warnings| Decode::decode(value, warnings).map(Request::Emit),
     },
     Operation {
-        name: "LoadLevel",
-        aliases: &["LoadMap"],
-        interface: "levels",
-        function: "load-level",
-        description: "Replaces everything in the world with a level. It takes no world time. Moves end with `ABORTED`, and earlier ids give `STALE_ID`. If it fails, the old level goes on.",
-        multi_frame: true,
-        reads: false,
-        client_only: false,
-        parameters: Some(LoadLevelRequest::SHAPE),
-        result: Some(LoadedLevel::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::LoadLevel),
-    },
-    Operation {
-        name: "ResetLevel",
-        aliases: &[],
-        interface: "levels",
-        function: "reset-level",
-        description: "Puts the world back as its level was loaded. It takes no world time. Moves end with `ABORTED`, and earlier ids give `STALE_ID`.",
-        multi_frame: true,
-        reads: false,
-        client_only: false,
-        parameters: Some(ResetLevelRequest::SHAPE),
-        result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::ResetLevel),
-    },
-    Operation {
-        name: "StateHash",
-        aliases: &[],
-        interface: "state",
-        function: "state-hash",
-        description: "Hashes what is simulated. Ids, generated names, paths, frame numbers, anchors and scripts' random streams are left out.",
-        multi_frame: false,
-        reads: true,
-        client_only: false,
-        parameters: Some(StateHashRequest::SHAPE),
-        result: Some(HashedState::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::StateHash),
-    },
-    Operation {
         name: "SpawnActor",
         aliases: &[],
         interface: "actors",
@@ -466,6 +427,556 @@ pub static OPERATIONS: &[Operation] = &[
         parameters: Some(GetActorLocationRequest::SHAPE),
         result: Some(ActorLocation::SHAPE),
         decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetActorLocation),
+    },
+    Operation {
+        name: "SetActorTransform",
+        aliases: &[],
+        interface: "actors",
+        function: "set-actor-transform",
+        description: "Puts an actor somewhere at once, whatever is in the way.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SetActorTransformRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetActorTransform),
+    },
+    Operation {
+        name: "SetActorMaterial",
+        aliases: &[],
+        interface: "actors",
+        function: "set-actor-material",
+        description: "Gives every part of an actor one material, and clears its `color` and `texture` properties.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SetActorMaterialRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetActorMaterial),
+    },
+    Operation {
+        name: "AttachActor",
+        aliases: &[],
+        interface: "actors",
+        function: "attach-actor",
+        description: "Makes an actor follow another. It blocks nothing while it is attached.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(AttachActorRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::AttachActor),
+    },
+    Operation {
+        name: "LoadLevel",
+        aliases: &["LoadMap"],
+        interface: "levels",
+        function: "load-level",
+        description: "Replaces everything in the world with a level. It takes no world time. Moves end with `ABORTED`, and earlier ids give `STALE_ID`. If it fails, the old level goes on.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(LoadLevelRequest::SHAPE),
+        result: Some(LoadedLevel::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::LoadLevel),
+    },
+    Operation {
+        name: "ResetLevel",
+        aliases: &[],
+        interface: "levels",
+        function: "reset-level",
+        description: "Puts the world back as its level was loaded. It takes no world time. Moves end with `ABORTED`, and earlier ids give `STALE_ID`.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(ResetLevelRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::ResetLevel),
+    },
+    Operation {
+        name: "GetLevelInfo",
+        aliases: &[],
+        interface: "levels",
+        function: "get-level-info",
+        description: "Describes the level: its classes, materials and spawn regions.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(GetLevelInfoRequest::SHAPE),
+        result: Some(LevelInfo::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetLevelInfo),
+    },
+    Operation {
+        name: "FindSpawnPoint",
+        aliases: &[],
+        interface: "levels",
+        function: "find-spawn-point",
+        description: "Draws a location in a spawn region at which an actor of a class stands on the floor and touches nothing else. Fails with `NOT_FOUND` if the region is full.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(FindSpawnPointRequest::SHAPE),
+        result: Some(RandomPoint::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::FindSpawnPoint),
+    },
+    Operation {
+        name: "StateHash",
+        aliases: &[],
+        interface: "state",
+        function: "state-hash",
+        description: "Hashes what is simulated. Ids, generated names, paths, frame numbers, anchors and scripts' random streams are left out.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(StateHashRequest::SHAPE),
+        result: Some(HashedState::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::StateHash),
+    },
+    Operation {
+        name: "GetProperty",
+        aliases: &[],
+        interface: "properties",
+        function: "get-property",
+        description: "Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(GetPropertyRequest::SHAPE),
+        result: Some(PropertyValue::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetProperty),
+    },
+    Operation {
+        name: "SetProperty",
+        aliases: &[],
+        interface: "properties",
+        function: "set-property",
+        description: "Writes a property, and returns what it now is.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SetPropertyRequest::SHAPE),
+        result: Some(PropertyValue::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetProperty),
+    },
+    Operation {
+        name: "CallMethod",
+        aliases: &[],
+        interface: "properties",
+        function: "call-method",
+        description: "Calls one of an actor's methods.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(CallMethodRequest::SHAPE),
+        result: Some(PropertyValue::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::CallMethod),
+    },
+    Operation {
+        name: "DescribeClass",
+        aliases: &[],
+        interface: "properties",
+        function: "describe-class",
+        description: "Lists the properties and methods of a class or an actor.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(DescribeClassRequest::SHAPE),
+        result: Some(ClassInfo::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DescribeClass),
+    },
+    Operation {
+        name: "MoveTowards",
+        aliases: &[],
+        interface: "movement",
+        function: "move-towards",
+        description: "Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes over the actor, or the actor ends.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(MoveTowardsRequest::SHAPE),
+        result: Some(MoveOutcome::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::MoveTowards),
+    },
+    Operation {
+        name: "SetMovement",
+        aliases: &[],
+        interface: "movement",
+        function: "set-movement",
+        description: "Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and falls. Its running move ends with `ABORTED`.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SetMovementRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetMovement),
+    },
+    Operation {
+        name: "SetVelocity",
+        aliases: &[],
+        interface: "movement",
+        function: "set-velocity",
+        description: "Sets an actor's velocity. Physics then takes a dynamic actor on; a kinematic one keeps going, through anything, until changed. Its running move ends with `ABORTED`.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SetVelocityRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetVelocity),
+    },
+    Operation {
+        name: "AddImpulse",
+        aliases: &["ApplyImpulse"],
+        interface: "movement",
+        function: "add-impulse",
+        description: "Strikes a dynamic actor.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(AddImpulseRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::AddImpulse),
+    },
+    Operation {
+        name: "PickUpObject",
+        aliases: &[],
+        interface: "movement",
+        function: "pick-up-object",
+        description: "Walks a character until an object is within its reach and sight, and puts the object in its hand. Fails with `FAILED_PRECONDITION` if the hand is full or the character cannot get there.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(PickUpObjectRequest::SHAPE),
+        result: Some(HandledObject::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::PickUpObject),
+    },
+    Operation {
+        name: "DropObject",
+        aliases: &[],
+        interface: "movement",
+        function: "drop-object",
+        description: "Lets go of a carried object, after walking to within reach of `location`. Fails with `FAILED_PRECONDITION`, still holding it, if the character cannot get there or there is no room.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(DropObjectRequest::SHAPE),
+        result: Some(HandledObject::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DropObject),
+    },
+    Operation {
+        name: "QueryNavigationPath",
+        aliases: &[],
+        interface: "navigation",
+        function: "query-navigation-path",
+        description: "Plans a path. Fails with `NOT_FOUND` if there is none.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(QueryNavigationPathRequest::SHAPE),
+        result: Some(NavigationPath::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::QueryNavigationPath),
+    },
+    Operation {
+        name: "GetRandomReachablePoint",
+        aliases: &[],
+        interface: "navigation",
+        function: "get-random-reachable-point",
+        description: "Draws a point on the floor that a character can walk to, evenly by area.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(GetRandomReachablePointRequest::SHAPE),
+        result: Some(RandomPoint::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetRandomReachablePoint),
+    },
+    Operation {
+        name: "NavigateToLocation",
+        aliases: &[],
+        interface: "navigation",
+        function: "navigate-to-location",
+        description: "Walks a character along a path: over ramps and stairs, and round other characters and loose things. One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if there is no path, and with `ABORTED` when a newer move takes over.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(NavigateToLocationRequest::SHAPE),
+        result: Some(NavigationOutcome::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::NavigateToLocation),
+    },
+    Operation {
+        name: "LineTrace",
+        aliases: &[],
+        interface: "sensors",
+        function: "line-trace",
+        description: "Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(LineTraceRequest::SHAPE),
+        result: Some(FirstHits::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::LineTrace),
+    },
+    Operation {
+        name: "MultiLineTrace",
+        aliases: &[],
+        interface: "sensors",
+        function: "multi-line-trace",
+        description: "Finds every actor along each ray, passing through them all.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(MultiLineTraceRequest::SHAPE),
+        result: Some(AllHits::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::MultiLineTrace),
+    },
+    Operation {
+        name: "Overlap",
+        aliases: &[],
+        interface: "sensors",
+        function: "overlap",
+        description: "Finds the actors that reach into a shape. Merely touching it does not count.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(OverlapRequest::SHAPE),
+        result: Some(Overlaps::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Overlap),
+    },
+    Operation {
+        name: "Sweep",
+        aliases: &[],
+        interface: "sensors",
+        function: "sweep",
+        description: "Slides a shape along each ray, and finds the first actor that would stop it.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(SweepRequest::SHAPE),
+        result: Some(FirstHits::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Sweep),
+    },
+    Operation {
+        name: "QueryVoxels",
+        aliases: &[],
+        interface: "sensors",
+        function: "query-voxels",
+        description: "Samples a grid. A cell is occupied if its centre is inside an actor, or if something thinner than a cell passes through it.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(QueryVoxelsRequest::SHAPE),
+        result: Some(VoxelGrid::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::QueryVoxels),
+    },
+    Operation {
+        name: "CreateCamera",
+        aliases: &[],
+        interface: "cameras",
+        function: "create-camera",
+        description: "Adds a camera.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(CreateCameraRequest::SHAPE),
+        result: Some(CreatedCamera::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::CreateCamera),
+    },
+    Operation {
+        name: "CaptureSnapshot",
+        aliases: &[],
+        interface: "cameras",
+        function: "capture-snapshot",
+        description: "Takes a picture of the world as it is now. It takes no world time.",
+        multi_frame: true,
+        reads: true,
+        client_only: false,
+        parameters: Some(CaptureSnapshotRequest::SHAPE),
+        result: Some(Snapshot::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::CaptureSnapshot),
+    },
+    Operation {
+        name: "CaptureSnapshots",
+        aliases: &[],
+        interface: "cameras",
+        function: "capture-snapshots",
+        description: "Takes a picture with each of several cameras, on one frame and in parallel.",
+        multi_frame: true,
+        reads: true,
+        client_only: false,
+        parameters: Some(CaptureSnapshotsRequest::SHAPE),
+        result: Some(SnapshotList::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::CaptureSnapshots),
+    },
+    Operation {
+        name: "LoadArena",
+        aliases: &[],
+        interface: "arenas",
+        function: "load-arena",
+        description: "Adds a copy of a level to the world. It takes no world time.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(LoadArenaRequest::SHAPE),
+        result: Some(LoadedArena::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::LoadArena),
+    },
+    Operation {
+        name: "ResetArena",
+        aliases: &[],
+        interface: "arenas",
+        function: "reset-arena",
+        description: "Puts an arena back as it was loaded. It keeps its id, anchor and visibility; its actors get new ids, and their moves end with `ABORTED`. Nothing outside it changes.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(ResetArenaRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::ResetArena),
+    },
+    Operation {
+        name: "DestroyArena",
+        aliases: &[],
+        interface: "arenas",
+        function: "destroy-arena",
+        description: "Removes an arena and its actors.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(DestroyArenaRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DestroyArena),
+    },
+    Operation {
+        name: "SetArenaVisible",
+        aliases: &[],
+        interface: "arenas",
+        function: "set-arena-visible",
+        description: "Hides or shows an arena. A hidden one is still simulated, and commands that name it still see it.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SetArenaVisibleRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetArenaVisible),
+    },
+    Operation {
+        name: "ListArenas",
+        aliases: &[],
+        interface: "arenas",
+        function: "list-arenas",
+        description: "Lists the arenas, hidden ones included.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: None,
+        result: Some(ArenaList::SHAPE),
+        decode: |value, warnings| {
+            Fields::<0>::open(value, &Shape::NO_FIELDS, warnings).map(|_| Request::ListArenas)
+        },
+    },
+    Operation {
+        name: "LocalToWorld",
+        aliases: &[],
+        interface: "arenas",
+        function: "local-to-world",
+        description: "Converts from an arena's coordinates to the world's.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(LocalToWorldRequest::SHAPE),
+        result: Some(Placement::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::LocalToWorld),
+    },
+    Operation {
+        name: "WorldToLocal",
+        aliases: &[],
+        interface: "arenas",
+        function: "world-to-local",
+        description: "Converts from the world's coordinates to an arena's.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(WorldToLocalRequest::SHAPE),
+        result: Some(Placement::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::WorldToLocal),
+    },
+    Operation {
+        name: "UploadAsset",
+        aliases: &[],
+        interface: "assets",
+        function: "upload-asset",
+        description: "Stores a file, replacing any of that name. It is read when it is first used; what was loaded from the old file stays as it is.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(UploadAssetRequest::SHAPE),
+        result: Some(AssetInfo::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::UploadAsset),
+    },
+    Operation {
+        name: "DeleteAsset",
+        aliases: &[],
+        interface: "assets",
+        function: "delete-asset",
+        description: "Forgets an uploaded file.",
+        multi_frame: false,
+        reads: false,
+        client_only: true,
+        parameters: Some(DeleteAssetRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DeleteAsset),
+    },
+    Operation {
+        name: "ListAssets",
+        aliases: &[],
+        interface: "assets",
+        function: "list-assets",
+        description: "Lists the built-in levels and textures, and the uploaded files.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: None,
+        result: Some(AssetList::SHAPE),
+        decode: |value, warnings| {
+            Fields::<0>::open(value, &Shape::NO_FIELDS, warnings).map(|_| Request::ListAssets)
+        },
+    },
+    Operation {
+        name: "SendInput",
+        aliases: &[],
+        interface: "input",
+        function: "send-input",
+        description: "Sets one input: give one of `action`, `key`, `pointer` and `text`. It holds until changed, and for a frame at least.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SendInputRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SendInput),
+    },
+    Operation {
+        name: "GetInput",
+        aliases: &[],
+        interface: "input",
+        function: "get-input",
+        description: "Reads a player's inputs, for a script that gives them a meaning of its own.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(GetInputRequest::SHAPE),
+        result: Some(InputState::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetInput),
+    },
+    Operation {
+        name: "ConsoleCommand",
+        aliases: &["ExecConsoleCommand"],
+        interface: "console",
+        function: "console-command",
+        description: "Runs a console command.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(ConsoleCommandRequest::SHAPE),
+        result: Some(ConsoleOutput::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::ConsoleCommand),
     },
 ];
 
@@ -534,15 +1045,6 @@ pub enum Request {
     WaitForEvent(WaitForEventRequest),
     /// Reports an event of the caller's own to everyone who listens in this world.
     Emit(EmitRequest),
-    /// Replaces everything in the world with a level. It takes no world time. Moves end with `ABORTED`,
-    /// and earlier ids give `STALE_ID`. If it fails, the old level goes on.
-    LoadLevel(LoadLevelRequest),
-    /// Puts the world back as its level was loaded. It takes no world time. Moves end with `ABORTED`, and
-    /// earlier ids give `STALE_ID`.
-    ResetLevel(ResetLevelRequest),
-    /// Hashes what is simulated. Ids, generated names, paths, frame numbers, anchors and scripts' random
-    /// streams are left out.
-    StateHash(StateHashRequest),
     /// Adds an actor to the world.
     SpawnActor(SpawnActorRequest),
     /// Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on.
@@ -553,6 +1055,107 @@ pub enum Request {
     GetActorState(GetActorStateRequest),
     /// Reads where an actor is.
     GetActorLocation(GetActorLocationRequest),
+    /// Puts an actor somewhere at once, whatever is in the way.
+    SetActorTransform(SetActorTransformRequest),
+    /// Gives every part of an actor one material, and clears its `color` and `texture` properties.
+    SetActorMaterial(SetActorMaterialRequest),
+    /// Makes an actor follow another. It blocks nothing while it is attached.
+    AttachActor(AttachActorRequest),
+    /// Replaces everything in the world with a level. It takes no world time. Moves end with `ABORTED`,
+    /// and earlier ids give `STALE_ID`. If it fails, the old level goes on.
+    LoadLevel(LoadLevelRequest),
+    /// Puts the world back as its level was loaded. It takes no world time. Moves end with `ABORTED`, and
+    /// earlier ids give `STALE_ID`.
+    ResetLevel(ResetLevelRequest),
+    /// Describes the level: its classes, materials and spawn regions.
+    GetLevelInfo(GetLevelInfoRequest),
+    /// Draws a location in a spawn region at which an actor of a class stands on the floor and touches
+    /// nothing else. Fails with `NOT_FOUND` if the region is full.
+    FindSpawnPoint(FindSpawnPointRequest),
+    /// Hashes what is simulated. Ids, generated names, paths, frame numbers, anchors and scripts' random
+    /// streams are left out.
+    StateHash(StateHashRequest),
+    /// Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
+    GetProperty(GetPropertyRequest),
+    /// Writes a property, and returns what it now is.
+    SetProperty(SetPropertyRequest),
+    /// Calls one of an actor's methods.
+    CallMethod(CallMethodRequest),
+    /// Lists the properties and methods of a class or an actor.
+    DescribeClass(DescribeClassRequest),
+    /// Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a
+    /// result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes
+    /// over the actor, or the actor ends.
+    MoveTowards(MoveTowardsRequest),
+    /// Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and
+    /// falls. Its running move ends with `ABORTED`.
+    SetMovement(SetMovementRequest),
+    /// Sets an actor's velocity. Physics then takes a dynamic actor on; a kinematic one keeps going,
+    /// through anything, until changed. Its running move ends with `ABORTED`.
+    SetVelocity(SetVelocityRequest),
+    /// Strikes a dynamic actor.
+    AddImpulse(AddImpulseRequest),
+    /// Walks a character until an object is within its reach and sight, and puts the object in its hand.
+    /// Fails with `FAILED_PRECONDITION` if the hand is full or the character cannot get there.
+    PickUpObject(PickUpObjectRequest),
+    /// Lets go of a carried object, after walking to within reach of `location`. Fails with
+    /// `FAILED_PRECONDITION`, still holding it, if the character cannot get there or there is no room.
+    DropObject(DropObjectRequest),
+    /// Plans a path. Fails with `NOT_FOUND` if there is none.
+    QueryNavigationPath(QueryNavigationPathRequest),
+    /// Draws a point on the floor that a character can walk to, evenly by area.
+    GetRandomReachablePoint(GetRandomReachablePointRequest),
+    /// Walks a character along a path: over ramps and stairs, and round other characters and loose things.
+    /// One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if
+    /// there is no path, and with `ABORTED` when a newer move takes over.
+    NavigateToLocation(NavigateToLocationRequest),
+    /// Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it
+    /// starts inside.
+    LineTrace(LineTraceRequest),
+    /// Finds every actor along each ray, passing through them all.
+    MultiLineTrace(MultiLineTraceRequest),
+    /// Finds the actors that reach into a shape. Merely touching it does not count.
+    Overlap(OverlapRequest),
+    /// Slides a shape along each ray, and finds the first actor that would stop it.
+    Sweep(SweepRequest),
+    /// Samples a grid. A cell is occupied if its centre is inside an actor, or if something thinner than a
+    /// cell passes through it.
+    QueryVoxels(QueryVoxelsRequest),
+    /// Adds a camera.
+    CreateCamera(CreateCameraRequest),
+    /// Takes a picture of the world as it is now. It takes no world time.
+    CaptureSnapshot(CaptureSnapshotRequest),
+    /// Takes a picture with each of several cameras, on one frame and in parallel.
+    CaptureSnapshots(CaptureSnapshotsRequest),
+    /// Adds a copy of a level to the world. It takes no world time.
+    LoadArena(LoadArenaRequest),
+    /// Puts an arena back as it was loaded. It keeps its id, anchor and visibility; its actors get new
+    /// ids, and their moves end with `ABORTED`. Nothing outside it changes.
+    ResetArena(ResetArenaRequest),
+    /// Removes an arena and its actors.
+    DestroyArena(DestroyArenaRequest),
+    /// Hides or shows an arena. A hidden one is still simulated, and commands that name it still see it.
+    SetArenaVisible(SetArenaVisibleRequest),
+    /// Lists the arenas, hidden ones included.
+    ListArenas,
+    /// Converts from an arena's coordinates to the world's.
+    LocalToWorld(LocalToWorldRequest),
+    /// Converts from the world's coordinates to an arena's.
+    WorldToLocal(WorldToLocalRequest),
+    /// Stores a file, replacing any of that name. It is read when it is first used; what was loaded from
+    /// the old file stays as it is.
+    UploadAsset(UploadAssetRequest),
+    /// Forgets an uploaded file.
+    DeleteAsset(DeleteAssetRequest),
+    /// Lists the built-in levels and textures, and the uploaded files.
+    ListAssets,
+    /// Sets one input: give one of `action`, `key`, `pointer` and `text`. It holds until changed, and for a
+    /// frame at least.
+    SendInput(SendInputRequest),
+    /// Reads a player's inputs, for a script that gives them a meaning of its own.
+    GetInput(GetInputRequest),
+    /// Runs a console command.
+    ConsoleCommand(ConsoleCommandRequest),
 
     /// A command that `wit/` does not declare: an engine's own, a script's, or a typo.
     Custom(CustomRequest),
@@ -588,14 +1191,53 @@ impl Request {
             Self::Unsubscribe { .. } => Some(&OPERATIONS[23]),
             Self::WaitForEvent { .. } => Some(&OPERATIONS[24]),
             Self::Emit { .. } => Some(&OPERATIONS[25]),
-            Self::LoadLevel { .. } => Some(&OPERATIONS[26]),
-            Self::ResetLevel { .. } => Some(&OPERATIONS[27]),
-            Self::StateHash { .. } => Some(&OPERATIONS[28]),
-            Self::SpawnActor { .. } => Some(&OPERATIONS[29]),
-            Self::DestroyActor { .. } => Some(&OPERATIONS[30]),
-            Self::QueryState { .. } => Some(&OPERATIONS[31]),
-            Self::GetActorState { .. } => Some(&OPERATIONS[32]),
-            Self::GetActorLocation { .. } => Some(&OPERATIONS[33]),
+            Self::SpawnActor { .. } => Some(&OPERATIONS[26]),
+            Self::DestroyActor { .. } => Some(&OPERATIONS[27]),
+            Self::QueryState { .. } => Some(&OPERATIONS[28]),
+            Self::GetActorState { .. } => Some(&OPERATIONS[29]),
+            Self::GetActorLocation { .. } => Some(&OPERATIONS[30]),
+            Self::SetActorTransform { .. } => Some(&OPERATIONS[31]),
+            Self::SetActorMaterial { .. } => Some(&OPERATIONS[32]),
+            Self::AttachActor { .. } => Some(&OPERATIONS[33]),
+            Self::LoadLevel { .. } => Some(&OPERATIONS[34]),
+            Self::ResetLevel { .. } => Some(&OPERATIONS[35]),
+            Self::GetLevelInfo { .. } => Some(&OPERATIONS[36]),
+            Self::FindSpawnPoint { .. } => Some(&OPERATIONS[37]),
+            Self::StateHash { .. } => Some(&OPERATIONS[38]),
+            Self::GetProperty { .. } => Some(&OPERATIONS[39]),
+            Self::SetProperty { .. } => Some(&OPERATIONS[40]),
+            Self::CallMethod { .. } => Some(&OPERATIONS[41]),
+            Self::DescribeClass { .. } => Some(&OPERATIONS[42]),
+            Self::MoveTowards { .. } => Some(&OPERATIONS[43]),
+            Self::SetMovement { .. } => Some(&OPERATIONS[44]),
+            Self::SetVelocity { .. } => Some(&OPERATIONS[45]),
+            Self::AddImpulse { .. } => Some(&OPERATIONS[46]),
+            Self::PickUpObject { .. } => Some(&OPERATIONS[47]),
+            Self::DropObject { .. } => Some(&OPERATIONS[48]),
+            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[49]),
+            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[50]),
+            Self::NavigateToLocation { .. } => Some(&OPERATIONS[51]),
+            Self::LineTrace { .. } => Some(&OPERATIONS[52]),
+            Self::MultiLineTrace { .. } => Some(&OPERATIONS[53]),
+            Self::Overlap { .. } => Some(&OPERATIONS[54]),
+            Self::Sweep { .. } => Some(&OPERATIONS[55]),
+            Self::QueryVoxels { .. } => Some(&OPERATIONS[56]),
+            Self::CreateCamera { .. } => Some(&OPERATIONS[57]),
+            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[58]),
+            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[59]),
+            Self::LoadArena { .. } => Some(&OPERATIONS[60]),
+            Self::ResetArena { .. } => Some(&OPERATIONS[61]),
+            Self::DestroyArena { .. } => Some(&OPERATIONS[62]),
+            Self::SetArenaVisible { .. } => Some(&OPERATIONS[63]),
+            Self::ListArenas { .. } => Some(&OPERATIONS[64]),
+            Self::LocalToWorld { .. } => Some(&OPERATIONS[65]),
+            Self::WorldToLocal { .. } => Some(&OPERATIONS[66]),
+            Self::UploadAsset { .. } => Some(&OPERATIONS[67]),
+            Self::DeleteAsset { .. } => Some(&OPERATIONS[68]),
+            Self::ListAssets { .. } => Some(&OPERATIONS[69]),
+            Self::SendInput { .. } => Some(&OPERATIONS[70]),
+            Self::GetInput { .. } => Some(&OPERATIONS[71]),
+            Self::ConsoleCommand { .. } => Some(&OPERATIONS[72]),
             Self::Custom(_) => None,
         }
     }
@@ -621,14 +1263,51 @@ impl Request {
             Self::Unsubscribe(request) => request.check(),
             Self::WaitForEvent(request) => request.check(),
             Self::Emit(request) => request.check(),
-            Self::LoadLevel(request) => request.check(),
-            Self::ResetLevel(request) => request.check(),
-            Self::StateHash(request) => request.check(),
             Self::SpawnActor(request) => request.check(),
             Self::DestroyActor(request) => request.check(),
             Self::QueryState(request) => request.check(),
             Self::GetActorState(request) => request.check(),
             Self::GetActorLocation(request) => request.check(),
+            Self::SetActorTransform(request) => request.check(),
+            Self::SetActorMaterial(request) => request.check(),
+            Self::AttachActor(request) => request.check(),
+            Self::LoadLevel(request) => request.check(),
+            Self::ResetLevel(request) => request.check(),
+            Self::GetLevelInfo(request) => request.check(),
+            Self::FindSpawnPoint(request) => request.check(),
+            Self::StateHash(request) => request.check(),
+            Self::GetProperty(request) => request.check(),
+            Self::SetProperty(request) => request.check(),
+            Self::CallMethod(request) => request.check(),
+            Self::DescribeClass(request) => request.check(),
+            Self::MoveTowards(request) => request.check(),
+            Self::SetMovement(request) => request.check(),
+            Self::SetVelocity(request) => request.check(),
+            Self::AddImpulse(request) => request.check(),
+            Self::PickUpObject(request) => request.check(),
+            Self::DropObject(request) => request.check(),
+            Self::QueryNavigationPath(request) => request.check(),
+            Self::GetRandomReachablePoint(request) => request.check(),
+            Self::NavigateToLocation(request) => request.check(),
+            Self::LineTrace(request) => request.check(),
+            Self::MultiLineTrace(request) => request.check(),
+            Self::Overlap(request) => request.check(),
+            Self::Sweep(request) => request.check(),
+            Self::QueryVoxels(request) => request.check(),
+            Self::CreateCamera(request) => request.check(),
+            Self::CaptureSnapshot(request) => request.check(),
+            Self::CaptureSnapshots(request) => request.check(),
+            Self::LoadArena(request) => request.check(),
+            Self::ResetArena(request) => request.check(),
+            Self::DestroyArena(request) => request.check(),
+            Self::SetArenaVisible(request) => request.check(),
+            Self::LocalToWorld(request) => request.check(),
+            Self::WorldToLocal(request) => request.check(),
+            Self::UploadAsset(request) => request.check(),
+            Self::DeleteAsset(request) => request.check(),
+            Self::SendInput(request) => request.check(),
+            Self::GetInput(request) => request.check(),
+            Self::ConsoleCommand(request) => request.check(),
             _ => Ok(()),
         }
     }
@@ -748,24 +1427,6 @@ impl From<EmitRequest> for Request {
     }
 }
 
-impl From<LoadLevelRequest> for Request {
-    fn from(request: LoadLevelRequest) -> Self {
-        Self::LoadLevel(request)
-    }
-}
-
-impl From<ResetLevelRequest> for Request {
-    fn from(request: ResetLevelRequest) -> Self {
-        Self::ResetLevel(request)
-    }
-}
-
-impl From<StateHashRequest> for Request {
-    fn from(request: StateHashRequest) -> Self {
-        Self::StateHash(request)
-    }
-}
-
 impl From<SpawnActorRequest> for Request {
     fn from(request: SpawnActorRequest) -> Self {
         Self::SpawnActor(request)
@@ -793,6 +1454,246 @@ impl From<GetActorStateRequest> for Request {
 impl From<GetActorLocationRequest> for Request {
     fn from(request: GetActorLocationRequest) -> Self {
         Self::GetActorLocation(request)
+    }
+}
+
+impl From<SetActorTransformRequest> for Request {
+    fn from(request: SetActorTransformRequest) -> Self {
+        Self::SetActorTransform(request)
+    }
+}
+
+impl From<SetActorMaterialRequest> for Request {
+    fn from(request: SetActorMaterialRequest) -> Self {
+        Self::SetActorMaterial(request)
+    }
+}
+
+impl From<AttachActorRequest> for Request {
+    fn from(request: AttachActorRequest) -> Self {
+        Self::AttachActor(request)
+    }
+}
+
+impl From<LoadLevelRequest> for Request {
+    fn from(request: LoadLevelRequest) -> Self {
+        Self::LoadLevel(request)
+    }
+}
+
+impl From<ResetLevelRequest> for Request {
+    fn from(request: ResetLevelRequest) -> Self {
+        Self::ResetLevel(request)
+    }
+}
+
+impl From<GetLevelInfoRequest> for Request {
+    fn from(request: GetLevelInfoRequest) -> Self {
+        Self::GetLevelInfo(request)
+    }
+}
+
+impl From<FindSpawnPointRequest> for Request {
+    fn from(request: FindSpawnPointRequest) -> Self {
+        Self::FindSpawnPoint(request)
+    }
+}
+
+impl From<StateHashRequest> for Request {
+    fn from(request: StateHashRequest) -> Self {
+        Self::StateHash(request)
+    }
+}
+
+impl From<GetPropertyRequest> for Request {
+    fn from(request: GetPropertyRequest) -> Self {
+        Self::GetProperty(request)
+    }
+}
+
+impl From<SetPropertyRequest> for Request {
+    fn from(request: SetPropertyRequest) -> Self {
+        Self::SetProperty(request)
+    }
+}
+
+impl From<CallMethodRequest> for Request {
+    fn from(request: CallMethodRequest) -> Self {
+        Self::CallMethod(request)
+    }
+}
+
+impl From<DescribeClassRequest> for Request {
+    fn from(request: DescribeClassRequest) -> Self {
+        Self::DescribeClass(request)
+    }
+}
+
+impl From<MoveTowardsRequest> for Request {
+    fn from(request: MoveTowardsRequest) -> Self {
+        Self::MoveTowards(request)
+    }
+}
+
+impl From<SetMovementRequest> for Request {
+    fn from(request: SetMovementRequest) -> Self {
+        Self::SetMovement(request)
+    }
+}
+
+impl From<SetVelocityRequest> for Request {
+    fn from(request: SetVelocityRequest) -> Self {
+        Self::SetVelocity(request)
+    }
+}
+
+impl From<AddImpulseRequest> for Request {
+    fn from(request: AddImpulseRequest) -> Self {
+        Self::AddImpulse(request)
+    }
+}
+
+impl From<PickUpObjectRequest> for Request {
+    fn from(request: PickUpObjectRequest) -> Self {
+        Self::PickUpObject(request)
+    }
+}
+
+impl From<DropObjectRequest> for Request {
+    fn from(request: DropObjectRequest) -> Self {
+        Self::DropObject(request)
+    }
+}
+
+impl From<QueryNavigationPathRequest> for Request {
+    fn from(request: QueryNavigationPathRequest) -> Self {
+        Self::QueryNavigationPath(request)
+    }
+}
+
+impl From<GetRandomReachablePointRequest> for Request {
+    fn from(request: GetRandomReachablePointRequest) -> Self {
+        Self::GetRandomReachablePoint(request)
+    }
+}
+
+impl From<NavigateToLocationRequest> for Request {
+    fn from(request: NavigateToLocationRequest) -> Self {
+        Self::NavigateToLocation(request)
+    }
+}
+
+impl From<LineTraceRequest> for Request {
+    fn from(request: LineTraceRequest) -> Self {
+        Self::LineTrace(request)
+    }
+}
+
+impl From<MultiLineTraceRequest> for Request {
+    fn from(request: MultiLineTraceRequest) -> Self {
+        Self::MultiLineTrace(request)
+    }
+}
+
+impl From<OverlapRequest> for Request {
+    fn from(request: OverlapRequest) -> Self {
+        Self::Overlap(request)
+    }
+}
+
+impl From<SweepRequest> for Request {
+    fn from(request: SweepRequest) -> Self {
+        Self::Sweep(request)
+    }
+}
+
+impl From<QueryVoxelsRequest> for Request {
+    fn from(request: QueryVoxelsRequest) -> Self {
+        Self::QueryVoxels(request)
+    }
+}
+
+impl From<CreateCameraRequest> for Request {
+    fn from(request: CreateCameraRequest) -> Self {
+        Self::CreateCamera(request)
+    }
+}
+
+impl From<CaptureSnapshotRequest> for Request {
+    fn from(request: CaptureSnapshotRequest) -> Self {
+        Self::CaptureSnapshot(request)
+    }
+}
+
+impl From<CaptureSnapshotsRequest> for Request {
+    fn from(request: CaptureSnapshotsRequest) -> Self {
+        Self::CaptureSnapshots(request)
+    }
+}
+
+impl From<LoadArenaRequest> for Request {
+    fn from(request: LoadArenaRequest) -> Self {
+        Self::LoadArena(request)
+    }
+}
+
+impl From<ResetArenaRequest> for Request {
+    fn from(request: ResetArenaRequest) -> Self {
+        Self::ResetArena(request)
+    }
+}
+
+impl From<DestroyArenaRequest> for Request {
+    fn from(request: DestroyArenaRequest) -> Self {
+        Self::DestroyArena(request)
+    }
+}
+
+impl From<SetArenaVisibleRequest> for Request {
+    fn from(request: SetArenaVisibleRequest) -> Self {
+        Self::SetArenaVisible(request)
+    }
+}
+
+impl From<LocalToWorldRequest> for Request {
+    fn from(request: LocalToWorldRequest) -> Self {
+        Self::LocalToWorld(request)
+    }
+}
+
+impl From<WorldToLocalRequest> for Request {
+    fn from(request: WorldToLocalRequest) -> Self {
+        Self::WorldToLocal(request)
+    }
+}
+
+impl From<UploadAssetRequest> for Request {
+    fn from(request: UploadAssetRequest) -> Self {
+        Self::UploadAsset(request)
+    }
+}
+
+impl From<DeleteAssetRequest> for Request {
+    fn from(request: DeleteAssetRequest) -> Self {
+        Self::DeleteAsset(request)
+    }
+}
+
+impl From<SendInputRequest> for Request {
+    fn from(request: SendInputRequest) -> Self {
+        Self::SendInput(request)
+    }
+}
+
+impl From<GetInputRequest> for Request {
+    fn from(request: GetInputRequest) -> Self {
+        Self::GetInput(request)
+    }
+}
+
+impl From<ConsoleCommandRequest> for Request {
+    fn from(request: ConsoleCommandRequest) -> Self {
+        Self::ConsoleCommand(request)
     }
 }
 
@@ -831,10 +1732,6 @@ pub enum Response {
     Subscribed(Subscribed),
     /// Something that happened.
     Event(Event),
-    /// The level that a world now holds.
-    LoadedLevel(LoadedLevel),
-    /// A fingerprint of a world.
-    HashedState(HashedState),
     /// A new actor.
     SpawnedActor(SpawnedActor),
     /// What an actor is and where.
@@ -843,6 +1740,54 @@ pub enum Response {
     ActorList(ActorList),
     /// Where an actor is.
     ActorLocation(ActorLocation),
+    /// The level that a world now holds.
+    LoadedLevel(LoadedLevel),
+    /// What a level offers.
+    LevelInfo(LevelInfo),
+    /// A place drawn at random.
+    RandomPoint(RandomPoint),
+    /// A fingerprint of a world.
+    HashedState(HashedState),
+    /// The value of a property, or what a method returned.
+    PropertyValue(PropertyValue),
+    /// What can be done with a class.
+    ClassInfo(ClassInfo),
+    /// How a straight move ended.
+    MoveOutcome(MoveOutcome),
+    /// What a hand took or let go.
+    HandledObject(HandledObject),
+    /// A way over the floor.
+    NavigationPath(NavigationPath),
+    /// How a walk ended.
+    NavigationOutcome(NavigationOutcome),
+    /// The first thing that each ray or sweep met.
+    FirstHits(FirstHits),
+    /// Everything that each ray met.
+    AllHits(AllHits),
+    /// The actors in a shape.
+    Overlaps(Overlaps),
+    /// Which cells of a grid are occupied.
+    VoxelGrid(VoxelGrid),
+    /// A new camera.
+    CreatedCamera(CreatedCamera),
+    /// What a camera saw on one frame.
+    Snapshot(Snapshot),
+    /// What several cameras saw on one frame.
+    SnapshotList(SnapshotList),
+    /// A new arena.
+    LoadedArena(LoadedArena),
+    /// A place and a direction.
+    Placement(Placement),
+    /// The arenas of a world.
+    ArenaList(ArenaList),
+    /// A stored file.
+    AssetInfo(AssetInfo),
+    /// What can be loaded.
+    AssetList(AssetList),
+    /// What a player holds.
+    InputState(InputState),
+    /// What a console command printed.
+    ConsoleOutput(ConsoleOutput),
 }
 
 result_type!(Greeting);
@@ -858,9 +1803,31 @@ result_type!(InstalledScenario);
 result_type!(ScenarioList);
 result_type!(Subscribed);
 result_type!(Event);
-result_type!(LoadedLevel);
-result_type!(HashedState);
 result_type!(SpawnedActor);
 result_type!(ActorState);
 result_type!(ActorList);
 result_type!(ActorLocation);
+result_type!(LoadedLevel);
+result_type!(LevelInfo);
+result_type!(RandomPoint);
+result_type!(HashedState);
+result_type!(PropertyValue);
+result_type!(ClassInfo);
+result_type!(MoveOutcome);
+result_type!(HandledObject);
+result_type!(NavigationPath);
+result_type!(NavigationOutcome);
+result_type!(FirstHits);
+result_type!(AllHits);
+result_type!(Overlaps);
+result_type!(VoxelGrid);
+result_type!(CreatedCamera);
+result_type!(Snapshot);
+result_type!(SnapshotList);
+result_type!(LoadedArena);
+result_type!(Placement);
+result_type!(ArenaList);
+result_type!(AssetInfo);
+result_type!(AssetList);
+result_type!(InputState);
+result_type!(ConsoleOutput);

@@ -287,6 +287,221 @@ impl Decode for Outcome {
     }
 }
 
+/// Which way an actor turns while it moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
+pub enum Facing {
+    /// Towards where it is going.
+    #[default]
+    #[serde(rename = "travel")]
+    Travel,
+    /// It does not turn.
+    #[serde(rename = "keep")]
+    Keep,
+}
+
+impl Facing {
+    /// Every case, in declaration order.
+    pub const ALL: &[Self] = &[Self::Travel, Self::Keep];
+    const CASES: &[Case] = &[
+        Case { wit_name: "travel", json_name: "travel", fallback: false },
+        Case { wit_name: "keep", json_name: "keep", fallback: false },
+    ];
+
+    /// Its spelling in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::CASES[self as usize].json_name
+    }
+}
+
+impl Shaped for Facing {
+    const SHAPE: Shape = Shape::Enum(Self::CASES);
+}
+
+impl Check for Facing {}
+
+impl Decode for Facing {
+    fn decode(value: Value, _: &mut Warnings) -> Result<Self, Fault> {
+        decode_case(&value, Self::CASES).map(|index| Self::ALL[index])
+    }
+}
+
+/// One of a character's hands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
+pub enum Hand {
+    /// The right hand.
+    #[default]
+    #[serde(rename = "right")]
+    Right,
+    /// The left hand.
+    #[serde(rename = "left")]
+    Left,
+}
+
+impl Hand {
+    /// Every case, in declaration order.
+    pub const ALL: &[Self] = &[Self::Right, Self::Left];
+    const CASES: &[Case] = &[
+        Case { wit_name: "right", json_name: "right", fallback: false },
+        Case { wit_name: "left", json_name: "left", fallback: false },
+    ];
+
+    /// Its spelling in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::CASES[self as usize].json_name
+    }
+}
+
+impl Shaped for Hand {
+    const SHAPE: Shape = Shape::Enum(Self::CASES);
+}
+
+impl Check for Hand {}
+
+impl Decode for Hand {
+    fn decode(value: Value, _: &mut Warnings) -> Result<Self, Fault> {
+        decode_case(&value, Self::CASES).map(|index| Self::ALL[index])
+    }
+}
+
+/// The kinds of actor that a sensor tells apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
+pub enum ObjectType {
+    /// Scenery.
+    #[default]
+    #[serde(rename = "static")]
+    Static,
+    /// Moved by commands, like a door.
+    #[serde(rename = "kinematic")]
+    Kinematic,
+    /// Moved by physics.
+    #[serde(rename = "dynamic")]
+    Dynamic,
+    /// A character.
+    #[serde(rename = "character")]
+    Character,
+    /// A trigger.
+    #[serde(rename = "trigger")]
+    Trigger,
+}
+
+impl ObjectType {
+    /// Every case, in declaration order.
+    pub const ALL: &[Self] = &[Self::Static, Self::Kinematic, Self::Dynamic, Self::Character, Self::Trigger];
+    const CASES: &[Case] = &[
+        Case { wit_name: "static", json_name: "static", fallback: false },
+        Case { wit_name: "kinematic", json_name: "kinematic", fallback: false },
+        Case { wit_name: "dynamic", json_name: "dynamic", fallback: false },
+        Case { wit_name: "character", json_name: "character", fallback: false },
+        Case { wit_name: "trigger", json_name: "trigger", fallback: false },
+    ];
+
+    /// Its spelling in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::CASES[self as usize].json_name
+    }
+}
+
+impl Shaped for ObjectType {
+    const SHAPE: Shape = Shape::Enum(Self::CASES);
+}
+
+impl Check for ObjectType {}
+
+impl Decode for ObjectType {
+    fn decode(value: Value, _: &mut Warnings) -> Result<Self, Fault> {
+        decode_case(&value, Self::CASES).map(|index| Self::ALL[index])
+    }
+}
+
+/// A shape to probe with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
+pub enum ProbeShape {
+    /// A box.
+    #[default]
+    #[serde(rename = "box")]
+    Box,
+    /// A ball.
+    #[serde(rename = "sphere")]
+    Sphere,
+    /// A capsule along its own Z axis.
+    #[serde(rename = "capsule")]
+    Capsule,
+}
+
+impl ProbeShape {
+    /// Every case, in declaration order.
+    pub const ALL: &[Self] = &[Self::Box, Self::Sphere, Self::Capsule];
+    const CASES: &[Case] = &[
+        Case { wit_name: "box", json_name: "box", fallback: false },
+        Case { wit_name: "sphere", json_name: "sphere", fallback: false },
+        Case { wit_name: "capsule", json_name: "capsule", fallback: false },
+    ];
+
+    /// Its spelling in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::CASES[self as usize].json_name
+    }
+}
+
+impl Shaped for ProbeShape {
+    const SHAPE: Shape = Shape::Enum(Self::CASES);
+}
+
+impl Check for ProbeShape {}
+
+impl Decode for ProbeShape {
+    fn decode(value: Value, _: &mut Warnings) -> Result<Self, Fault> {
+        decode_case(&value, Self::CASES).map(|index| Self::ALL[index])
+    }
+}
+
+/// How a picture is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
+pub enum ImageEncoding {
+    /// A PNG file.
+    #[default]
+    #[serde(rename = "png")]
+    Png,
+    /// A JPEG file.
+    #[serde(rename = "jpeg")]
+    Jpeg,
+    /// Four bytes a pixel, RGBA, top row first.
+    #[serde(rename = "raw")]
+    Raw,
+}
+
+impl ImageEncoding {
+    /// Every case, in declaration order.
+    pub const ALL: &[Self] = &[Self::Png, Self::Jpeg, Self::Raw];
+    const CASES: &[Case] = &[
+        Case { wit_name: "png", json_name: "png", fallback: false },
+        Case { wit_name: "jpeg", json_name: "jpeg", fallback: false },
+        Case { wit_name: "raw", json_name: "raw", fallback: false },
+    ];
+
+    /// Its spelling in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::CASES[self as usize].json_name
+    }
+}
+
+impl Shaped for ImageEncoding {
+    const SHAPE: Shape = Shape::Enum(Self::CASES);
+}
+
+impl Check for ImageEncoding {}
+
+impl Decode for ImageEncoding {
+    fn decode(value: Value, _: &mut Warnings) -> Result<Self, Fault> {
+        decode_case(&value, Self::CASES).map(|index| Self::ALL[index])
+    }
+}
+
 /// A point or a direction.
 #[derive(Clone, Debug, PartialEq, Copy)]
 pub struct Vec3 {
@@ -2351,205 +2566,6 @@ impl Shaped for EmitRequest {
     };
 }
 
-/// The parameters of `LoadLevel`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct LoadLevelRequest {
-    /// The level's path. A bare name means `/Game/Maps/NAME`.
-    #[serde(rename = "levelPath")]
-    pub level_path: String,
-    /// Decides everything random in the level. By default, the seed in use.
-    pub seed: Option<u64>,
-}
-
-impl Default for LoadLevelRequest {
-    fn default() -> Self {
-        Self { level_path: Default::default(), seed: Default::default() }
-    }
-}
-
-impl Decode for LoadLevelRequest {
-    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
-        Ok(Self { level_path: fields.take(0)?, seed: fields.take(1)? })
-    }
-}
-
-impl Check for LoadLevelRequest {
-    fn check(&self) -> Result<(), Fault> {
-        check::size("levelPath", &self.level_path, 1000)?;
-        check::field("levelPath", &self.level_path)?;
-        check::field("seed", &self.seed)?;
-        Ok(())
-    }
-}
-
-impl Shaped for LoadLevelRequest {
-    const SHAPE: Shape = Shape::Record {
-        array: false,
-        fields: &[
-            Field {
-                wit_name: "level-path",
-                json_name: "levelPath",
-                aliases: &["level"],
-                shape: Shape::String,
-            },
-            Field { wit_name: "seed", json_name: "seed", aliases: &[], shape: Shape::Option(&Shape::U64) },
-        ],
-    };
-}
-
-/// The level that a world now holds.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct LoadedLevel {
-    /// The level's full path.
-    #[serde(rename = "loadedMap")]
-    pub loaded_map: String,
-}
-
-impl Default for LoadedLevel {
-    fn default() -> Self {
-        Self { loaded_map: Default::default() }
-    }
-}
-
-impl Decode for LoadedLevel {
-    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
-        Ok(Self { loaded_map: fields.take(0)? })
-    }
-}
-
-impl Check for LoadedLevel {
-    fn check(&self) -> Result<(), Fault> {
-        check::field("loadedMap", &self.loaded_map)?;
-        Ok(())
-    }
-}
-
-impl Shaped for LoadedLevel {
-    const SHAPE: Shape = Shape::Record {
-        array: false,
-        fields: &[Field {
-            wit_name: "loaded-map",
-            json_name: "loadedMap",
-            aliases: &[],
-            shape: Shape::String,
-        }],
-    };
-}
-
-/// The parameters of `ResetLevel`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct ResetLevelRequest {
-    /// Decides everything random in the level. By default, the seed in use.
-    pub seed: Option<u64>,
-}
-
-impl Default for ResetLevelRequest {
-    fn default() -> Self {
-        Self { seed: Default::default() }
-    }
-}
-
-impl Decode for ResetLevelRequest {
-    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
-        Ok(Self { seed: fields.take(0)? })
-    }
-}
-
-impl Check for ResetLevelRequest {
-    fn check(&self) -> Result<(), Fault> {
-        check::field("seed", &self.seed)?;
-        Ok(())
-    }
-}
-
-impl Shaped for ResetLevelRequest {
-    const SHAPE: Shape = Shape::Record {
-        array: false,
-        fields: &[Field {
-            wit_name: "seed",
-            json_name: "seed",
-            aliases: &[],
-            shape: Shape::Option(&Shape::U64),
-        }],
-    };
-}
-
-/// The parameters of `StateHash`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct StateHashRequest {
-    /// Hashes only this arena.
-    pub arena: Option<ArenaId>,
-}
-
-impl Default for StateHashRequest {
-    fn default() -> Self {
-        Self { arena: Default::default() }
-    }
-}
-
-impl Decode for StateHashRequest {
-    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
-        Ok(Self { arena: fields.take(0)? })
-    }
-}
-
-impl Check for StateHashRequest {
-    fn check(&self) -> Result<(), Fault> {
-        check::field("arena", &self.arena)?;
-        Ok(())
-    }
-}
-
-impl Shaped for StateHashRequest {
-    const SHAPE: Shape = Shape::Record {
-        array: false,
-        fields: &[Field {
-            wit_name: "arena",
-            json_name: "arena",
-            aliases: &[],
-            shape: Shape::Option(&Shape::U64),
-        }],
-    };
-}
-
-/// A fingerprint of a world.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct HashedState {
-    /// Equal for worlds in the same state.
-    pub hash: String,
-}
-
-impl Default for HashedState {
-    fn default() -> Self {
-        Self { hash: Default::default() }
-    }
-}
-
-impl Decode for HashedState {
-    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
-        Ok(Self { hash: fields.take(0)? })
-    }
-}
-
-impl Check for HashedState {
-    fn check(&self) -> Result<(), Fault> {
-        check::field("hash", &self.hash)?;
-        Ok(())
-    }
-}
-
-impl Shaped for HashedState {
-    const SHAPE: Shape = Shape::Record {
-        array: false,
-        fields: &[Field { wit_name: "hash", json_name: "hash", aliases: &[], shape: Shape::String }],
-    };
-}
-
 /// The parameters of `SpawnActor`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SpawnActorRequest {
@@ -3162,5 +3178,4414 @@ impl Shaped for ActorLocation {
     const SHAPE: Shape = Shape::Record {
         array: false,
         fields: &[Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE }],
+    };
+}
+
+/// The parameters of `SetActorTransform`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SetActorTransformRequest {
+    /// The actor to move.
+    pub actor: ActorRef,
+    /// Where it goes. By default, it stays.
+    pub location: Option<Vec3>,
+    /// Which way it faces. By default, as before.
+    pub rotation: Option<Rotator>,
+    /// Its size, as a multiple of the class's. By default, as before.
+    pub scale: Option<Vec3>,
+    /// Lets a dynamic actor or a falling character keep its velocity.
+    #[serde(rename = "keepVelocity")]
+    pub keep_velocity: bool,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SetActorTransformRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            location: Default::default(),
+            rotation: Default::default(),
+            scale: Default::default(),
+            keep_velocity: false,
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for SetActorTransformRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            location: fields.take(1)?,
+            rotation: fields.take(2)?,
+            scale: fields.take(3)?,
+            keep_velocity: fields.take::<Option<_>>(4)?.unwrap_or(false),
+            arena: fields.take(5)?,
+        })
+    }
+}
+
+impl Check for SetActorTransformRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        check::field("scale", &self.scale)?;
+        check::field("keepVelocity", &self.keep_velocity)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SetActorTransformRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field {
+                wit_name: "location",
+                json_name: "location",
+                aliases: &[],
+                shape: Shape::Option(&Vec3::SHAPE),
+            },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+            Field { wit_name: "scale", json_name: "scale", aliases: &[], shape: Shape::Option(&Vec3::SHAPE) },
+            Field {
+                wit_name: "keep-velocity",
+                json_name: "keepVelocity",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `SetActorMaterial`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SetActorMaterialRequest {
+    /// The actor to paint.
+    pub actor: ActorRef,
+    /// A built-in material such as `/Game/Materials/Red`, or one of the level's. A bare name will do.
+    #[serde(rename = "materialPath")]
+    pub material_path: String,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SetActorMaterialRequest {
+    fn default() -> Self {
+        Self { actor: Default::default(), material_path: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for SetActorMaterialRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { actor: fields.take(0)?, material_path: fields.take(1)?, arena: fields.take(2)? })
+    }
+}
+
+impl Check for SetActorMaterialRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::size("materialPath", &self.material_path, 1000)?;
+        check::field("materialPath", &self.material_path)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SetActorMaterialRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field {
+                wit_name: "material-path",
+                json_name: "materialPath",
+                aliases: &["material"],
+                shape: Shape::String,
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `AttachActor`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct AttachActorRequest {
+    /// The actor that is to follow.
+    pub actor: ActorRef,
+    /// The actor to follow, in the same arena. Without one, the actor is set free where it is.
+    pub parent: Option<ActorRef>,
+    /// Where it sits, along the parent's own axes. By default, it stays where it is.
+    pub location: Option<Vec3>,
+    /// Which way it faces, relative to the parent. By default, as before.
+    pub rotation: Option<Rotator>,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for AttachActorRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            parent: Default::default(),
+            location: Default::default(),
+            rotation: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for AttachActorRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            parent: fields.take(1)?,
+            location: fields.take(2)?,
+            rotation: fields.take(3)?,
+            arena: fields.take(4)?,
+        })
+    }
+}
+
+impl Check for AttachActorRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("parent", &self.parent)?;
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for AttachActorRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field {
+                wit_name: "parent",
+                json_name: "parent",
+                aliases: &[],
+                shape: Shape::Option(&Shape::ActorRef),
+            },
+            Field {
+                wit_name: "location",
+                json_name: "location",
+                aliases: &[],
+                shape: Shape::Option(&Vec3::SHAPE),
+            },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `LoadLevel`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LoadLevelRequest {
+    /// The level's path. A bare name means `/Game/Maps/NAME`.
+    #[serde(rename = "levelPath")]
+    pub level_path: String,
+    /// Decides everything random in the level. By default, the seed in use.
+    pub seed: Option<u64>,
+}
+
+impl Default for LoadLevelRequest {
+    fn default() -> Self {
+        Self { level_path: Default::default(), seed: Default::default() }
+    }
+}
+
+impl Decode for LoadLevelRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { level_path: fields.take(0)?, seed: fields.take(1)? })
+    }
+}
+
+impl Check for LoadLevelRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("levelPath", &self.level_path, 1000)?;
+        check::field("levelPath", &self.level_path)?;
+        check::field("seed", &self.seed)?;
+        Ok(())
+    }
+}
+
+impl Shaped for LoadLevelRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "level-path",
+                json_name: "levelPath",
+                aliases: &["level"],
+                shape: Shape::String,
+            },
+            Field { wit_name: "seed", json_name: "seed", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The level that a world now holds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LoadedLevel {
+    /// The level's full path.
+    #[serde(rename = "loadedMap")]
+    pub loaded_map: String,
+}
+
+impl Default for LoadedLevel {
+    fn default() -> Self {
+        Self { loaded_map: Default::default() }
+    }
+}
+
+impl Decode for LoadedLevel {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { loaded_map: fields.take(0)? })
+    }
+}
+
+impl Check for LoadedLevel {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("loadedMap", &self.loaded_map)?;
+        Ok(())
+    }
+}
+
+impl Shaped for LoadedLevel {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "loaded-map",
+            json_name: "loadedMap",
+            aliases: &[],
+            shape: Shape::String,
+        }],
+    };
+}
+
+/// The parameters of `ResetLevel`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ResetLevelRequest {
+    /// Decides everything random in the level. By default, the seed in use.
+    pub seed: Option<u64>,
+}
+
+impl Default for ResetLevelRequest {
+    fn default() -> Self {
+        Self { seed: Default::default() }
+    }
+}
+
+impl Decode for ResetLevelRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { seed: fields.take(0)? })
+    }
+}
+
+impl Check for ResetLevelRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("seed", &self.seed)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ResetLevelRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "seed",
+            json_name: "seed",
+            aliases: &[],
+            shape: Shape::Option(&Shape::U64),
+        }],
+    };
+}
+
+/// The parameters of `GetLevelInfo`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GetLevelInfoRequest {
+    /// Describes this arena's level, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for GetLevelInfoRequest {
+    fn default() -> Self {
+        Self { arena: Default::default() }
+    }
+}
+
+impl Decode for GetLevelInfoRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { arena: fields.take(0)? })
+    }
+}
+
+impl Check for GetLevelInfoRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for GetLevelInfoRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "arena",
+            json_name: "arena",
+            aliases: &[],
+            shape: Shape::Option(&Shape::U64),
+        }],
+    };
+}
+
+/// A named box of a level, in which things are spawned.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RegionInfo {
+    /// Its name.
+    pub name: String,
+    /// Its extent.
+    pub bounds: Bounds,
+}
+
+impl Default for RegionInfo {
+    fn default() -> Self {
+        Self { name: Default::default(), bounds: Default::default() }
+    }
+}
+
+impl Decode for RegionInfo {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { name: fields.take(0)?, bounds: fields.take(1)? })
+    }
+}
+
+impl Check for RegionInfo {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("name", &self.name)?;
+        check::field("bounds", &self.bounds)?;
+        Ok(())
+    }
+}
+
+impl Shaped for RegionInfo {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+            Field { wit_name: "bounds", json_name: "bounds", aliases: &[], shape: Bounds::SHAPE },
+        ],
+    };
+}
+
+/// What a level offers.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LevelInfo {
+    /// Its path.
+    #[serde(rename = "levelPath")]
+    pub level_path: String,
+    /// What its file says about it.
+    pub description: String,
+    /// The seed in use.
+    pub seed: u64,
+    /// The box that held its actors when it was loaded.
+    pub bounds: Bounds,
+    /// The classes that can be spawned in it, the built-in ones included.
+    pub classes: Vec<String>,
+    /// The paths of the materials that can be used in it, the built-in ones included.
+    pub materials: Vec<String>,
+    /// Its spawn regions.
+    pub regions: Vec<RegionInfo>,
+}
+
+impl Default for LevelInfo {
+    fn default() -> Self {
+        Self {
+            level_path: Default::default(),
+            description: Default::default(),
+            seed: Default::default(),
+            bounds: Default::default(),
+            classes: Default::default(),
+            materials: Default::default(),
+            regions: Default::default(),
+        }
+    }
+}
+
+impl Decode for LevelInfo {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            level_path: fields.take(0)?,
+            description: fields.take(1)?,
+            seed: fields.take(2)?,
+            bounds: fields.take(3)?,
+            classes: fields.take(4)?,
+            materials: fields.take(5)?,
+            regions: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for LevelInfo {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("levelPath", &self.level_path)?;
+        check::field("description", &self.description)?;
+        check::field("seed", &self.seed)?;
+        check::field("bounds", &self.bounds)?;
+        check::field("classes", &self.classes)?;
+        check::field("materials", &self.materials)?;
+        check::field("regions", &self.regions)?;
+        Ok(())
+    }
+}
+
+impl Shaped for LevelInfo {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "level-path", json_name: "levelPath", aliases: &[], shape: Shape::String },
+            Field { wit_name: "description", json_name: "description", aliases: &[], shape: Shape::String },
+            Field { wit_name: "seed", json_name: "seed", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "bounds", json_name: "bounds", aliases: &[], shape: Bounds::SHAPE },
+            Field {
+                wit_name: "classes",
+                json_name: "classes",
+                aliases: &[],
+                shape: Shape::List(&Shape::String),
+            },
+            Field {
+                wit_name: "materials",
+                json_name: "materials",
+                aliases: &[],
+                shape: Shape::List(&Shape::String),
+            },
+            Field {
+                wit_name: "regions",
+                json_name: "regions",
+                aliases: &[],
+                shape: Shape::List(&RegionInfo::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `FindSpawnPoint`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FindSpawnPointRequest {
+    /// One of the level's regions. By default, one is drawn in proportion to its area.
+    pub region: Option<String>,
+    /// What has to fit there.
+    pub class: String,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for FindSpawnPointRequest {
+    fn default() -> Self {
+        Self { region: Default::default(), class: String::from("Character"), arena: Default::default() }
+    }
+}
+
+impl Decode for FindSpawnPointRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            region: fields.take(0)?,
+            class: fields.take::<Option<_>>(1)?.unwrap_or(String::from("Character")),
+            arena: fields.take(2)?,
+        })
+    }
+}
+
+impl Check for FindSpawnPointRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("region", &self.region, 200)?;
+        check::field("region", &self.region)?;
+        check::size("class", &self.class, 1000)?;
+        check::field("class", &self.class)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for FindSpawnPointRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "region",
+                json_name: "region",
+                aliases: &[],
+                shape: Shape::Option(&Shape::String),
+            },
+            Field {
+                wit_name: "class",
+                json_name: "class",
+                aliases: &[],
+                shape: Shape::Option(&Shape::String),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// A place drawn at random.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RandomPoint {
+    /// Where it is.
+    pub location: Vec3,
+}
+
+impl Default for RandomPoint {
+    fn default() -> Self {
+        Self { location: Default::default() }
+    }
+}
+
+impl Decode for RandomPoint {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { location: fields.take(0)? })
+    }
+}
+
+impl Check for RandomPoint {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("location", &self.location)?;
+        Ok(())
+    }
+}
+
+impl Shaped for RandomPoint {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE }],
+    };
+}
+
+/// The parameters of `StateHash`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct StateHashRequest {
+    /// Hashes only this arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for StateHashRequest {
+    fn default() -> Self {
+        Self { arena: Default::default() }
+    }
+}
+
+impl Decode for StateHashRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { arena: fields.take(0)? })
+    }
+}
+
+impl Check for StateHashRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for StateHashRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "arena",
+            json_name: "arena",
+            aliases: &[],
+            shape: Shape::Option(&Shape::U64),
+        }],
+    };
+}
+
+/// A fingerprint of a world.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct HashedState {
+    /// Equal for worlds in the same state.
+    pub hash: String,
+}
+
+impl Default for HashedState {
+    fn default() -> Self {
+        Self { hash: Default::default() }
+    }
+}
+
+impl Decode for HashedState {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { hash: fields.take(0)? })
+    }
+}
+
+impl Check for HashedState {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("hash", &self.hash)?;
+        Ok(())
+    }
+}
+
+impl Shaped for HashedState {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "hash", json_name: "hash", aliases: &[], shape: Shape::String }],
+    };
+}
+
+/// The value of a property, or what a method returned.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PropertyValue {
+    /// The value.
+    pub value: Value,
+}
+
+impl Default for PropertyValue {
+    fn default() -> Self {
+        Self { value: Default::default() }
+    }
+}
+
+impl Decode for PropertyValue {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { value: fields.take(0)? })
+    }
+}
+
+impl Check for PropertyValue {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("value", &self.value)?;
+        Ok(())
+    }
+}
+
+impl Shaped for PropertyValue {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "value", json_name: "value", aliases: &[], shape: Shape::Json }],
+    };
+}
+
+/// The parameters of `GetProperty`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GetPropertyRequest {
+    /// The actor.
+    pub actor: ActorRef,
+    /// Its dotted path, such as `mass`, `door.open` or `user.score`.
+    pub property: String,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for GetPropertyRequest {
+    fn default() -> Self {
+        Self { actor: Default::default(), property: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for GetPropertyRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { actor: fields.take(0)?, property: fields.take(1)?, arena: fields.take(2)? })
+    }
+}
+
+impl Check for GetPropertyRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::size("property", &self.property, 500)?;
+        check::field("property", &self.property)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for GetPropertyRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field {
+                wit_name: "property",
+                json_name: "property",
+                aliases: &["propertyName"],
+                shape: Shape::String,
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `SetProperty`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SetPropertyRequest {
+    /// The actor.
+    pub actor: ActorRef,
+    /// Its dotted path, such as `mass`, `door.open` or `user.score`.
+    pub property: String,
+    /// The new value. Anything can be stored under `user.`.
+    pub value: Value,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SetPropertyRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            property: Default::default(),
+            value: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for SetPropertyRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            property: fields.take(1)?,
+            value: fields.take(2)?,
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for SetPropertyRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::size("property", &self.property, 500)?;
+        check::field("property", &self.property)?;
+        check::field("value", &self.value)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SetPropertyRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field {
+                wit_name: "property",
+                json_name: "property",
+                aliases: &["propertyName"],
+                shape: Shape::String,
+            },
+            Field { wit_name: "value", json_name: "value", aliases: &[], shape: Shape::Json },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `CallMethod`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CallMethodRequest {
+    /// The actor.
+    pub actor: ActorRef,
+    /// The method's name, such as a door's `Open`.
+    pub method: String,
+    /// Its arguments: a list, or an object by name.
+    pub args: Option<Value>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for CallMethodRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            method: Default::default(),
+            args: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for CallMethodRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            method: fields.take(1)?,
+            args: fields.take(2)?,
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for CallMethodRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::size("method", &self.method, 200)?;
+        check::field("method", &self.method)?;
+        check::field("args", &self.args)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for CallMethodRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "method", json_name: "method", aliases: &["methodName"], shape: Shape::String },
+            Field { wit_name: "args", json_name: "args", aliases: &[], shape: Shape::Option(&Shape::Json) },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `DescribeClass`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct DescribeClassRequest {
+    /// A class. Give this or `actor`.
+    pub class: Option<String>,
+    /// An actor, for its class with its own values.
+    pub actor: Option<ActorRef>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for DescribeClassRequest {
+    fn default() -> Self {
+        Self { class: Default::default(), actor: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for DescribeClassRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { class: fields.take(0)?, actor: fields.take(1)?, arena: fields.take(2)? })
+    }
+}
+
+impl Check for DescribeClassRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("class", &self.class, 1000)?;
+        check::field("class", &self.class)?;
+        check::field("actor", &self.actor)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for DescribeClassRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "class",
+                json_name: "class",
+                aliases: &[],
+                shape: Shape::Option(&Shape::String),
+            },
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::Option(&Shape::ActorRef),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// One property of a class.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PropertyInfo {
+    /// Its dotted path.
+    pub name: String,
+    /// What it means and which values it takes.
+    pub description: String,
+    /// Whether `SetProperty` can change it.
+    pub writable: bool,
+    /// The class's or the actor's value.
+    pub value: Value,
+}
+
+impl Default for PropertyInfo {
+    fn default() -> Self {
+        Self {
+            name: Default::default(),
+            description: Default::default(),
+            writable: Default::default(),
+            value: Default::default(),
+        }
+    }
+}
+
+impl Decode for PropertyInfo {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            name: fields.take(0)?,
+            description: fields.take(1)?,
+            writable: fields.take(2)?,
+            value: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for PropertyInfo {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("name", &self.name)?;
+        check::field("description", &self.description)?;
+        check::field("writable", &self.writable)?;
+        check::field("value", &self.value)?;
+        Ok(())
+    }
+}
+
+impl Shaped for PropertyInfo {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+            Field { wit_name: "description", json_name: "description", aliases: &[], shape: Shape::String },
+            Field { wit_name: "writable", json_name: "writable", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "value", json_name: "value", aliases: &[], shape: Shape::Json },
+        ],
+    };
+}
+
+/// One method of a class.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MethodInfo {
+    /// Its name.
+    pub name: String,
+    /// What it does.
+    pub description: String,
+    /// The names of its arguments, in order.
+    pub args: Vec<String>,
+}
+
+impl Default for MethodInfo {
+    fn default() -> Self {
+        Self { name: Default::default(), description: Default::default(), args: Default::default() }
+    }
+}
+
+impl Decode for MethodInfo {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { name: fields.take(0)?, description: fields.take(1)?, args: fields.take(2)? })
+    }
+}
+
+impl Check for MethodInfo {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("name", &self.name)?;
+        check::field("description", &self.description)?;
+        check::field("args", &self.args)?;
+        Ok(())
+    }
+}
+
+impl Shaped for MethodInfo {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+            Field { wit_name: "description", json_name: "description", aliases: &[], shape: Shape::String },
+            Field { wit_name: "args", json_name: "args", aliases: &[], shape: Shape::List(&Shape::String) },
+        ],
+    };
+}
+
+/// What can be done with a class.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ClassInfo {
+    /// Its name.
+    pub class: String,
+    /// Its properties.
+    pub properties: Vec<PropertyInfo>,
+    /// Its methods.
+    pub methods: Vec<MethodInfo>,
+}
+
+impl Default for ClassInfo {
+    fn default() -> Self {
+        Self { class: Default::default(), properties: Default::default(), methods: Default::default() }
+    }
+}
+
+impl Decode for ClassInfo {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { class: fields.take(0)?, properties: fields.take(1)?, methods: fields.take(2)? })
+    }
+}
+
+impl Check for ClassInfo {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("class", &self.class)?;
+        check::field("properties", &self.properties)?;
+        check::field("methods", &self.methods)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ClassInfo {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "class", json_name: "class", aliases: &[], shape: Shape::String },
+            Field {
+                wit_name: "properties",
+                json_name: "properties",
+                aliases: &[],
+                shape: Shape::List(&PropertyInfo::SHAPE),
+            },
+            Field {
+                wit_name: "methods",
+                json_name: "methods",
+                aliases: &[],
+                shape: Shape::List(&MethodInfo::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `MoveTowards`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MoveTowardsRequest {
+    /// The actor to move, of any kind.
+    pub actor: ActorRef,
+    /// Where to. Its Z is ignored.
+    pub target: Vec3,
+    /// In cm/s.
+    pub speed: f64,
+    /// How near is near enough, in cm.
+    pub tolerance: f64,
+    /// By default, a character faces its travel and anything else keeps its rotation.
+    pub facing: Option<Facing>,
+    /// A direction to face instead.
+    pub direction: Option<Vec3>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for MoveTowardsRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            target: Default::default(),
+            speed: 300.0,
+            tolerance: 5.0,
+            facing: Default::default(),
+            direction: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for MoveTowardsRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            target: fields.take(1)?,
+            speed: fields.take::<Option<_>>(2)?.unwrap_or(300.0),
+            tolerance: fields.take::<Option<_>>(3)?.unwrap_or(5.0),
+            facing: fields.take(4)?,
+            direction: fields.take(5)?,
+            arena: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for MoveTowardsRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("target", &self.target)?;
+        check::range("speed", &self.speed, 0.001, 10000000.0)?;
+        check::range("tolerance", &self.tolerance, 0.0, 1000000000.0)?;
+        check::field("facing", &self.facing)?;
+        check::field("direction", &self.direction)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for MoveTowardsRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "target", json_name: "target", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "speed", json_name: "speed", aliases: &[], shape: Shape::Option(&Shape::F64) },
+            Field {
+                wit_name: "tolerance",
+                json_name: "tolerance",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "facing",
+                json_name: "facing",
+                aliases: &[],
+                shape: Shape::Option(&Facing::SHAPE),
+            },
+            Field {
+                wit_name: "direction",
+                json_name: "direction",
+                aliases: &[],
+                shape: Shape::Option(&Vec3::SHAPE),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// How a straight move ended.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MoveOutcome {
+    /// Whether it came within the tolerance.
+    pub reached: bool,
+    /// Where the actor is now.
+    pub location: Vec3,
+    /// The actor that blocked it.
+    pub hit: Option<ActorState>,
+}
+
+impl Default for MoveOutcome {
+    fn default() -> Self {
+        Self { reached: Default::default(), location: Default::default(), hit: Default::default() }
+    }
+}
+
+impl Decode for MoveOutcome {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { reached: fields.take(0)?, location: fields.take(1)?, hit: fields.take(2)? })
+    }
+}
+
+impl Check for MoveOutcome {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("reached", &self.reached)?;
+        check::field("location", &self.location)?;
+        check::field("hit", &self.hit)?;
+        Ok(())
+    }
+}
+
+impl Shaped for MoveOutcome {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "reached", json_name: "reached", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "hit",
+                json_name: "hit",
+                aliases: &[],
+                shape: Shape::Option(&ActorState::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `SetMovement`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SetMovementRequest {
+    /// The character to drive.
+    pub actor: ActorRef,
+    /// In cm/s. An upward Z makes it jump once, if it stands on something.
+    pub velocity: Vec3,
+    /// In degrees a second.
+    #[serde(rename = "yawRate")]
+    pub yaw_rate: f64,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SetMovementRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            velocity: Default::default(),
+            yaw_rate: 0.0,
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for SetMovementRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            velocity: fields.take(1)?,
+            yaw_rate: fields.take::<Option<_>>(2)?.unwrap_or(0.0),
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for SetMovementRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("velocity", &self.velocity)?;
+        check::range("yawRate", &self.yaw_rate, -1000000.0, 1000000.0)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SetMovementRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "velocity", json_name: "velocity", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "yaw-rate",
+                json_name: "yawRate",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `SetVelocity`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SetVelocityRequest {
+    /// A dynamic or kinematic actor.
+    pub actor: ActorRef,
+    /// In cm/s. By default, as before.
+    pub velocity: Option<Vec3>,
+    /// In degrees a second about X, Y and Z; a positive Z adds yaw. By default, as before.
+    #[serde(rename = "angularVelocity")]
+    pub angular_velocity: Option<Vec3>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SetVelocityRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            velocity: Default::default(),
+            angular_velocity: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for SetVelocityRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            velocity: fields.take(1)?,
+            angular_velocity: fields.take(2)?,
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for SetVelocityRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("velocity", &self.velocity)?;
+        check::field("angularVelocity", &self.angular_velocity)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SetVelocityRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field {
+                wit_name: "velocity",
+                json_name: "velocity",
+                aliases: &[],
+                shape: Shape::Option(&Vec3::SHAPE),
+            },
+            Field {
+                wit_name: "angular-velocity",
+                json_name: "angularVelocity",
+                aliases: &[],
+                shape: Shape::Option(&Vec3::SHAPE),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `AddImpulse`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct AddImpulseRequest {
+    /// A dynamic actor.
+    pub actor: ActorRef,
+    /// In kg·cm/s: the velocity changes by this divided by the `mass` property.
+    pub impulse: Vec3,
+    /// The point that is struck. By default, the centre of mass.
+    pub location: Option<Vec3>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for AddImpulseRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            impulse: Default::default(),
+            location: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for AddImpulseRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            impulse: fields.take(1)?,
+            location: fields.take(2)?,
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for AddImpulseRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("impulse", &self.impulse)?;
+        check::field("location", &self.location)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for AddImpulseRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "impulse", json_name: "impulse", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "location",
+                json_name: "location",
+                aliases: &[],
+                shape: Shape::Option(&Vec3::SHAPE),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `PickUpObject`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PickUpObjectRequest {
+    /// The character.
+    pub actor: ActorRef,
+    /// What to pick up: a dynamic actor, or one whose `pickable` property is true.
+    pub object: ActorRef,
+    /// By default, the right hand if it is free, otherwise the left.
+    pub hand: Option<Hand>,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for PickUpObjectRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            object: Default::default(),
+            hand: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for PickUpObjectRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            object: fields.take(1)?,
+            hand: fields.take(2)?,
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for PickUpObjectRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("object", &self.object)?;
+        check::field("hand", &self.hand)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for PickUpObjectRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "object", json_name: "object", aliases: &[], shape: Shape::ActorRef },
+            Field { wit_name: "hand", json_name: "hand", aliases: &[], shape: Shape::Option(&Hand::SHAPE) },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// What a hand took or let go.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct HandledObject {
+    /// The object.
+    pub object: ActorId,
+    /// The hand.
+    pub hand: Hand,
+    /// Where the object is now.
+    pub location: Vec3,
+}
+
+impl Default for HandledObject {
+    fn default() -> Self {
+        Self { object: Default::default(), hand: Default::default(), location: Default::default() }
+    }
+}
+
+impl Decode for HandledObject {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { object: fields.take(0)?, hand: fields.take(1)?, location: fields.take(2)? })
+    }
+}
+
+impl Check for HandledObject {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("object", &self.object)?;
+        check::field("hand", &self.hand)?;
+        check::field("location", &self.location)?;
+        Ok(())
+    }
+}
+
+impl Shaped for HandledObject {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "object", json_name: "object", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "hand", json_name: "hand", aliases: &[], shape: Hand::SHAPE },
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+        ],
+    };
+}
+
+/// The parameters of `DropObject`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct DropObjectRequest {
+    /// The character.
+    pub actor: ActorRef,
+    /// By default, the right hand if it holds something, otherwise the left.
+    pub hand: Option<Hand>,
+    /// Where to let go of it; an object that would be sunk into a surface is put on top. By default,
+    /// beside the character.
+    pub location: Option<Vec3>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for DropObjectRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            hand: Default::default(),
+            location: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for DropObjectRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            hand: fields.take(1)?,
+            location: fields.take(2)?,
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for DropObjectRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("hand", &self.hand)?;
+        check::field("location", &self.location)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for DropObjectRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "hand", json_name: "hand", aliases: &[], shape: Shape::Option(&Hand::SHAPE) },
+            Field {
+                wit_name: "location",
+                json_name: "location",
+                aliases: &[],
+                shape: Shape::Option(&Vec3::SHAPE),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `QueryNavigationPath`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct QueryNavigationPathRequest {
+    /// Where from. It snaps to walkable floor within 100 cm across and 300 cm up or down.
+    pub start: Vec3,
+    /// Where to. It snaps likewise.
+    pub end: Vec3,
+    /// If there is no complete path, gives one to the nearest place that can be reached.
+    #[serde(rename = "allowPartial")]
+    pub allow_partial: bool,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for QueryNavigationPathRequest {
+    fn default() -> Self {
+        Self {
+            start: Default::default(),
+            end: Default::default(),
+            allow_partial: false,
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for QueryNavigationPathRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            start: fields.take(0)?,
+            end: fields.take(1)?,
+            allow_partial: fields.take::<Option<_>>(2)?.unwrap_or(false),
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for QueryNavigationPathRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("start", &self.start)?;
+        check::field("end", &self.end)?;
+        check::field("allowPartial", &self.allow_partial)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for QueryNavigationPathRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "start", json_name: "start", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "end", json_name: "end", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "allow-partial",
+                json_name: "allowPartial",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// A way over the floor.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct NavigationPath {
+    /// Its corners, both ends included.
+    pub points: Vec<Vec3>,
+    /// The sum of the distances between them, in cm.
+    pub length: f64,
+    /// Whether it stops short of the end.
+    pub partial: bool,
+}
+
+impl Default for NavigationPath {
+    fn default() -> Self {
+        Self { points: Default::default(), length: Default::default(), partial: Default::default() }
+    }
+}
+
+impl Decode for NavigationPath {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { points: fields.take(0)?, length: fields.take(1)?, partial: fields.take(2)? })
+    }
+}
+
+impl Check for NavigationPath {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("points", &self.points)?;
+        check::field("length", &self.length)?;
+        check::field("partial", &self.partial)?;
+        Ok(())
+    }
+}
+
+impl Shaped for NavigationPath {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "points", json_name: "points", aliases: &[], shape: Shape::List(&Vec3::SHAPE) },
+            Field { wit_name: "length", json_name: "length", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "partial", json_name: "partial", aliases: &[], shape: Shape::Bool },
+        ],
+    };
+}
+
+/// The parameters of `GetRandomReachablePoint`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GetRandomReachablePointRequest {
+    /// Where it has to be reachable from.
+    pub origin: Vec3,
+    /// How far across from there it may be, in cm. By default, any distance.
+    pub radius: Option<f64>,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for GetRandomReachablePointRequest {
+    fn default() -> Self {
+        Self { origin: Default::default(), radius: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for GetRandomReachablePointRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { origin: fields.take(0)?, radius: fields.take(1)?, arena: fields.take(2)? })
+    }
+}
+
+impl Check for GetRandomReachablePointRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("origin", &self.origin)?;
+        check::range("radius", &self.radius, 0.0, 1000000000.0)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for GetRandomReachablePointRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "origin",
+                json_name: "origin",
+                aliases: &["location", "start"],
+                shape: Vec3::SHAPE,
+            },
+            Field {
+                wit_name: "radius",
+                json_name: "radius",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `NavigateToLocation`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct NavigateToLocationRequest {
+    /// The character.
+    pub actor: ActorRef,
+    /// Where to. It snaps to walkable floor within 100 cm across and 300 cm up or down.
+    pub target: Vec3,
+    /// In cm/s. By default, the character's `speed` property, 300.
+    pub speed: Option<f64>,
+    /// How near to the path's end is near enough, in cm.
+    #[serde(rename = "acceptRadius")]
+    pub accept_radius: f64,
+    /// If there is no complete path, walks to the nearest place that can be reached.
+    #[serde(rename = "allowPartial")]
+    pub allow_partial: bool,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for NavigateToLocationRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            target: Default::default(),
+            speed: Default::default(),
+            accept_radius: 10.0,
+            allow_partial: false,
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for NavigateToLocationRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            target: fields.take(1)?,
+            speed: fields.take(2)?,
+            accept_radius: fields.take::<Option<_>>(3)?.unwrap_or(10.0),
+            allow_partial: fields.take::<Option<_>>(4)?.unwrap_or(false),
+            arena: fields.take(5)?,
+        })
+    }
+}
+
+impl Check for NavigateToLocationRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("target", &self.target)?;
+        check::range("speed", &self.speed, 1.0, 10000.0)?;
+        check::range("acceptRadius", &self.accept_radius, 0.0, 1000000000.0)?;
+        check::field("allowPartial", &self.allow_partial)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for NavigateToLocationRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "target", json_name: "target", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "speed", json_name: "speed", aliases: &[], shape: Shape::Option(&Shape::F64) },
+            Field {
+                wit_name: "accept-radius",
+                json_name: "acceptRadius",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "allow-partial",
+                json_name: "allowPartial",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// How a walk ended.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct NavigationOutcome {
+    /// Whether the character arrived at the target. False at the end of a partial path.
+    pub reached: bool,
+    /// Whether the path stopped short of the target.
+    pub partial: bool,
+    /// Where the character is now.
+    pub location: Vec3,
+    /// The actor that kept it from going on.
+    pub hit: Option<ActorState>,
+}
+
+impl Default for NavigationOutcome {
+    fn default() -> Self {
+        Self {
+            reached: Default::default(),
+            partial: Default::default(),
+            location: Default::default(),
+            hit: Default::default(),
+        }
+    }
+}
+
+impl Decode for NavigationOutcome {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            reached: fields.take(0)?,
+            partial: fields.take(1)?,
+            location: fields.take(2)?,
+            hit: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for NavigationOutcome {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("reached", &self.reached)?;
+        check::field("partial", &self.partial)?;
+        check::field("location", &self.location)?;
+        check::field("hit", &self.hit)?;
+        Ok(())
+    }
+}
+
+impl Shaped for NavigationOutcome {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "reached", json_name: "reached", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "partial", json_name: "partial", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "hit",
+                json_name: "hit",
+                aliases: &[],
+                shape: Shape::Option(&ActorState::SHAPE),
+            },
+        ],
+    };
+}
+
+/// A line between two points.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Ray {
+    /// Where it starts.
+    pub start: Vec3,
+    /// Where it ends.
+    pub end: Vec3,
+}
+
+impl Default for Ray {
+    fn default() -> Self {
+        Self { start: Default::default(), end: Default::default() }
+    }
+}
+
+impl Decode for Ray {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { start: fields.take(0)?, end: fields.take(1)? })
+    }
+}
+
+impl Check for Ray {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("start", &self.start)?;
+        check::field("end", &self.end)?;
+        Ok(())
+    }
+}
+
+impl Shaped for Ray {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "start", json_name: "start", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "end", json_name: "end", aliases: &[], shape: Vec3::SHAPE },
+        ],
+    };
+}
+
+/// Where a ray or a swept shape meets an actor.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Hit {
+    /// The actor.
+    pub actor: ActorId,
+    /// How far it came from its start, in cm.
+    pub distance: f64,
+    /// The point on the actor's surface.
+    pub point: Vec3,
+    /// The surface's unit normal there, on the side that was hit.
+    pub normal: Vec3,
+}
+
+impl Default for Hit {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            distance: Default::default(),
+            point: Default::default(),
+            normal: Default::default(),
+        }
+    }
+}
+
+impl Decode for Hit {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            distance: fields.take(1)?,
+            point: fields.take(2)?,
+            normal: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for Hit {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("distance", &self.distance)?;
+        check::field("point", &self.point)?;
+        check::field("normal", &self.normal)?;
+        Ok(())
+    }
+}
+
+impl Shaped for Hit {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "actor", json_name: "actor", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "distance", json_name: "distance", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "point", json_name: "point", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "normal", json_name: "normal", aliases: &[], shape: Vec3::SHAPE },
+        ],
+    };
+}
+
+/// The parameters of `LineTrace`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LineTraceRequest {
+    /// The rays.
+    pub rays: Vec<Ray>,
+    /// Only actors of these types. By default, all but triggers.
+    #[serde(rename = "objectTypes")]
+    pub object_types: Option<Vec<ObjectType>>,
+    /// Actors to leave out. The ids of actors that have ended are skipped.
+    pub ignore: Vec<ActorRef>,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for LineTraceRequest {
+    fn default() -> Self {
+        Self {
+            rays: Default::default(),
+            object_types: Default::default(),
+            ignore: vec![],
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for LineTraceRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            rays: fields.take(0)?,
+            object_types: fields.take(1)?,
+            ignore: fields.take::<Option<_>>(2)?.unwrap_or(vec![]),
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for LineTraceRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("rays", &self.rays, 1000000)?;
+        check::field("rays", &self.rays)?;
+        check::size("objectTypes", &self.object_types, 16)?;
+        check::field("objectTypes", &self.object_types)?;
+        check::size("ignore", &self.ignore, 10000)?;
+        check::field("ignore", &self.ignore)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for LineTraceRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "rays", json_name: "rays", aliases: &[], shape: Shape::List(&Ray::SHAPE) },
+            Field {
+                wit_name: "object-types",
+                json_name: "objectTypes",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&ObjectType::SHAPE)),
+            },
+            Field {
+                wit_name: "ignore",
+                json_name: "ignore",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::ActorRef)),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The first thing that each ray or sweep met.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FirstHits {
+    /// For each one, in order, its hit or null.
+    pub hits: Vec<Option<Hit>>,
+}
+
+impl Default for FirstHits {
+    fn default() -> Self {
+        Self { hits: Default::default() }
+    }
+}
+
+impl Decode for FirstHits {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { hits: fields.take(0)? })
+    }
+}
+
+impl Check for FirstHits {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("hits", &self.hits)?;
+        Ok(())
+    }
+}
+
+impl Shaped for FirstHits {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "hits",
+            json_name: "hits",
+            aliases: &[],
+            shape: Shape::List(&Shape::Option(&Hit::SHAPE)),
+        }],
+    };
+}
+
+/// The parameters of `MultiLineTrace`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MultiLineTraceRequest {
+    /// The rays.
+    pub rays: Vec<Ray>,
+    /// Only actors of these types. By default, all but triggers.
+    #[serde(rename = "objectTypes")]
+    pub object_types: Option<Vec<ObjectType>>,
+    /// Actors to leave out. The ids of actors that have ended are skipped.
+    pub ignore: Vec<ActorRef>,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for MultiLineTraceRequest {
+    fn default() -> Self {
+        Self {
+            rays: Default::default(),
+            object_types: Default::default(),
+            ignore: vec![],
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for MultiLineTraceRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            rays: fields.take(0)?,
+            object_types: fields.take(1)?,
+            ignore: fields.take::<Option<_>>(2)?.unwrap_or(vec![]),
+            arena: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for MultiLineTraceRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("rays", &self.rays, 1000000)?;
+        check::field("rays", &self.rays)?;
+        check::size("objectTypes", &self.object_types, 16)?;
+        check::field("objectTypes", &self.object_types)?;
+        check::size("ignore", &self.ignore, 10000)?;
+        check::field("ignore", &self.ignore)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for MultiLineTraceRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "rays", json_name: "rays", aliases: &[], shape: Shape::List(&Ray::SHAPE) },
+            Field {
+                wit_name: "object-types",
+                json_name: "objectTypes",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&ObjectType::SHAPE)),
+            },
+            Field {
+                wit_name: "ignore",
+                json_name: "ignore",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::ActorRef)),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// Everything that each ray met.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct AllHits {
+    /// For each ray, in order, one hit for each actor, nearest first.
+    pub hits: Vec<Vec<Hit>>,
+}
+
+impl Default for AllHits {
+    fn default() -> Self {
+        Self { hits: Default::default() }
+    }
+}
+
+impl Decode for AllHits {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { hits: fields.take(0)? })
+    }
+}
+
+impl Check for AllHits {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("hits", &self.hits)?;
+        Ok(())
+    }
+}
+
+impl Shaped for AllHits {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "hits",
+            json_name: "hits",
+            aliases: &[],
+            shape: Shape::List(&Shape::List(&Hit::SHAPE)),
+        }],
+    };
+}
+
+/// The parameters of `Overlap`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct OverlapRequest {
+    /// The shape.
+    pub shape: ProbeShape,
+    /// Its full extent along each of its own axes, in cm: a ball of radius 50 is `[100, 100, 100]`.
+    pub size: Vec3,
+    /// Its centre.
+    pub location: Vec3,
+    /// Which way it faces.
+    pub rotation: Rotator,
+    /// Only actors of these types. By default, all but triggers.
+    #[serde(rename = "objectTypes")]
+    pub object_types: Option<Vec<ObjectType>>,
+    /// Actors to leave out. The ids of actors that have ended are skipped.
+    pub ignore: Vec<ActorRef>,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for OverlapRequest {
+    fn default() -> Self {
+        Self {
+            shape: Default::default(),
+            size: Default::default(),
+            location: Default::default(),
+            rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 },
+            object_types: Default::default(),
+            ignore: vec![],
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for OverlapRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            shape: fields.take(0)?,
+            size: fields.take(1)?,
+            location: fields.take(2)?,
+            rotation: fields.take::<Option<_>>(3)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
+            object_types: fields.take(4)?,
+            ignore: fields.take::<Option<_>>(5)?.unwrap_or(vec![]),
+            arena: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for OverlapRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("shape", &self.shape)?;
+        check::field("size", &self.size)?;
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        check::size("objectTypes", &self.object_types, 16)?;
+        check::field("objectTypes", &self.object_types)?;
+        check::size("ignore", &self.ignore, 10000)?;
+        check::field("ignore", &self.ignore)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for OverlapRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "shape", json_name: "shape", aliases: &[], shape: ProbeShape::SHAPE },
+            Field { wit_name: "size", json_name: "size", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+            Field {
+                wit_name: "object-types",
+                json_name: "objectTypes",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&ObjectType::SHAPE)),
+            },
+            Field {
+                wit_name: "ignore",
+                json_name: "ignore",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::ActorRef)),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The actors in a shape.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Overlaps {
+    /// Their ids, oldest first.
+    pub actors: Vec<ActorId>,
+}
+
+impl Default for Overlaps {
+    fn default() -> Self {
+        Self { actors: Default::default() }
+    }
+}
+
+impl Decode for Overlaps {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { actors: fields.take(0)? })
+    }
+}
+
+impl Check for Overlaps {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actors", &self.actors)?;
+        Ok(())
+    }
+}
+
+impl Shaped for Overlaps {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "actors",
+            json_name: "actors",
+            aliases: &[],
+            shape: Shape::List(&Shape::U64),
+        }],
+    };
+}
+
+/// The parameters of `Sweep`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SweepRequest {
+    /// The shape.
+    pub shape: ProbeShape,
+    /// Its full extent along each of its own axes, in cm.
+    pub size: Vec3,
+    /// Which way it faces.
+    pub rotation: Rotator,
+    /// The lines that its centre follows.
+    pub rays: Vec<Ray>,
+    /// Only actors of these types. By default, all but triggers.
+    #[serde(rename = "objectTypes")]
+    pub object_types: Option<Vec<ObjectType>>,
+    /// Actors to leave out. The ids of actors that have ended are skipped.
+    pub ignore: Vec<ActorRef>,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SweepRequest {
+    fn default() -> Self {
+        Self {
+            shape: Default::default(),
+            size: Default::default(),
+            rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 },
+            rays: Default::default(),
+            object_types: Default::default(),
+            ignore: vec![],
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for SweepRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            shape: fields.take(0)?,
+            size: fields.take(1)?,
+            rotation: fields.take::<Option<_>>(2)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
+            rays: fields.take(3)?,
+            object_types: fields.take(4)?,
+            ignore: fields.take::<Option<_>>(5)?.unwrap_or(vec![]),
+            arena: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for SweepRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("shape", &self.shape)?;
+        check::field("size", &self.size)?;
+        check::field("rotation", &self.rotation)?;
+        check::size("rays", &self.rays, 100000)?;
+        check::field("rays", &self.rays)?;
+        check::size("objectTypes", &self.object_types, 16)?;
+        check::field("objectTypes", &self.object_types)?;
+        check::size("ignore", &self.ignore, 10000)?;
+        check::field("ignore", &self.ignore)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SweepRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "shape", json_name: "shape", aliases: &[], shape: ProbeShape::SHAPE },
+            Field { wit_name: "size", json_name: "size", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+            Field { wit_name: "rays", json_name: "rays", aliases: &[], shape: Shape::List(&Ray::SHAPE) },
+            Field {
+                wit_name: "object-types",
+                json_name: "objectTypes",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&ObjectType::SHAPE)),
+            },
+            Field {
+                wit_name: "ignore",
+                json_name: "ignore",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::ActorRef)),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// How many cells a grid has along each of its own axes.
+#[derive(Clone, Debug, PartialEq, Copy)]
+pub struct GridCounts {
+    /// Along X.
+    pub x: u32,
+    /// Along Y.
+    pub y: u32,
+    /// Along Z.
+    pub z: u32,
+}
+
+impl Default for GridCounts {
+    fn default() -> Self {
+        Self { x: Default::default(), y: Default::default(), z: Default::default() }
+    }
+}
+
+impl Serialize for GridCounts {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.x, self.y, self.z).serialize(serializer)
+    }
+}
+
+impl Decode for GridCounts {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { x: fields.take(0)?, y: fields.take(1)?, z: fields.take(2)? })
+    }
+}
+
+impl Check for GridCounts {
+    fn check(&self) -> Result<(), Fault> {
+        check::range("x", &self.x, 1.0, 4096.0)?;
+        check::range("y", &self.y, 1.0, 4096.0)?;
+        check::range("z", &self.z, 1.0, 4096.0)?;
+        Ok(())
+    }
+}
+
+impl Shaped for GridCounts {
+    const SHAPE: Shape = Shape::Record {
+        array: true,
+        fields: &[
+            Field { wit_name: "x", json_name: "x", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "y", json_name: "y", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "z", json_name: "z", aliases: &[], shape: Shape::U32 },
+        ],
+    };
+}
+
+/// The parameters of `QueryVoxels`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct QueryVoxelsRequest {
+    /// The grid's centre.
+    pub location: Vec3,
+    /// Which way it faces.
+    pub rotation: Rotator,
+    /// Its full edge lengths, in cm.
+    pub size: Vec3,
+    /// Its cells along each edge; 2^26 in all at most.
+    pub counts: GridCounts,
+    /// Only actors of these types. By default, all but triggers.
+    #[serde(rename = "objectTypes")]
+    pub object_types: Option<Vec<ObjectType>>,
+    /// Actors to leave out. The ids of actors that have ended are skipped.
+    pub ignore: Vec<ActorRef>,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for QueryVoxelsRequest {
+    fn default() -> Self {
+        Self {
+            location: Default::default(),
+            rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 },
+            size: Default::default(),
+            counts: Default::default(),
+            object_types: Default::default(),
+            ignore: vec![],
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for QueryVoxelsRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            location: fields.take(0)?,
+            rotation: fields.take::<Option<_>>(1)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
+            size: fields.take(2)?,
+            counts: fields.take(3)?,
+            object_types: fields.take(4)?,
+            ignore: fields.take::<Option<_>>(5)?.unwrap_or(vec![]),
+            arena: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for QueryVoxelsRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        check::field("size", &self.size)?;
+        check::field("counts", &self.counts)?;
+        check::size("objectTypes", &self.object_types, 16)?;
+        check::field("objectTypes", &self.object_types)?;
+        check::size("ignore", &self.ignore, 10000)?;
+        check::field("ignore", &self.ignore)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for QueryVoxelsRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+            Field { wit_name: "size", json_name: "size", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "counts", json_name: "counts", aliases: &[], shape: GridCounts::SHAPE },
+            Field {
+                wit_name: "object-types",
+                json_name: "objectTypes",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&ObjectType::SHAPE)),
+            },
+            Field {
+                wit_name: "ignore",
+                json_name: "ignore",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::ActorRef)),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// Which cells of a grid are occupied.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct VoxelGrid {
+    /// Cell (x, y, z) is bit number `(x * counts.y + y) * counts.z + z`, least significant bit first.
+    /// Index 0 is at each axis's negative end.
+    pub bits: Bytes,
+    /// How many bits are set.
+    pub occupied: u64,
+}
+
+impl Default for VoxelGrid {
+    fn default() -> Self {
+        Self { bits: Default::default(), occupied: Default::default() }
+    }
+}
+
+impl Decode for VoxelGrid {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { bits: fields.take(0)?, occupied: fields.take(1)? })
+    }
+}
+
+impl Check for VoxelGrid {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("bits", &self.bits)?;
+        check::field("occupied", &self.occupied)?;
+        Ok(())
+    }
+}
+
+impl Shaped for VoxelGrid {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "bits", json_name: "bits", aliases: &[], shape: Shape::Bytes },
+            Field { wit_name: "occupied", json_name: "occupied", aliases: &[], shape: Shape::U64 },
+        ],
+    };
+}
+
+/// The parameters of `CreateCamera`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CreateCameraRequest {
+    /// Where it is; with a `parent`, along the parent's own axes.
+    pub location: Vec3,
+    /// Which way it looks; with a `parent`, relative to the parent.
+    pub rotation: Rotator,
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// The horizontal field of view, in degrees.
+    pub fov: f64,
+    /// An actor to follow.
+    pub parent: Option<ActorRef>,
+    /// A name that is unique in its arena.
+    pub name: Option<String>,
+    /// The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for CreateCameraRequest {
+    fn default() -> Self {
+        Self {
+            location: Default::default(),
+            rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 },
+            width: Default::default(),
+            height: Default::default(),
+            fov: 90.0,
+            parent: Default::default(),
+            name: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for CreateCameraRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<8>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            location: fields.take(0)?,
+            rotation: fields.take::<Option<_>>(1)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
+            width: fields.take(2)?,
+            height: fields.take(3)?,
+            fov: fields.take::<Option<_>>(4)?.unwrap_or(90.0),
+            parent: fields.take(5)?,
+            name: fields.take(6)?,
+            arena: fields.take(7)?,
+        })
+    }
+}
+
+impl Check for CreateCameraRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        check::range("width", &self.width, 1.0, 4096.0)?;
+        check::range("height", &self.height, 1.0, 4096.0)?;
+        check::range("fov", &self.fov, 0.1, 179.0)?;
+        check::field("parent", &self.parent)?;
+        check::size("name", &self.name, 200)?;
+        check::field("name", &self.name)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for CreateCameraRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+            Field { wit_name: "width", json_name: "width", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "height", json_name: "height", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "fov", json_name: "fov", aliases: &[], shape: Shape::Option(&Shape::F64) },
+            Field {
+                wit_name: "parent",
+                json_name: "parent",
+                aliases: &[],
+                shape: Shape::Option(&Shape::ActorRef),
+            },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// A new camera.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CreatedCamera {
+    /// Its actor's id. Move it, change its `camera.*` properties and destroy it like any other.
+    pub camera: ActorId,
+}
+
+impl Default for CreatedCamera {
+    fn default() -> Self {
+        Self { camera: Default::default() }
+    }
+}
+
+impl Decode for CreatedCamera {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { camera: fields.take(0)? })
+    }
+}
+
+impl Check for CreatedCamera {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("camera", &self.camera)?;
+        Ok(())
+    }
+}
+
+impl Shaped for CreatedCamera {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "camera", json_name: "camera", aliases: &[], shape: Shape::U64 }],
+    };
+}
+
+/// The parameters of `CaptureSnapshot`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CaptureSnapshotRequest {
+    /// The camera.
+    pub camera: ActorRef,
+    /// Whether to give the lit picture.
+    pub color: bool,
+    /// Whether to give each pixel's depth.
+    pub depth: bool,
+    /// Whether to give each pixel's actor, and each visible actor's box.
+    pub segmentation: bool,
+    /// The format of `color`.
+    pub encoding: ImageEncoding,
+    /// For `jpeg`.
+    pub quality: u32,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for CaptureSnapshotRequest {
+    fn default() -> Self {
+        Self {
+            camera: Default::default(),
+            color: true,
+            depth: false,
+            segmentation: false,
+            encoding: ImageEncoding::Png,
+            quality: 90,
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for CaptureSnapshotRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            camera: fields.take(0)?,
+            color: fields.take::<Option<_>>(1)?.unwrap_or(true),
+            depth: fields.take::<Option<_>>(2)?.unwrap_or(false),
+            segmentation: fields.take::<Option<_>>(3)?.unwrap_or(false),
+            encoding: fields.take::<Option<_>>(4)?.unwrap_or(ImageEncoding::Png),
+            quality: fields.take::<Option<_>>(5)?.unwrap_or(90),
+            arena: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for CaptureSnapshotRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("camera", &self.camera)?;
+        check::field("color", &self.color)?;
+        check::field("depth", &self.depth)?;
+        check::field("segmentation", &self.segmentation)?;
+        check::field("encoding", &self.encoding)?;
+        check::range("quality", &self.quality, 1.0, 100.0)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for CaptureSnapshotRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "camera", json_name: "camera", aliases: &["actor"], shape: Shape::ActorRef },
+            Field { wit_name: "color", json_name: "color", aliases: &[], shape: Shape::Option(&Shape::Bool) },
+            Field { wit_name: "depth", json_name: "depth", aliases: &[], shape: Shape::Option(&Shape::Bool) },
+            Field {
+                wit_name: "segmentation",
+                json_name: "segmentation",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field {
+                wit_name: "encoding",
+                json_name: "encoding",
+                aliases: &[],
+                shape: Shape::Option(&ImageEncoding::SHAPE),
+            },
+            Field {
+                wit_name: "quality",
+                json_name: "quality",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U32),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// A pinhole model, in pixels. The centre of column `u` and row `v` at depth `d` is at
+/// `[d, d * (u + 0.5 - cx) / fx, -d * (v + 0.5 - cy) / fy]` along the camera's own axes.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Intrinsics {
+    /// The focal length across.
+    pub fx: f64,
+    /// The focal length down.
+    pub fy: f64,
+    /// Half the width.
+    pub cx: f64,
+    /// Half the height.
+    pub cy: f64,
+}
+
+impl Default for Intrinsics {
+    fn default() -> Self {
+        Self {
+            fx: Default::default(),
+            fy: Default::default(),
+            cx: Default::default(),
+            cy: Default::default(),
+        }
+    }
+}
+
+impl Decode for Intrinsics {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { fx: fields.take(0)?, fy: fields.take(1)?, cx: fields.take(2)?, cy: fields.take(3)? })
+    }
+}
+
+impl Check for Intrinsics {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("fx", &self.fx)?;
+        check::field("fy", &self.fy)?;
+        check::field("cx", &self.cx)?;
+        check::field("cy", &self.cy)?;
+        Ok(())
+    }
+}
+
+impl Shaped for Intrinsics {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "fx", json_name: "fx", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "fy", json_name: "fy", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "cx", json_name: "cx", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "cy", json_name: "cy", aliases: &[], shape: Shape::F64 },
+        ],
+    };
+}
+
+/// The smallest rectangle that holds an actor's visible pixels.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ImageBox {
+    /// The actor.
+    pub actor: ActorId,
+    /// Its first column.
+    pub x: u32,
+    /// Its first row.
+    pub y: u32,
+    /// How many columns.
+    pub width: u32,
+    /// How many rows.
+    pub height: u32,
+    /// How many pixels show the actor.
+    pub pixels: u32,
+}
+
+impl Default for ImageBox {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            x: Default::default(),
+            y: Default::default(),
+            width: Default::default(),
+            height: Default::default(),
+            pixels: Default::default(),
+        }
+    }
+}
+
+impl Decode for ImageBox {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            x: fields.take(1)?,
+            y: fields.take(2)?,
+            width: fields.take(3)?,
+            height: fields.take(4)?,
+            pixels: fields.take(5)?,
+        })
+    }
+}
+
+impl Check for ImageBox {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("x", &self.x)?;
+        check::field("y", &self.y)?;
+        check::field("width", &self.width)?;
+        check::field("height", &self.height)?;
+        check::field("pixels", &self.pixels)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ImageBox {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "actor", json_name: "actor", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "x", json_name: "x", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "y", json_name: "y", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "width", json_name: "width", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "height", json_name: "height", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "pixels", json_name: "pixels", aliases: &[], shape: Shape::U32 },
+        ],
+    };
+}
+
+/// What a camera saw on one frame.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Snapshot {
+    /// The camera.
+    pub camera: ActorId,
+    /// The frame.
+    pub frame: u64,
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// How pixels map to directions.
+    pub intrinsics: Intrinsics,
+    /// Where the camera was.
+    pub location: Vec3,
+    /// Which way it looked.
+    pub rotation: Rotator,
+    /// The format of `color`.
+    pub encoding: ImageEncoding,
+    /// The lit picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<Bytes>,
+    /// A little-endian f32 a pixel, top row first: cm along the view axis, or `far` where there is nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<Bytes>,
+    /// The camera's `camera.far` property, in cm.
+    pub far: f64,
+    /// A little-endian u32 a pixel, top row first: 0 for nothing, otherwise 1 + an index into `actors`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub segmentation: Option<Bytes>,
+    /// With `segmentation`: the visible actors, oldest first.
+    pub actors: Vec<ActorId>,
+    /// With `segmentation`: each visible actor's box, in the order of `actors`.
+    pub boxes: Vec<ImageBox>,
+}
+
+impl Default for Snapshot {
+    fn default() -> Self {
+        Self {
+            camera: Default::default(),
+            frame: Default::default(),
+            width: Default::default(),
+            height: Default::default(),
+            intrinsics: Default::default(),
+            location: Default::default(),
+            rotation: Default::default(),
+            encoding: Default::default(),
+            color: Default::default(),
+            depth: Default::default(),
+            far: Default::default(),
+            segmentation: Default::default(),
+            actors: Default::default(),
+            boxes: Default::default(),
+        }
+    }
+}
+
+impl Decode for Snapshot {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<14>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            camera: fields.take(0)?,
+            frame: fields.take(1)?,
+            width: fields.take(2)?,
+            height: fields.take(3)?,
+            intrinsics: fields.take(4)?,
+            location: fields.take(5)?,
+            rotation: fields.take(6)?,
+            encoding: fields.take(7)?,
+            color: fields.take(8)?,
+            depth: fields.take(9)?,
+            far: fields.take(10)?,
+            segmentation: fields.take(11)?,
+            actors: fields.take(12)?,
+            boxes: fields.take(13)?,
+        })
+    }
+}
+
+impl Check for Snapshot {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("camera", &self.camera)?;
+        check::field("frame", &self.frame)?;
+        check::field("width", &self.width)?;
+        check::field("height", &self.height)?;
+        check::field("intrinsics", &self.intrinsics)?;
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        check::field("encoding", &self.encoding)?;
+        check::field("color", &self.color)?;
+        check::field("depth", &self.depth)?;
+        check::field("far", &self.far)?;
+        check::field("segmentation", &self.segmentation)?;
+        check::field("actors", &self.actors)?;
+        check::field("boxes", &self.boxes)?;
+        Ok(())
+    }
+}
+
+impl Shaped for Snapshot {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "camera", json_name: "camera", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "frame", json_name: "frame", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "width", json_name: "width", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "height", json_name: "height", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "intrinsics", json_name: "intrinsics", aliases: &[], shape: Intrinsics::SHAPE },
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "rotation", json_name: "rotation", aliases: &[], shape: Rotator::SHAPE },
+            Field { wit_name: "encoding", json_name: "encoding", aliases: &[], shape: ImageEncoding::SHAPE },
+            Field {
+                wit_name: "color",
+                json_name: "color",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bytes),
+            },
+            Field {
+                wit_name: "depth",
+                json_name: "depth",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bytes),
+            },
+            Field { wit_name: "far", json_name: "far", aliases: &[], shape: Shape::F64 },
+            Field {
+                wit_name: "segmentation",
+                json_name: "segmentation",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bytes),
+            },
+            Field { wit_name: "actors", json_name: "actors", aliases: &[], shape: Shape::List(&Shape::U64) },
+            Field {
+                wit_name: "boxes",
+                json_name: "boxes",
+                aliases: &[],
+                shape: Shape::List(&ImageBox::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `CaptureSnapshots`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CaptureSnapshotsRequest {
+    /// The cameras.
+    pub cameras: Vec<ActorRef>,
+    /// Whether to give the lit picture.
+    pub color: bool,
+    /// Whether to give each pixel's depth.
+    pub depth: bool,
+    /// Whether to give each pixel's actor, and each visible actor's box.
+    pub segmentation: bool,
+    /// The format of `color`.
+    pub encoding: ImageEncoding,
+    /// For `jpeg`.
+    pub quality: u32,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for CaptureSnapshotsRequest {
+    fn default() -> Self {
+        Self {
+            cameras: Default::default(),
+            color: true,
+            depth: false,
+            segmentation: false,
+            encoding: ImageEncoding::Png,
+            quality: 90,
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for CaptureSnapshotsRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            cameras: fields.take(0)?,
+            color: fields.take::<Option<_>>(1)?.unwrap_or(true),
+            depth: fields.take::<Option<_>>(2)?.unwrap_or(false),
+            segmentation: fields.take::<Option<_>>(3)?.unwrap_or(false),
+            encoding: fields.take::<Option<_>>(4)?.unwrap_or(ImageEncoding::Png),
+            quality: fields.take::<Option<_>>(5)?.unwrap_or(90),
+            arena: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for CaptureSnapshotsRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("cameras", &self.cameras, 4096)?;
+        check::field("cameras", &self.cameras)?;
+        check::field("color", &self.color)?;
+        check::field("depth", &self.depth)?;
+        check::field("segmentation", &self.segmentation)?;
+        check::field("encoding", &self.encoding)?;
+        check::range("quality", &self.quality, 1.0, 100.0)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for CaptureSnapshotsRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "cameras",
+                json_name: "cameras",
+                aliases: &[],
+                shape: Shape::List(&Shape::ActorRef),
+            },
+            Field { wit_name: "color", json_name: "color", aliases: &[], shape: Shape::Option(&Shape::Bool) },
+            Field { wit_name: "depth", json_name: "depth", aliases: &[], shape: Shape::Option(&Shape::Bool) },
+            Field {
+                wit_name: "segmentation",
+                json_name: "segmentation",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field {
+                wit_name: "encoding",
+                json_name: "encoding",
+                aliases: &[],
+                shape: Shape::Option(&ImageEncoding::SHAPE),
+            },
+            Field {
+                wit_name: "quality",
+                json_name: "quality",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U32),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// What several cameras saw on one frame.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SnapshotList {
+    /// One for each camera, in order.
+    pub snapshots: Vec<Snapshot>,
+}
+
+impl Default for SnapshotList {
+    fn default() -> Self {
+        Self { snapshots: Default::default() }
+    }
+}
+
+impl Decode for SnapshotList {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { snapshots: fields.take(0)? })
+    }
+}
+
+impl Check for SnapshotList {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("snapshots", &self.snapshots)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SnapshotList {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "snapshots",
+            json_name: "snapshots",
+            aliases: &[],
+            shape: Shape::List(&Snapshot::SHAPE),
+        }],
+    };
+}
+
+/// Where an arena's origin is in the world.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Anchor {
+    /// The point.
+    pub location: Vec3,
+    /// Which way its axes point.
+    pub rotation: Rotator,
+}
+
+impl Default for Anchor {
+    fn default() -> Self {
+        Self { location: Default::default(), rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 } }
+    }
+}
+
+impl Decode for Anchor {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            location: fields.take(0)?,
+            rotation: fields.take::<Option<_>>(1)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
+        })
+    }
+}
+
+impl Check for Anchor {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        Ok(())
+    }
+}
+
+impl Shaped for Anchor {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `LoadArena`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LoadArenaRequest {
+    /// The level's path. A bare name means `/Game/Maps/NAME`.
+    #[serde(rename = "levelPath")]
+    pub level_path: String,
+    /// Where it goes.
+    pub anchor: Anchor,
+    /// Whether queries and cameras outside it see it.
+    pub visible: bool,
+    /// Decides everything random in it. By default, one is drawn from the world's seed.
+    pub seed: Option<u64>,
+    /// Lets frames go on while the level is read, so the frame on which it appears is not exact.
+    pub background: bool,
+}
+
+impl Default for LoadArenaRequest {
+    fn default() -> Self {
+        Self {
+            level_path: Default::default(),
+            anchor: Default::default(),
+            visible: true,
+            seed: Default::default(),
+            background: false,
+        }
+    }
+}
+
+impl Decode for LoadArenaRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            level_path: fields.take(0)?,
+            anchor: fields.take(1)?,
+            visible: fields.take::<Option<_>>(2)?.unwrap_or(true),
+            seed: fields.take(3)?,
+            background: fields.take::<Option<_>>(4)?.unwrap_or(false),
+        })
+    }
+}
+
+impl Check for LoadArenaRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("levelPath", &self.level_path, 1000)?;
+        check::field("levelPath", &self.level_path)?;
+        check::field("anchor", &self.anchor)?;
+        check::field("visible", &self.visible)?;
+        check::field("seed", &self.seed)?;
+        check::field("background", &self.background)?;
+        Ok(())
+    }
+}
+
+impl Shaped for LoadArenaRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "level-path",
+                json_name: "levelPath",
+                aliases: &["level"],
+                shape: Shape::String,
+            },
+            Field { wit_name: "anchor", json_name: "anchor", aliases: &[], shape: Anchor::SHAPE },
+            Field {
+                wit_name: "visible",
+                json_name: "visible",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field { wit_name: "seed", json_name: "seed", aliases: &[], shape: Shape::Option(&Shape::U64) },
+            Field {
+                wit_name: "background",
+                json_name: "background",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+        ],
+    };
+}
+
+/// A new arena.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LoadedArena {
+    /// Its id.
+    pub arena: ArenaId,
+}
+
+impl Default for LoadedArena {
+    fn default() -> Self {
+        Self { arena: Default::default() }
+    }
+}
+
+impl Decode for LoadedArena {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { arena: fields.take(0)? })
+    }
+}
+
+impl Check for LoadedArena {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for LoadedArena {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::U64 }],
+    };
+}
+
+/// The parameters of `ResetArena`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ResetArenaRequest {
+    /// The arena.
+    pub arena: ArenaId,
+    /// Decides everything random in it. By default, the seed in use.
+    pub seed: Option<u64>,
+}
+
+impl Default for ResetArenaRequest {
+    fn default() -> Self {
+        Self { arena: Default::default(), seed: Default::default() }
+    }
+}
+
+impl Decode for ResetArenaRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { arena: fields.take(0)?, seed: fields.take(1)? })
+    }
+}
+
+impl Check for ResetArenaRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        check::field("seed", &self.seed)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ResetArenaRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "seed", json_name: "seed", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `DestroyArena`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct DestroyArenaRequest {
+    /// The arena.
+    pub arena: ArenaId,
+}
+
+impl Default for DestroyArenaRequest {
+    fn default() -> Self {
+        Self { arena: Default::default() }
+    }
+}
+
+impl Decode for DestroyArenaRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { arena: fields.take(0)? })
+    }
+}
+
+impl Check for DestroyArenaRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for DestroyArenaRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::U64 }],
+    };
+}
+
+/// The parameters of `SetArenaVisible`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SetArenaVisibleRequest {
+    /// The arena.
+    pub arena: ArenaId,
+    /// Whether queries and cameras outside it see it.
+    pub visible: bool,
+}
+
+impl Default for SetArenaVisibleRequest {
+    fn default() -> Self {
+        Self { arena: Default::default(), visible: Default::default() }
+    }
+}
+
+impl Decode for SetArenaVisibleRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { arena: fields.take(0)?, visible: fields.take(1)? })
+    }
+}
+
+impl Check for SetArenaVisibleRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        check::field("visible", &self.visible)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SetArenaVisibleRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "visible", json_name: "visible", aliases: &[], shape: Shape::Bool },
+        ],
+    };
+}
+
+/// A place and a direction.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Placement {
+    /// The point.
+    pub location: Vec3,
+    /// The orientation.
+    pub rotation: Rotator,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { location: Default::default(), rotation: Default::default() }
+    }
+}
+
+impl Decode for Placement {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { location: fields.take(0)?, rotation: fields.take(1)? })
+    }
+}
+
+impl Check for Placement {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        Ok(())
+    }
+}
+
+impl Shaped for Placement {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "rotation", json_name: "rotation", aliases: &[], shape: Rotator::SHAPE },
+        ],
+    };
+}
+
+/// One arena of a world.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ArenaInfo {
+    /// Its id.
+    pub arena: ArenaId,
+    /// The path of its level.
+    #[serde(rename = "levelPath")]
+    pub level_path: String,
+    /// Where its origin is in the world.
+    pub anchor: Placement,
+    /// Whether queries and cameras outside it see it.
+    pub visible: bool,
+    /// The seed in use.
+    pub seed: u64,
+    /// How many actors it has.
+    #[serde(rename = "actorCount")]
+    pub actor_count: u32,
+    /// The box that held its level when it was loaded, in its own coordinates. X and Y are its footprint.
+    pub bounds: Bounds,
+}
+
+impl Default for ArenaInfo {
+    fn default() -> Self {
+        Self {
+            arena: Default::default(),
+            level_path: Default::default(),
+            anchor: Default::default(),
+            visible: Default::default(),
+            seed: Default::default(),
+            actor_count: Default::default(),
+            bounds: Default::default(),
+        }
+    }
+}
+
+impl Decode for ArenaInfo {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            arena: fields.take(0)?,
+            level_path: fields.take(1)?,
+            anchor: fields.take(2)?,
+            visible: fields.take(3)?,
+            seed: fields.take(4)?,
+            actor_count: fields.take(5)?,
+            bounds: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for ArenaInfo {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        check::field("levelPath", &self.level_path)?;
+        check::field("anchor", &self.anchor)?;
+        check::field("visible", &self.visible)?;
+        check::field("seed", &self.seed)?;
+        check::field("actorCount", &self.actor_count)?;
+        check::field("bounds", &self.bounds)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ArenaInfo {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "level-path", json_name: "levelPath", aliases: &[], shape: Shape::String },
+            Field { wit_name: "anchor", json_name: "anchor", aliases: &[], shape: Placement::SHAPE },
+            Field { wit_name: "visible", json_name: "visible", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "seed", json_name: "seed", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "actor-count", json_name: "actorCount", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "bounds", json_name: "bounds", aliases: &[], shape: Bounds::SHAPE },
+        ],
+    };
+}
+
+/// The arenas of a world.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ArenaList {
+    /// Each one, oldest first.
+    pub arenas: Vec<ArenaInfo>,
+}
+
+impl Default for ArenaList {
+    fn default() -> Self {
+        Self { arenas: Default::default() }
+    }
+}
+
+impl Decode for ArenaList {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { arenas: fields.take(0)? })
+    }
+}
+
+impl Check for ArenaList {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arenas", &self.arenas)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ArenaList {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "arenas",
+            json_name: "arenas",
+            aliases: &[],
+            shape: Shape::List(&ArenaInfo::SHAPE),
+        }],
+    };
+}
+
+/// The parameters of `LocalToWorld`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LocalToWorldRequest {
+    /// The arena.
+    pub arena: ArenaId,
+    /// A point in the arena's coordinates.
+    pub location: Vec3,
+    /// A rotation in the arena's coordinates.
+    pub rotation: Rotator,
+}
+
+impl Default for LocalToWorldRequest {
+    fn default() -> Self {
+        Self {
+            arena: Default::default(),
+            location: Default::default(),
+            rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 },
+        }
+    }
+}
+
+impl Decode for LocalToWorldRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            arena: fields.take(0)?,
+            location: fields.take(1)?,
+            rotation: fields.take::<Option<_>>(2)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
+        })
+    }
+}
+
+impl Check for LocalToWorldRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        Ok(())
+    }
+}
+
+impl Shaped for LocalToWorldRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `WorldToLocal`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct WorldToLocalRequest {
+    /// The arena.
+    pub arena: ArenaId,
+    /// A point in the world's coordinates.
+    pub location: Vec3,
+    /// A rotation in the world's coordinates.
+    pub rotation: Rotator,
+}
+
+impl Default for WorldToLocalRequest {
+    fn default() -> Self {
+        Self {
+            arena: Default::default(),
+            location: Default::default(),
+            rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 },
+        }
+    }
+}
+
+impl Decode for WorldToLocalRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            arena: fields.take(0)?,
+            location: fields.take(1)?,
+            rotation: fields.take::<Option<_>>(2)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
+        })
+    }
+}
+
+impl Check for WorldToLocalRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        Ok(())
+    }
+}
+
+impl Shaped for WorldToLocalRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `UploadAsset`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct UploadAssetRequest {
+    /// A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`,
+    /// `glb`, `bin`, `png`, `jpg` or `jpeg`. Uploads refer to each other by these names.
+    pub name: String,
+    /// The file's contents, up to 64 MiB.
+    pub data: Bytes,
+}
+
+impl Default for UploadAssetRequest {
+    fn default() -> Self {
+        Self { name: Default::default(), data: Default::default() }
+    }
+}
+
+impl Decode for UploadAssetRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { name: fields.take(0)?, data: fields.take(1)? })
+    }
+}
+
+impl Check for UploadAssetRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("name", &self.name, 200)?;
+        check::field("name", &self.name)?;
+        check::field("data", &self.data)?;
+        Ok(())
+    }
+}
+
+impl Shaped for UploadAssetRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+            Field { wit_name: "data", json_name: "data", aliases: &[], shape: Shape::Bytes },
+        ],
+    };
+}
+
+/// A stored file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct AssetInfo {
+    /// To use as a `levelPath`, a `class` or a `texture`.
+    pub path: String,
+    /// Its size in bytes.
+    pub size: u64,
+}
+
+impl Default for AssetInfo {
+    fn default() -> Self {
+        Self { path: Default::default(), size: Default::default() }
+    }
+}
+
+impl Decode for AssetInfo {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { path: fields.take(0)?, size: fields.take(1)? })
+    }
+}
+
+impl Check for AssetInfo {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("path", &self.path)?;
+        check::field("size", &self.size)?;
+        Ok(())
+    }
+}
+
+impl Shaped for AssetInfo {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "path", json_name: "path", aliases: &[], shape: Shape::String },
+            Field { wit_name: "size", json_name: "size", aliases: &[], shape: Shape::U64 },
+        ],
+    };
+}
+
+/// The parameters of `DeleteAsset`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct DeleteAssetRequest {
+    /// The upload's path or name.
+    pub path: String,
+}
+
+impl Default for DeleteAssetRequest {
+    fn default() -> Self {
+        Self { path: Default::default() }
+    }
+}
+
+impl Decode for DeleteAssetRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { path: fields.take(0)? })
+    }
+}
+
+impl Check for DeleteAssetRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("path", &self.path, 1000)?;
+        check::field("path", &self.path)?;
+        Ok(())
+    }
+}
+
+impl Shaped for DeleteAssetRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "path", json_name: "path", aliases: &["name"], shape: Shape::String }],
+    };
+}
+
+/// What can be loaded.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct AssetList {
+    /// The paths of the built-in levels, and of those given on the command line.
+    pub levels: Vec<String>,
+    /// The paths of the built-in textures.
+    pub textures: Vec<String>,
+    /// The uploaded files.
+    pub uploads: Vec<AssetInfo>,
+}
+
+impl Default for AssetList {
+    fn default() -> Self {
+        Self { levels: Default::default(), textures: Default::default(), uploads: Default::default() }
+    }
+}
+
+impl Decode for AssetList {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { levels: fields.take(0)?, textures: fields.take(1)?, uploads: fields.take(2)? })
+    }
+}
+
+impl Check for AssetList {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("levels", &self.levels)?;
+        check::field("textures", &self.textures)?;
+        check::field("uploads", &self.uploads)?;
+        Ok(())
+    }
+}
+
+impl Shaped for AssetList {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "levels",
+                json_name: "levels",
+                aliases: &[],
+                shape: Shape::List(&Shape::String),
+            },
+            Field {
+                wit_name: "textures",
+                json_name: "textures",
+                aliases: &[],
+                shape: Shape::List(&Shape::String),
+            },
+            Field {
+                wit_name: "uploads",
+                json_name: "uploads",
+                aliases: &[],
+                shape: Shape::List(&AssetInfo::SHAPE),
+            },
+        ],
+    };
+}
+
+/// How fast a pointer moves, from -1 to 1 along each axis.
+#[derive(Clone, Debug, PartialEq, Copy)]
+pub struct Pointer {
+    /// To the right.
+    pub x: f64,
+    /// Downwards.
+    pub y: f64,
+}
+
+impl Default for Pointer {
+    fn default() -> Self {
+        Self { x: Default::default(), y: Default::default() }
+    }
+}
+
+impl Serialize for Pointer {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.x, self.y).serialize(serializer)
+    }
+}
+
+impl Decode for Pointer {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { x: fields.take(0)?, y: fields.take(1)? })
+    }
+}
+
+impl Check for Pointer {
+    fn check(&self) -> Result<(), Fault> {
+        check::range("x", &self.x, -1000000.0, 1000000.0)?;
+        check::range("y", &self.y, -1000000.0, 1000000.0)?;
+        Ok(())
+    }
+}
+
+impl Shaped for Pointer {
+    const SHAPE: Shape = Shape::Record {
+        array: true,
+        fields: &[
+            Field { wit_name: "x", json_name: "x", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "y", json_name: "y", aliases: &[], shape: Shape::F64 },
+        ],
+    };
+}
+
+/// The parameters of `SendInput`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SendInputRequest {
+    /// An action, such as `MoveForward`, `Turn`, `Jump` or `Interact`, or a game's own.
+    pub action: Option<String>,
+    /// A key, such as `W` or `Space`.
+    pub key: Option<String>,
+    /// A pointer's movement. Its X turns the player.
+    pub pointer: Option<Pointer>,
+    /// Typed text.
+    pub text: Option<String>,
+    /// False lets go of the action or key.
+    pub pressed: bool,
+    /// How far the action or key is pressed; negative reverses a movement.
+    pub value: f64,
+    /// Which player. Player N is the Nth character tagged `player`, or the Nth of all if none is.
+    pub player: u32,
+    /// The arena whose player is meant.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SendInputRequest {
+    fn default() -> Self {
+        Self {
+            action: Default::default(),
+            key: Default::default(),
+            pointer: Default::default(),
+            text: Default::default(),
+            pressed: true,
+            value: 1.0,
+            player: 0,
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for SendInputRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<8>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            action: fields.take(0)?,
+            key: fields.take(1)?,
+            pointer: fields.take(2)?,
+            text: fields.take(3)?,
+            pressed: fields.take::<Option<_>>(4)?.unwrap_or(true),
+            value: fields.take::<Option<_>>(5)?.unwrap_or(1.0),
+            player: fields.take::<Option<_>>(6)?.unwrap_or(0),
+            arena: fields.take(7)?,
+        })
+    }
+}
+
+impl Check for SendInputRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("action", &self.action, 100)?;
+        check::field("action", &self.action)?;
+        check::size("key", &self.key, 100)?;
+        check::field("key", &self.key)?;
+        check::field("pointer", &self.pointer)?;
+        check::size("text", &self.text, 10000)?;
+        check::field("text", &self.text)?;
+        check::field("pressed", &self.pressed)?;
+        check::range("value", &self.value, -1000000.0, 1000000.0)?;
+        check::range("player", &self.player, 0.0, 63.0)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SendInputRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "action",
+                json_name: "action",
+                aliases: &[],
+                shape: Shape::Option(&Shape::String),
+            },
+            Field { wit_name: "key", json_name: "key", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field {
+                wit_name: "pointer",
+                json_name: "pointer",
+                aliases: &[],
+                shape: Shape::Option(&Pointer::SHAPE),
+            },
+            Field { wit_name: "text", json_name: "text", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field {
+                wit_name: "pressed",
+                json_name: "pressed",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field { wit_name: "value", json_name: "value", aliases: &[], shape: Shape::Option(&Shape::F64) },
+            Field {
+                wit_name: "player",
+                json_name: "player",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U32),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `GetInput`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GetInputRequest {
+    /// Which player. Player N is the Nth character tagged `player`, or the Nth of all if none is.
+    pub player: u32,
+    /// The arena whose player is meant.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for GetInputRequest {
+    fn default() -> Self {
+        Self { player: 0, arena: Default::default() }
+    }
+}
+
+impl Decode for GetInputRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { player: fields.take::<Option<_>>(0)?.unwrap_or(0), arena: fields.take(1)? })
+    }
+}
+
+impl Check for GetInputRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::range("player", &self.player, 0.0, 63.0)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for GetInputRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "player",
+                json_name: "player",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U32),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// What a player holds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct InputState {
+    /// The character that the player drives.
+    pub actor: Option<ActorId>,
+    /// An object of the held actions' values, by name.
+    pub actions: Value,
+    /// An object of the held keys' values, by name.
+    pub keys: Value,
+    /// The pointer's movement.
+    pub pointer: Pointer,
+    /// The latest text.
+    pub text: String,
+}
+
+impl Default for InputState {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            actions: Default::default(),
+            keys: Default::default(),
+            pointer: Default::default(),
+            text: Default::default(),
+        }
+    }
+}
+
+impl Decode for InputState {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            actions: fields.take(1)?,
+            keys: fields.take(2)?,
+            pointer: fields.take(3)?,
+            text: fields.take(4)?,
+        })
+    }
+}
+
+impl Check for InputState {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("actions", &self.actions)?;
+        check::field("keys", &self.keys)?;
+        check::field("pointer", &self.pointer)?;
+        check::field("text", &self.text)?;
+        Ok(())
+    }
+}
+
+impl Shaped for InputState {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "actor", json_name: "actor", aliases: &[], shape: Shape::Option(&Shape::U64) },
+            Field { wit_name: "actions", json_name: "actions", aliases: &[], shape: Shape::Json },
+            Field { wit_name: "keys", json_name: "keys", aliases: &[], shape: Shape::Json },
+            Field { wit_name: "pointer", json_name: "pointer", aliases: &[], shape: Pointer::SHAPE },
+            Field { wit_name: "text", json_name: "text", aliases: &[], shape: Shape::String },
+        ],
+    };
+}
+
+/// The parameters of `ConsoleCommand`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ConsoleCommandRequest {
+    /// A line such as `stat fps`, `open MyTestMap` or `HighResScreenshot 1920x1080`. `help` lists them.
+    pub cmd: String,
+}
+
+impl Default for ConsoleCommandRequest {
+    fn default() -> Self {
+        Self { cmd: Default::default() }
+    }
+}
+
+impl Decode for ConsoleCommandRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { cmd: fields.take(0)? })
+    }
+}
+
+impl Check for ConsoleCommandRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("cmd", &self.cmd, 2000)?;
+        check::field("cmd", &self.cmd)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ConsoleCommandRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "cmd", json_name: "cmd", aliases: &["command"], shape: Shape::String }],
+    };
+}
+
+/// What a console command printed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ConsoleOutput {
+    /// The text.
+    pub output: String,
+    /// For `stat fps`: frames per second of real time, lately.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fps: Option<f64>,
+    /// For `stat fps`: the average while frames ran.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub avg_fps: Option<f64>,
+    /// For `HighResScreenshot`: the file that was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+}
+
+impl Default for ConsoleOutput {
+    fn default() -> Self {
+        Self {
+            output: Default::default(),
+            fps: Default::default(),
+            avg_fps: Default::default(),
+            path: Default::default(),
+        }
+    }
+}
+
+impl Decode for ConsoleOutput {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            output: fields.take(0)?,
+            fps: fields.take(1)?,
+            avg_fps: fields.take(2)?,
+            path: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for ConsoleOutput {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("output", &self.output)?;
+        check::field("fps", &self.fps)?;
+        check::field("avg_fps", &self.avg_fps)?;
+        check::field("path", &self.path)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ConsoleOutput {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "output", json_name: "output", aliases: &[], shape: Shape::String },
+            Field { wit_name: "fps", json_name: "fps", aliases: &[], shape: Shape::Option(&Shape::F64) },
+            Field {
+                wit_name: "avg-fps",
+                json_name: "avg_fps",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field { wit_name: "path", json_name: "path", aliases: &[], shape: Shape::Option(&Shape::String) },
+        ],
     };
 }
