@@ -1,1 +1,33 @@
-//! Callboard's router, reactor scheduler and clocks.
+//! Routes commands to handlers and reactors, and decides when frames run. Knows nothing of WebAssembly,
+//! sockets or physics.
+//!
+//! Invariant: a world is on one game thread at a time, and other threads reach it only through its inbox.
+//! Every request gets exactly one reply.
+
+mod client;
+mod engine;
+mod erased;
+mod game_threads;
+mod host;
+mod host_commands;
+mod message;
+mod port;
+mod run_spec;
+mod scenario_store;
+mod script;
+mod workers;
+mod world;
+
+pub use client::{Client, LocalClient, Outbox};
+pub use engine::{Answer, Context, Engine, EngineSettings, Happening, Hold, Job, Reactor};
+pub use host::{Host, MAIN_WORLD};
+pub use message::{Envelope, Reply};
+pub use port::{Called, Port};
+pub use run_spec::{RunObserver, RunSpec};
+pub use script::{
+    Call, Compiler, Ending, Entry, Folder, Launch, Limits, LogLevel, Program, Progress, ScenarioCode, Script,
+    Snapshot,
+};
+
+/// How any command ends.
+type CommandResult = Result<callboard_api::Response, callboard_api::Error>;

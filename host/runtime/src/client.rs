@@ -1,0 +1,242 @@
+//! One caller of a host: a connection, or a part of this program.
+//!
+//! Invariant: each submitted request has one [`Responder`], which replies exactly once, even if it is dropped.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak, mpsc};
+use std::time::Instant;
+
+use callboard_api::{CancelRequest, Error, Event, Request, Response, RunReport};
+use parking_lot::Mutex;
+use serde_json::Value;
+use tracing::field::Empty;
+
+use crate::host::Shared;
+use crate::world::{Asked, Message, Submission, Timeouts, WorldHandle};
+use crate::{CommandResult, Envelope, Host, MAIN_WORLD, Reply, RunSpec, host_commands};
+
+/// Where a client's replies and events go. Both methods are called on game threads and must not block.
+pub trait Outbox: Send + Sync + 'static {
+    /// Takes the one reply to a request.
+    fn reply(&self, reply: Reply);
+
+    /// Takes an event that the client asked for. It may drop it, if it tells the client so.
+    fn push(&self, event: Event);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ClientId(pub(crate) u64);
+
+/// What worlds keep of a client.
+pub(crate) struct Connection {
+    pub(crate) id: ClientId,
+    pub(crate) outbox: Box<dyn Outbox>,
+    /// The world of each unanswered multi-frame request, by its id's JSON, so that `Cancel` needs no `world`.
+    long_requests: Mutex<HashMap<String, Weak<WorldHandle>>>,
+}
+
+/// A caller of a [`Host`]. Dropping it cancels its work, except for what it detached.
+pub struct Client {
+    host: Arc<Shared>,
+    connection: Arc<Connection>,
+    /// The worlds to tell when it goes, by serial number.
+    visited: HashMap<u64, Weak<WorldHandle>>,
+}
+
+impl Client {
+    pub(crate) fn new(host: Arc<Shared>, id: ClientId, outbox: Box<dyn Outbox>) -> Self {
+        let connection = Arc::new(Connection { id, outbox, long_requests: Mutex::default() });
+        Self { host, connection, visited: HashMap::new() }
+    }
+
+    /// Starts a request without waiting for anything. Requests for one world start in the order submitted.
+    pub fn submit(&mut self, envelope: Envelope) {
+        let Envelope { id, request, world, timeout, wall_timeout, mut detach, mut warnings } = envelope;
+        let multi_frame = request.operation().is_none_or(|operation| operation.multi_frame);
+        if !multi_frame && detach.take().is_some() {
+            warnings.push(format!("`detach` was ignored, because {} takes no frames", request.command()));
+        }
+        let world_name = world.as_deref().unwrap_or(MAIN_WORLD);
+        let world = self.world_of_cancelled(&request).map_or_else(|| self.host.world(world_name), Ok);
+        let frame = world.as_ref().map_or(0, |world| world.frame());
+        let mut responder =
+            Responder::new(&self.connection, id, request.command(), world_name, frame, warnings);
+        if let Err(error) = request.check() {
+            return responder.send(Err(error), frame);
+        }
+        if host_commands::handles(&request) {
+            return host_commands::start(
+                &self.host,
+                request,
+                Box::new(move |result| responder.send(result, frame)),
+            );
+        }
+        match world {
+            Ok(world) => {
+                if multi_frame {
+                    responder.track(&world);
+                }
+                let timeouts = Timeouts::new(timeout, wall_timeout);
+                self.post(&world, Submission { asked: Asked::Command(request), responder, timeouts, detach });
+            }
+            Err(error) => responder.send(Err(error), frame),
+        }
+    }
+
+    /// Answers a message that could not be read as a request.
+    pub fn refuse(&self, id: Value, error: Error, warnings: Vec<String>) {
+        let frame = self.host.world(MAIN_WORLD).map_or(0, |world| world.frame());
+        Responder::new(&self.connection, id, "", MAIN_WORLD, frame, warnings).send(Err(error), frame);
+    }
+
+    /// Starts a run in a world. It is answered as `InvokeScenario` is.
+    pub fn run(&mut self, id: Value, world_name: &str, spec: RunSpec) {
+        let mut responder = Responder::new(&self.connection, id, "InvokeScenario", world_name, 0, Vec::new());
+        match self.host.world(world_name) {
+            Ok(world) => {
+                responder.track(&world);
+                let timeouts = Timeouts::new(spec.timeout, spec.wall_timeout);
+                self.post(
+                    &world,
+                    Submission { asked: Asked::Run(Box::new(spec)), responder, timeouts, detach: None },
+                );
+            }
+            Err(error) => responder.send(Err(error), 0),
+        }
+    }
+
+    fn world_of_cancelled(&self, request: &Request) -> Option<Arc<WorldHandle>> {
+        let Request::Cancel(CancelRequest { request_id: Some(id), .. }) = request else { return None };
+        self.connection.long_requests.lock().get(&id.to_string())?.upgrade()
+    }
+
+    fn post(&mut self, world: &Arc<WorldHandle>, submission: Submission) {
+        if !self.visited.contains_key(&world.serial) {
+            self.visited.retain(|_, world| world.strong_count() > 0);
+            self.visited.insert(world.serial, Arc::downgrade(world));
+        }
+        world.post(Message::Submitted(submission));
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        for world in self.visited.values().filter_map(Weak::upgrade) {
+            world.post(Message::ClientGone(self.connection.id));
+        }
+    }
+}
+
+/// The duty to answer one request.
+pub(crate) struct Responder {
+    pub(crate) connection: Arc<Connection>,
+    pub(crate) id: Value,
+    warnings: Vec<String>,
+    /// The request's span, with the time and frame of its arrival, if anyone listens.
+    trace: Option<Box<(tracing::Span, Instant, u64)>>,
+    tracked: bool,
+    answered: bool,
+}
+
+impl Responder {
+    fn new(
+        connection: &Arc<Connection>,
+        id: Value,
+        command: &str,
+        world: &str,
+        frame: u64,
+        warnings: Vec<String>,
+    ) -> Self {
+        let client = connection.id.0;
+        let span =
+            tracing::info_span!("request", %id, command, world, client, frames = Empty, duration_ms = Empty);
+        let trace = (!span.is_disabled()).then(|| Box::new((span, Instant::now(), frame)));
+        Self { connection: connection.clone(), id, warnings, trace, tracked: false, answered: false }
+    }
+
+    fn track(&mut self, world: &Arc<WorldHandle>) {
+        self.tracked = true;
+        self.connection.long_requests.lock().insert(self.id.to_string(), Arc::downgrade(world));
+    }
+
+    pub(crate) fn send(mut self, result: CommandResult, frame: u64) {
+        self.answer(result, frame);
+    }
+
+    fn answer(&mut self, result: CommandResult, frame: u64) {
+        self.answered = true;
+        if self.tracked {
+            self.connection.long_requests.lock().remove(&self.id.to_string());
+        }
+        if let Some((span, arrival, first_frame)) = self.trace.as_deref() {
+            span.record("frames", frame.saturating_sub(*first_frame));
+            span.record("duration_ms", arrival.elapsed().as_micros() as f64 / 1e3);
+            match &result {
+                Ok(_) => tracing::info!(parent: span, "answered"),
+                Err(error) => {
+                    tracing::info!(parent: span, code = error.code.as_str(), error = error.message, "failed")
+                }
+            }
+        }
+        let warnings = std::mem::take(&mut self.warnings);
+        self.connection.outbox.reply(Reply { id: self.id.take(), result, frame, warnings });
+    }
+}
+
+impl Drop for Responder {
+    fn drop(&mut self) {
+        if !self.answered {
+            self.answer(
+                Err(Error::internal("Callboard crashed while working on this; its log says where")),
+                0,
+            );
+        }
+    }
+}
+
+/// A client in this process, with one request in flight at a time.
+pub struct LocalClient {
+    client: Client,
+    replies: mpsc::Receiver<Reply>,
+}
+
+struct ReplyChannel(mpsc::Sender<Reply>);
+
+impl Outbox for ReplyChannel {
+    fn reply(&self, reply: Reply) {
+        let _the_client_may_be_gone = self.0.send(reply);
+    }
+
+    fn push(&self, _: Event) {}
+}
+
+impl LocalClient {
+    /// Connects to a host.
+    pub fn new(host: &Host) -> Self {
+        let (sender, replies) = mpsc::channel();
+        Self { client: host.connect(ReplyChannel(sender)), replies }
+    }
+
+    /// Sends a command to a world and waits for its result.
+    pub fn call<T>(&mut self, world: &str, request: impl Into<Request>) -> Result<T, Error>
+    where
+        T: TryFrom<Response, Error = Error>,
+    {
+        self.client.submit(Envelope { world: Some(world.to_owned()), ..Envelope::new(0, request) });
+        self.wait()?.try_into()
+    }
+
+    /// Runs a scenario in a world and waits for its report. It is an error only if the run could not start.
+    pub fn run(&mut self, world: &str, spec: RunSpec) -> Result<RunReport, Error> {
+        self.client.run(0.into(), world, spec);
+        match self.wait() {
+            Ok(report) => report.try_into(),
+            Err(Error { data: Some(report), .. }) => Response::Json(*report).try_into(),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn wait(&self) -> CommandResult {
+        self.replies.recv().expect("the client keeps the sender alive").result
+    }
+}

@@ -1,0 +1,205 @@
+//! What the runtime asks of a game or simulator.
+//!
+//! Invariant: an engine is used by one thread at a time and never blocks it. Work that takes frames is a
+//! [`Reactor`]; work that takes real time is a [`Job`].
+
+use std::any::Any;
+
+use callboard_api::{ActorId, Error, Operation, Request, Response};
+use serde_json::Value;
+
+/// A 3D world that Callboard can drive.
+pub trait Engine: Send + Sized + 'static {
+    /// Answers or starts a command that the runtime does not handle itself. The request's fields are
+    /// within the ranges that `wit/` declares.
+    fn handle(&mut self, request: Request, context: &mut Context) -> Result<Answer<Self>, Error>;
+
+    /// Simulates one frame. [`Context::frame`] is already that frame's number.
+    fn step(&mut self, context: &mut Context);
+
+    /// Whether [`Engine::handle`] knows this command. It decides what `ListCommands` shows.
+    fn supports(&self, operation: &Operation) -> bool;
+}
+
+/// What a new engine needs to know about its world.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct EngineSettings {
+    /// Decides everything random.
+    pub seed: u64,
+    /// Frames per second of world time.
+    pub frame_rate: f64,
+}
+
+/// How an engine takes up a command.
+#[non_exhaustive]
+pub enum Answer<E> {
+    /// It is done.
+    Now(Response),
+    /// It takes frames.
+    Reactor(Box<dyn Reactor<E>>),
+    /// It takes work off the game thread.
+    Job(Job<E>),
+}
+
+impl<E> Answer<E> {
+    /// Answers at once with a command's result.
+    pub fn now(result: impl Into<Response>) -> Self {
+        Self::Now(result.into())
+    }
+
+    /// Goes on over frames.
+    pub fn reactor(reactor: impl Reactor<E> + 'static) -> Self {
+        Self::Reactor(Box::new(reactor))
+    }
+}
+
+/// A command that takes frames. Each frame, all reactors advance in start order, the engine steps, and all
+/// are polled in start order.
+pub trait Reactor<E>: Send {
+    /// Acts before the engine steps.
+    fn advance(&mut self, engine: &mut E, context: &mut Context);
+
+    /// Gives the result once there is one. Also called when the reactor starts and after
+    /// [`Context::recheck_reactors`], so it must not assume that a frame has passed.
+    fn poll(&mut self, engine: &mut E, context: &mut Context) -> Option<Result<Response, Error>>;
+
+    /// Lets go of what it drives, because it was cancelled or timed out.
+    fn stop(&mut self, engine: &mut E);
+
+    /// Completes "waiting for ...", for `ListTasks` and timeouts: `Guard to reach [500, 0, 88], 120 cm away`.
+    fn waiting_for(&self, engine: &E) -> String;
+}
+
+/// What must not happen in a world while a [`Job`] runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hold {
+    /// No frame runs and no other request starts: a load, a reset or a bake.
+    Everything,
+    /// No frame runs, but requests go on: a capture, which has copied what it needs.
+    Frames,
+    /// The world goes on, so the frame on which the job ends is not exact: a background load.
+    Nothing,
+}
+
+pub(crate) type JobOutput = Box<dyn Any + Send>;
+pub(crate) type JobWork = Box<dyn FnOnce() -> JobOutput + Send>;
+pub(crate) type JobFinish<E> =
+    Box<dyn FnOnce(&mut E, JobOutput, &mut Context) -> Result<Answer<E>, Error> + Send>;
+
+/// Work done off the game thread. Jobs that hold anything finish in the order that they started, whichever
+/// is done first.
+pub struct Job<E> {
+    pub(crate) waiting_for: String,
+    pub(crate) hold: Hold,
+    pub(crate) work: JobWork,
+    pub(crate) finish: JobFinish<E>,
+}
+
+impl<E> Job<E> {
+    /// Runs `work` on another thread, then `finish` on the game thread. `finish` may start a reactor or
+    /// another job, and is skipped if the command was cancelled meanwhile. `waiting_for` completes
+    /// "waiting for ...": `/Game/Maps/MyTestMap to load`.
+    pub fn new<T: Send + 'static>(
+        waiting_for: impl Into<String>,
+        hold: Hold,
+        work: impl FnOnce() -> T + Send + 'static,
+        finish: impl FnOnce(&mut E, T, &mut Context) -> Result<Answer<E>, Error> + Send + 'static,
+    ) -> Self {
+        Self {
+            waiting_for: waiting_for.into(),
+            hold,
+            work: Box::new(move || Box::new(work())),
+            finish: Box::new(move |engine, output, context| {
+                finish(engine, *output.downcast().expect("a job gets its own output back"), context)
+            }),
+        }
+    }
+}
+
+/// Something that happened in a world, which clients subscribe to and scripts wait for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Happening {
+    /// The event's name, such as `Collision`.
+    pub event: String,
+    /// The actors that it concerns, for the `actor` filter.
+    pub actors: Vec<ActorId>,
+    /// Those actors' tags, for the `tag` filter.
+    pub tags: Vec<String>,
+    /// What listeners get.
+    pub data: Value,
+}
+
+impl Happening {
+    /// An event that concerns no actor yet.
+    pub fn new(event: impl Into<String>, data: Value) -> Self {
+        Self { event: event.into(), actors: Vec::new(), tags: Vec::new(), data }
+    }
+
+    /// Adds an actor that the event concerns.
+    #[must_use]
+    pub fn concerning(mut self, actor: ActorId, tags: &[String]) -> Self {
+        self.actors.push(actor);
+        self.tags.extend_from_slice(tags);
+        self
+    }
+}
+
+/// An engine's view of the runtime during one call.
+#[derive(Debug)]
+pub struct Context {
+    pub(crate) frame: u64,
+    pub(crate) frame_rate: f64,
+    pub(crate) measured_rates: (f64, f64),
+    pub(crate) happenings: Vec<Happening>,
+    pub(crate) recheck: bool,
+    pub(crate) fuel_charged: u64,
+}
+
+impl Context {
+    /// A context on frame 0. The runtime makes its own; this is for an engine's tests.
+    pub fn new(frame_rate: f64) -> Self {
+        Self {
+            frame: 0,
+            frame_rate,
+            measured_rates: (frame_rate, frame_rate),
+            happenings: Vec::new(),
+            recheck: false,
+            fuel_charged: 0,
+        }
+    }
+
+    /// Frames run since the world was created.
+    pub fn frame(&self) -> u64 {
+        self.frame
+    }
+
+    /// The length of a frame, in seconds of world time.
+    pub fn frame_seconds(&self) -> f64 {
+        1.0 / self.frame_rate
+    }
+
+    /// Frames per second of real time: lately, and on average while frames ran. A script always sees the
+    /// nominal rate, so that its run stays exact; so does anyone before the first frames.
+    pub fn measured_rates(&self) -> (f64, f64) {
+        self.measured_rates
+    }
+
+    /// Reports an event.
+    pub fn emit(&mut self, happening: Happening) {
+        self.happenings.push(happening);
+    }
+
+    /// Has every reactor polled before the next command, because some may have lost their actor.
+    pub fn recheck_reactors(&mut self) {
+        self.recheck = true;
+    }
+
+    /// Bills the calling script for work beyond a simple command's. A unit of fuel stands for about 0.2 ns.
+    /// The amount must follow from the request and the world, never from a measured time.
+    pub fn charge(&mut self, fuel: u64) {
+        self.fuel_charged = self.fuel_charged.saturating_add(fuel);
+    }
+}

@@ -1,0 +1,86 @@
+//! Hides an engine's type, so that the scheduler is compiled once and a script's port needs no type parameter.
+
+use std::any::Any;
+
+use callboard_api::{Error, Operation, Request, Response};
+
+use crate::engine::{JobOutput, JobWork};
+use crate::{Answer, CommandResult, Context, Engine, Hold, Reactor};
+
+pub(crate) trait AnyEngine: Any + Send {
+    fn handle(&mut self, request: Request, context: &mut Context) -> Result<AnyAnswer, Error>;
+    fn step(&mut self, context: &mut Context);
+    fn supports(&self, operation: &Operation) -> bool;
+}
+
+pub(crate) trait AnyReactor: Send {
+    fn advance(&mut self, engine: &mut dyn AnyEngine, context: &mut Context);
+    fn poll(&mut self, engine: &mut dyn AnyEngine, context: &mut Context) -> Option<CommandResult>;
+    fn stop(&mut self, engine: &mut dyn AnyEngine);
+    fn waiting_for(&self, engine: &dyn AnyEngine) -> String;
+}
+
+type AnyFinish =
+    Box<dyn FnOnce(&mut dyn AnyEngine, JobOutput, &mut Context) -> Result<AnyAnswer, Error> + Send>;
+
+#[expect(clippy::large_enum_variant, reason = "boxing the response would allocate on every call")]
+pub(crate) enum AnyAnswer {
+    Now(Response),
+    Reactor(Box<dyn AnyReactor>),
+    Job { waiting_for: String, hold: Hold, work: JobWork, finish: AnyFinish },
+}
+
+impl<E: Engine> From<Answer<E>> for AnyAnswer {
+    fn from(answer: Answer<E>) -> Self {
+        match answer {
+            Answer::Now(response) => Self::Now(response),
+            Answer::Reactor(reactor) => Self::Reactor(Box::new(reactor)),
+            Answer::Job(job) => Self::Job {
+                waiting_for: job.waiting_for,
+                hold: job.hold,
+                work: job.work,
+                finish: Box::new(move |engine, output, context| {
+                    (job.finish)(concrete(engine), output, context).map(Self::from)
+                }),
+            },
+        }
+    }
+}
+
+const SAME_ENGINE: &str = "a reactor or job stays in the world of the engine that made it";
+
+fn concrete<E: Engine>(engine: &mut dyn AnyEngine) -> &mut E {
+    (engine as &mut dyn Any).downcast_mut().expect(SAME_ENGINE)
+}
+
+impl<E: Engine> AnyEngine for E {
+    fn handle(&mut self, request: Request, context: &mut Context) -> Result<AnyAnswer, Error> {
+        Engine::handle(self, request, context).map(AnyAnswer::from)
+    }
+
+    fn step(&mut self, context: &mut Context) {
+        Engine::step(self, context);
+    }
+
+    fn supports(&self, operation: &Operation) -> bool {
+        Engine::supports(self, operation)
+    }
+}
+
+impl<E: Engine> AnyReactor for Box<dyn Reactor<E>> {
+    fn advance(&mut self, engine: &mut dyn AnyEngine, context: &mut Context) {
+        Reactor::advance(&mut **self, concrete(engine), context);
+    }
+
+    fn poll(&mut self, engine: &mut dyn AnyEngine, context: &mut Context) -> Option<CommandResult> {
+        Reactor::poll(&mut **self, concrete(engine), context)
+    }
+
+    fn stop(&mut self, engine: &mut dyn AnyEngine) {
+        Reactor::stop(&mut **self, concrete(engine));
+    }
+
+    fn waiting_for(&self, engine: &dyn AnyEngine) -> String {
+        Reactor::waiting_for(&**self, (engine as &dyn Any).downcast_ref().expect(SAME_ENGINE))
+    }
+}

@@ -1,0 +1,160 @@
+//! A set of worlds with the threads and stored scenarios that they share.
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread::{self, JoinHandle};
+
+use callboard_api::{CreateWorldRequest, Error, did_you_mean, excerpt};
+use parking_lot::{Mutex, RwLock};
+
+use crate::client::ClientId;
+use crate::erased::AnyEngine;
+use crate::game_threads::GameThreads;
+use crate::scenario_store::ScenarioStore;
+use crate::workers::Workers;
+use crate::world::{Message, WorldHandle};
+use crate::{Client, Compiler, Engine, EngineSettings, Outbox};
+
+/// The world that a request is for when it names none.
+pub const MAIN_WORLD: &str = "main";
+
+/// Named worlds and isolated runs together. Each holds a level's memory and a place in the queue for turns.
+const WORLDS_MAX: usize = 4096;
+
+/// Runs worlds for clients. It starts with none: `CreateWorld` makes them, the main one too.
+pub struct Host {
+    shared: Arc<Shared>,
+    game_threads: Mutex<Vec<JoinHandle<()>>>,
+}
+
+type EngineFactory = Box<dyn Fn(EngineSettings) -> Box<dyn AnyEngine> + Send + Sync>;
+
+pub(crate) struct Shared {
+    pub(crate) game_threads: Arc<GameThreads>,
+    pub(crate) jobs: Workers,
+    pub(crate) scenarios: ScenarioStore,
+    pub(crate) new_engine: EngineFactory,
+    worlds: RwLock<Worlds>,
+    serials: AtomicU64,
+}
+
+#[derive(Default)]
+struct Worlds {
+    named: BTreeMap<String, Arc<WorldHandle>>,
+    /// The worlds of isolated runs too, by serial number.
+    all: BTreeMap<u64, Arc<WorldHandle>>,
+    stopping: bool,
+}
+
+fn stopping() -> Error {
+    Error::unavailable("the server is shutting down")
+}
+
+impl Host {
+    /// Starts a game thread for each core. `new_engine` runs on one of them, so it has to be quick.
+    pub fn new<E: Engine>(
+        new_engine: impl Fn(EngineSettings) -> E + Send + Sync + 'static,
+        compiler: Arc<dyn Compiler>,
+    ) -> Result<Self, Error> {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let shared = Arc::new(Shared {
+            game_threads: Arc::default(),
+            // More than the cores, so that one world's long bake does not stall another's reset.
+            jobs: Workers::new("job", 2 * cores + 2),
+            scenarios: ScenarioStore::new(compiler, cores.max(2)),
+            new_engine: Box::new(move |settings| Box::new(new_engine(settings))),
+            worlds: RwLock::default(),
+            serials: AtomicU64::new(1),
+        });
+        let game_threads = (shared.game_threads.start(cores))
+            .map_err(|error| Error::resource_exhausted(format!("could not start a game thread: {error}")))?;
+        Ok(Self { shared, game_threads: Mutex::new(game_threads) })
+    }
+
+    /// Adds a client, whose replies and events go to `outbox`.
+    pub fn connect(&self, outbox: impl Outbox) -> Client {
+        Client::new(self.shared.clone(), ClientId(self.shared.next_serial()), Box::new(outbox))
+    }
+
+    /// Answers every request in flight, and every later one, with `UNAVAILABLE`. Dropping does the same.
+    pub fn shut_down(&self) {
+        let worlds = std::mem::replace(
+            &mut *self.shared.worlds.write(),
+            Worlds { stopping: true, ..Worlds::default() },
+        );
+        for world in worlds.all.values() {
+            world.post(Message::Close(stopping()));
+        }
+        self.shared.scenarios.close(&stopping());
+        self.shared.game_threads.stop();
+        for thread in self.game_threads.lock().drain(..) {
+            let _reported_by_the_panic_hook = thread.join();
+        }
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.shut_down();
+    }
+}
+
+impl Shared {
+    fn next_serial(&self) -> u64 {
+        self.serials.fetch_add(1, Ordering::Relaxed)
+    }
+
+    pub(crate) fn world(&self, name: &str) -> Result<Arc<WorldHandle>, Error> {
+        let worlds = self.worlds.read();
+        worlds.named.get(name).cloned().ok_or_else(|| {
+            if worlds.stopping {
+                return stopping();
+            }
+            let hint = did_you_mean(name, worlds.named.keys().map(String::as_str));
+            Error::not_found(format!("there is no world `{}`{hint}; ListWorlds lists them", excerpt(name)))
+        })
+    }
+
+    pub(crate) fn named_worlds(&self) -> Vec<Arc<WorldHandle>> {
+        self.worlds.read().named.values().cloned().collect()
+    }
+
+    /// Adds a world whose inbox holds `first`. Clients can reach it by name only if it is `listed`.
+    pub(crate) fn add_world(
+        self: &Arc<Self>,
+        settings: &CreateWorldRequest,
+        listed: bool,
+        first: impl FnOnce(&Arc<WorldHandle>) -> Message,
+    ) -> Result<Arc<WorldHandle>, Error> {
+        let mut worlds = self.worlds.write();
+        if worlds.stopping {
+            return Err(stopping());
+        }
+        if listed && worlds.named.contains_key(&settings.name) {
+            return Err(Error::already_exists(format!("there already is a world `{}`", settings.name)));
+        }
+        if worlds.all.len() >= WORLDS_MAX {
+            return Err(Error::resource_exhausted(format!("a server holds at most {WORLDS_MAX} worlds")));
+        }
+        let world = WorldHandle::new(self.clone(), self.next_serial(), settings);
+        world.post(first(&world));
+        worlds.all.insert(world.serial, world.clone());
+        if listed {
+            worlds.named.insert(settings.name.clone(), world.clone());
+        }
+        Ok(world)
+    }
+
+    /// Ends a world. What it has not answered fails with `reason`.
+    pub(crate) fn remove_world(&self, world: &Arc<WorldHandle>, reason: Error) {
+        let mut worlds = self.worlds.write();
+        worlds.all.remove(&world.serial);
+        if worlds.named.get(world.name()).is_some_and(|named| named.serial == world.serial) {
+            worlds.named.remove(world.name());
+        }
+        drop(worlds);
+        world.post(Message::Close(reason));
+    }
+}

@@ -1,0 +1,104 @@
+//! The commands that belong to no one world. They need no game thread, so a busy world never holds them up.
+
+use std::sync::Arc;
+
+use callboard_api::{CreateWorldRequest, Error, Greeting, LoadLevelRequest, Request, WorldList};
+
+use crate::host::Shared;
+use crate::world::{Asked, Message};
+use crate::{CommandResult, MAIN_WORLD};
+
+const PROTOCOL_VERSION: u32 = 1;
+const CAPABILITIES: [&str; 7] = ["batch", "detach", "events", "lockstep", "scenarios", "stepping", "worlds"];
+
+/// Takes a command's result, on whichever thread has it.
+pub(crate) type Done = Box<dyn FnOnce(CommandResult) + Send>;
+
+pub(crate) fn handles(request: &Request) -> bool {
+    matches!(
+        request,
+        Request::Hello(_)
+            | Request::CreateWorld(_)
+            | Request::DestroyWorld(_)
+            | Request::ListWorlds
+            | Request::UploadScenario(_)
+            | Request::ListScenarios
+            | Request::DeleteScenario(_)
+    )
+}
+
+pub(crate) fn start(host: &Arc<Shared>, request: Request, done: Done) {
+    match request {
+        Request::Hello(_) => done(Ok(greeting().into())),
+        Request::CreateWorld(request) => create_world(host, &request, done),
+        Request::DestroyWorld(request) => done(destroy_world(host, &request.name)),
+        Request::ListWorlds => {
+            done(Ok(
+                WorldList { worlds: host.named_worlds().iter().map(|world| world.info()).collect() }.into()
+            ));
+        }
+        Request::UploadScenario(request) => {
+            let worlds = host.clone();
+            host.scenarios.upload(
+                request,
+                Box::new(move |stored| {
+                    if let Ok(stored) = &stored {
+                        // Before the reply, so that the uploader's next call meets the new version.
+                        for world in worlds.named_worlds() {
+                            world.post(Message::ScenarioUploaded(stored.clone()));
+                        }
+                    }
+                    done(stored.map(|stored| stored.info.into()));
+                }),
+            );
+        }
+        Request::ListScenarios => done(Ok(host.scenarios.list().into())),
+        Request::DeleteScenario(request) => {
+            host.scenarios.delete(request.name, Box::new(|deleted| done(deleted.map(|_| ().into()))));
+        }
+        other => done(Err(Error::unknown_command(other.command()))),
+    }
+}
+
+fn greeting() -> Greeting {
+    Greeting {
+        protocol_version: PROTOCOL_VERSION,
+        capabilities: CAPABILITIES.map(str::to_owned).into(),
+        server: concat!("callboard ", env!("CARGO_PKG_VERSION")).to_owned(),
+    }
+}
+
+/// The name is taken at once and the load is first in the inbox, so requests sent right behind this one
+/// find the world, and find it loaded.
+fn create_world(host: &Arc<Shared>, request: &CreateWorldRequest, done: Done) {
+    if request.name.is_empty() {
+        return done(Err(Error::invalid_argument("CreateWorld: `name` is empty")));
+    }
+    let first = match &request.level {
+        Some(level) => LoadLevelRequest { level_path: level.clone(), ..LoadLevelRequest::default() }.into(),
+        None => Request::Ping,
+    };
+    let mut done = Some(done);
+    let added = host.add_world(request, true, |world| {
+        let (host, world, done) = (host.clone(), world.clone(), done.take().expect("called once"));
+        let finish = move |loaded: CommandResult| {
+            if let Err(error) = &loaded {
+                let reason = format!("world `{}` could not be created: {}", world.name(), error.message);
+                host.remove_world(&world, Error::aborted(reason));
+            }
+            done(loaded.map(|_| world.info().into()));
+        };
+        Message::Errand(Asked::Command(first), Default::default(), Box::new(finish))
+    });
+    if let (Err(error), Some(done)) = (added, done) {
+        done(Err(error));
+    }
+}
+
+fn destroy_world(host: &Shared, name: &str) -> CommandResult {
+    if name == MAIN_WORLD {
+        return Err(Error::failed_precondition("the main world cannot be destroyed; ResetLevel empties it"));
+    }
+    host.remove_world(&host.world(name)?, Error::aborted(format!("world `{name}` was destroyed")));
+    Ok(().into())
+}

@@ -1,0 +1,64 @@
+//! What it takes to run one scenario.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use callboard_api::{Error, Request};
+
+use crate::{Launch, LogLevel, Program, Snapshot};
+
+/// A run, with all that it is granted.
+#[non_exhaustive]
+pub struct RunSpec {
+    /// What messages call the script.
+    pub name: String,
+    /// What to run.
+    pub program: Arc<dyn Program>,
+    /// What it starts with.
+    pub launch: Launch,
+    /// A level to load first, with the run's seed.
+    pub level: Option<String>,
+    /// Seconds of world time that it may take. None means 600.
+    pub timeout: Option<f64>,
+    /// Real time that it may take.
+    pub wall_timeout: Option<Duration>,
+    /// The only commands that it may call, as `ListCommands` spells them. None means all that scripts may.
+    pub commands: Option<Arc<BTreeSet<String>>>,
+    /// Who watches it.
+    pub observer: Option<Box<dyn RunObserver>>,
+}
+
+impl RunSpec {
+    /// A run of a program's main function, with empty `params` and seed 0.
+    pub fn new(name: impl Into<String>, program: Arc<dyn Program>) -> Self {
+        Self {
+            name: name.into(),
+            program,
+            launch: Launch { params: serde_json::json!({}), ..Launch::default() },
+            level: None,
+            timeout: None,
+            wall_timeout: None,
+            commands: None,
+            observer: None,
+        }
+    }
+}
+
+/// Follows a run as it goes. It is called on the game thread, with frames counted from the run's start.
+pub trait RunObserver: Send {
+    /// The script logged a line.
+    fn log(&mut self, _frame: u64, _level: LogLevel, _text: &str) {}
+
+    /// The script called a command.
+    fn command(&mut self, _frame: u64, _request: &Request) {}
+
+    /// The script wants something compared with its stored copy.
+    fn snapshot(&mut self, _name: &str, _snapshot: Snapshot) -> Result<(), Error> {
+        Err(no_snapshots())
+    }
+}
+
+pub(crate) fn no_snapshots() -> Error {
+    Error::failed_precondition("snapshots are only compared under `callboard test`")
+}

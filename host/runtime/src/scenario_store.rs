@@ -1,0 +1,229 @@
+//! Uploaded scenarios, by name.
+//!
+//! Invariant: operations on one name take effect in the order that they were asked for, so an invocation sent
+//! right behind its upload waits for the compiler. Other names are not held up.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use callboard_api::{
+    Error, ScenarioInfo, ScenarioList, SourceFile, UploadScenarioRequest, did_you_mean, excerpt,
+};
+use parking_lot::Mutex;
+
+use crate::workers::Workers;
+use crate::{Compiler, Program, ScenarioCode};
+
+/// Each keeps its compiled code in memory.
+const SCENARIOS_MAX: usize = 4096;
+/// Uploads of all clients that wait for the compiler, each with its bytes in memory.
+const PENDING_MAX: usize = 1024;
+
+#[derive(Clone)]
+pub(crate) struct Stored {
+    pub(crate) info: ScenarioInfo,
+    pub(crate) program: Arc<dyn Program>,
+}
+
+type Done = Box<dyn FnOnce(Result<Stored, Error>) + Send>;
+
+enum Action {
+    Upload(Arc<ScenarioCode>),
+    Get,
+    Delete,
+}
+
+#[derive(Clone)]
+pub(crate) struct ScenarioStore(Arc<Inner>);
+
+struct Inner {
+    compiler: Arc<dyn Compiler>,
+    workers: Workers,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    stored: BTreeMap<String, Stored>,
+    /// For each name that is being compiled, that upload and then what waits behind it.
+    lines: BTreeMap<String, VecDeque<(Action, Done)>>,
+    closed: Option<Error>,
+}
+
+impl ScenarioStore {
+    pub(crate) fn new(compiler: Arc<dyn Compiler>, threads: usize) -> Self {
+        Self(Arc::new(Inner { compiler, workers: Workers::new("compile", threads), state: Mutex::default() }))
+    }
+
+    pub(crate) fn upload(&self, request: UploadScenarioRequest, done: Done) {
+        let name = request.name.clone();
+        match read_code(request) {
+            Ok(code) => self.enqueue(name, Action::Upload(Arc::new(code)), done),
+            Err(error) => done(Err(error)),
+        }
+    }
+
+    /// The scenario, unless an upload of that name is still compiling.
+    pub(crate) fn get_now(&self, name: &str) -> Option<Result<Stored, Error>> {
+        let state = self.0.state.lock();
+        (!state.lines.contains_key(name)).then(|| state.get(name))
+    }
+
+    pub(crate) fn get(&self, name: String, done: Done) {
+        self.enqueue(name, Action::Get, done);
+    }
+
+    pub(crate) fn delete(&self, name: String, done: Done) {
+        self.enqueue(name, Action::Delete, done);
+    }
+
+    pub(crate) fn list(&self) -> ScenarioList {
+        ScenarioList { scenarios: self.0.state.lock().stored.values().map(|it| it.info.clone()).collect() }
+    }
+
+    /// Compiles a scenario that is not to be stored.
+    pub(crate) fn compile(
+        &self,
+        code: Arc<ScenarioCode>,
+        done: impl FnOnce(Result<Arc<dyn Program>, Error>) + Send + 'static,
+    ) {
+        let compiler = self.0.compiler.clone();
+        self.0.workers.spawn(move || {
+            let crashed =
+                |_| Err(Error::internal("the compiler crashed on this scenario; the log says where"));
+            done(catch_unwind(AssertUnwindSafe(|| compiler.compile(&code))).unwrap_or_else(crashed));
+        });
+    }
+
+    pub(crate) fn close(&self, reason: &Error) {
+        let mut state = self.0.state.lock();
+        state.closed = Some(reason.clone());
+        let lines = std::mem::take(&mut state.lines);
+        drop(state);
+        lines.into_values().flatten().for_each(|(_, done)| done(Err(reason.clone())));
+    }
+
+    fn enqueue(&self, name: String, action: Action, done: Done) {
+        let mut state = self.0.state.lock();
+        if let Err(error) = state.admit(&name, &action) {
+            drop(state);
+            return done(Err(error));
+        }
+        let line = state.lines.entry(name.clone()).or_default();
+        line.push_back((action, done));
+        let is_first = line.len() == 1;
+        drop(state);
+        if is_first {
+            self.serve(name, None);
+        }
+    }
+
+    /// Works through a name's line until it is empty or needs the compiler. `compiled` is for its head.
+    fn serve(&self, name: String, mut compiled: Option<Result<Stored, Error>>) {
+        loop {
+            let mut state = self.0.state.lock();
+            let Some((action, _)) = state.lines.get(&name).and_then(VecDeque::front) else { return };
+            let result = match (action, compiled.take()) {
+                (Action::Upload(_), Some(compiled)) => {
+                    compiled.inspect(|stored| drop(state.stored.insert(name.clone(), stored.clone())))
+                }
+                (Action::Upload(code), None) => return self.compile_head(name, code.clone()),
+                (Action::Get, _) => state.get(&name),
+                (Action::Delete, _) => state.get(&name).inspect(|_| drop(state.stored.remove(&name))),
+            };
+            let line = state.lines.get_mut(&name).expect("it has a head");
+            let (_, done) = line.pop_front().expect("it has a head");
+            let is_last = line.is_empty();
+            if is_last {
+                state.lines.remove(&name);
+            }
+            drop(state);
+            done(result);
+            if is_last {
+                return;
+            }
+        }
+    }
+
+    fn compile_head(&self, name: String, code: Arc<ScenarioCode>) {
+        let store = self.clone();
+        self.compile(code.clone(), move |program| {
+            let stored = program.map(|program| Stored { info: describe(&name, &code), program });
+            store.serve(name, Some(stored));
+        });
+    }
+}
+
+impl State {
+    fn get(&self, name: &str) -> Result<Stored, Error> {
+        self.stored.get(name).cloned().ok_or_else(|| {
+            let hint = did_you_mean(name, self.stored.keys().map(String::as_str));
+            Error::not_found(format!(
+                "there is no scenario `{}`{hint}; ListScenarios lists them",
+                excerpt(name)
+            ))
+        })
+    }
+
+    fn admit(&self, name: &str, action: &Action) -> Result<(), Error> {
+        if let Some(reason) = &self.closed {
+            return Err(reason.clone());
+        }
+        if !matches!(action, Action::Upload(_)) {
+            return Ok(());
+        }
+        if self.lines.values().map(VecDeque::len).sum::<usize>() >= PENDING_MAX {
+            return Err(Error::resource_exhausted(format!(
+                "{PENDING_MAX} uploads already wait for the compiler"
+            )));
+        }
+        if !self.stored.contains_key(name) && self.stored.len() + self.lines.len() >= SCENARIOS_MAX {
+            return Err(Error::resource_exhausted(format!(
+                "a server stores at most {SCENARIOS_MAX} scenarios; DeleteScenario makes room"
+            )));
+        }
+        Ok(())
+    }
+}
+
+fn read_code(request: UploadScenarioRequest) -> Result<ScenarioCode, Error> {
+    let refuse = |problem: &str| Err(Error::invalid_argument(format!("UploadScenario: {problem}")));
+    match (request.wasm, request.source, request.language) {
+        _ if request.name.is_empty() => refuse("`name` is empty"),
+        (Some(wasm), None, _) => Ok(ScenarioCode::Wasm(wasm.0)),
+        (None, Some(source), Some(language)) => {
+            let extension = format!(".{}", language.as_str());
+            let stem = request.name.strip_suffix(&extension).unwrap_or(&request.name);
+            let path = request.file.unwrap_or_else(|| format!("{stem}{extension}"));
+            Ok(ScenarioCode::Source {
+                language,
+                entry: SourceFile { path, source },
+                modules: request.modules,
+            })
+        }
+        (None, Some(_), None) => refuse("`source` needs `language`: js, ts or py"),
+        (Some(_), Some(_), _) => refuse("give `wasm` or `source`, not both"),
+        (None, None, _) => refuse("give `wasm`, or `source` with `language`"),
+    }
+}
+
+fn describe(name: &str, code: &ScenarioCode) -> ScenarioInfo {
+    let mut hasher = blake3::Hasher::new();
+    let mut size = 0;
+    // Each part goes in with its length, so that no two scenarios share a byte stream.
+    let mut add = |label: &str, content: &[u8]| {
+        for part in [label.as_bytes(), content] {
+            hasher.update(&(part.len() as u64).to_le_bytes()).update(part);
+        }
+        size += content.len() as u64;
+    };
+    match code {
+        ScenarioCode::Wasm(wasm) => add("wasm", wasm),
+        ScenarioCode::Source { language, entry, modules } => {
+            add(language.as_str(), entry.source.as_bytes());
+            modules.iter().for_each(|module| add(&module.path, module.source.as_bytes()));
+        }
+    }
+    ScenarioInfo { name: name.to_owned(), hash: hasher.finalize().to_hex().to_string(), size }
+}

@@ -1,0 +1,190 @@
+//! What the runtime asks of a sandbox. Knows nothing of WebAssembly.
+//!
+//! Invariant: a script touches its world only through the [`Port`] that it is lent while it runs.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use callboard_api::{Error, Language, Outcome, SourceFile, TaskId};
+use serde_json::Value;
+
+use crate::Port;
+
+/// A scenario as its author gave it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum ScenarioCode {
+    /// Compiled WebAssembly.
+    Wasm(Vec<u8>),
+    /// Source text.
+    Source {
+        /// The language of `entry`.
+        language: Language,
+        /// The file to run.
+        entry: SourceFile,
+        /// The files that it may import, with paths from the same root.
+        modules: Vec<SourceFile>,
+    },
+}
+
+/// Turns scenarios into programs.
+pub trait Compiler: Send + Sync + 'static {
+    /// Checks and compiles a scenario. Never called on a game thread, so it may take its time.
+    fn compile(&self, code: &ScenarioCode) -> Result<Arc<dyn Program>, Error>;
+}
+
+/// A compiled scenario, which can run many times at once.
+pub trait Program: Send + Sync {
+    /// Prepares a run. Called on a game thread: guest code must not run before [`Script::resume`].
+    fn start(&self, launch: Launch) -> Box<dyn Script>;
+}
+
+/// What one run starts with.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// Which part of the program runs.
+    pub entry: Entry,
+    /// The script's `params`.
+    pub params: Value,
+    /// Decides the script's random numbers.
+    pub seed: u64,
+    /// Limits that replace the sandbox's own for this run.
+    pub limits: Limits,
+    /// Folders that this run may use, besides those that the sandbox grants to all.
+    pub folders: Vec<Folder>,
+}
+
+/// Which part of a program runs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// Its main function.
+    #[default]
+    Main,
+    /// None of it but its top level. The result is a list of `{name, level?, skip?, location?}`.
+    ListTests,
+    /// The test of this name.
+    Test(String),
+    /// Its top level and main function, after which it stays to answer its commands.
+    Resident,
+}
+
+/// Limits for one run. What is none stays as the sandbox has it.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Fuel for each frame.
+    pub fuel: Option<u64>,
+    /// Bytes of memory.
+    pub memory_bytes: Option<u64>,
+}
+
+/// A folder that a script is granted.
+#[derive(Clone, Debug)]
+pub struct Folder {
+    /// Where it is on this machine.
+    pub host_path: PathBuf,
+    /// What the script calls it.
+    pub guest_name: String,
+    /// Whether the script may change it.
+    pub writable: bool,
+}
+
+/// A caller's request to a command that a resident script registered.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Call {
+    /// What [`Port::answer`] takes.
+    pub id: TaskId,
+    /// The command's name, as it was registered.
+    pub command: String,
+    /// Its parameters.
+    pub parameters: Value,
+}
+
+/// Something that a test compares with a stored copy.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Snapshot {
+    /// Any JSON value.
+    Value(Value),
+    /// A PNG or JPEG file's bytes.
+    Picture(Vec<u8>),
+}
+
+/// How much a logged line matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum LogLevel {
+    /// Detail for whoever debugs the script.
+    Debug,
+    /// Ordinary output.
+    Info,
+    /// Something is odd.
+    Warn,
+    /// Something is wrong.
+    Error,
+}
+
+/// One run of a program. Dropping it ends the run.
+pub trait Script: Send {
+    /// Runs the script until it waits, ends, or has had a short slice of time, and gives the port back.
+    fn resume(&mut self, port: Port) -> (Port, Progress);
+}
+
+/// Why [`Script::resume`] returned.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Progress {
+    /// Its slice is over. It keeps the world to itself, and is resumed as soon as possible.
+    Busy,
+    /// It needs one of its tasks to end or a call to arrive, and is resumed whenever either has.
+    Waiting,
+    /// It is over.
+    Ended(Ending),
+}
+
+/// How a script ended: the parts of a run report that only the sandbox knows.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ending {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// What it returned.
+    pub result: Value,
+    /// Why it did not pass.
+    pub message: String,
+    /// Where it failed, as `file:line`.
+    pub location: Option<String>,
+    /// What a failed assertion wanted.
+    pub expected: Option<String>,
+    /// What a failed assertion got.
+    pub actual: Option<String>,
+    /// Its call stack at the failure.
+    pub stack: Option<String>,
+    /// The limit that ended it.
+    pub limit: Option<&'static str>,
+}
+
+impl Ending {
+    /// The script returned `result`.
+    pub fn passed(result: Value) -> Self {
+        Self { result, ..Self::new(Outcome::Passed, "") }
+    }
+
+    /// The script ended without a result.
+    pub fn new(outcome: Outcome, message: impl Into<String>) -> Self {
+        Self {
+            outcome,
+            result: Value::Null,
+            message: message.into(),
+            location: None,
+            expected: None,
+            actual: None,
+            stack: None,
+            limit: None,
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The bounded channel into a world, which is all that other threads have of it.
+//!
+//! Invariant: `scheduled` is set from when a world joins the queue for turns until a turn ends with nothing
+//! left to do. So a world is never on two threads, and no message waits for a turn that does not come.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Instant;
+
+use callboard_api::{ClockMode, CreateWorldRequest, Error, Request, TaskId, WorldInfo};
+use parking_lot::Mutex;
+
+use super::turn::Next;
+use super::{Timeouts, World};
+use crate::RunSpec;
+use crate::client::{ClientId, Responder};
+use crate::engine::JobOutput;
+use crate::host::Shared;
+use crate::host_commands::Done;
+use crate::scenario_store::Stored;
+
+/// Requests that wait to start in one world. A front door stops reading a connection well before this, so
+/// it takes several flooding clients to reach it.
+pub(super) const QUEUED_MAX: usize = 65_536;
+
+#[expect(clippy::large_enum_variant, reason = "nearly every message is a submission")]
+pub(crate) enum Message {
+    Submitted(Submission),
+    /// Something that the host itself asks for.
+    Errand(Asked, Timeouts, Done),
+    /// Ends the errands that are running or queued.
+    AbortErrands(Error),
+    /// A job's output, or none if it panicked.
+    JobDone(TaskId, Option<JobOutput>),
+    ScenarioUploaded(Stored),
+    ClientGone(ClientId),
+    Close(Error),
+}
+
+pub(crate) struct Submission {
+    pub(crate) asked: Asked,
+    pub(crate) responder: Responder,
+    pub(crate) timeouts: Timeouts,
+    pub(crate) detach: Option<String>,
+}
+
+#[expect(clippy::large_enum_variant, reason = "nearly everything asked is a command")]
+pub(crate) enum Asked {
+    Command(Request),
+    Run(Box<RunSpec>),
+}
+
+impl Asked {
+    pub(super) fn is_multi_frame(&self) -> bool {
+        match self {
+            Self::Command(request) => request.operation().is_some_and(|operation| operation.multi_frame),
+            Self::Run(_) => true,
+        }
+    }
+}
+
+impl Message {
+    /// Answers whoever waits for this message, which will never start.
+    pub(super) fn refuse(self, error: &Error, frame: u64) {
+        match self {
+            Self::Submitted(submission) => submission.responder.send(Err(error.clone()), frame),
+            Self::Errand(_, _, done) => done(Err(error.clone())),
+            _ => {}
+        }
+    }
+}
+
+pub(crate) struct WorldHandle {
+    pub(crate) serial: u64,
+    host: Arc<Shared>,
+    settings: CreateWorldRequest,
+    frame: AtomicU64,
+    clock: Mutex<ClockMode>,
+    inbox: Mutex<Inbox>,
+    /// Lets a running world look for messages between frames without the lock.
+    has_mail: AtomicBool,
+    /// Only the thread whose turn it is locks this.
+    seat: Mutex<Seat>,
+}
+
+#[derive(Default)]
+struct Inbox {
+    messages: Vec<Message>,
+    scheduled: bool,
+    closed: Option<Error>,
+}
+
+#[derive(Default)]
+struct Seat {
+    /// None before the first turn, and after the last.
+    world: Option<Box<World>>,
+    alarm: Option<Instant>,
+}
+
+pub(super) fn queue_is_full(world: &str) -> Error {
+    Error::resource_exhausted(format!("{QUEUED_MAX} requests already wait to start in world `{world}`"))
+}
+
+impl WorldHandle {
+    pub(crate) fn new(host: Arc<Shared>, serial: u64, settings: &CreateWorldRequest) -> Arc<Self> {
+        Arc::new(Self {
+            serial,
+            host,
+            settings: settings.clone(),
+            frame: AtomicU64::new(0),
+            clock: Mutex::new(settings.clock),
+            inbox: Mutex::default(),
+            has_mail: AtomicBool::new(false),
+            seat: Mutex::default(),
+        })
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.settings.name
+    }
+
+    pub(crate) fn frame(&self) -> u64 {
+        self.frame.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn info(&self) -> WorldInfo {
+        let CreateWorldRequest { seed, frame_rate, .. } = self.settings;
+        WorldInfo {
+            name: self.name().to_owned(),
+            frame: self.frame(),
+            clock: *self.clock.lock(),
+            frame_rate,
+            seed,
+        }
+    }
+
+    pub(super) fn publish_frame(&self, frame: u64) {
+        self.frame.store(frame, Ordering::Relaxed);
+    }
+
+    pub(super) fn publish_clock(&self, mode: ClockMode) {
+        *self.clock.lock() = mode;
+    }
+
+    /// Never blocks. A request that cannot be taken is answered at once.
+    pub(crate) fn post(self: &Arc<Self>, message: Message) {
+        let mut inbox = self.inbox.lock();
+        let is_full = inbox.messages.len() >= QUEUED_MAX && matches!(message, Message::Submitted(_));
+        if let Some(error) = inbox.closed.clone().or_else(|| is_full.then(|| queue_is_full(self.name()))) {
+            drop(inbox);
+            return message.refuse(&error, self.frame());
+        }
+        inbox.messages.push(message);
+        self.has_mail.store(true, Ordering::Release);
+        if !std::mem::replace(&mut inbox.scheduled, true) {
+            drop(inbox);
+            self.host.game_threads.schedule(self.clone());
+        }
+    }
+
+    /// Moves the waiting messages into `mail`, which is empty.
+    pub(super) fn collect(&self, mail: &mut Vec<Message>) {
+        if self.has_mail.load(Ordering::Acquire) {
+            let mut inbox = self.inbox.lock();
+            self.has_mail.store(false, Ordering::Relaxed);
+            std::mem::swap(&mut inbox.messages, mail);
+        }
+    }
+
+    /// Whether the caller now has to give this world a turn.
+    pub(crate) fn claim_turn(&self) -> bool {
+        let mut inbox = self.inbox.lock();
+        inbox.closed.is_none() && !std::mem::replace(&mut inbox.scheduled, true)
+    }
+
+    /// Works for a short while, and tells whether it needs another turn.
+    pub(crate) fn take_turn(self: &Arc<Self>) -> bool {
+        let mut seat = self.seat.lock();
+        let world = seat.world.take();
+        let turn = catch_unwind(AssertUnwindSafe(|| {
+            let new_world = || Box::new(World::new(self.host.clone(), Arc::downgrade(self), &self.settings));
+            world.unwrap_or_else(new_world).turn(self)
+        }));
+        let crashed =
+            |_| Err(Error::internal(format!("world `{}` crashed; the log says where", self.name())));
+        let alarm = match turn.unwrap_or_else(crashed) {
+            Ok((world, next)) => {
+                seat.world = Some(world);
+                match next {
+                    Next::Now => return true,
+                    Next::Sleep(until) => until,
+                }
+            }
+            Err(reason) => {
+                self.close(&reason);
+                self.host.game_threads.set_alarm(self, None);
+                return false;
+            }
+        };
+        let mut inbox = self.inbox.lock();
+        inbox.scheduled = !inbox.messages.is_empty();
+        let has_mail = inbox.scheduled;
+        drop(inbox);
+        // Only now: an alarm that rings while the world counts as scheduled is lost.
+        if alarm.is_some() || seat.alarm.is_some() {
+            seat.alarm = alarm;
+            self.host.game_threads.set_alarm(self, alarm);
+        }
+        has_mail
+    }
+
+    fn close(&self, reason: &Error) {
+        let mut inbox = self.inbox.lock();
+        inbox.closed = Some(reason.clone());
+        let unread = std::mem::take(&mut inbox.messages);
+        drop(inbox);
+        unread.into_iter().for_each(|message| message.refuse(reason, self.frame()));
+    }
+}

@@ -1,0 +1,112 @@
+//! Tasks that wait for another thread.
+//!
+//! Invariant: jobs that hold anything finish in start order, whichever thread is done first, and no script
+//! is resumed while one is out. So thread timing decides nothing that a script can see.
+
+use std::marker::PhantomData;
+use std::sync::Weak;
+
+use callboard_api::{Error, TaskId};
+
+use super::tasks::{Task, Work};
+use super::{Message, Routed, Timeouts, World, WorldHandle};
+use crate::Hold;
+use crate::engine::JobOutput;
+
+type Then = Box<dyn FnOnce(&mut World, JobOutput, &mut Timeouts) -> Result<Routed, Error> + Send>;
+
+pub(crate) struct PendingJob {
+    pub(super) waiting_for: String,
+    hold: Hold,
+    /// The outer none means that it is still out; the inner, that it panicked.
+    output: Option<Option<JobOutput>>,
+    then: Then,
+}
+
+/// Carries an output back to its world. Dropped unused, it reports a panic.
+pub(super) struct Completer<T> {
+    world: Weak<WorldHandle>,
+    task: TaskId,
+    output: Option<JobOutput>,
+    kind: PhantomData<fn(T)>,
+}
+
+impl<T: Send + 'static> Completer<T> {
+    pub(super) fn complete(mut self, output: T) {
+        self.output = Some(Box::new(output));
+    }
+}
+
+impl<T> Drop for Completer<T> {
+    fn drop(&mut self) {
+        if let Some(world) = self.world.upgrade() {
+            world.post(Message::JobDone(self.task, self.output.take()));
+        }
+    }
+}
+
+pub(super) fn unbox<T: 'static>(output: Option<JobOutput>) -> Result<T, Error> {
+    let output =
+        output.ok_or_else(|| Error::internal("work off the game thread crashed; the log says where"))?;
+    Ok(*output.downcast().expect("a task gets the output of its own completer"))
+}
+
+impl World {
+    pub(super) fn completer<T>(&self, task: TaskId) -> Completer<T> {
+        Completer { world: self.handle.clone(), task, output: None, kind: PhantomData }
+    }
+
+    /// Work for task `id` that goes on with `then` once the completer has been used.
+    pub(super) fn pending_job<T: Send + 'static>(
+        &mut self,
+        id: TaskId,
+        hold: Hold,
+        waiting_for: String,
+        then: impl FnOnce(&mut World, T, &mut Timeouts) -> Result<Routed, Error> + Send + 'static,
+    ) -> (Routed, Completer<T>) {
+        if hold != Hold::Nothing {
+            // A job that follows another of the same task takes its place in the order.
+            self.holding_jobs.insert(self.holding_jobs.partition_point(|earlier| *earlier < id), id);
+        }
+        let then: Then = Box::new(|world, output, timeouts| then(world, unbox(Some(output))?, timeouts));
+        (Routed::Working(Work::Job(PendingJob { waiting_for, hold, output: None, then })), self.completer(id))
+    }
+
+    /// The job that keeps requests from starting.
+    pub(super) fn barrier(&self) -> Option<&Task> {
+        let mut holding = self.holding_jobs.iter().filter_map(|id| self.tasks.get(*id));
+        holding.find(|task| matches!(&task.work, Work::Job(job) if job.hold == Hold::Everything))
+    }
+
+    pub(super) fn job_done(&mut self, id: TaskId, output: Option<JobOutput>) {
+        match self.tasks.work_mut(id) {
+            Some(Work::Job(job)) => {
+                job.output = Some(output);
+                if job.hold == Hold::Nothing {
+                    self.holding_jobs.push_back(id);
+                }
+            }
+            Some(Work::Isolated(_)) => self.finish(id, unbox(output).and_then(|result| result)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn finish_oldest_job(&mut self) -> bool {
+        let Some(&id) = self.holding_jobs.front() else { return false };
+        let is_done = matches!(self.tasks.work_mut(id), Some(Work::Job(job)) if job.output.is_some());
+        if !is_done || self.scripts.is_computing() {
+            return false;
+        }
+        self.holding_jobs.pop_front();
+        let mut task = self.tasks.remove(id).expect("it was just seen");
+        let Work::Job(job) = std::mem::replace(&mut task.work, Work::Run) else {
+            unreachable!("it was just seen")
+        };
+        let routed = match job.output.flatten() {
+            Some(output) => (job.then)(self, output, &mut task.timeouts),
+            None => unbox(None),
+        };
+        self.carry_on(id, task, routed);
+        true
+    }
+}

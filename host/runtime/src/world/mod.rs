@@ -1,0 +1,84 @@
+//! One world: an engine with the tasks, scripts and clock around it.
+//!
+//! Invariant: what happens in a world follows only from the order of its inbox's messages. Turns, slices and
+//! threads decide when it happens, never what.
+
+mod batch;
+mod clock;
+mod detached;
+mod events;
+mod explain;
+mod inbox;
+mod isolated;
+mod jobs;
+mod lifecycle;
+mod resident;
+mod router;
+mod runs;
+mod tasks;
+mod turn;
+mod watches;
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Weak};
+
+use callboard_api::{CreateWorldRequest, TaskId};
+
+pub(crate) use self::inbox::{Asked, Message, Submission, WorldHandle};
+pub(crate) use self::router::{Routed, command_name};
+pub(crate) use self::runs::Run;
+pub(crate) use self::tasks::{Caller, Sink, Timeouts};
+use crate::erased::AnyEngine;
+use crate::host::Shared;
+use crate::{Context, EngineSettings};
+
+pub(crate) struct World {
+    host: Arc<Shared>,
+    handle: Weak<WorldHandle>,
+    name: String,
+    seed: u64,
+    engine: Box<dyn AnyEngine>,
+    pub(crate) context: Context,
+    clock: clock::Clock,
+    pub(crate) tasks: tasks::Tasks,
+    pub(crate) scripts: runs::Scripts,
+    residents: resident::Residents,
+    events: events::Events,
+    detached: detached::DetachedTasks,
+    /// What came from outside and has not started, in order of arrival.
+    queued: VecDeque<Message>,
+    /// Whether a request has arrived since `queued` was last searched for ones that may overtake.
+    overtakers_may_wait: bool,
+    /// Tasks that exist but have not started: a batch's items, and what a script asked for during a load.
+    deferred: VecDeque<TaskId>,
+    /// Jobs that hold something up, in start order.
+    holding_jobs: VecDeque<TaskId>,
+}
+
+impl World {
+    fn new(host: Arc<Shared>, handle: Weak<WorldHandle>, settings: &CreateWorldRequest) -> Self {
+        let CreateWorldRequest { seed, frame_rate, .. } = *settings;
+        Self {
+            engine: (host.new_engine)(EngineSettings { seed, frame_rate }),
+            host,
+            handle,
+            name: settings.name.clone(),
+            seed,
+            context: Context::new(frame_rate),
+            clock: clock::Clock::new(settings.clock, frame_rate),
+            tasks: tasks::Tasks::default(),
+            scripts: runs::Scripts::default(),
+            residents: resident::Residents::default(),
+            events: events::Events::default(),
+            detached: detached::DetachedTasks::default(),
+            queued: VecDeque::new(),
+            overtakers_may_wait: false,
+            deferred: VecDeque::new(),
+            holding_jobs: VecDeque::new(),
+        }
+    }
+
+    pub(crate) fn frame(&self) -> u64 {
+        self.context.frame
+    }
+}

@@ -1,0 +1,284 @@
+//! Scripts that stay in a world, and the commands that they add to it.
+//!
+//! Invariant: a new version takes over only once it has registered its commands, so a broken upload leaves
+//! the old one serving. A script that dies fails its own callers and nothing else.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use callboard_api::{
+    CommandInfo, CustomRequest, Error, ErrorCode, InstallScenarioRequest, InstalledScenario, Operation,
+    TaskId, did_you_mean, excerpt, same_name,
+};
+use serde_json::{Value, json};
+
+use super::tasks::{Driver, Owner, Work};
+use super::{Caller, Routed, Sink, Timeouts, World};
+use crate::scenario_store::Stored;
+use crate::{Call, CommandResult, Entry, RunSpec};
+
+const COMMANDS_PER_SCRIPT_MAX: usize = 256;
+const COMMAND_NAME_BYTES_MAX: usize = 100;
+const INSTALLED_MAX: usize = 256;
+/// World time for a script's top level, which would otherwise keep the on-demand clock running for ever.
+const INSTALL_TIMEOUT_SECONDS: f64 = 600.0;
+
+#[derive(Default)]
+pub(super) struct Residents {
+    /// By their run's task.
+    running: BTreeMap<TaskId, Resident>,
+    /// By the scenario's name.
+    installed: BTreeMap<String, Installed>,
+}
+
+#[derive(Default)]
+struct Resident {
+    role: Role,
+    commands: Vec<CommandInfo>,
+    /// The calls that it has not been given yet.
+    calls: VecDeque<Call>,
+    unanswered: BTreeSet<TaskId>,
+}
+
+#[derive(Default)]
+enum Role {
+    /// It is to serve under this name once it is ready. `request` waits for that.
+    Installing {
+        name: String,
+        params: Value,
+        request: Option<TaskId>,
+    },
+    Serving,
+    /// A newer version serves, and this one ends with its last call.
+    Retiring,
+    /// It belongs to a level or a class, and offers no commands.
+    #[default]
+    Scenery,
+}
+
+struct Installed {
+    params: Value,
+    commands: Vec<CommandInfo>,
+    /// Its run, or why that ended.
+    run: Result<TaskId, Error>,
+}
+
+impl Residents {
+    pub(super) fn commands(&self) -> impl Iterator<Item = CommandInfo> {
+        self.installed.values().flat_map(|installed| installed.commands.iter().cloned())
+    }
+
+    fn find(&self, command: &str) -> Option<(&str, &Installed, &CommandInfo)> {
+        self.installed.iter().find_map(|(name, installed)| {
+            let info = installed.commands.iter().find(|info| same_name(&info.name, command))?;
+            Some((name.as_str(), installed, info))
+        })
+    }
+
+    pub(super) fn offers(&self, command: &str) -> bool {
+        self.find(command).is_some()
+    }
+}
+
+impl World {
+    pub(super) fn install(
+        &mut self,
+        id: TaskId,
+        request: InstallScenarioRequest,
+        timeouts: &mut Timeouts,
+    ) -> Result<Routed, Error> {
+        if self.residents.installed.len() >= INSTALLED_MAX
+            && !self.residents.installed.contains_key(&request.name)
+        {
+            return Err(Error::resource_exhausted(format!(
+                "a world has at most {INSTALLED_MAX} installed scripts"
+            )));
+        }
+        timeouts.world_seconds.get_or_insert(INSTALL_TIMEOUT_SECONDS);
+        self.with_scenario(id, request.name, timeouts, move |world, stored, _| {
+            let params = request.params.unwrap_or(json!({}));
+            Ok(Routed::Working(Work::Install(world.start_version(stored, params, Some(id)))))
+        })
+    }
+
+    pub(super) fn swap_installed(&mut self, stored: Stored) {
+        if let Some(installed) = self.residents.installed.get(&stored.info.name) {
+            self.start_version(stored, installed.params.clone(), None);
+        }
+    }
+
+    fn start_version(&mut self, stored: Stored, params: Value, request: Option<TaskId>) -> TaskId {
+        let name = stored.info.name;
+        self.abort_installing(
+            &name,
+            &Error::aborted(format!("a newer version of `{name}` is being installed")),
+        );
+        let mut spec = RunSpec::new(&name, stored.program);
+        spec.launch.params = params.clone();
+        spec.launch.seed = self.seed;
+        self.start_resident(spec, Role::Installing { name, params, request })
+    }
+
+    fn abort_installing(&mut self, name: &str, reason: &Error) {
+        let is_it =
+            |resident: &Resident| matches!(&resident.role, Role::Installing { name: it, .. } if it == name);
+        if let Some((&run, _)) = self.residents.running.iter().find(|(_, resident)| is_it(resident)) {
+            self.abort(run, reason.clone());
+        }
+    }
+
+    fn start_resident(&mut self, mut spec: RunSpec, role: Role) -> TaskId {
+        let id = self.tasks.next_id();
+        spec.launch.entry = Entry::Resident;
+        self.residents.running.insert(id, Resident { role, ..Resident::default() });
+        let caller = Caller { owner: Owner::Nobody, driver: Driver::Resident };
+        self.start_run(id, caller.driver, spec, &mut Timeouts::default());
+        self.add_task(id, "InstallScenario".into(), caller, Sink::Resident, Timeouts::default(), Work::Run);
+        id
+    }
+
+    pub(super) fn uninstall(&mut self, name: &str) -> Result<(), Error> {
+        let Some(installed) = self.residents.installed.remove(name) else {
+            let hint = did_you_mean(name, self.residents.installed.keys().map(String::as_str));
+            return Err(Error::not_found(format!(
+                "`{}` is not installed in this world{hint}",
+                excerpt(name)
+            )));
+        };
+        let reason = Error::aborted(format!("`{name}` was uninstalled"));
+        self.abort_installing(name, &reason);
+        if let Ok(run) = installed.run {
+            self.abort(run, reason);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn register_command(
+        &mut self,
+        run: TaskId,
+        name: &str,
+        description: &str,
+        parameters: Option<Value>,
+    ) -> Result<(), Error> {
+        let owner = self.residents.find(name).map(|(owner, ..)| owner.to_owned());
+        let (commands, scenario) = match self.residents.running.get_mut(&run) {
+            Some(Resident { role: Role::Installing { name, .. }, commands, .. }) => (commands, name),
+            Some(Resident { role: Role::Serving | Role::Retiring, .. }) => {
+                return Err(Error::failed_precondition("commands are registered at a script's top level"));
+            }
+            // A file that offers commands can also be run or tested.
+            _ => return Ok(()),
+        };
+        let is_well_formed = name.len() <= COMMAND_NAME_BYTES_MAX
+            && name.starts_with(char::is_alphabetic)
+            && name.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter));
+        if !is_well_formed {
+            return Err(Error::invalid_argument(format!(
+                "`{}` cannot name a command: use up to {COMMAND_NAME_BYTES_MAX} letters and digits, a letter first",
+                excerpt(name)
+            )));
+        }
+        let taken = |by: &str| Err(Error::already_exists(format!("the command `{name}` is already {by}")));
+        match owner {
+            _ if Operation::find(name).is_some() => return taken("built in"),
+            _ if commands.iter().any(|info| same_name(&info.name, name)) => return taken("registered"),
+            Some(owner) if owner != *scenario => return taken(&format!("offered by `{owner}`")),
+            _ if commands.len() >= COMMANDS_PER_SCRIPT_MAX => {
+                return Err(Error::resource_exhausted(format!(
+                    "a script has at most {COMMANDS_PER_SCRIPT_MAX} commands"
+                )));
+            }
+            _ => {}
+        }
+        commands.push(CommandInfo {
+            name: name.to_owned(),
+            description: if description.is_empty() {
+                format!("Added by `{scenario}`.")
+            } else {
+                description.to_owned()
+            },
+            parameters: parameters.unwrap_or(json!({ "type": "object" })),
+            result: json!({}),
+            multi_frame: true,
+        });
+        Ok(())
+    }
+
+    pub(crate) fn resident_ready(&mut self, run: TaskId) {
+        let Some(resident) = self.residents.running.get_mut(&run) else { return };
+        let Role::Installing { name, params, request } = &mut resident.role else { return };
+        let (name, params, request) = (std::mem::take(name), params.take(), *request);
+        resident.role = Role::Serving;
+        let commands = std::mem::take(&mut resident.commands);
+        let names = commands.iter().map(|info| info.name.clone()).collect();
+        let earlier = self.residents.installed.insert(name, Installed { params, commands, run: Ok(run) });
+        if let Some(Installed { run: Ok(earlier), .. }) = earlier {
+            self.residents.running.entry(earlier).and_modify(|resident| resident.role = Role::Retiring);
+            self.retire_if_idle(earlier);
+        }
+        if let Some(request) = request {
+            self.finish(request, Ok(InstalledScenario { commands: names }.into()));
+        }
+    }
+
+    /// Ends a replaced version that has no calls left, unless it is the script that is running now.
+    pub(super) fn retire_if_idle(&mut self, run: TaskId) {
+        let is_idle = |it: &Resident| matches!(it.role, Role::Retiring) && it.unanswered.is_empty();
+        if self.scripts.occupant != Some(run) && self.residents.running.get(&run).is_some_and(is_idle) {
+            self.abort(run, Error::aborted("a newer version took over"));
+        }
+    }
+
+    pub(super) fn call_resident(&mut self, id: TaskId, request: CustomRequest) -> Result<Routed, Error> {
+        let (_, installed, info) = self.residents.find(&request.command).expect("the router has checked");
+        let (run, command) = (installed.run.clone()?, info.name.clone());
+        let resident = self.residents.running.get_mut(&run).expect("an installed run is a resident");
+        resident.calls.push_back(Call { id, command, parameters: request.parameters });
+        resident.unanswered.insert(id);
+        self.scripts.ready.insert(run);
+        // So that the next item of a batch sees what this one did.
+        self.scripts.occupant.get_or_insert(run);
+        Ok(Routed::Working(Work::Call(run)))
+    }
+
+    pub(crate) fn next_call(&mut self, run: TaskId) -> Option<Call> {
+        self.residents.running.get_mut(&run)?.calls.pop_front()
+    }
+
+    pub(crate) fn answer_call(&mut self, run: TaskId, call: TaskId, result: Result<Value, Error>) {
+        if self.residents.running.get_mut(&run).is_some_and(|resident| resident.unanswered.remove(&call)) {
+            self.finish(call, result.map(Into::into));
+        }
+    }
+
+    pub(super) fn withdraw_call(&mut self, run: TaskId, call: TaskId) {
+        if let Some(resident) = self.residents.running.get_mut(&run) {
+            resident.calls.retain(|other| other.id != call);
+            resident.unanswered.remove(&call);
+            self.retire_if_idle(run);
+        }
+    }
+
+    pub(super) fn resident_ended(&mut self, run: TaskId, result: &CommandResult) {
+        let Some(resident) = self.residents.running.remove(&run) else { return };
+        let error = match result {
+            Ok(_) => Error::new(ErrorCode::ScenarioFailed, "the script ended, so it serves no commands"),
+            Err(error) => error.clone(),
+        };
+        if let Err(Error { code: ErrorCode::ScenarioFailed, message, .. }) = result {
+            tracing::warn!(world = self.name, "{message}");
+            self.context.emit(crate::Happening::new("ScriptFailed", json!({ "message": message })));
+            self.publish_happenings();
+        }
+        if let Role::Installing { request: Some(request), .. } = resident.role {
+            // A program with no commands has nothing to stay for, but its installation is no failure.
+            self.finish(request, result.clone().map(|_| InstalledScenario::default().into()));
+        }
+        for call in resident.unanswered {
+            self.finish(call, Err(error.clone()));
+        }
+        if let Some(installed) = self.residents.installed.values_mut().find(|it| it.run == Ok(run)) {
+            let message = format!("{}; InstallScenario or a new upload starts it again", error.message);
+            installed.run = Err(Error::new(ErrorCode::ScenarioFailed, message));
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Sends each command to its handler. Clients, batches and scripts all come through [`World::route`].
+
+use std::borrow::Cow;
+
+use callboard_api::{
+    CommandInfo, CommandList, Error, OPERATIONS, Operation, Request, Response, TaskId, excerpt,
+};
+
+use super::tasks::{Driver, Owner, Work};
+use super::{Asked, Caller, Message, Sink, Submission, Timeouts, World};
+use crate::erased::AnyAnswer;
+use crate::{CommandResult, Hold, host_commands};
+
+/// The WIT interfaces that the runtime serves on any engine.
+const RUNTIME_INTERFACES: [&str; 6] = ["session", "tasks", "time", "worlds", "scenarios", "events"];
+
+#[expect(clippy::large_enum_variant, reason = "boxing the response would allocate on every call")]
+pub(crate) enum Routed {
+    Done(Response),
+    Working(Work),
+}
+
+impl Routed {
+    pub(super) fn done(result: impl Into<Response>) -> Self {
+        Self::Done(result.into())
+    }
+}
+
+pub(crate) fn command_name(request: &Request) -> Cow<'static, str> {
+    request.operation().map_or_else(|| excerpt(request.command()).into(), |operation| operation.name.into())
+}
+
+impl World {
+    /// Starts something from the queue.
+    pub(super) fn start(&mut self, message: Message) {
+        match message {
+            Message::Submitted(Submission { asked, responder, timeouts, detach: Some(key) }) => {
+                let result = self.detach(key, asked, timeouts);
+                responder.send(result, self.frame());
+            }
+            Message::Submitted(Submission { asked, responder, timeouts, detach: None }) => {
+                let client = responder.connection.id;
+                let caller = Caller { owner: Owner::Client(client), driver: Driver::Client(client) };
+                self.admit(caller.owner).connection.get_or_insert_with(|| responder.connection.clone());
+                self.start_task(caller, asked, timeouts, Sink::Client(responder));
+            }
+            Message::Errand(asked, timeouts, done) => {
+                let caller = Caller { owner: Owner::Errand, driver: Driver::Anonymous };
+                self.start_task(caller, asked, timeouts, Sink::Errand(done));
+            }
+            Message::ScenarioUploaded(stored) => self.swap_installed(stored),
+            Message::ClientGone(client) => self.forget_client(client),
+            Message::AbortErrands(_) | Message::JobDone(..) | Message::Close(_) => {
+                unreachable!("never queued")
+            }
+        }
+    }
+
+    fn start_task(&mut self, caller: Caller, asked: Asked, mut timeouts: Timeouts, sink: Sink) {
+        let id = self.tasks.next_id();
+        match self.route_asked(id, caller, asked, &mut timeouts) {
+            (command, Ok(Routed::Working(work))) => self.add_task(id, command, caller, sink, timeouts, work),
+            (_, Ok(Routed::Done(response))) => self.deliver(id, sink, Ok(response)),
+            (_, Err(error)) => self.deliver(id, sink, Err(error)),
+        }
+    }
+
+    pub(super) fn route_asked(
+        &mut self,
+        id: TaskId,
+        caller: Caller,
+        asked: Asked,
+        timeouts: &mut Timeouts,
+    ) -> (Cow<'static, str>, Result<Routed, Error>) {
+        self.admit(caller.owner);
+        match asked {
+            Asked::Command(request) => (command_name(&request), self.route(id, caller, request, timeouts)),
+            Asked::Run(spec) => {
+                ("InvokeScenario".into(), Ok(self.start_run(id, caller.driver, *spec, timeouts)))
+            }
+        }
+    }
+
+    /// Routes a script's call, unless a load that it has not waited for has to end first.
+    pub(crate) fn route_or_defer(
+        &mut self,
+        id: TaskId,
+        caller: Caller,
+        request: Request,
+        timeouts: &mut Timeouts,
+    ) -> Result<Routed, Error> {
+        if self.barrier().is_none() {
+            return self.route(id, caller, request, timeouts);
+        }
+        self.make_room(caller.owner, 1)?;
+        Ok(Routed::Working(self.defer(id, request)))
+    }
+
+    pub(super) fn defer(&mut self, id: TaskId, request: Request) -> Work {
+        self.deferred.push_back(id);
+        Work::Deferred(Box::new(request))
+    }
+
+    pub(super) fn start_oldest_deferred(&mut self) -> bool {
+        if self.deferred.is_empty() || self.barrier().is_some() || self.scripts.is_computing() {
+            return false;
+        }
+        let id = self.deferred.pop_front().expect("it is not empty");
+        if let Some(mut task) = self.tasks.remove(id) {
+            let Work::Deferred(request) = std::mem::replace(&mut task.work, Work::Run) else {
+                unreachable!("only this starts a deferred task")
+            };
+            let routed = self.route(id, task.caller, *request, &mut task.timeouts);
+            self.carry_on(id, task, routed);
+        }
+        true
+    }
+
+    /// `id` is the task's, should the command become one. A handler may take over or fill in `timeouts`.
+    fn route(
+        &mut self,
+        id: TaskId,
+        caller: Caller,
+        request: Request,
+        timeouts: &mut Timeouts,
+    ) -> Result<Routed, Error> {
+        if request.operation().is_none_or(|operation| operation.multi_frame) {
+            self.make_room(caller.owner, 1)?;
+        }
+        match request {
+            Request::Ping => Ok(Routed::done(())),
+            Request::ListCommands => Ok(Routed::done(self.list_commands())),
+            Request::Batch(request) => self.start_batch(id, caller, request),
+            Request::Cancel(request) => self.cancel(caller, request).map(Routed::Done),
+            Request::WaitTask(request) => self.wait_task(request.task),
+            Request::ListTasks => Ok(Routed::done(self.list_tasks(caller))),
+            Request::SetClock(request) => Ok(Routed::done(self.set_clock(request.mode))),
+            Request::Step(request) => self.step(caller, request.frames),
+            Request::WaitFrames(request) => {
+                Ok(self.wait_until(self.frame() + u64::from(request.frames), false))
+            }
+            Request::JoinLockstep => self.set_lockstep_member(caller, true).map(Routed::done),
+            Request::LeaveLockstep => self.set_lockstep_member(caller, false).map(Routed::done),
+            Request::InvokeScenario(request) => self.invoke(id, caller, request, timeouts),
+            Request::InstallScenario(request) => self.install(id, request, timeouts),
+            Request::UninstallScenario(request) => self.uninstall(&request.name).map(Routed::done),
+            Request::Subscribe(request) => self.subscribe(caller, request).map(Routed::done),
+            Request::WatchActors(request) => self.watch_actors(caller, request).map(Routed::done),
+            Request::Unsubscribe(request) => {
+                self.events.unsubscribe(caller.owner, request.subscription).map(Routed::done)
+            }
+            Request::WaitForEvent(request) => self.wait_for_event(caller, request),
+            Request::Emit(request) => self.emit(request).map(Routed::done),
+            Request::Custom(request) if self.residents.offers(&request.command) => {
+                self.call_resident(id, request)
+            }
+            request if host_commands::handles(&request) => Ok(self.ask_host(id, request)),
+            request => {
+                let for_script = matches!(caller.owner, Owner::Script(_));
+                self.context.measured_rates = self.clock.measured_rates(for_script);
+                let answer = self.engine.handle(request, &mut self.context);
+                self.take_answer(id, answer)
+            }
+        }
+    }
+
+    pub(super) fn take_answer(
+        &mut self,
+        id: TaskId,
+        answer: Result<AnyAnswer, Error>,
+    ) -> Result<Routed, Error> {
+        let routed = answer.and_then(|answer| match answer {
+            AnyAnswer::Now(response) => Ok(Routed::Done(response)),
+            AnyAnswer::Reactor(mut reactor) => match reactor.poll(&mut *self.engine, &mut self.context) {
+                Some(result) => result.map(Routed::Done),
+                None => Ok(Routed::Working(Work::Reactor(reactor))),
+            },
+            AnyAnswer::Job { waiting_for, hold, work, finish } => {
+                let (job, completer) = self.pending_job(id, hold, waiting_for, move |world, output, _| {
+                    let answer = finish(&mut *world.engine, output, &mut world.context);
+                    world.take_answer(id, answer)
+                });
+                self.host.jobs.spawn(move || completer.complete(work()));
+                Ok(job)
+            }
+        });
+        if self.context.recheck {
+            self.poll_reactors();
+        }
+        self.publish_happenings();
+        routed
+    }
+
+    /// Asks the engine something on the runtime's own behalf.
+    pub(super) fn query<T>(&mut self, request: impl Into<Request>) -> Result<T, Error>
+    where
+        T: TryFrom<Response, Error = Error>,
+    {
+        match self.engine.handle(request.into(), &mut self.context)? {
+            AnyAnswer::Now(response) => response.try_into(),
+            _ => Err(Error::unimplemented("this engine cannot answer that within a frame")),
+        }
+    }
+
+    /// Passes on a command that reached this world only because a batch or a script holds it.
+    fn ask_host(&mut self, id: TaskId, request: Request) -> Routed {
+        // What comes after a new world's creation may be meant for it; an upload keeps its own order.
+        let hold =
+            if matches!(request, Request::UploadScenario(_)) { Hold::Frames } else { Hold::Everything };
+        let waiting_for = format!("the server to answer {}", request.command());
+        let (job, completer) =
+            self.pending_job(id, hold, waiting_for, |_, result: CommandResult, _| result.map(Routed::Done));
+        host_commands::start(&self.host, request, Box::new(|result| completer.complete(result)));
+        job
+    }
+
+    fn list_commands(&mut self) -> CommandList {
+        let served = |it: &&Operation| RUNTIME_INTERFACES.contains(&it.interface) || self.engine.supports(it);
+        let declared = OPERATIONS.iter().filter(served).map(|operation| CommandInfo {
+            name: operation.name.to_owned(),
+            description: operation.description.to_owned(),
+            parameters: operation.schemas().0.clone(),
+            result: operation.schemas().1.clone(),
+            multi_frame: operation.multi_frame,
+        });
+        let mut commands: Vec<_> = declared.chain(self.residents.commands()).collect();
+        commands.sort_by(|left, right| left.name.cmp(&right.name));
+        self.context.charge(200_000 * commands.len() as u64);
+        CommandList { commands }
+    }
+}

@@ -1,0 +1,170 @@
+//! What a world does next.
+//!
+//! Invariant: the order in [`World::advance`] is the order of everything in a world. All that a frame or
+//! request set off has settled before the next request starts or the next frame runs.
+
+use std::time::{Duration, Instant};
+
+use callboard_api::{Error, Request};
+
+use super::clock::FrameDue;
+use super::inbox::{QUEUED_MAX, queue_is_full};
+use super::tasks::Owner;
+use super::{Asked, Message, World, WorldHandle};
+use crate::client::ClientId;
+
+/// How long a world keeps its thread before the others get a turn.
+const TURN: Duration = Duration::from_millis(1);
+
+pub(super) enum Next {
+    Now,
+    /// Until a message arrives, or this time.
+    Sleep(Option<Instant>),
+}
+
+impl World {
+    /// Fails with the reason if the world has closed.
+    pub(super) fn turn(mut self: Box<Self>, handle: &WorldHandle) -> Result<(Box<Self>, Next), Error> {
+        let mut now = Instant::now();
+        let turn_end = now + TURN;
+        let mut mail = Vec::new();
+        while now < turn_end {
+            handle.collect(&mut mail);
+            self.receive_all(&mut mail)?;
+            self.expire_wall_timeouts(now);
+            let progressed;
+            (self, progressed) = self.advance(handle, now);
+            if !progressed {
+                let frame_time = match self.frame_due(now) {
+                    FrameDue::At(time) => Some(time),
+                    _ => None,
+                };
+                let alarm = frame_time.into_iter().chain(self.next_wall_timeout()).min();
+                return Ok((self, Next::Sleep(alarm)));
+            }
+            now = Instant::now();
+        }
+        Ok((self, Next::Now))
+    }
+
+    /// Does one short piece of work, if there is any.
+    fn advance(mut self: Box<Self>, handle: &WorldHandle, now: Instant) -> (Box<Self>, bool) {
+        if self.finish_oldest_job() || self.start_oldest_deferred() {
+            return (self, true);
+        }
+        if let Some(run) = self.runnable_script() {
+            self = self.resume_script(run);
+            if self.is_occupied() {
+                self.start_overtakers();
+            }
+            return (self, true);
+        }
+        if self.is_occupied() {
+            let overtook = self.start_overtakers();
+            return (self, overtook);
+        }
+        // Only now, so that a script whose last wait ends on its last frame still passes.
+        if self.expire_world_timeouts(true) {
+            return (self, true);
+        }
+        // A frame waits only for the requests that came before it was due, so a flood cannot stop time.
+        let ahead_of_frame = (self.frame_due(now) == FrameDue::Now)
+            .then(|| self.clock.requests_ahead.unwrap_or(usize::MAX).min(self.queued.len()));
+        self.clock.requests_ahead = ahead_of_frame.and_then(|count| count.checked_sub(1));
+        if ahead_of_frame == Some(0) {
+            // First, so that no reply shows a later frame than the handle does.
+            handle.publish_frame(self.frame() + 1);
+            self.run_frame(now);
+        } else if let Some(message) = self.queued.pop_front() {
+            self.start(message);
+        } else {
+            return (self, false);
+        }
+        (self, true)
+    }
+
+    /// Whether a script or a load has the world to itself.
+    fn is_occupied(&self) -> bool {
+        self.scripts.occupant.is_some() || self.barrier().is_some()
+    }
+
+    fn receive_all(&mut self, mail: &mut Vec<Message>) -> Result<(), Error> {
+        let mut closed = None;
+        for message in mail.drain(..) {
+            match (message, &closed) {
+                (message, Some(reason)) => message.refuse(reason, self.frame()),
+                (Message::Close(reason), None) => {
+                    self.end_everything(&reason);
+                    closed = Some(reason);
+                }
+                (Message::JobDone(task, output), None) => self.job_done(task, output),
+                (Message::ClientGone(client), None) => self.forget_client(client),
+                (Message::AbortErrands(reason), None) => self.abort_errands(&reason),
+                (message, None) => self.enqueue(message),
+            }
+        }
+        closed.map_or(Ok(()), Err)
+    }
+
+    fn enqueue(&mut self, message: Message) {
+        if let Message::Submitted(submission) = &message {
+            if self.queued.len() >= QUEUED_MAX {
+                return message.refuse(&queue_is_full(&self.name), self.frame());
+            }
+            self.overtakers_may_wait = true;
+            self.tasks.note_queued_deadline(&submission.timeouts);
+        }
+        self.queued.push_back(message);
+    }
+
+    /// Starts the queued `Ping`, `Cancel` and `ListTasks` requests, which change nothing that is simulated.
+    fn start_overtakers(&mut self) -> bool {
+        if !std::mem::take(&mut self.overtakers_may_wait) {
+            return false;
+        }
+        // A client's own load holds its Ping back, so that a Ping behind a load means that it is done.
+        let loader = self.barrier().map(|task| task.caller.owner);
+        let overtakers = self.take_queued(|message| {
+            let Message::Submitted(submission) = message else { return false };
+            match submission.asked {
+                Asked::Command(Request::Ping) => {
+                    loader != Some(Owner::Client(submission.responder.connection.id))
+                }
+                Asked::Command(Request::Cancel(_) | Request::ListTasks) => true,
+                _ => false,
+            }
+        });
+        let any = !overtakers.is_empty();
+        overtakers.into_iter().for_each(|message| self.start(message));
+        any
+    }
+
+    pub(super) fn take_queued(&mut self, wanted: impl Fn(&Message) -> bool) -> Vec<Message> {
+        if !self.queued.iter().any(&wanted) {
+            return Vec::new();
+        }
+        let (taken, kept): (Vec<_>, Vec<_>) = self.queued.drain(..).partition(wanted);
+        self.queued = kept.into();
+        taken
+    }
+
+    pub(super) fn forget_client(&mut self, client: ClientId) {
+        let reason = Error::cancelled("its client went away");
+        let from_client = |message: &Message| matches!(message, Message::Submitted(it) if it.responder.connection.id == client);
+        // Single commands and detached ones that it sent before it went still start in their turn.
+        let would_be_cancelled = |message: &Message| match message {
+            Message::Submitted(it) => {
+                from_client(message) && it.detach.is_none() && it.asked.is_multi_frame()
+            }
+            _ => false,
+        };
+        for message in self.take_queued(would_be_cancelled) {
+            message.refuse(&reason, self.frame());
+        }
+        if self.queued.iter().any(from_client) {
+            self.queued.push_back(Message::ClientGone(client));
+        }
+        self.dismiss(Owner::Client(client), &reason);
+        self.clock.leave_lockstep(client);
+    }
+}
