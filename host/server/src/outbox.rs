@@ -1,0 +1,89 @@
+//! Carries replies and events from game threads to a connection's task.
+//!
+//! Invariant: a game thread never waits for a client. A reply is never dropped; an event may be, and the
+//! client is then told how many.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use callboard_api::Event;
+use callboard_runtime::{Outbox, Reply};
+use parking_lot::Mutex;
+use serde::Serialize;
+use serde_json::json;
+use tokio::sync::Notify;
+
+/// Messages that may wait for the IO thread before events are dropped.
+const WAITING_MAX: usize = 65_536;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+#[expect(clippy::large_enum_variant, reason = "nearly every message is a reply")]
+pub(crate) enum Outgoing {
+    Reply(Reply),
+    Event(Event),
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct ConnectionOutbox(Arc<(Mutex<State>, Notify)>);
+
+#[derive(Default)]
+struct State {
+    waiting: Vec<Outgoing>,
+    /// Whether the client has so much left to read that events are dropped.
+    congested: bool,
+    /// For each world, the last dropped event and how many there were.
+    lost: BTreeMap<String, (Event, u64)>,
+}
+
+impl State {
+    fn report_lost(&mut self) {
+        for (_, (last, count)) in std::mem::take(&mut self.lost) {
+            let event = Event { event: "Lost".into(), data: json!({ "count": count }), ..last };
+            self.waiting.push(Outgoing::Event(event));
+        }
+    }
+}
+
+impl ConnectionOutbox {
+    pub(crate) async fn has_mail(&self) {
+        self.0.1.notified().await;
+    }
+
+    /// Moves what waits into `mail`, which is empty.
+    pub(crate) fn collect(&self, mail: &mut Vec<Outgoing>, congested: bool) {
+        let mut state = self.0.0.lock();
+        state.congested = congested;
+        if !congested {
+            state.report_lost();
+        }
+        std::mem::swap(&mut state.waiting, mail);
+    }
+
+    fn add(&self, message: Outgoing) {
+        let mut state = self.0.0.lock();
+        match message {
+            Outgoing::Event(event) if state.congested || state.waiting.len() >= WAITING_MAX => {
+                let earlier = state.lost.get(&event.world).map_or(0, |(_, count)| *count);
+                state.lost.insert(event.world.clone(), (event, earlier + 1));
+            }
+            message => {
+                state.waiting.push(message);
+                if state.waiting.len() == 1 {
+                    drop(state);
+                    self.0.1.notify_one();
+                }
+            }
+        }
+    }
+}
+
+impl Outbox for ConnectionOutbox {
+    fn reply(&self, reply: Reply) {
+        self.add(Outgoing::Reply(reply));
+    }
+
+    fn push(&self, event: Event) {
+        self.add(Outgoing::Event(event));
+    }
+}

@@ -1,0 +1,168 @@
+//! Reads one message as a request.
+//!
+//! Invariant: a refusal carries the request's id whenever one can be read, so that no client waits for ever.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use callboard_api::{Error, Request, did_you_mean, excerpt, same_name};
+use callboard_runtime::Envelope;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::framing::BYTE_ORDER_MARK;
+
+/// A parsed value takes some 70 bytes, so a message of tiny ones would grow thirtyfold.
+const VALUES_MAX: usize = 4_000_000;
+/// For an id, a world's name and a `detach` key, which are kept and echoed.
+const NAME_BYTES_MAX: usize = 1000;
+const TIMEOUT_SECONDS_MAX: f64 = 1e9;
+const STRAY_FIELDS_MAX: usize = 20;
+const FIELDS: [&str; 8] =
+    ["id", "command", "parameters", "world", "timeout", "wallTimeout", "detach", "session_id"];
+
+pub(crate) struct Refusal {
+    pub(crate) id: Value,
+    pub(crate) error: Error,
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Refusal {
+    pub(crate) fn without_id(error: Error) -> Box<Self> {
+        Box::new(Self { id: (-1).into(), error, warnings: Vec::new() })
+    }
+}
+
+pub(crate) fn parse(bytes: &[u8]) -> Result<Envelope, Box<Refusal>> {
+    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+    let is_separator = |(_, byte): &(usize, u8)| matches!(byte, b',' | b'[' | b'{');
+    if bytes.len() > VALUES_MAX && outside_strings(bytes).filter(is_separator).count() > VALUES_MAX {
+        let error = Error::resource_exhausted(format!("a message may hold at most {VALUES_MAX} JSON values"));
+        return Err(refuse_unparsed(bytes, error));
+    }
+    let message = serde_json::from_slice(bytes).map_err(|error| explain_bad_json(bytes, &error))?;
+    let Value::Object(message) = message else {
+        let example = r#"{"id": 1, "command": "Ping"}"#;
+        return Err(Refusal::without_id(Error::invalid_argument(format!(
+            "a request is a JSON object, like {example}"
+        ))));
+    };
+    let mut warnings = Vec::new();
+    let mut fields = [const { Value::Null }; FIELDS.len()];
+    for (key, value) in message {
+        match FIELDS.iter().position(|field| same_name(&key, field)) {
+            Some(index) => fields[index] = value,
+            None if warnings.len() < STRAY_FIELDS_MAX => {
+                let hint = did_you_mean(&key, FIELDS);
+                warnings
+                    .push(format!("`{}` is not a field of a request and was ignored{hint}", excerpt(&key)));
+            }
+            None => {}
+        }
+    }
+    let [id, rest @ ..] = fields;
+    if !is_id(&id) {
+        let problem =
+            format!("a request needs an `id`: an integer, or a string of up to {NAME_BYTES_MAX} bytes");
+        return Err(Refusal::without_id(Error::invalid_argument(problem)));
+    }
+    match read_fields(rest, &mut warnings) {
+        Ok(mut envelope) => {
+            (envelope.id, envelope.warnings) = (id, warnings);
+            Ok(envelope)
+        }
+        Err(error) => Err(Box::new(Refusal { id, error, warnings })),
+    }
+}
+
+fn is_id(id: &Value) -> bool {
+    id.as_f64().is_some_and(|number| number.fract() == 0.0)
+        || id.as_str().is_some_and(|it| it.len() <= NAME_BYTES_MAX)
+}
+
+fn read_fields(fields: [Value; 7], warnings: &mut Vec<String>) -> Result<Envelope, Error> {
+    let [command, parameters, world, timeout, wall_timeout, detach, _session] = fields;
+    let command = name("command", command)?.ok_or_else(|| Error::invalid_argument("`command` is missing"))?;
+    let mut envelope = Envelope::new(Value::Null, Request::from_json(&command, parameters, warnings)?);
+    envelope.world = name("world", world)?;
+    envelope.timeout = seconds("timeout", &timeout)?;
+    envelope.wall_timeout = seconds("wallTimeout", &wall_timeout)?.map(Duration::from_secs_f64);
+    envelope.detach = if detach.is_number() { Some(detach.to_string()) } else { name("detach", detach)? };
+    Ok(envelope)
+}
+
+fn name(field: &str, value: Value) -> Result<Option<String>, Error> {
+    match value {
+        Value::Null => Ok(None),
+        Value::String(text) if text.len() <= NAME_BYTES_MAX => Ok(Some(text)),
+        _ => Err(Error::invalid_argument(format!(
+            "`{field}` must be a string of up to {NAME_BYTES_MAX} bytes"
+        ))),
+    }
+}
+
+fn seconds(field: &str, value: &Value) -> Result<Option<f64>, Error> {
+    match value.as_f64() {
+        _ if value.is_null() => Ok(None),
+        Some(seconds) if (0.0..=TIMEOUT_SECONDS_MAX).contains(&seconds) => Ok(Some(seconds)),
+        _ => Err(Error::invalid_argument(format!(
+            "`{field}` must be a number of seconds from 0 to {TIMEOUT_SECONDS_MAX}"
+        ))),
+    }
+}
+
+fn explain_bad_json(bytes: &[u8], error: &serde_json::Error) -> Box<Refusal> {
+    tracing::debug!(bytes = %bytes[..bytes.len().min(4096)].escape_ascii(), "a message is not JSON");
+    // Python writes NaN and Infinity unless told not to, and then waits for a reply with its id.
+    let numeric = with_overflow_for_non_finite(bytes);
+    let second_try =
+        serde_path_to_error::deserialize::<_, Value>(&mut serde_json::Deserializer::from_slice(&numeric));
+    let message = match second_try {
+        Err(fault) if fault.inner().to_string().starts_with("number out of range") => {
+            format!("`{}` must be a finite number, not NaN or infinity", excerpt(&fault.path().to_string()))
+        }
+        _ if error.to_string().starts_with("recursion limit") => {
+            "the message nests more than 128 levels deep".into()
+        }
+        _ => format!("the message is not valid JSON: {error}"),
+    };
+    refuse_unparsed(&numeric, Error::invalid_argument(message))
+}
+
+/// Skipping over values has none of the limits of parsing them, so the id may still be readable.
+fn refuse_unparsed(bytes: &[u8], error: Error) -> Box<Refusal> {
+    let fields = serde_json::from_slice::<HashMap<String, &RawValue>>(bytes).unwrap_or_default();
+    let id = fields.get("id").filter(|id| id.get().len() <= 6 * NAME_BYTES_MAX);
+    let mut refusal = Refusal::without_id(error);
+    if let Some(id) = id.and_then(|id| serde_json::from_str(id.get()).ok()).filter(is_id) {
+        refusal.id = id;
+    }
+    refusal
+}
+
+fn with_overflow_for_non_finite(bytes: &[u8]) -> Vec<u8> {
+    let mut out = Vec::with_capacity(bytes.len());
+    let mut copied = 0;
+    for (index, _) in outside_strings(bytes) {
+        if let Some(word) = [&b"NaN"[..], b"Infinity"].iter().find(|word| bytes[index..].starts_with(word))
+            && index >= copied
+        {
+            out.extend_from_slice(&bytes[copied..index]);
+            out.extend_from_slice(b"1e999");
+            copied = index + word.len();
+        }
+    }
+    out.extend_from_slice(&bytes[copied..]);
+    out
+}
+
+fn outside_strings(bytes: &[u8]) -> impl Iterator<Item = (usize, u8)> {
+    let (mut inside, mut escaped) = (false, false);
+    bytes.iter().copied().enumerate().filter(move |(_, byte)| {
+        if !std::mem::take(&mut escaped) {
+            escaped = inside && *byte == b'\\';
+            inside ^= *byte == b'"';
+        }
+        !inside
+    })
+}
