@@ -1,6 +1,7 @@
 //! The project's own chores, run as `cargo xtask TASK`.
 
 mod codegen;
+mod guests;
 mod model;
 
 use std::path::Path;
@@ -10,13 +11,18 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  codegen [--check]   writes, or compares, everything that is generated from wit/";
+  codegen [--check]       writes, or compares, everything that is generated from wit/
+  interpreter [--check]   builds, or compares, the embedded JavaScript interpreter
+  toolchains              installs what the tests need to build guests";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["codegen"] => codegen::write(),
         ["codegen", "--check"] => codegen::check(),
+        ["interpreter"] => guests::interpreter::write(),
+        ["interpreter", "--check"] => guests::interpreter::check(),
+        ["toolchains"] => guests::toolchains::install(),
         _ => bail!("{USAGE}"),
     }
 }

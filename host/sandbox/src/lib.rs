@@ -1,1 +1,58 @@
-//! Runs Callboard's scenarios in a WebAssembly sandbox.
+//! Runs scenarios as WebAssembly, within limits and with only what they were granted. Knows nothing of
+//! sockets or physics.
+//!
+//! Invariant: all that a guest can observe follows from its world, its seed and its grants. It runs on the
+//! game thread, on a fiber that `run` polls by hand, so waiting costs no thread and no async runtime.
+
+mod cache;
+mod compile;
+mod config;
+mod ending;
+mod files;
+mod generated;
+mod guest;
+mod imports;
+mod link;
+mod program;
+mod run;
+mod source;
+mod wasi;
+
+use std::sync::Arc;
+
+use callboard_api::Error;
+use callboard_runtime::{Compiler, Program, ScenarioCode};
+
+pub use config::SandboxConfig;
+pub use source::read::read_scenario;
+
+use crate::compile::WasmCompiler;
+use crate::program::Runnable;
+use crate::source::Interpreters;
+
+/// Compiles scenarios: WebAssembly as it is, and source text for an interpreter.
+pub struct Sandbox {
+    compiler: WasmCompiler,
+    interpreters: Interpreters,
+}
+
+impl Sandbox {
+    /// Checks the settings. Nothing is compiled or read before the first scenario needs it.
+    pub fn new(config: SandboxConfig) -> Result<Self, Error> {
+        config.check()?;
+        Ok(Self { compiler: WasmCompiler::new(config)?, interpreters: Interpreters::default() })
+    }
+}
+
+impl Compiler for Sandbox {
+    fn compile(&self, code: &ScenarioCode) -> Result<Arc<dyn Program>, Error> {
+        let runnable: Runnable = match code {
+            ScenarioCode::Wasm(bytes) => self.compiler.scenario(bytes)?,
+            ScenarioCode::Source { language, entry, modules } => {
+                self.interpreters.prepare(&self.compiler, *language, entry, modules)?
+            }
+            _ => return Err(Error::unimplemented("this sandbox cannot run that kind of scenario")),
+        };
+        Ok(Arc::new(runnable))
+    }
+}

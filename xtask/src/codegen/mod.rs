@@ -1,5 +1,6 @@
 //! Writes or compares every file that follows from `wit/`.
 
+mod guests;
 mod reference;
 mod rust;
 mod rust_operations;
@@ -16,12 +17,14 @@ use crate::root;
 /// Each generated file, from the top of the checkout, with its content.
 fn generate() -> Result<Vec<(&'static str, String)>> {
     let model = Model::read(&root().join("wit"))?;
-    Ok(vec![
+    let mut files = vec![
         ("host/api/src/generated/types.rs", rust::format(&rust_types::generate(&model)?)?),
         ("host/api/src/generated/operations.rs", rust::format(&rust_operations::generate(&model))?),
         ("host/api/src/generated/schemas.json", schema::generate(&model)),
         ("docs/commands.md", reference::generate(&model)),
-    ])
+    ];
+    files.extend(guests::generate(&model)?);
+    Ok(files)
 }
 
 fn stale_files() -> Result<Vec<(&'static str, String)>> {

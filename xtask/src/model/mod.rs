@@ -88,6 +88,7 @@ pub(crate) struct Id {
 
 pub(crate) struct Record {
     pub(crate) name: String,
+    pub(crate) interface: String,
     pub(crate) docs: String,
     pub(crate) fields: Vec<Field>,
     /// Whether it is an array in JSON.
@@ -127,6 +128,7 @@ impl Field {
 
 pub(crate) struct Enum {
     pub(crate) name: String,
+    pub(crate) interface: String,
     pub(crate) docs: String,
     pub(crate) cases: Vec<Case>,
 }

@@ -28,7 +28,7 @@ impl Model {
     fn add_interface(&mut self, resolve: &Resolve, interface: &wit_parser::Interface) -> Result<()> {
         let name = interface.name.clone().context("an interface needs a name")?;
         for (type_name, id) in &interface.types {
-            self.add_type(resolve, type_name, &resolve.types[*id])
+            self.add_type(resolve, &name, type_name, &resolve.types[*id])
                 .with_context(|| format!("type `{type_name}` of `{name}`"))?;
         }
         for function in interface.functions.values() {
@@ -45,8 +45,14 @@ impl Model {
         Ok(())
     }
 
-    fn add_type(&mut self, resolve: &Resolve, name: &str, definition: &TypeDef) -> Result<()> {
-        let name = name.to_owned();
+    fn add_type(
+        &mut self,
+        resolve: &Resolve,
+        interface: &str,
+        name: &str,
+        definition: &TypeDef,
+    ) -> Result<()> {
+        let (interface, name) = (interface.to_owned(), name.to_owned());
         let mut tags = Tags::new(&definition.docs);
         match &definition.kind {
             TypeDefKind::Record(record) => {
@@ -60,6 +66,7 @@ impl Model {
                     .collect::<Result<_>>()?;
                 self.records.push(Record {
                     name,
+                    interface,
                     fields,
                     array: tags.flag("array"),
                     docs: tags.into_text()?,
@@ -69,7 +76,7 @@ impl Model {
                 let uppercase = tags.flag("uppercase");
                 let cases =
                     enumeration.cases.iter().map(|case| read_case(case, uppercase)).collect::<Result<_>>()?;
-                self.enums.push(Enum { name, cases, docs: tags.into_required_text()? });
+                self.enums.push(Enum { name, interface, cases, docs: tags.into_required_text()? });
             }
             TypeDefKind::Type(wit_parser::Type::U64) => {
                 self.ids.push(Id { name, docs: tags.into_required_text()? });

@@ -1,0 +1,89 @@
+// What scripts expect to find without importing it.
+
+import { line } from "./format.js";
+import { host, log } from "./host.js";
+import { clearTimer, setTimer } from "./loop.js";
+
+/** Keeps `String.fromCharCode` within its limit on arguments. */
+const CHUNK_BYTES = 8192;
+/** One whole UTF-8 sequence, or one byte that starts none. */
+const UTF8_SEQUENCE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
+
+function logger(level) {
+  return (...values) => log(level, line(values));
+}
+
+const [debug, info, warn, error] = ["debug", "info", "warn", "error"].map(logger);
+
+class TextEncoder {
+  encoding = "utf-8";
+
+  encode(text = "") {
+    return Uint8Array.fromBase64(btoa(unescape(encodeURIComponent(text.toWellFormed()))));
+  }
+}
+
+class TextDecoder {
+  encoding = "utf-8";
+
+  constructor(encoding = "utf-8") {
+    if (!/^utf-?8$/i.test(encoding)) throw new RangeError(`only UTF-8 can be decoded, not ${encoding}`);
+  }
+
+  decode(input = new ArrayBuffer(0)) {
+    const bytes = new Uint8Array(input.buffer ?? input, input.byteOffset, input.byteLength);
+    let text = "";
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      text += String.fromCharCode.apply(null, bytes.subarray(start, start + CHUNK_BYTES));
+    }
+    return text.replace(UTF8_SEQUENCE, decodeSequence).replace(/^\ufeff/, "");
+  }
+}
+
+function decodeSequence(bytes) {
+  try {
+    return decodeURIComponent(escape(bytes));
+  } catch {
+    return "\ufffd";
+  }
+}
+
+function structuredClone(value, copies = new Map()) {
+  if (typeof value === "function") throw new TypeError("a function cannot be cloned");
+  if (typeof value !== "object" || value === null) return value;
+  if (!(copies instanceof Map)) return structuredClone(value);
+  if (copies.has(value)) return copies.get(value);
+  if (value instanceof Date || value instanceof RegExp) return new value.constructor(value);
+  if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return value.slice();
+  const Kind = [Map, Set, Array].find((kind) => value instanceof kind) ?? Object;
+  const copy = new Kind();
+  const clone = (inner) => structuredClone(inner, copies);
+  copies.set(value, copy);
+  if (Kind === Map) value.forEach((item, key) => copy.set(clone(key), clone(item)));
+  else if (Kind === Set) value.forEach((item) => copy.add(clone(item)));
+  else for (const key of Object.keys(value)) copy[key] = clone(value[key]);
+  return copy;
+}
+
+Error.stackTraceLimit = 24;
+Math.random = host.random;
+Object.assign(globalThis, {
+  console: {
+    log: info,
+    info,
+    dir: info,
+    table: info,
+    debug,
+    trace: debug,
+    warn,
+    error,
+    assert: (holds, ...values) => holds || error("Assertion failed:", line(values)),
+  },
+  setTimeout: (callback, delay, ...values) => setTimer(callback, delay, values, false),
+  setInterval: (callback, delay, ...values) => setTimer(callback, delay, values, true),
+  clearTimeout: clearTimer,
+  clearInterval: clearTimer,
+  structuredClone,
+  TextDecoder,
+  TextEncoder,
+});

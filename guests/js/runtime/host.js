@@ -1,0 +1,39 @@
+// The only module that touches the interpreter's native functions (../interpreter/interpreter.c).
+
+export const host = globalThis.callboardHost;
+delete globalThis.callboardHost;
+
+/** A command failed. Programs branch on `code`; people read `message`. */
+export class CommandError extends Error {
+  constructor(code, message, data) {
+    super(message);
+    this.code = code;
+    if (data !== undefined) this.data = data;
+  }
+}
+CommandError.prototype.name = "CommandError";
+
+/** An assertion failed. `expected` and `actual` are text, for the report. */
+export class AssertionError extends Error {
+  constructor(message, expected, actual) {
+    super(message);
+    Object.assign(this, { expected, actual });
+  }
+}
+AssertionError.prototype.name = "AssertionError";
+
+/** A reply's data, or its error thrown. */
+export function unwrap({ data, error }) {
+  if (error) throw new CommandError(error.code, error.message, error.data);
+  return data;
+}
+
+/** Makes one of the `script.*` calls of docs/wasi.md. */
+export function ask(name, parameters) {
+  return unwrap(host.call(`script.${name}`, parameters ? JSON.stringify(parameters) : ""));
+}
+
+/** Writes half of a surrogate pair as a replacement character, since the host takes only real Unicode. */
+export function log(level, text) {
+  ask("log", { level, text: text.toWellFormed() });
+}

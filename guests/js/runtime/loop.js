@@ -1,0 +1,159 @@
+// The event loop: promise jobs, timers on world time, and the tasks that commands become.
+//
+// Invariant: no error is dropped. Whatever nothing catches ends the run, through `fail`.
+
+import { headline, plainly } from "./format.js";
+import { ask, AssertionError, CommandError, host, log } from "./host.js";
+
+/** Rounding in milliseconds must not push a timer to the next frame. */
+const FRAME_MARGIN = 1e-6;
+
+/** For each running task, what to do with its reply. */
+const tasks = new Map();
+/** Promises that a command's error rejected and that nothing has handled yet. */
+const unhandled = new Set();
+/** Timers that have not fired, soonest last. */
+let timers = [];
+/** The task that waits for the soonest timer, and the frame that it waits for. */
+let alarm = null;
+let lastTimerId = 0;
+let onCall = null;
+
+/** A thrown value as the host takes a failure. */
+export function describe(error) {
+  if (!(error instanceof Error)) return { message: plainly(error).toWellFormed() };
+  const { message, stack, expected, actual } = error;
+  const failure =
+    error instanceof AssertionError ? { message, expected, actual } : { message: headline(error) };
+  if (error instanceof RangeError && message === "Maximum call stack size exceeded") failure.limit = "stack";
+  if (/^(Internal|Range)Error: (out of memory|string too long|invalid string length)$/.test(failure.message)) {
+    failure.limit = "memory";
+  }
+  return { ...failure, message: String(failure.message).toWellFormed(), stack: String(stack ?? "") };
+}
+
+/** Ends the run. It does not return. */
+export function fail(error, context = "") {
+  const failure = describe(error);
+  ask("fail", { ...failure, message: context + failure.message });
+}
+
+export function whenEnded(task, handle) {
+  tasks.set(task, handle);
+}
+
+/** Keeps the loop alive for the calls of a resident script. */
+export function serve(handle) {
+  onCall = handle;
+}
+
+/** World time, in frames since the script started and in frames a second. */
+export function clock() {
+  return ask("clock");
+}
+
+export function framesIn(seconds) {
+  return Math.max(0, Math.ceil(seconds * clock().frameRate - FRAME_MARGIN));
+}
+
+export function setTimer(callback, milliseconds, values, repeats) {
+  if (typeof callback !== "function") throw new TypeError("a timer needs a function to call");
+  const { frames, frameRate } = clock();
+  const delay = (Math.max(0, Number(milliseconds) || 0) * frameRate) / 1000;
+  const period = repeats ? Math.max(1, delay) : 0;
+  schedule({ id: ++lastTimerId, due: frames + (period || delay), period, run: () => callback(...values) });
+  return lastTimerId;
+}
+
+export function clearTimer(id) {
+  timers = timers.filter((timer) => timer.id !== id);
+}
+
+function schedule(timer) {
+  let [low, high] = [0, timers.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (timers[middle].due > timer.due) low = middle + 1;
+    else high = middle;
+  }
+  timers.splice(low, 0, timer);
+}
+
+/** Runs one timer if it is due. Otherwise, sees that a task waits for the soonest. */
+function runTimer() {
+  const timer = timers.at(-1);
+  if (!timer && !alarm) return false;
+  const frame = timer && Math.ceil(timer.due - FRAME_MARGIN);
+  const now = clock().frames;
+  if (timer && frame <= now) {
+    timers.pop();
+    if (timer.period) schedule({ ...timer, due: timer.due + timer.period });
+    timer.run();
+    return true;
+  }
+  if (alarm?.frame === frame) return false;
+  if (alarm) {
+    tasks.delete(alarm.task);
+    ask("cancel", { task: alarm.task });
+    alarm = null;
+  }
+  if (timer) {
+    const { task, error } = host.start("WaitFrames", `{"frames":${Math.min(frame - now, 1e8)}}`);
+    if (error) throw new CommandError(error.code, error.message);
+    alarm = { task, frame };
+    tasks.set(task, () => (alarm = null));
+  }
+  return false;
+}
+
+/**
+ * Runs promise jobs, then looks at what they rejected. A command may fail long before the script gets
+ * round to awaiting it, so its error is only held against the script at the end.
+ */
+function settle() {
+  host.drain();
+  if (host.rejections.length === 0) return;
+  const fresh = new Set();
+  const events = host.rejections.splice(0);
+  for (let index = 0; index < events.length; index += 2) {
+    const [promise, handled] = [events[index], events[index + 1]];
+    if (!handled) fresh.add(promise);
+    else if (!fresh.delete(promise)) unhandled.delete(promise);
+  }
+  for (const promise of fresh) {
+    const error = host.settled(promise);
+    if (!(error instanceof CommandError)) fail(error, error instanceof AssertionError ? "" : "unhandled rejection: ");
+    // A resident script has no end at which to settle up.
+    if (onCall) log("error", `a command that nothing waits for failed: ${headline(error)}`);
+    else unhandled.add(promise);
+  }
+}
+
+/** Handles what happened next. False if nothing did or, with `wait`, if nothing ever can. */
+function turn(wait) {
+  const wakeup = ask("next", { wait });
+  if (!wakeup) return false;
+  if (wakeup.command !== undefined) {
+    onCall(wakeup);
+  } else {
+    tasks.get(wakeup.task)?.(wakeup.reply);
+    tasks.delete(wakeup.task);
+  }
+  return true;
+}
+
+/** Runs until `isDone`, or until nothing more can happen, which gives false. */
+export function runUntil(isDone) {
+  do {
+    settle();
+    if (isDone()) return true;
+  } while (runTimer() || turn(true));
+  return false;
+}
+
+/** Hears out the tasks that have already ended, and fails on any error that is still unhandled. */
+export function windUp() {
+  do settle();
+  while (tasks.size > 0 && turn(false));
+  for (const promise of unhandled) fail(host.settled(promise), "a command that nothing waited for failed: ");
+}

@@ -1,0 +1,73 @@
+// `world`: every command, by name and as a method.
+
+import { commands } from "./generated/commands.js";
+import { CommandError, host, ask } from "./host.js";
+import { clock, framesIn, whenEnded } from "./loop.js";
+
+function refuseNonFinite(name, value) {
+  if (typeof value !== "number" || Number.isFinite(value)) return value;
+  const place = Array.isArray(this) ? `item ${name} of a list` : `\`${name}\``;
+  throw new CommandError("INVALID_ARGUMENT", `${place} must be a finite number, not ${value}`);
+}
+
+function encode(parameters) {
+  const text = JSON.stringify(parameters) ?? "";
+  // JSON writes NaN as null, which would pass for a field that was left out.
+  return text.includes("null") ? JSON.stringify(parameters, refuseNonFinite) : text;
+}
+
+function cancelNothing() {}
+
+function ended(promise) {
+  promise.cancel = cancelNothing;
+  return promise;
+}
+
+export function call(command, parameters, options) {
+  let reply;
+  try {
+    reply = host.start(command, encode(parameters));
+  } catch (error) {
+    return ended(Promise.reject(error));
+  }
+  const { task, error } = reply;
+  if (error) return ended(Promise.reject(new CommandError(error.code, error.message, error.data)));
+  if (task === undefined) return ended(Promise.resolve(reply.data));
+
+  // Made now, so that its stack has the caller's line.
+  const failure = new CommandError();
+  const { promise, resolve, reject } = Promise.withResolvers();
+  whenEnded(task, (end) => (end.error ? reject(Object.assign(failure, end.error)) : resolve(end.data)));
+  if (options?.timeout !== undefined) ask("setTimeout", { task, seconds: options.timeout });
+  promise.cancel = () => {
+    promise.catch(cancelNothing);
+    host.call("Cancel", `{"task":${task}}`);
+  };
+  return promise;
+}
+
+export const world = {
+  call,
+
+  get frames() {
+    return clock().frames;
+  },
+
+  get time() {
+    const { frames, frameRate } = clock();
+    return frames / frameRate;
+  },
+
+  get frameRate() {
+    return clock().frameRate;
+  },
+
+  sleep(seconds) {
+    return call("WaitFrames", { frames: framesIn(seconds) });
+  },
+};
+
+for (const command of commands) {
+  const method = command[0].toLowerCase() + command.slice(1);
+  world[method] = (parameters, options) => call(command, parameters, options);
+}

@@ -1,0 +1,62 @@
+"""Handles: an actor with its commands as methods."""
+
+from typing import TYPE_CHECKING, Any
+
+from .generated.commands import ActorCommands, AsyncActorCommands, Caller
+from .generated.types import ActorState
+
+if TYPE_CHECKING:
+    from ._world import World
+
+
+class _Handle(Caller):
+    def __init__(self, via: Caller, ref: int | str, arena: int | None) -> None:
+        self._via = via
+        self.ref = ref
+        self.arena = arena
+
+    def call(self, command: str, parameters: Any = None, *, timeout: float | None = None) -> Any:
+        """Runs any command by name, on this actor."""
+        whole = {"actor": self.ref, **(parameters or {})}
+        if self.arena is not None and whole.get("arena") is None:
+            whole["arena"] = self.arena
+        return self._via.call(command, whole, timeout=timeout)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Handle) and (self.ref, self.arena) == (other.ref, other.arena)
+
+    def __hash__(self) -> int:
+        return hash(self.ref)
+
+    def __repr__(self) -> str:
+        return f"Actor({self.ref!r})"
+
+
+class AsyncActor(_Handle, AsyncActorCommands):
+    """An actor whose commands are awaited."""
+
+
+class Actor(_Handle, ActorCommands):
+    """An actor. A handle can stand wherever a command takes one."""
+
+    def __init__(self, world: "World", ref: int | str, arena: int | None = None) -> None:
+        super().__init__(world, ref, arena)
+        self.aio = AsyncActor(world.aio, ref, arena)
+
+    @property
+    def location(self) -> list[float]:
+        """Where it is now."""
+        return self.get_location()["location"]
+
+    @property
+    def state(self) -> ActorState:
+        """What it is and where, now."""
+        return self.get_state()
+
+    def get(self, path: str) -> Any:
+        """The value of a property."""
+        return self.get_property(path)["value"]
+
+    def set(self, path: str, value: Any) -> None:
+        """Changes a property."""
+        self.set_property(path, value)

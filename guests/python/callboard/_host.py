@@ -1,0 +1,96 @@
+"""The only module that talks to the host, through the two JSON functions of docs/wasi.md."""
+
+import base64
+import dataclasses
+import json
+import traceback
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from ._errors import CommandError
+
+Exchange = Callable[[str, str], str]
+Reply = dict[str, Any]
+
+# A stack that overflowed has a thousand frames; the innermost say enough.
+STACK_FRAMES_MAX = 24
+
+_exchanges: dict[bool, Exchange] = {}
+# The paths of the author's own files. Failures point only at those.
+own_files: set[str] = set()
+
+
+def connect(call: Exchange, start: Exchange) -> None:
+    _exchanges.update({True: call, False: start})
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "ref"):
+        return value.ref
+    if isinstance(value, bytes | bytearray | memoryview):
+        return base64.b64encode(value).decode()
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return dataclasses.asdict(value)
+    raise TypeError(f"a {type(value).__name__} cannot be written as JSON")
+
+
+_encode = json.JSONEncoder(default=_plain, allow_nan=False, separators=(",", ":")).encode
+_decode = json.JSONDecoder().raw_decode
+
+
+def send(command: str, parameters: Any, *, wait: bool) -> Reply:
+    """Runs a command. Without `wait`, the reply may be a `task`."""
+    if not _exchanges:
+        raise RuntimeError("this `world` works only inside the sandbox; run the file with `callboard run`")
+    try:
+        text = "" if parameters is None else _encode(parameters)
+    except ValueError as error:
+        raise CommandError("INVALID_ARGUMENT", f"{command}: {error}") from None
+    reply: Reply = _decode(_exchanges[wait](command, text))[0]
+    return reply
+
+
+def unwrap(reply: Reply) -> Any:
+    """A reply's data, or its error raised."""
+    if "error" in reply:
+        raise CommandError(**reply["error"])
+    return reply["data"]
+
+
+def ask(call_name: str, /, **parameters: Any) -> Any:
+    """Makes one of the `script.*` calls."""
+    return unwrap(send(f"script.{call_name}", parameters, wait=True))
+
+
+def caller() -> traceback.StackSummary:
+    """Where the author's code is now, for an error that will only be known later."""
+    frames = [(frame, line) for frame, line in traceback.walk_stack(None) if frame.f_code.co_filename in own_files]
+    return traceback.StackSummary.extract(reversed(frames), lookup_lines=False)
+
+
+def describe(error: BaseException) -> dict[str, Any]:
+    """An exception as the host takes a failure."""
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in own_files]
+    frames = frames[-STACK_FRAMES_MAX:] or getattr(error, "_origin", [])
+    plain = isinstance(error, CommandError | AssertionError) and str(error)
+    message = plain or "".join(traceback.format_exception_only(error)).strip()
+    if isinstance(error, BaseExceptionGroup):
+        return describe(error.exceptions[0])
+    if isinstance(error, TypeError) and "await" in message and "'dict'" in message:
+        message += "; commands block unless they are called through `.aio`, as in `await world.aio.call(...)`"
+    failure = {
+        "message": message.encode(errors="replace").decode(),
+        "location": f"{frames[-1].filename}:{frames[-1].lineno}" if frames else None,
+        "stack": "".join(traceback.format_list(frames)).rstrip(),
+        "limit": {RecursionError: "stack", MemoryError: "memory"}.get(type(error)),
+    }
+    if isinstance(error, AssertionError):
+        failure.update(expected=getattr(error, "expected", None), actual=getattr(error, "actual", None))
+    return failure
+
+
+def fail(error: BaseException, context: str = "") -> NoReturn:
+    """Ends the run."""
+    failure = describe(error)
+    ask("fail", **{**failure, "message": context + failure["message"]})
+    raise error

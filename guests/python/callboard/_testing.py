@@ -1,0 +1,174 @@
+"""Assertions that wait in world time, conditions to go with them, and snapshots."""
+
+import ast
+import contextlib
+import linecache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from . import _asserts, _loop, vec
+from ._actor import Actor
+from ._errors import CommandError, Mismatch
+from ._host import Reply, ask, caller, fail
+from ._world import world
+
+Check = Callable[[], Any]
+Place = Actor | int | str | Sequence[float]
+
+
+def _attempt(check: Check) -> tuple[Any, Exception | None]:
+    """Tries a check once. Gives its value, and the reason why it does not hold, if it does not."""
+    asserted = _asserts.count
+    try:
+        value = check()
+    except AssertionError as error:
+        return None, error
+    except CommandError as error:
+        # An actor that is not there yet is a condition that does not hold yet.
+        if error.code != "NOT_FOUND":
+            raise
+        return None, error
+    if hasattr(value, "__await__"):
+        raise TypeError("a check must be a plain function, not an async one")
+    # One that returns nothing holds only if it asserted something.
+    if value or (value is None and _asserts.count > asserted):
+        return value, None
+    return None, _Falsy(check, value)
+
+
+class _Falsy(Mismatch):
+    """Quotes its check only if it is shown, since most are just one more frame of waiting."""
+
+    def __init__(self, check: Check, value: Any) -> None:
+        super().__init__("", "a true value", repr(value))
+        self.check = check
+
+    def __str__(self) -> str:
+        return f"{_quote(self.check)} gave {self.actual}"
+
+
+def _quote(check: Check) -> str:
+    code = getattr(check, "__code__", None)
+    if code and code.co_name == "<lambda>":
+        for node in ast.walk(ast.parse("".join(linecache.getlines(code.co_filename)))):
+            if isinstance(node, ast.Lambda) and node.lineno == code.co_firstlineno:
+                return f"`{ast.unparse(node.body)}`"
+    return f"`{getattr(check, '__name__', check)}`"
+
+
+def _because(context: str, reason: Exception) -> Mismatch:
+    return Mismatch(f"{context}: {reason}", getattr(reason, "expected", None), getattr(reason, "actual", None))
+
+
+def _each_frame(seconds: float) -> Iterator[None]:
+    last = world.frames + _loop.frames_in(seconds)
+    yield
+    while world.frames < last:
+        world.wait_frames()
+        yield
+
+
+def eventually(check: Check, *, within: float = 10) -> Any:
+    """Tries `check` on each frame until it holds, and gives its value. Fails after `within` seconds."""
+    reason: Exception | None = None
+    for _ in _each_frame(within):
+        value, reason = _attempt(check)
+        if reason is None:
+            return value
+    assert reason
+    raise _because(f"still not so after {within:g} s", reason)
+
+
+def _keep(judge: Callable[[str], None], during: float | None) -> None:
+    start = world.time
+
+    def judge_now() -> None:
+        judge(f"{world.time - start:.3g} s")
+
+    if during is not None:
+        for _ in _each_frame(during):
+            judge_now()
+        return
+    origin = caller()
+
+    def on_frame(_: Reply) -> None:
+        try:
+            judge_now()
+        except Exception as error:
+            vars(error)["_origin"] = origin
+            fail(error)
+        _loop.start("WaitFrames", None, None, on_frame)
+
+    on_frame({})
+
+
+def always(check: Check, *, during: float | None = None) -> None:
+    """`check` must hold on each frame: for `during` seconds, or else beside the rest of the test."""
+
+    def judge(elapsed: str) -> None:
+        if reason := _attempt(check)[1]:
+            raise _because(f"stopped being so after {elapsed}", reason)
+
+    _keep(judge, during)
+
+
+def never(check: Check, *, during: float | None = None) -> None:
+    """`check` must hold on no frame: for `during` seconds, or else beside the rest of the test."""
+
+    def judge(elapsed: str) -> None:
+        reason = _attempt(check)[1]
+        # A mistyped name would otherwise make this pass for ever.
+        if isinstance(reason, CommandError):
+            raise reason
+        if reason is None:
+            raise Mismatch(f"{_quote(check)} became so after {elapsed}", "never", f"after {elapsed}")
+
+    _keep(judge, during)
+
+
+def _point(place: Place) -> Sequence[float]:
+    place = world.actor(place) if isinstance(place, int | str) else place
+    return place.location if isinstance(place, Actor) else place
+
+
+def near(subject: Place, target: Place, tolerance: float = 10) -> bool:
+    """Whether two actors or points are within `tolerance` cm of each other now."""
+    return vec.distance(_point(subject), _point(target)) <= tolerance
+
+
+def inside(subject: Place, region: Actor | int | str | Mapping[str, Any]) -> bool:
+    """Whether an actor or point is now inside an actor's bounds, or a box of `min` and `max`."""
+    box = region if isinstance(region, Mapping) else world.get_actor_state(region)["bounds"]
+    return all(low <= at <= high for low, at, high in zip(box["min"], _point(subject), box["max"], strict=True))
+
+
+@contextlib.contextmanager
+def raises(wanted: str | type[BaseException]) -> Iterator[None]:
+    """The block must raise this kind of exception, or a command's error with this code."""
+    name = wanted if isinstance(wanted, str) else wanted.__name__
+    try:
+        yield
+    except CommandError if isinstance(wanted, str) else wanted as error:
+        if isinstance(error, CommandError) and isinstance(wanted, str) and error.code != wanted:
+            raise Mismatch(f"expected {name}, but got {error}", name, error.code) from error
+    else:
+        raise Mismatch(f"expected {name}, but nothing was raised", name, "no error")
+
+
+def _snapshot(kind: str, **parameters: Any) -> None:
+    _asserts.count += 1
+    try:
+        ask(kind, **parameters)
+    except CommandError as error:
+        details = error.data if isinstance(error.data, dict) else {}
+        raise Mismatch(error.message, details.get("expected"), details.get("actual")) from None
+
+
+def match_snapshot(name: str, value: Any) -> None:
+    """Compares a JSON value with the test's stored snapshot of that name."""
+    _snapshot("checkValue", name=name, value=value)
+
+
+def match_picture(name: str, picture: Mapping[str, Any] | bytes | str) -> None:
+    """Compares what `CaptureSnapshot` gave, or a PNG, with the test's stored picture of that name."""
+    _snapshot("checkPicture", name=name, png=picture["color"] if isinstance(picture, Mapping) else picture)

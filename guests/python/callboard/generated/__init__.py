@@ -1,0 +1,1 @@
+"""Written by `cargo xtask codegen`, but for this file."""

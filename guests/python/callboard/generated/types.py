@@ -1,0 +1,313 @@
+# Generated from wit/ by `cargo xtask codegen`. Do not edit.
+"""What commands take and give. Records are plain dicts, spelled as in JSON."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NotRequired, Protocol, TypedDict
+
+
+class ActorHandle(Protocol):
+    """Anything that stands for an actor."""
+
+    ref: int | str
+
+
+ActorRef = int | str | ActorHandle
+VectorInput = Sequence[float] | Mapping[str, float]
+ErrorCode = Literal["INTERNAL", "INVALID_ARGUMENT", "NOT_FOUND", "STALE_ID", "ALREADY_EXISTS", "FAILED_PRECONDITION", "DEADLINE_EXCEEDED", "CANCELLED", "ABORTED", "RESOURCE_EXHAUSTED", "UNAUTHENTICATED", "PERMISSION_DENIED", "UNIMPLEMENTED", "UNAVAILABLE", "SCENARIO_FAILED"]
+Facing = Literal["travel", "keep"]
+Hand = Literal["right", "left"]
+ObjectType = Literal["static", "kinematic", "dynamic", "character", "trigger"]
+ProbeShape = Literal["box", "sphere", "capsule"]
+ImageEncoding = Literal["png", "jpeg", "raw"]
+
+Greeting = TypedDict("Greeting", {
+    "protocol_version": "int",  # The protocol version that the server speaks.
+    "capabilities": "list[str]",  # The parts of the protocol that the server offers.
+    "server": "str",  # The server's name and version.
+})
+
+CommandInfo = TypedDict("CommandInfo", {
+    "name": "str",  # The name to send as `command`.
+    "description": "str",  # What it does.
+    "parameters": "Any",  # A JSON Schema for its `parameters`.
+    "result": "Any",  # A JSON Schema for its reply's `data`.
+    "multiFrame": "bool",  # Whether it may take frames or other work before it is answered.
+})
+
+CommandList = TypedDict("CommandList", {
+    "commands": "list[CommandInfo]",  # Each command, by name.
+})
+
+BatchItem = TypedDict("BatchItem", {
+    "command": "str",  # The command's name.
+    "parameters": NotRequired["Any | None"],  # Its parameters.
+    "id": NotRequired["Any | None"],  # Comes back unchanged in its reply. Without one, the reply's id is the item's index.
+    "timeout": NotRequired["float | None"],  # Seconds of world time after which this command fails.
+})
+
+BatchResults = TypedDict("BatchResults", {
+    "results": "list[Any]",  # One whole reply (`id`, `status`, `code`, `message`, `data`, `frame`) for each request.
+})
+
+TaskInfo = TypedDict("TaskInfo", {
+    "task": "int",  # Its id, for `Cancel`.
+    "command": "str",  # The command's name.
+    "waitingFor": "str",  # What has to happen before it can end.
+    "age": "int",  # Frames since it started.
+    "owner": "str",  # Who started it: a client, a script, or nobody for a detached task.
+    "requestId": "Any | None",  # The `id` of its request, if a client sent it.
+})
+
+TaskList = TypedDict("TaskList", {
+    "tasks": "list[TaskInfo]",  # The running tasks, oldest first.
+    "queued": "int",  # Requests that have not started, because a script or a load has the world.
+})
+
+FrameReached = TypedDict("FrameReached", {
+    "frame": "int",  # Frames run since the world was created.
+})
+
+Event = TypedDict("Event", {
+    "event": "str",  # Its name.
+    "world": "str",  # The world that it happened in.
+    "frame": "int",  # The frame that it happened on.
+    "seq": "int",  # Its place among that world's events, from 1.
+    "data": "Any",  # Its details.
+})
+
+SpawnedActor = TypedDict("SpawnedActor", {
+    "actor": "int",  # Its id.
+    "actorName": "str",  # Its name.
+    "actorPath": "str",  # Its path, which is unique in its world.
+})
+
+Bounds = TypedDict("Bounds", {
+    "min": "list[float]",  # The corner with the lowest coordinates.
+    "max": "list[float]",  # The corner with the highest coordinates.
+})
+
+ActorState = TypedDict("ActorState", {
+    "id": "int",  # Its id.
+    "name": "str",  # Its name, which is unique in its arena.
+    "path": "str",  # Its path, which is unique in its world.
+    "class": "str",  # Its class.
+    "tags": "list[str]",  # Its tags.
+    "arena": "int | None",  # Its arena, or none in the base level.
+    "parent": "int | None",  # The actor that it is attached to.
+    "location": "list[float]",  # Where it is.
+    "rotation": "list[float]",  # Which way it faces.
+    "scale": "list[float]",  # Its size, as a multiple of the class's.
+    "velocity": "list[float]",  # Its velocity, in cm/s.
+    "forward": "list[float]",  # Its own X axis.
+    "right": "list[float]",  # Its own Y axis.
+    "bounds": "Bounds",  # The box that holds it.
+    "material": "str | None",  # The path of its material.
+    "properties": NotRequired["Any | None"],  # The properties that the query asked for, by their paths.
+})
+
+ActorList = TypedDict("ActorList", {
+    "actors": "list[ActorState]",  # Their states, oldest first.
+})
+
+ActorLocation = TypedDict("ActorLocation", {
+    "location": "list[float]",  # Its location.
+})
+
+LoadedLevel = TypedDict("LoadedLevel", {
+    "loadedMap": "str",  # The level's full path.
+})
+
+RegionInfo = TypedDict("RegionInfo", {
+    "name": "str",  # Its name.
+    "bounds": "Bounds",  # Its extent.
+})
+
+LevelInfo = TypedDict("LevelInfo", {
+    "levelPath": "str",  # Its path.
+    "description": "str",  # What its file says about it.
+    "seed": "int",  # The seed in use.
+    "bounds": "Bounds",  # The box that held its actors when it was loaded.
+    "classes": "list[str]",  # The classes that can be spawned in it, the built-in ones included.
+    "materials": "list[str]",  # The paths of the materials that can be used in it, the built-in ones included.
+    "regions": "list[RegionInfo]",  # Its spawn regions.
+})
+
+RandomPoint = TypedDict("RandomPoint", {
+    "location": "list[float]",  # Where it is.
+})
+
+HashedState = TypedDict("HashedState", {
+    "hash": "str",  # Equal for worlds in the same state.
+})
+
+PropertyValue = TypedDict("PropertyValue", {
+    "value": "Any",  # The value.
+})
+
+PropertyInfo = TypedDict("PropertyInfo", {
+    "name": "str",  # Its dotted path.
+    "description": "str",  # What it means and which values it takes.
+    "writable": "bool",  # Whether `SetProperty` can change it.
+    "value": "Any",  # The class's or the actor's value.
+})
+
+MethodInfo = TypedDict("MethodInfo", {
+    "name": "str",  # Its name.
+    "description": "str",  # What it does.
+    "args": "list[str]",  # The names of its arguments, in order.
+})
+
+ClassInfo = TypedDict("ClassInfo", {
+    "class": "str",  # Its name.
+    "properties": "list[PropertyInfo]",  # Its properties.
+    "methods": "list[MethodInfo]",  # Its methods.
+})
+
+MoveOutcome = TypedDict("MoveOutcome", {
+    "reached": "bool",  # Whether it came within the tolerance.
+    "location": "list[float]",  # Where the actor is now.
+    "hit": "ActorState | None",  # The actor that blocked it.
+})
+
+HandledObject = TypedDict("HandledObject", {
+    "object": "int",  # The object.
+    "hand": "Hand",  # The hand.
+    "location": "list[float]",  # Where the object is now.
+})
+
+NavigationPath = TypedDict("NavigationPath", {
+    "points": "list[list[float]]",  # Its corners, both ends included.
+    "length": "float",  # The sum of the distances between them, in cm.
+    "partial": "bool",  # Whether it stops short of the end.
+})
+
+NavigationOutcome = TypedDict("NavigationOutcome", {
+    "reached": "bool",  # Whether the character arrived at the target. False at the end of a partial path.
+    "partial": "bool",  # Whether the path stopped short of the target.
+    "location": "list[float]",  # Where the character is now.
+    "hit": "ActorState | None",  # The actor that kept it from going on.
+})
+
+Ray = TypedDict("Ray", {
+    "start": "VectorInput",  # Where it starts.
+    "end": "VectorInput",  # Where it ends.
+})
+
+Hit = TypedDict("Hit", {
+    "actor": "int",  # The actor.
+    "distance": "float",  # How far it came from its start, in cm.
+    "point": "list[float]",  # The point on the actor's surface.
+    "normal": "list[float]",  # The surface's unit normal there, on the side that was hit.
+})
+
+FirstHits = TypedDict("FirstHits", {
+    "hits": "list[Hit | None]",  # For each one, in order, its hit or null.
+})
+
+AllHits = TypedDict("AllHits", {
+    "hits": "list[list[Hit]]",  # For each ray, in order, one hit for each actor, nearest first.
+})
+
+Overlaps = TypedDict("Overlaps", {
+    "actors": "list[int]",  # Their ids, oldest first.
+})
+
+VoxelGrid = TypedDict("VoxelGrid", {
+    "bits": "str",  # Cell (x, y, z) is bit number `(x * counts.y + y) * counts.z + z`, least significant bit first. Index 0 is at each axis's negative end.
+    "occupied": "int",  # How many bits are set.
+})
+
+CreatedCamera = TypedDict("CreatedCamera", {
+    "camera": "int",  # Its actor's id. Move it, change its `camera.*` properties and destroy it like any other.
+})
+
+Intrinsics = TypedDict("Intrinsics", {
+    "fx": "float",  # The focal length across.
+    "fy": "float",  # The focal length down.
+    "cx": "float",  # Half the width.
+    "cy": "float",  # Half the height.
+})
+
+ImageBox = TypedDict("ImageBox", {
+    "actor": "int",  # The actor.
+    "x": "int",  # Its first column.
+    "y": "int",  # Its first row.
+    "width": "int",  # How many columns.
+    "height": "int",  # How many rows.
+    "pixels": "int",  # How many pixels show the actor.
+})
+
+Snapshot = TypedDict("Snapshot", {
+    "camera": "int",  # The camera.
+    "frame": "int",  # The frame.
+    "width": "int",  # In pixels.
+    "height": "int",  # In pixels.
+    "intrinsics": "Intrinsics",  # How pixels map to directions.
+    "location": "list[float]",  # Where the camera was.
+    "rotation": "list[float]",  # Which way it looked.
+    "encoding": "ImageEncoding",  # The format of `color`.
+    "color": NotRequired["str | None"],  # The lit picture.
+    "depth": NotRequired["str | None"],  # A little-endian f32 a pixel, top row first: cm along the view axis, or `far` where there is nothing.
+    "far": "float",  # The camera's `camera.far` property, in cm.
+    "segmentation": NotRequired["str | None"],  # A little-endian u32 a pixel, top row first: 0 for nothing, otherwise 1 + an index into `actors`.
+    "actors": "list[int]",  # With `segmentation`: the visible actors, oldest first.
+    "boxes": "list[ImageBox]",  # With `segmentation`: each visible actor's box, in the order of `actors`.
+})
+
+SnapshotList = TypedDict("SnapshotList", {
+    "snapshots": "list[Snapshot]",  # One for each camera, in order.
+})
+
+Anchor = TypedDict("Anchor", {
+    "location": "VectorInput",  # The point.
+    "rotation": NotRequired["VectorInput"],  # Which way its axes point. By default, `[0,0,0]`.
+})
+
+LoadedArena = TypedDict("LoadedArena", {
+    "arena": "int",  # Its id.
+})
+
+Placement = TypedDict("Placement", {
+    "location": "list[float]",  # The point.
+    "rotation": "list[float]",  # The orientation.
+})
+
+ArenaInfo = TypedDict("ArenaInfo", {
+    "arena": "int",  # Its id.
+    "levelPath": "str",  # The path of its level.
+    "anchor": "Placement",  # Where its origin is in the world.
+    "visible": "bool",  # Whether queries and cameras outside it see it.
+    "seed": "int",  # The seed in use.
+    "actorCount": "int",  # How many actors it has.
+    "bounds": "Bounds",  # The box that held its level when it was loaded, in its own coordinates. X and Y are its footprint.
+})
+
+ArenaList = TypedDict("ArenaList", {
+    "arenas": "list[ArenaInfo]",  # Each one, oldest first.
+})
+
+AssetInfo = TypedDict("AssetInfo", {
+    "path": "str",  # To use as a `levelPath`, a `class` or a `texture`.
+    "size": "int",  # Its size in bytes.
+})
+
+AssetList = TypedDict("AssetList", {
+    "levels": "list[str]",  # The paths of the built-in levels, and of those given on the command line.
+    "textures": "list[str]",  # The paths of the built-in textures.
+    "uploads": "list[AssetInfo]",  # The uploaded files.
+})
+
+InputState = TypedDict("InputState", {
+    "actor": "int | None",  # The character that the player drives.
+    "actions": "Any",  # An object of the held actions' values, by name.
+    "keys": "Any",  # An object of the held keys' values, by name.
+    "pointer": "list[float]",  # The pointer's movement.
+    "text": "str",  # The latest text.
+})
+
+ConsoleOutput = TypedDict("ConsoleOutput", {
+    "output": "str",  # The text.
+    "fps": NotRequired["float | None"],  # For `stat fps`: frames per second of real time, lately.
+    "avg_fps": NotRequired["float | None"],  # For `stat fps`: the average while frames ran.
+    "path": NotRequired["str | None"],  # For `HighResScreenshot`: the file that was written.
+})

@@ -1,0 +1,2089 @@
+// Generated from wit/ by `cargo xtask codegen`. Do not edit.
+
+use serde_json::Value;
+
+use super::types::*;
+use crate::bindings::callboard::api;
+use crate::call::{Begun, Call, Command, reply};
+use crate::convert::Lower;
+use crate::{ActorRef, Bytes, World};
+
+impl World {
+    /// Tells which protocol version and capabilities the server has. Sending it is optional.
+    #[track_caller]
+    pub fn hello(self) -> Call<HelloRequest> {
+        Call::new(HelloRequest { version: None })
+    }
+
+    /// Answers at once, even while a script keeps the world busy.
+    #[track_caller]
+    pub fn ping(self) -> Call<PingRequest> {
+        Call::new(PingRequest {})
+    }
+
+    /// Lists the commands that this world understands, with their schemas.
+    #[track_caller]
+    pub fn list_commands(self) -> Call<ListCommandsRequest> {
+        Call::new(ListCommandsRequest {})
+    }
+
+    /// Starts commands on one frame, in order, and answers when all have ended. A failure stops or undoes
+    /// none of the others.
+    #[track_caller]
+    pub fn batch(self, requests: impl IntoIterator<Item = impl Into<BatchItem>>) -> Call<BatchRequest> {
+        Call::new(BatchRequest { requests: requests.into_iter().map(Into::into).collect() })
+    }
+
+    /// Ends a running command, which is then answered with `CANCELLED`. Give `requestId` or `task`.
+    #[track_caller]
+    pub fn cancel(self) -> Call<CancelRequest> {
+        Call::new(CancelRequest { request_id: None, task: None })
+    }
+
+    /// Lists this world's running tasks and what each waits for. Ask this when a call seems stuck.
+    #[track_caller]
+    pub fn list_tasks(self) -> Call<ListTasksRequest> {
+        Call::new(ListTasksRequest {})
+    }
+
+    /// Runs frames, under any clock. One caller's steps add up; the steps of different callers overlap.
+    /// While a lockstep has members, anyone else's step fails with `FAILED_PRECONDITION`.
+    #[track_caller]
+    pub fn step(self) -> Call<StepRequest> {
+        Call::new(StepRequest { frames: None })
+    }
+
+    /// Waits until frames have run. Under the manual clock, somebody else has to step them.
+    #[track_caller]
+    pub fn wait_frames(self) -> Call<WaitFramesRequest> {
+        Call::new(WaitFramesRequest { frames: None })
+    }
+
+    /// Gives the oldest matching event that this caller has not been given yet, and waits if there is none.
+    /// It looks back to the caller's first command in this world, or to the last level load or reset, so
+    /// acting first and waiting afterwards misses nothing.
+    #[track_caller]
+    pub fn wait_for_event(self) -> Call<WaitForEventRequest> {
+        Call::new(WaitForEventRequest {
+            events: None,
+            actor: None,
+            tag: None,
+            since: None,
+            fresh: None,
+            arena: None,
+        })
+    }
+
+    /// Reports an event of the caller's own to everyone who listens in this world.
+    #[track_caller]
+    pub fn emit(self, event: impl Into<String>) -> Call<EmitRequest> {
+        Call::new(EmitRequest { event: event.into(), data: None, actor: None, arena: None })
+    }
+
+    /// Adds an actor to the world.
+    #[track_caller]
+    pub fn spawn_actor(self, class: impl Into<String>, location: impl Into<Vec3>) -> Call<SpawnActorRequest> {
+        Call::new(SpawnActorRequest {
+            class: class.into(),
+            location: location.into(),
+            rotation: None,
+            scale: None,
+            name: None,
+            tags: None,
+            properties: None,
+            arena: None,
+        })
+    }
+
+    /// Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on.
+    #[track_caller]
+    pub fn destroy_actor(self, actor: impl Into<ActorRef>) -> Call<DestroyActorRequest> {
+        Call::new(DestroyActorRequest { actor: actor.into(), arena: None })
+    }
+
+    /// Lists the actors that match every filter given.
+    #[track_caller]
+    pub fn query_state(self) -> Call<QueryStateRequest> {
+        Call::new(QueryStateRequest { tag: None, class: None, name: None, properties: None, arena: None })
+    }
+
+    /// Reads one actor's state.
+    #[track_caller]
+    pub fn get_actor_state(self, actor: impl Into<ActorRef>) -> Call<GetActorStateRequest> {
+        Call::new(GetActorStateRequest { actor: actor.into(), arena: None })
+    }
+
+    /// Reads where an actor is.
+    #[track_caller]
+    pub fn get_actor_location(self, actor: impl Into<ActorRef>) -> Call<GetActorLocationRequest> {
+        Call::new(GetActorLocationRequest { actor: actor.into(), arena: None })
+    }
+
+    /// Puts an actor somewhere at once, whatever is in the way.
+    #[track_caller]
+    pub fn set_actor_transform(self, actor: impl Into<ActorRef>) -> Call<SetActorTransformRequest> {
+        Call::new(SetActorTransformRequest {
+            actor: actor.into(),
+            location: None,
+            rotation: None,
+            scale: None,
+            keep_velocity: None,
+            arena: None,
+        })
+    }
+
+    /// Gives every part of an actor one material, and clears its `color` and `texture` properties.
+    #[track_caller]
+    pub fn set_actor_material(
+        self,
+        actor: impl Into<ActorRef>,
+        material_path: impl Into<String>,
+    ) -> Call<SetActorMaterialRequest> {
+        Call::new(SetActorMaterialRequest {
+            actor: actor.into(),
+            material_path: material_path.into(),
+            arena: None,
+        })
+    }
+
+    /// Makes an actor follow another. It blocks nothing while it is attached.
+    #[track_caller]
+    pub fn attach_actor(self, actor: impl Into<ActorRef>) -> Call<AttachActorRequest> {
+        Call::new(AttachActorRequest {
+            actor: actor.into(),
+            parent: None,
+            location: None,
+            rotation: None,
+            arena: None,
+        })
+    }
+
+    /// Replaces everything in the world with a level. It takes no world time. Moves end with `ABORTED`,
+    /// and earlier ids give `STALE_ID`. If it fails, the old level goes on.
+    #[track_caller]
+    pub fn load_level(self, level_path: impl Into<String>) -> Call<LoadLevelRequest> {
+        Call::new(LoadLevelRequest { level_path: level_path.into(), seed: None })
+    }
+
+    /// Puts the world back as its level was loaded. It takes no world time. Moves end with `ABORTED`, and
+    /// earlier ids give `STALE_ID`.
+    #[track_caller]
+    pub fn reset_level(self) -> Call<ResetLevelRequest> {
+        Call::new(ResetLevelRequest { seed: None })
+    }
+
+    /// Describes the level: its classes, materials and spawn regions.
+    #[track_caller]
+    pub fn get_level_info(self) -> Call<GetLevelInfoRequest> {
+        Call::new(GetLevelInfoRequest { arena: None })
+    }
+
+    /// Draws a location in a spawn region at which an actor of a class stands on the floor and touches
+    /// nothing else. Fails with `NOT_FOUND` if the region is full.
+    #[track_caller]
+    pub fn find_spawn_point(self) -> Call<FindSpawnPointRequest> {
+        Call::new(FindSpawnPointRequest { region: None, class: None, arena: None })
+    }
+
+    /// Hashes what is simulated. Ids, generated names, paths, frame numbers, anchors and scripts' random
+    /// streams are left out.
+    #[track_caller]
+    pub fn state_hash(self) -> Call<StateHashRequest> {
+        Call::new(StateHashRequest { arena: None })
+    }
+
+    /// Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
+    #[track_caller]
+    pub fn get_property(
+        self,
+        actor: impl Into<ActorRef>,
+        property: impl Into<String>,
+    ) -> Call<GetPropertyRequest> {
+        Call::new(GetPropertyRequest { actor: actor.into(), property: property.into(), arena: None })
+    }
+
+    /// Writes a property, and returns what it now is.
+    #[track_caller]
+    pub fn set_property(
+        self,
+        actor: impl Into<ActorRef>,
+        property: impl Into<String>,
+        value: impl Into<Value>,
+    ) -> Call<SetPropertyRequest> {
+        Call::new(SetPropertyRequest {
+            actor: actor.into(),
+            property: property.into(),
+            value: value.into(),
+            arena: None,
+        })
+    }
+
+    /// Calls one of an actor's methods.
+    #[track_caller]
+    pub fn call_method(
+        self,
+        actor: impl Into<ActorRef>,
+        method: impl Into<String>,
+    ) -> Call<CallMethodRequest> {
+        Call::new(CallMethodRequest { actor: actor.into(), method: method.into(), args: None, arena: None })
+    }
+
+    /// Lists the properties and methods of a class or an actor.
+    #[track_caller]
+    pub fn describe_class(self) -> Call<DescribeClassRequest> {
+        Call::new(DescribeClassRequest { class: None, actor: None, arena: None })
+    }
+
+    /// Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a
+    /// result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes
+    /// over the actor, or the actor ends.
+    #[track_caller]
+    pub fn move_towards(
+        self,
+        actor: impl Into<ActorRef>,
+        target: impl Into<Vec3>,
+    ) -> Call<MoveTowardsRequest> {
+        Call::new(MoveTowardsRequest {
+            actor: actor.into(),
+            target: target.into(),
+            speed: None,
+            tolerance: None,
+            facing: None,
+            direction: None,
+            arena: None,
+        })
+    }
+
+    /// Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and
+    /// falls. Its running move ends with `ABORTED`.
+    #[track_caller]
+    pub fn set_movement(
+        self,
+        actor: impl Into<ActorRef>,
+        velocity: impl Into<Vec3>,
+    ) -> Call<SetMovementRequest> {
+        Call::new(SetMovementRequest {
+            actor: actor.into(),
+            velocity: velocity.into(),
+            yaw_rate: None,
+            arena: None,
+        })
+    }
+
+    /// Sets an actor's velocity. Physics then takes a dynamic actor on; a kinematic one keeps going,
+    /// through anything, until changed. Its running move ends with `ABORTED`.
+    #[track_caller]
+    pub fn set_velocity(self, actor: impl Into<ActorRef>) -> Call<SetVelocityRequest> {
+        Call::new(SetVelocityRequest {
+            actor: actor.into(),
+            velocity: None,
+            angular_velocity: None,
+            arena: None,
+        })
+    }
+
+    /// Strikes a dynamic actor.
+    #[track_caller]
+    pub fn add_impulse(
+        self,
+        actor: impl Into<ActorRef>,
+        impulse: impl Into<Vec3>,
+    ) -> Call<AddImpulseRequest> {
+        Call::new(AddImpulseRequest {
+            actor: actor.into(),
+            impulse: impulse.into(),
+            location: None,
+            arena: None,
+        })
+    }
+
+    /// Walks a character until an object is within its reach and sight, and puts the object in its hand.
+    /// Fails with `FAILED_PRECONDITION` if the hand is full or the character cannot get there.
+    #[track_caller]
+    pub fn pick_up_object(
+        self,
+        actor: impl Into<ActorRef>,
+        object: impl Into<ActorRef>,
+    ) -> Call<PickUpObjectRequest> {
+        Call::new(PickUpObjectRequest { actor: actor.into(), object: object.into(), hand: None, arena: None })
+    }
+
+    /// Lets go of a carried object, after walking to within reach of `location`. Fails with
+    /// `FAILED_PRECONDITION`, still holding it, if the character cannot get there or there is no room.
+    #[track_caller]
+    pub fn drop_object(self, actor: impl Into<ActorRef>) -> Call<DropObjectRequest> {
+        Call::new(DropObjectRequest { actor: actor.into(), hand: None, location: None, arena: None })
+    }
+
+    /// Plans a path. Fails with `NOT_FOUND` if there is none.
+    #[track_caller]
+    pub fn query_navigation_path(
+        self,
+        start: impl Into<Vec3>,
+        end: impl Into<Vec3>,
+    ) -> Call<QueryNavigationPathRequest> {
+        Call::new(QueryNavigationPathRequest {
+            start: start.into(),
+            end: end.into(),
+            allow_partial: None,
+            arena: None,
+        })
+    }
+
+    /// Draws a point on the floor that a character can walk to, evenly by area.
+    #[track_caller]
+    pub fn get_random_reachable_point(self, origin: impl Into<Vec3>) -> Call<GetRandomReachablePointRequest> {
+        Call::new(GetRandomReachablePointRequest { origin: origin.into(), radius: None, arena: None })
+    }
+
+    /// Walks a character along a path: over ramps and stairs, and round other characters and loose things.
+    /// One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if
+    /// there is no path, and with `ABORTED` when a newer move takes over.
+    #[track_caller]
+    pub fn navigate_to_location(
+        self,
+        actor: impl Into<ActorRef>,
+        target: impl Into<Vec3>,
+    ) -> Call<NavigateToLocationRequest> {
+        Call::new(NavigateToLocationRequest {
+            actor: actor.into(),
+            target: target.into(),
+            speed: None,
+            accept_radius: None,
+            allow_partial: None,
+            arena: None,
+        })
+    }
+
+    /// Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it
+    /// starts inside.
+    #[track_caller]
+    pub fn line_trace(self, rays: impl IntoIterator<Item = impl Into<Ray>>) -> Call<LineTraceRequest> {
+        Call::new(LineTraceRequest {
+            rays: rays.into_iter().map(Into::into).collect(),
+            object_types: None,
+            ignore: None,
+            arena: None,
+        })
+    }
+
+    /// Finds every actor along each ray, passing through them all.
+    #[track_caller]
+    pub fn multi_line_trace(
+        self,
+        rays: impl IntoIterator<Item = impl Into<Ray>>,
+    ) -> Call<MultiLineTraceRequest> {
+        Call::new(MultiLineTraceRequest {
+            rays: rays.into_iter().map(Into::into).collect(),
+            object_types: None,
+            ignore: None,
+            arena: None,
+        })
+    }
+
+    /// Finds the actors that reach into a shape. Merely touching it does not count.
+    #[track_caller]
+    pub fn overlap(
+        self,
+        shape: ProbeShape,
+        size: impl Into<Vec3>,
+        location: impl Into<Vec3>,
+    ) -> Call<OverlapRequest> {
+        Call::new(OverlapRequest {
+            shape,
+            size: size.into(),
+            location: location.into(),
+            rotation: None,
+            object_types: None,
+            ignore: None,
+            arena: None,
+        })
+    }
+
+    /// Slides a shape along each ray, and finds the first actor that would stop it.
+    #[track_caller]
+    pub fn sweep(
+        self,
+        shape: ProbeShape,
+        size: impl Into<Vec3>,
+        rays: impl IntoIterator<Item = impl Into<Ray>>,
+    ) -> Call<SweepRequest> {
+        Call::new(SweepRequest {
+            shape,
+            size: size.into(),
+            rotation: None,
+            rays: rays.into_iter().map(Into::into).collect(),
+            object_types: None,
+            ignore: None,
+            arena: None,
+        })
+    }
+
+    /// Samples a grid. A cell is occupied if its centre is inside an actor, or if something thinner than a
+    /// cell passes through it.
+    #[track_caller]
+    pub fn query_voxels(
+        self,
+        location: impl Into<Vec3>,
+        size: impl Into<Vec3>,
+        counts: impl Into<GridCounts>,
+    ) -> Call<QueryVoxelsRequest> {
+        Call::new(QueryVoxelsRequest {
+            location: location.into(),
+            rotation: None,
+            size: size.into(),
+            counts: counts.into(),
+            object_types: None,
+            ignore: None,
+            arena: None,
+        })
+    }
+
+    /// Adds a camera.
+    #[track_caller]
+    pub fn create_camera(
+        self,
+        location: impl Into<Vec3>,
+        width: u32,
+        height: u32,
+    ) -> Call<CreateCameraRequest> {
+        Call::new(CreateCameraRequest {
+            location: location.into(),
+            rotation: None,
+            width,
+            height,
+            fov: None,
+            parent: None,
+            name: None,
+            arena: None,
+        })
+    }
+
+    /// Takes a picture of the world as it is now. It takes no world time.
+    #[track_caller]
+    pub fn capture_snapshot(self, camera: impl Into<ActorRef>) -> Call<CaptureSnapshotRequest> {
+        Call::new(CaptureSnapshotRequest {
+            camera: camera.into(),
+            color: None,
+            depth: None,
+            segmentation: None,
+            encoding: None,
+            quality: None,
+            arena: None,
+        })
+    }
+
+    /// Takes a picture with each of several cameras, on one frame and in parallel.
+    #[track_caller]
+    pub fn capture_snapshots(
+        self,
+        cameras: impl IntoIterator<Item = impl Into<ActorRef>>,
+    ) -> Call<CaptureSnapshotsRequest> {
+        Call::new(CaptureSnapshotsRequest {
+            cameras: cameras.into_iter().map(Into::into).collect(),
+            color: None,
+            depth: None,
+            segmentation: None,
+            encoding: None,
+            quality: None,
+            arena: None,
+        })
+    }
+
+    /// Adds a copy of a level to the world. It takes no world time.
+    #[track_caller]
+    pub fn load_arena(
+        self,
+        level_path: impl Into<String>,
+        anchor: impl Into<Anchor>,
+    ) -> Call<LoadArenaRequest> {
+        Call::new(LoadArenaRequest {
+            level_path: level_path.into(),
+            anchor: anchor.into(),
+            visible: None,
+            seed: None,
+            background: None,
+        })
+    }
+
+    /// Puts an arena back as it was loaded. It keeps its id, anchor and visibility; its actors get new
+    /// ids, and their moves end with `ABORTED`. Nothing outside it changes.
+    #[track_caller]
+    pub fn reset_arena(self, arena: impl Into<ArenaId>) -> Call<ResetArenaRequest> {
+        Call::new(ResetArenaRequest { arena: arena.into(), seed: None })
+    }
+
+    /// Removes an arena and its actors.
+    #[track_caller]
+    pub fn destroy_arena(self, arena: impl Into<ArenaId>) -> Call<DestroyArenaRequest> {
+        Call::new(DestroyArenaRequest { arena: arena.into() })
+    }
+
+    /// Hides or shows an arena. A hidden one is still simulated, and commands that name it still see it.
+    #[track_caller]
+    pub fn set_arena_visible(self, arena: impl Into<ArenaId>, visible: bool) -> Call<SetArenaVisibleRequest> {
+        Call::new(SetArenaVisibleRequest { arena: arena.into(), visible })
+    }
+
+    /// Lists the arenas, hidden ones included.
+    #[track_caller]
+    pub fn list_arenas(self) -> Call<ListArenasRequest> {
+        Call::new(ListArenasRequest {})
+    }
+
+    /// Converts from an arena's coordinates to the world's.
+    #[track_caller]
+    pub fn local_to_world(
+        self,
+        arena: impl Into<ArenaId>,
+        location: impl Into<Vec3>,
+    ) -> Call<LocalToWorldRequest> {
+        Call::new(LocalToWorldRequest { arena: arena.into(), location: location.into(), rotation: None })
+    }
+
+    /// Converts from the world's coordinates to an arena's.
+    #[track_caller]
+    pub fn world_to_local(
+        self,
+        arena: impl Into<ArenaId>,
+        location: impl Into<Vec3>,
+    ) -> Call<WorldToLocalRequest> {
+        Call::new(WorldToLocalRequest { arena: arena.into(), location: location.into(), rotation: None })
+    }
+
+    /// Stores a file, replacing any of that name. It is read when it is first used; what was loaded from
+    /// the old file stays as it is.
+    #[track_caller]
+    pub fn upload_asset(self, name: impl Into<String>, data: impl Into<Bytes>) -> Call<UploadAssetRequest> {
+        Call::new(UploadAssetRequest { name: name.into(), data: data.into() })
+    }
+
+    /// Lists the built-in levels and textures, and the uploaded files.
+    #[track_caller]
+    pub fn list_assets(self) -> Call<ListAssetsRequest> {
+        Call::new(ListAssetsRequest {})
+    }
+
+    /// Sets one input: give one of `action`, `key`, `pointer` and `text`. It holds until changed, and for a
+    /// frame at least.
+    #[track_caller]
+    pub fn send_input(self) -> Call<SendInputRequest> {
+        Call::new(SendInputRequest {
+            action: None,
+            key: None,
+            pointer: None,
+            text: None,
+            pressed: None,
+            value: None,
+            player: None,
+            arena: None,
+        })
+    }
+
+    /// Reads a player's inputs, for a script that gives them a meaning of its own.
+    #[track_caller]
+    pub fn get_input(self) -> Call<GetInputRequest> {
+        Call::new(GetInputRequest { player: None, arena: None })
+    }
+
+    /// Runs a console command.
+    #[track_caller]
+    pub fn console_command(self, cmd: impl Into<String>) -> Call<ConsoleCommandRequest> {
+        Call::new(ConsoleCommandRequest { cmd: cmd.into() })
+    }
+}
+
+impl ActorId {
+    /// Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on.
+    #[track_caller]
+    pub fn destroy(self) -> Call<DestroyActorRequest> {
+        Call::new(DestroyActorRequest { actor: self.into(), arena: None })
+    }
+
+    /// Reads one actor's state.
+    #[track_caller]
+    pub fn get_state(self) -> Call<GetActorStateRequest> {
+        Call::new(GetActorStateRequest { actor: self.into(), arena: None })
+    }
+
+    /// Reads where an actor is.
+    #[track_caller]
+    pub fn get_location(self) -> Call<GetActorLocationRequest> {
+        Call::new(GetActorLocationRequest { actor: self.into(), arena: None })
+    }
+
+    /// Puts an actor somewhere at once, whatever is in the way.
+    #[track_caller]
+    pub fn set_transform(self) -> Call<SetActorTransformRequest> {
+        Call::new(SetActorTransformRequest {
+            actor: self.into(),
+            location: None,
+            rotation: None,
+            scale: None,
+            keep_velocity: None,
+            arena: None,
+        })
+    }
+
+    /// Gives every part of an actor one material, and clears its `color` and `texture` properties.
+    #[track_caller]
+    pub fn set_material(self, material_path: impl Into<String>) -> Call<SetActorMaterialRequest> {
+        Call::new(SetActorMaterialRequest {
+            actor: self.into(),
+            material_path: material_path.into(),
+            arena: None,
+        })
+    }
+
+    /// Makes an actor follow another. It blocks nothing while it is attached.
+    #[track_caller]
+    pub fn attach(self) -> Call<AttachActorRequest> {
+        Call::new(AttachActorRequest {
+            actor: self.into(),
+            parent: None,
+            location: None,
+            rotation: None,
+            arena: None,
+        })
+    }
+
+    /// Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
+    #[track_caller]
+    pub fn get_property(self, property: impl Into<String>) -> Call<GetPropertyRequest> {
+        Call::new(GetPropertyRequest { actor: self.into(), property: property.into(), arena: None })
+    }
+
+    /// Writes a property, and returns what it now is.
+    #[track_caller]
+    pub fn set_property(
+        self,
+        property: impl Into<String>,
+        value: impl Into<Value>,
+    ) -> Call<SetPropertyRequest> {
+        Call::new(SetPropertyRequest {
+            actor: self.into(),
+            property: property.into(),
+            value: value.into(),
+            arena: None,
+        })
+    }
+
+    /// Calls one of an actor's methods.
+    #[track_caller]
+    pub fn call_method(self, method: impl Into<String>) -> Call<CallMethodRequest> {
+        Call::new(CallMethodRequest { actor: self.into(), method: method.into(), args: None, arena: None })
+    }
+
+    /// Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a
+    /// result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes
+    /// over the actor, or the actor ends.
+    #[track_caller]
+    pub fn move_towards(self, target: impl Into<Vec3>) -> Call<MoveTowardsRequest> {
+        Call::new(MoveTowardsRequest {
+            actor: self.into(),
+            target: target.into(),
+            speed: None,
+            tolerance: None,
+            facing: None,
+            direction: None,
+            arena: None,
+        })
+    }
+
+    /// Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and
+    /// falls. Its running move ends with `ABORTED`.
+    #[track_caller]
+    pub fn set_movement(self, velocity: impl Into<Vec3>) -> Call<SetMovementRequest> {
+        Call::new(SetMovementRequest {
+            actor: self.into(),
+            velocity: velocity.into(),
+            yaw_rate: None,
+            arena: None,
+        })
+    }
+
+    /// Sets an actor's velocity. Physics then takes a dynamic actor on; a kinematic one keeps going,
+    /// through anything, until changed. Its running move ends with `ABORTED`.
+    #[track_caller]
+    pub fn set_velocity(self) -> Call<SetVelocityRequest> {
+        Call::new(SetVelocityRequest {
+            actor: self.into(),
+            velocity: None,
+            angular_velocity: None,
+            arena: None,
+        })
+    }
+
+    /// Strikes a dynamic actor.
+    #[track_caller]
+    pub fn add_impulse(self, impulse: impl Into<Vec3>) -> Call<AddImpulseRequest> {
+        Call::new(AddImpulseRequest {
+            actor: self.into(),
+            impulse: impulse.into(),
+            location: None,
+            arena: None,
+        })
+    }
+
+    /// Walks a character until an object is within its reach and sight, and puts the object in its hand.
+    /// Fails with `FAILED_PRECONDITION` if the hand is full or the character cannot get there.
+    #[track_caller]
+    pub fn pick_up_object(self, object: impl Into<ActorRef>) -> Call<PickUpObjectRequest> {
+        Call::new(PickUpObjectRequest { actor: self.into(), object: object.into(), hand: None, arena: None })
+    }
+
+    /// Lets go of a carried object, after walking to within reach of `location`. Fails with
+    /// `FAILED_PRECONDITION`, still holding it, if the character cannot get there or there is no room.
+    #[track_caller]
+    pub fn drop_object(self) -> Call<DropObjectRequest> {
+        Call::new(DropObjectRequest { actor: self.into(), hand: None, location: None, arena: None })
+    }
+
+    /// Walks a character along a path: over ramps and stairs, and round other characters and loose things.
+    /// One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if
+    /// there is no path, and with `ABORTED` when a newer move takes over.
+    #[track_caller]
+    pub fn navigate_to_location(self, target: impl Into<Vec3>) -> Call<NavigateToLocationRequest> {
+        Call::new(NavigateToLocationRequest {
+            actor: self.into(),
+            target: target.into(),
+            speed: None,
+            accept_radius: None,
+            allow_partial: None,
+            arena: None,
+        })
+    }
+}
+
+impl Command for HelloRequest {
+    type Output = Greeting;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::session::hello(self.lower())))
+    }
+}
+
+impl Call<HelloRequest> {
+    /// The protocol version that the client speaks.
+    pub fn version(mut self, version: u32) -> Self {
+        self.request.version = Some(version);
+        self
+    }
+}
+
+impl Command for PingRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::session::ping()))
+    }
+}
+
+impl Command for ListCommandsRequest {
+    type Output = CommandList;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::session::list_commands()))
+    }
+}
+
+impl Command for BatchRequest {
+    type Output = BatchResults;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::tasks::batch(&self.lower()), |task| reply(api::tasks::finish_batch(task)))
+    }
+}
+
+impl Command for CancelRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::tasks::cancel(&self.lower())))
+    }
+}
+
+impl Call<CancelRequest> {
+    /// The `id` of an unanswered request of this connection.
+    pub fn request_id(mut self, request_id: impl Into<Value>) -> Self {
+        self.request.request_id = Some(request_id.into());
+        self
+    }
+
+    /// A task, as a detached request, `ListTasks` or a script's own start gave it.
+    pub fn task(mut self, task: impl Into<TaskId>) -> Self {
+        self.request.task = Some(task.into());
+        self
+    }
+}
+
+impl Command for ListTasksRequest {
+    type Output = TaskList;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::tasks::list_tasks()))
+    }
+}
+
+impl Command for StepRequest {
+    type Output = FrameReached;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::time::step(self.lower()), |task| reply(api::time::finish_step(task)))
+    }
+}
+
+impl Call<StepRequest> {
+    /// How many frames to run. By default, `1`.
+    pub fn frames(mut self, frames: u32) -> Self {
+        self.request.frames = Some(frames);
+        self
+    }
+}
+
+impl Command for WaitFramesRequest {
+    type Output = FrameReached;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::time::wait_frames(self.lower()), |task| {
+            reply(api::time::finish_wait_frames(task))
+        })
+    }
+}
+
+impl Call<WaitFramesRequest> {
+    /// How many frames to wait for. By default, `1`.
+    pub fn frames(mut self, frames: u32) -> Self {
+        self.request.frames = Some(frames);
+        self
+    }
+}
+
+impl Command for WaitForEventRequest {
+    type Output = Event;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::events::wait_for_event(&self.lower()), |task| {
+            reply(api::events::finish_wait_for_event(task))
+        })
+    }
+}
+
+impl Call<WaitForEventRequest> {
+    /// The names of the events to wait for. None means any. By default, `[]`.
+    pub fn events(mut self, events: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.request.events = Some(events.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Only an event that concerns this actor.
+    pub fn actor(mut self, actor: impl Into<ActorRef>) -> Self {
+        self.request.actor = Some(actor.into());
+        self
+    }
+
+    /// Only an event that concerns an actor with this tag.
+    pub fn tag(mut self, tag: impl Into<String>) -> Self {
+        self.request.tag = Some(tag.into());
+        self
+    }
+
+    /// Gives the first match whose `seq` is greater than this, whether or not the caller has had it.
+    pub fn since(mut self, since: u64) -> Self {
+        self.request.since = Some(since);
+        self
+    }
+
+    /// Ignores everything that has happened so far. By default, `false`.
+    pub fn fresh(mut self, fresh: bool) -> Self {
+        self.request.fresh = Some(fresh);
+        self
+    }
+
+    /// The arena to look the actor's name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for EmitRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::events::emit(&self.lower())))
+    }
+}
+
+impl Call<EmitRequest> {
+    /// Its details: at most 64 KiB of JSON.
+    pub fn data(mut self, data: impl Into<Value>) -> Self {
+        self.request.data = Some(data.into());
+        self
+    }
+
+    /// An actor that it concerns, for listeners that filter by actor or tag.
+    pub fn actor(mut self, actor: impl Into<ActorRef>) -> Self {
+        self.request.actor = Some(actor.into());
+        self
+    }
+
+    /// The arena to look the actor's name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SpawnActorRequest {
+    type Output = SpawnedActor;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::actors::spawn_actor(&self.lower())))
+    }
+}
+
+impl Call<SpawnActorRequest> {
+    /// Which way it faces. By default, `[0,0,0]`.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+
+    /// Its size along each of its own axes, as a multiple of the class's. By default, `[1,1,1]`.
+    pub fn scale(mut self, scale: impl Into<Vec3>) -> Self {
+        self.request.scale = Some(scale.into());
+        self
+    }
+
+    /// A name that is unique in its arena. By default, one is made from the class.
+    pub fn name(mut self, name: impl Into<String>) -> Self {
+        self.request.name = Some(name.into());
+        self
+    }
+
+    /// Tags, after those of the class. By default, `[]`.
+    pub fn tags(mut self, tags: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.request.tags = Some(tags.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// An object of properties to set, by their dotted paths.
+    pub fn properties(mut self, properties: impl Into<Value>) -> Self {
+        self.request.properties = Some(properties.into());
+        self
+    }
+
+    /// The arena that it belongs to. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for DestroyActorRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::actors::destroy_actor(&self.lower())))
+    }
+}
+
+impl Call<DestroyActorRequest> {
+    /// The arena to look a name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for QueryStateRequest {
+    type Output = ActorList;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::actors::query_state(&self.lower())))
+    }
+}
+
+impl Call<QueryStateRequest> {
+    /// Only actors with this tag.
+    pub fn tag(mut self, tag: impl Into<String>) -> Self {
+        self.request.tag = Some(tag.into());
+        self
+    }
+
+    /// Only actors of this class.
+    pub fn class(mut self, class: impl Into<String>) -> Self {
+        self.request.class = Some(class.into());
+        self
+    }
+
+    /// Only actors of this name.
+    pub fn name(mut self, name: impl Into<String>) -> Self {
+        self.request.name = Some(name.into());
+        self
+    }
+
+    /// Dotted paths of properties to include in each state. By default, `[]`.
+    pub fn properties(mut self, properties: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.request.properties = Some(properties.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Only this arena's actors, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for GetActorStateRequest {
+    type Output = ActorState;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::actors::get_actor_state(&self.lower())))
+    }
+}
+
+impl Call<GetActorStateRequest> {
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for GetActorLocationRequest {
+    type Output = ActorLocation;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::actors::get_actor_location(&self.lower())))
+    }
+}
+
+impl Call<GetActorLocationRequest> {
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SetActorTransformRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::actors::set_actor_transform(&self.lower())))
+    }
+}
+
+impl Call<SetActorTransformRequest> {
+    /// Where it goes. By default, it stays.
+    pub fn location(mut self, location: impl Into<Vec3>) -> Self {
+        self.request.location = Some(location.into());
+        self
+    }
+
+    /// Which way it faces. By default, as before.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+
+    /// Its size, as a multiple of the class's. By default, as before.
+    pub fn scale(mut self, scale: impl Into<Vec3>) -> Self {
+        self.request.scale = Some(scale.into());
+        self
+    }
+
+    /// Lets a dynamic actor or a falling character keep its velocity. By default, `false`.
+    pub fn keep_velocity(mut self, keep_velocity: bool) -> Self {
+        self.request.keep_velocity = Some(keep_velocity);
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SetActorMaterialRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::actors::set_actor_material(&self.lower())))
+    }
+}
+
+impl Call<SetActorMaterialRequest> {
+    /// The arena to look a name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for AttachActorRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::actors::attach_actor(&self.lower())))
+    }
+}
+
+impl Call<AttachActorRequest> {
+    /// The actor to follow, in the same arena. Without one, the actor is set free where it is.
+    pub fn parent(mut self, parent: impl Into<ActorRef>) -> Self {
+        self.request.parent = Some(parent.into());
+        self
+    }
+
+    /// Where it sits, along the parent's own axes. By default, it stays where it is.
+    pub fn location(mut self, location: impl Into<Vec3>) -> Self {
+        self.request.location = Some(location.into());
+        self
+    }
+
+    /// Which way it faces, relative to the parent. By default, as before.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+
+    /// The arena to look a name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for LoadLevelRequest {
+    type Output = LoadedLevel;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::levels::load_level(&self.lower()), |task| {
+            reply(api::levels::finish_load_level(task))
+        })
+    }
+}
+
+impl Call<LoadLevelRequest> {
+    /// Decides everything random in the level. By default, the seed in use.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.request.seed = Some(seed);
+        self
+    }
+}
+
+impl Command for ResetLevelRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::levels::reset_level(self.lower()), |task| {
+            reply(api::levels::finish_reset_level(task))
+        })
+    }
+}
+
+impl Call<ResetLevelRequest> {
+    /// Decides everything random in the level. By default, the seed in use.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.request.seed = Some(seed);
+        self
+    }
+}
+
+impl Command for GetLevelInfoRequest {
+    type Output = LevelInfo;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::levels::get_level_info(self.lower())))
+    }
+}
+
+impl Call<GetLevelInfoRequest> {
+    /// Describes this arena's level, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for FindSpawnPointRequest {
+    type Output = RandomPoint;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::levels::find_spawn_point(&self.lower())))
+    }
+}
+
+impl Call<FindSpawnPointRequest> {
+    /// One of the level's regions. By default, one is drawn in proportion to its area.
+    pub fn region(mut self, region: impl Into<String>) -> Self {
+        self.request.region = Some(region.into());
+        self
+    }
+
+    /// What has to fit there. By default, `"Character"`.
+    pub fn class(mut self, class: impl Into<String>) -> Self {
+        self.request.class = Some(class.into());
+        self
+    }
+
+    /// Looks only at this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for StateHashRequest {
+    type Output = HashedState;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::state::state_hash(self.lower())))
+    }
+}
+
+impl Call<StateHashRequest> {
+    /// Hashes only this arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for GetPropertyRequest {
+    type Output = PropertyValue;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::properties::get_property(&self.lower())))
+    }
+}
+
+impl Call<GetPropertyRequest> {
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SetPropertyRequest {
+    type Output = PropertyValue;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::properties::set_property(&self.lower())))
+    }
+}
+
+impl Call<SetPropertyRequest> {
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for CallMethodRequest {
+    type Output = PropertyValue;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::properties::call_method(&self.lower())))
+    }
+}
+
+impl Call<CallMethodRequest> {
+    /// Its arguments: a list, or an object by name.
+    pub fn args(mut self, args: impl Into<Value>) -> Self {
+        self.request.args = Some(args.into());
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for DescribeClassRequest {
+    type Output = ClassInfo;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::properties::describe_class(&self.lower())))
+    }
+}
+
+impl Call<DescribeClassRequest> {
+    /// A class. Give this or `actor`.
+    pub fn class(mut self, class: impl Into<String>) -> Self {
+        self.request.class = Some(class.into());
+        self
+    }
+
+    /// An actor, for its class with its own values.
+    pub fn actor(mut self, actor: impl Into<ActorRef>) -> Self {
+        self.request.actor = Some(actor.into());
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for MoveTowardsRequest {
+    type Output = MoveOutcome;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::movement::move_towards(&self.lower()), |task| {
+            reply(api::movement::finish_move_towards(task))
+        })
+    }
+}
+
+impl Call<MoveTowardsRequest> {
+    /// In cm/s. By default, `300`.
+    pub fn speed(mut self, speed: f64) -> Self {
+        self.request.speed = Some(speed);
+        self
+    }
+
+    /// How near is near enough, in cm. By default, `5`.
+    pub fn tolerance(mut self, tolerance: f64) -> Self {
+        self.request.tolerance = Some(tolerance);
+        self
+    }
+
+    /// By default, a character faces its travel and anything else keeps its rotation.
+    pub fn facing(mut self, facing: Facing) -> Self {
+        self.request.facing = Some(facing);
+        self
+    }
+
+    /// A direction to face instead.
+    pub fn direction(mut self, direction: impl Into<Vec3>) -> Self {
+        self.request.direction = Some(direction.into());
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SetMovementRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::movement::set_movement(&self.lower())))
+    }
+}
+
+impl Call<SetMovementRequest> {
+    /// In degrees a second. By default, `0`.
+    pub fn yaw_rate(mut self, yaw_rate: f64) -> Self {
+        self.request.yaw_rate = Some(yaw_rate);
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SetVelocityRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::movement::set_velocity(&self.lower())))
+    }
+}
+
+impl Call<SetVelocityRequest> {
+    /// In cm/s. By default, as before.
+    pub fn velocity(mut self, velocity: impl Into<Vec3>) -> Self {
+        self.request.velocity = Some(velocity.into());
+        self
+    }
+
+    /// In degrees a second about X, Y and Z; a positive Z adds yaw. By default, as before.
+    pub fn angular_velocity(mut self, angular_velocity: impl Into<Vec3>) -> Self {
+        self.request.angular_velocity = Some(angular_velocity.into());
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for AddImpulseRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::movement::add_impulse(&self.lower())))
+    }
+}
+
+impl Call<AddImpulseRequest> {
+    /// The point that is struck. By default, the centre of mass.
+    pub fn location(mut self, location: impl Into<Vec3>) -> Self {
+        self.request.location = Some(location.into());
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for PickUpObjectRequest {
+    type Output = HandledObject;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::movement::pick_up_object(&self.lower()), |task| {
+            reply(api::movement::finish_pick_up_object(task))
+        })
+    }
+}
+
+impl Call<PickUpObjectRequest> {
+    /// By default, the right hand if it is free, otherwise the left.
+    pub fn hand(mut self, hand: Hand) -> Self {
+        self.request.hand = Some(hand);
+        self
+    }
+
+    /// The arena to look a name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for DropObjectRequest {
+    type Output = HandledObject;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::movement::drop_object(&self.lower()), |task| {
+            reply(api::movement::finish_drop_object(task))
+        })
+    }
+}
+
+impl Call<DropObjectRequest> {
+    /// By default, the right hand if it holds something, otherwise the left.
+    pub fn hand(mut self, hand: Hand) -> Self {
+        self.request.hand = Some(hand);
+        self
+    }
+
+    /// Where to let go of it; an object that would be sunk into a surface is put on top. By default,
+    /// beside the character.
+    pub fn location(mut self, location: impl Into<Vec3>) -> Self {
+        self.request.location = Some(location.into());
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for QueryNavigationPathRequest {
+    type Output = NavigationPath;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::navigation::query_navigation_path(self.lower())))
+    }
+}
+
+impl Call<QueryNavigationPathRequest> {
+    /// If there is no complete path, gives one to the nearest place that can be reached. By default, `false`.
+    pub fn allow_partial(mut self, allow_partial: bool) -> Self {
+        self.request.allow_partial = Some(allow_partial);
+        self
+    }
+
+    /// Looks only at this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for GetRandomReachablePointRequest {
+    type Output = RandomPoint;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::navigation::get_random_reachable_point(self.lower())))
+    }
+}
+
+impl Call<GetRandomReachablePointRequest> {
+    /// How far across from there it may be, in cm. By default, any distance.
+    pub fn radius(mut self, radius: f64) -> Self {
+        self.request.radius = Some(radius);
+        self
+    }
+
+    /// Looks only at this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for NavigateToLocationRequest {
+    type Output = NavigationOutcome;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::navigation::navigate_to_location(&self.lower()), |task| {
+            reply(api::navigation::finish_navigate_to_location(task))
+        })
+    }
+}
+
+impl Call<NavigateToLocationRequest> {
+    /// In cm/s. By default, the character's `speed` property, 300.
+    pub fn speed(mut self, speed: f64) -> Self {
+        self.request.speed = Some(speed);
+        self
+    }
+
+    /// How near to the path's end is near enough, in cm. By default, `10`.
+    pub fn accept_radius(mut self, accept_radius: f64) -> Self {
+        self.request.accept_radius = Some(accept_radius);
+        self
+    }
+
+    /// If there is no complete path, walks to the nearest place that can be reached. By default, `false`.
+    pub fn allow_partial(mut self, allow_partial: bool) -> Self {
+        self.request.allow_partial = Some(allow_partial);
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for LineTraceRequest {
+    type Output = FirstHits;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::sensors::line_trace(&self.lower())))
+    }
+}
+
+impl Call<LineTraceRequest> {
+    /// Only actors of these types. By default, all but triggers.
+    pub fn object_types(mut self, object_types: impl IntoIterator<Item = impl Into<ObjectType>>) -> Self {
+        self.request.object_types = Some(object_types.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
+    pub fn ignore(mut self, ignore: impl IntoIterator<Item = impl Into<ActorRef>>) -> Self {
+        self.request.ignore = Some(ignore.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Looks only at this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for MultiLineTraceRequest {
+    type Output = AllHits;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::sensors::multi_line_trace(&self.lower())))
+    }
+}
+
+impl Call<MultiLineTraceRequest> {
+    /// Only actors of these types. By default, all but triggers.
+    pub fn object_types(mut self, object_types: impl IntoIterator<Item = impl Into<ObjectType>>) -> Self {
+        self.request.object_types = Some(object_types.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
+    pub fn ignore(mut self, ignore: impl IntoIterator<Item = impl Into<ActorRef>>) -> Self {
+        self.request.ignore = Some(ignore.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Looks only at this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for OverlapRequest {
+    type Output = Overlaps;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::sensors::overlap(&self.lower())))
+    }
+}
+
+impl Call<OverlapRequest> {
+    /// Which way it faces. By default, `[0,0,0]`.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+
+    /// Only actors of these types. By default, all but triggers.
+    pub fn object_types(mut self, object_types: impl IntoIterator<Item = impl Into<ObjectType>>) -> Self {
+        self.request.object_types = Some(object_types.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
+    pub fn ignore(mut self, ignore: impl IntoIterator<Item = impl Into<ActorRef>>) -> Self {
+        self.request.ignore = Some(ignore.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Looks only at this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SweepRequest {
+    type Output = FirstHits;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::sensors::sweep(&self.lower())))
+    }
+}
+
+impl Call<SweepRequest> {
+    /// Which way it faces. By default, `[0,0,0]`.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+
+    /// Only actors of these types. By default, all but triggers.
+    pub fn object_types(mut self, object_types: impl IntoIterator<Item = impl Into<ObjectType>>) -> Self {
+        self.request.object_types = Some(object_types.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
+    pub fn ignore(mut self, ignore: impl IntoIterator<Item = impl Into<ActorRef>>) -> Self {
+        self.request.ignore = Some(ignore.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Looks only at this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for QueryVoxelsRequest {
+    type Output = VoxelGrid;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::sensors::query_voxels(&self.lower())))
+    }
+}
+
+impl Call<QueryVoxelsRequest> {
+    /// Which way it faces. By default, `[0,0,0]`.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+
+    /// Only actors of these types. By default, all but triggers.
+    pub fn object_types(mut self, object_types: impl IntoIterator<Item = impl Into<ObjectType>>) -> Self {
+        self.request.object_types = Some(object_types.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
+    pub fn ignore(mut self, ignore: impl IntoIterator<Item = impl Into<ActorRef>>) -> Self {
+        self.request.ignore = Some(ignore.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Looks only at this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for CreateCameraRequest {
+    type Output = CreatedCamera;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::cameras::create_camera(&self.lower())))
+    }
+}
+
+impl Call<CreateCameraRequest> {
+    /// Which way it looks; with a `parent`, relative to the parent. By default, `[0,0,0]`.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+
+    /// The horizontal field of view, in degrees. By default, `90`.
+    pub fn fov(mut self, fov: f64) -> Self {
+        self.request.fov = Some(fov);
+        self
+    }
+
+    /// An actor to follow.
+    pub fn parent(mut self, parent: impl Into<ActorRef>) -> Self {
+        self.request.parent = Some(parent.into());
+        self
+    }
+
+    /// A name that is unique in its arena.
+    pub fn name(mut self, name: impl Into<String>) -> Self {
+        self.request.name = Some(name.into());
+        self
+    }
+
+    /// The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for CaptureSnapshotRequest {
+    type Output = Snapshot;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::cameras::capture_snapshot(&self.lower()), |task| {
+            reply(api::cameras::finish_capture_snapshot(task))
+        })
+    }
+}
+
+impl Call<CaptureSnapshotRequest> {
+    /// Whether to give the lit picture. By default, `true`.
+    pub fn color(mut self, color: bool) -> Self {
+        self.request.color = Some(color);
+        self
+    }
+
+    /// Whether to give each pixel's depth. By default, `false`.
+    pub fn depth(mut self, depth: bool) -> Self {
+        self.request.depth = Some(depth);
+        self
+    }
+
+    /// Whether to give each pixel's actor, and each visible actor's box. By default, `false`.
+    pub fn segmentation(mut self, segmentation: bool) -> Self {
+        self.request.segmentation = Some(segmentation);
+        self
+    }
+
+    /// The format of `color`. By default, `"png"`.
+    pub fn encoding(mut self, encoding: ImageEncoding) -> Self {
+        self.request.encoding = Some(encoding);
+        self
+    }
+
+    /// For `jpeg`. By default, `90`.
+    pub fn quality(mut self, quality: u32) -> Self {
+        self.request.quality = Some(quality);
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for CaptureSnapshotsRequest {
+    type Output = SnapshotList;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::cameras::capture_snapshots(&self.lower()), |task| {
+            reply(api::cameras::finish_capture_snapshots(task))
+        })
+    }
+}
+
+impl Call<CaptureSnapshotsRequest> {
+    /// Whether to give the lit picture. By default, `true`.
+    pub fn color(mut self, color: bool) -> Self {
+        self.request.color = Some(color);
+        self
+    }
+
+    /// Whether to give each pixel's depth. By default, `false`.
+    pub fn depth(mut self, depth: bool) -> Self {
+        self.request.depth = Some(depth);
+        self
+    }
+
+    /// Whether to give each pixel's actor, and each visible actor's box. By default, `false`.
+    pub fn segmentation(mut self, segmentation: bool) -> Self {
+        self.request.segmentation = Some(segmentation);
+        self
+    }
+
+    /// The format of `color`. By default, `"png"`.
+    pub fn encoding(mut self, encoding: ImageEncoding) -> Self {
+        self.request.encoding = Some(encoding);
+        self
+    }
+
+    /// For `jpeg`. By default, `90`.
+    pub fn quality(mut self, quality: u32) -> Self {
+        self.request.quality = Some(quality);
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for LoadArenaRequest {
+    type Output = LoadedArena;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::arenas::load_arena(&self.lower()), |task| {
+            reply(api::arenas::finish_load_arena(task))
+        })
+    }
+}
+
+impl Call<LoadArenaRequest> {
+    /// Whether queries and cameras outside it see it. By default, `true`.
+    pub fn visible(mut self, visible: bool) -> Self {
+        self.request.visible = Some(visible);
+        self
+    }
+
+    /// Decides everything random in it. By default, one is drawn from the world's seed.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.request.seed = Some(seed);
+        self
+    }
+
+    /// Lets frames go on while the level is read, so the frame on which it appears is not exact. By default, `false`.
+    pub fn background(mut self, background: bool) -> Self {
+        self.request.background = Some(background);
+        self
+    }
+}
+
+impl Command for ResetArenaRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::arenas::reset_arena(self.lower()), |task| {
+            reply(api::arenas::finish_reset_arena(task))
+        })
+    }
+}
+
+impl Call<ResetArenaRequest> {
+    /// Decides everything random in it. By default, the seed in use.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.request.seed = Some(seed);
+        self
+    }
+}
+
+impl Command for DestroyArenaRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::arenas::destroy_arena(self.lower())))
+    }
+}
+
+impl Command for SetArenaVisibleRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::arenas::set_arena_visible(self.lower())))
+    }
+}
+
+impl Command for ListArenasRequest {
+    type Output = ArenaList;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::arenas::list_arenas()))
+    }
+}
+
+impl Command for LocalToWorldRequest {
+    type Output = Placement;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::arenas::local_to_world(self.lower())))
+    }
+}
+
+impl Call<LocalToWorldRequest> {
+    /// A rotation in the arena's coordinates. By default, `[0,0,0]`.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+}
+
+impl Command for WorldToLocalRequest {
+    type Output = Placement;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::arenas::world_to_local(self.lower())))
+    }
+}
+
+impl Call<WorldToLocalRequest> {
+    /// A rotation in the world's coordinates. By default, `[0,0,0]`.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+}
+
+impl Command for UploadAssetRequest {
+    type Output = AssetInfo;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::assets::upload_asset(&self.lower())))
+    }
+}
+
+impl Command for ListAssetsRequest {
+    type Output = AssetList;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::assets::list_assets()))
+    }
+}
+
+impl Command for SendInputRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::input::send_input(&self.lower())))
+    }
+}
+
+impl Call<SendInputRequest> {
+    /// An action, such as `MoveForward`, `Turn`, `Jump` or `Interact`, or a game's own.
+    pub fn action(mut self, action: impl Into<String>) -> Self {
+        self.request.action = Some(action.into());
+        self
+    }
+
+    /// A key, such as `W` or `Space`.
+    pub fn key(mut self, key: impl Into<String>) -> Self {
+        self.request.key = Some(key.into());
+        self
+    }
+
+    /// A pointer's movement. Its X turns the player.
+    pub fn pointer(mut self, pointer: impl Into<Pointer>) -> Self {
+        self.request.pointer = Some(pointer.into());
+        self
+    }
+
+    /// Typed text.
+    pub fn text(mut self, text: impl Into<String>) -> Self {
+        self.request.text = Some(text.into());
+        self
+    }
+
+    /// False lets go of the action or key. By default, `true`.
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.request.pressed = Some(pressed);
+        self
+    }
+
+    /// How far the action or key is pressed; negative reverses a movement. By default, `1`.
+    pub fn value(mut self, value: f64) -> Self {
+        self.request.value = Some(value);
+        self
+    }
+
+    /// Which player. Player N is the Nth character tagged `player`, or the Nth of all if none is. By default, `0`.
+    pub fn player(mut self, player: u32) -> Self {
+        self.request.player = Some(player);
+        self
+    }
+
+    /// The arena whose player is meant.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for GetInputRequest {
+    type Output = InputState;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::input::get_input(self.lower())))
+    }
+}
+
+impl Call<GetInputRequest> {
+    /// Which player. Player N is the Nth character tagged `player`, or the Nth of all if none is. By default, `0`.
+    pub fn player(mut self, player: u32) -> Self {
+        self.request.player = Some(player);
+        self
+    }
+
+    /// The arena whose player is meant.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for ConsoleCommandRequest {
+    type Output = ConsoleOutput;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::console::console_command(&self.lower())))
+    }
+}

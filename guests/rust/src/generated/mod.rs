@@ -1,0 +1,4 @@
+//! Written by `cargo xtask codegen`, but for this file.
+
+mod commands;
+pub(crate) mod types;

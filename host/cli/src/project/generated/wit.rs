@@ -1,0 +1,26 @@
+// Generated from wit/ by `cargo xtask codegen`. Do not edit.
+
+pub(crate) const WIT: &[(&str, &str)] = &[
+    ("wit/actors.wit", include_str!("../../../../../wit/actors.wit")),
+    ("wit/arenas.wit", include_str!("../../../../../wit/arenas.wit")),
+    ("wit/assets.wit", include_str!("../../../../../wit/assets.wit")),
+    ("wit/cameras.wit", include_str!("../../../../../wit/cameras.wit")),
+    ("wit/commands.wit", include_str!("../../../../../wit/commands.wit")),
+    ("wit/console.wit", include_str!("../../../../../wit/console.wit")),
+    ("wit/events.wit", include_str!("../../../../../wit/events.wit")),
+    ("wit/input.wit", include_str!("../../../../../wit/input.wit")),
+    ("wit/interpreter.wit", include_str!("../../../../../wit/interpreter.wit")),
+    ("wit/levels.wit", include_str!("../../../../../wit/levels.wit")),
+    ("wit/movement.wit", include_str!("../../../../../wit/movement.wit")),
+    ("wit/navigation.wit", include_str!("../../../../../wit/navigation.wit")),
+    ("wit/properties.wit", include_str!("../../../../../wit/properties.wit")),
+    ("wit/scenarios.wit", include_str!("../../../../../wit/scenarios.wit")),
+    ("wit/script.wit", include_str!("../../../../../wit/script.wit")),
+    ("wit/sensors.wit", include_str!("../../../../../wit/sensors.wit")),
+    ("wit/session.wit", include_str!("../../../../../wit/session.wit")),
+    ("wit/state.wit", include_str!("../../../../../wit/state.wit")),
+    ("wit/tasks.wit", include_str!("../../../../../wit/tasks.wit")),
+    ("wit/time.wit", include_str!("../../../../../wit/time.wit")),
+    ("wit/types.wit", include_str!("../../../../../wit/types.wit")),
+    ("wit/worlds.wit", include_str!("../../../../../wit/worlds.wit")),
+];

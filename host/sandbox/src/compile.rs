@@ -1,0 +1,119 @@
+//! Turns WebAssembly into native code with its imports linked, or says what is wrong with it.
+//!
+//! Three forms are accepted: a component, a core module that carries a component's type (as wit-bindgen
+//! leaves it), and a plain WASI preview 1 module.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use callboard_api::Error;
+use wasi_preview1_component_adapter_provider::{
+    WASI_SNAPSHOT_PREVIEW1_ADAPTER_NAME, WASI_SNAPSHOT_PREVIEW1_REACTOR_ADAPTER,
+};
+use wasmparser::{Parser, Payload};
+use wasmtime::component::Component;
+use wasmtime::{Config, Engine, Module, WasmBacktraceDetails};
+
+use crate::SandboxConfig;
+use crate::cache::{Cache, Compiled};
+use crate::program::{Code, LinkedComponent, Runnable};
+
+/// Bounds the time and memory that compiling one scenario takes.
+pub(crate) const WASM_BYTES_MAX: usize = 100 << 20;
+
+/// Stack for the host's own frames, under a guest that has used all of its own.
+const HOST_STACK_BYTES: usize = 2 << 20;
+
+pub(crate) struct WasmCompiler {
+    pub(crate) engine: Engine,
+    pub(crate) config: Arc<SandboxConfig>,
+    cache: Cache,
+}
+
+impl WasmCompiler {
+    pub(crate) fn new(config: SandboxConfig) -> Result<Self, Error> {
+        let mut settings = Config::new();
+        settings
+            .consume_fuel(true)
+            .cranelift_nan_canonicalization(true)
+            .relaxed_simd_deterministic(true)
+            .max_wasm_stack(config.stack)
+            .async_stack_size(config.stack + HOST_STACK_BYTES)
+            .wasm_backtrace_details(WasmBacktraceDetails::Enable);
+        let engine = Engine::new(&settings)
+            .map_err(|error| Error::internal(format!("the sandbox cannot start: {error:#}")))?;
+        Ok(Self { engine, cache: Cache::new(config.cache_folder.as_deref()), config: Arc::new(config) })
+    }
+
+    pub(crate) fn scenario(&self, wasm: &[u8]) -> Result<Runnable, Error> {
+        if wasm.len() > WASM_BYTES_MAX {
+            let message = format!("the scenario has {} bytes, but the limit is {WASM_BYTES_MAX}", wasm.len());
+            return Err(Error::resource_exhausted(message));
+        }
+        let code = if Parser::is_core_wasm(wasm) && !carries_component_type(wasm) {
+            Code::module(&self.compile::<Module>(wasm, || Ok(wasm.into()))?)?
+        } else if Parser::is_core_wasm(wasm) || Parser::is_component(wasm) {
+            Code::component(self.component(wasm, || Ok(wasm.into()))?)?
+        } else {
+            return Err(Error::invalid_argument(
+                "this is not WebAssembly: it does not start with the bytes `\\0asm` and a known version",
+            ));
+        };
+        Ok(self.runnable(code))
+    }
+
+    pub(crate) fn runnable(&self, code: Code) -> Runnable {
+        Runnable { engine: self.engine.clone(), config: self.config.clone(), code }
+    }
+
+    /// The component that is cached under `key`, or else the one that `wasm` gives.
+    pub(crate) fn component<'a>(
+        &self,
+        key: &[u8],
+        wasm: impl FnOnce() -> Result<Cow<'a, [u8]>, Error>,
+    ) -> Result<LinkedComponent, Error> {
+        let component: Component = self.compile(key, || {
+            let wasm = wasm()?;
+            if Parser::is_component(&wasm) { Ok(wasm) } else { wrap(&wasm).map(Cow::Owned) }
+        })?;
+        LinkedComponent::new(&component)
+    }
+
+    fn compile<'a, T: Compiled + Send>(
+        &self,
+        key: &[u8],
+        wasm: impl FnOnce() -> Result<Cow<'a, [u8]>, Error>,
+    ) -> Result<T, Error> {
+        self.cache.get_or(&self.engine, key, || {
+            let wasm = wasm()?;
+            // Not the shared pool, where a long compilation would hold up the worlds' own work.
+            let threads = rayon::ThreadPoolBuilder::new()
+                .build()
+                .map_err(|error| Error::resource_exhausted(format!("no thread to compile on: {error}")))?;
+            threads.install(|| T::compile(&self.engine, &wasm)).map_err(invalid)
+        })
+    }
+}
+
+fn invalid(error: impl std::fmt::Display) -> Error {
+    Error::invalid_argument(format!("this is not valid WebAssembly: {error:#}"))
+}
+
+fn carries_component_type(module: &[u8]) -> bool {
+    Parser::new(0).parse_all(module).map_while(Result::ok).any(
+        |payload| matches!(payload, Payload::CustomSection(section) if section.name().starts_with("component-type")),
+    )
+}
+
+/// Makes a component of a core module. The adapter adds nothing unless the module imports WASI.
+fn wrap(module: &[u8]) -> Result<Vec<u8>, Error> {
+    wit_component::ComponentEncoder::default()
+        .module(module)
+        .and_then(|encoder| {
+            encoder.adapter(WASI_SNAPSHOT_PREVIEW1_ADAPTER_NAME, WASI_SNAPSHOT_PREVIEW1_REACTOR_ADAPTER)
+        })
+        .and_then(|mut encoder| encoder.encode())
+        .map_err(|error| {
+            Error::invalid_argument(format!("the module does not fit the interface that it names: {error:#}"))
+        })
+}

@@ -1,0 +1,64 @@
+//! The limits and grants that every run starts from.
+
+use std::path::PathBuf;
+
+use callboard_api::Error;
+use callboard_runtime::Folder;
+
+const MIB: usize = 1 << 20;
+
+/// A sandbox's limits, grants and cache. Start from `SandboxConfig::default()`, which grants nothing.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SandboxConfig {
+    /// Fuel that a script may burn in one frame, or after one call. A unit is about one instruction, and the
+    /// default is a few seconds of computing.
+    pub fuel: u64,
+    /// Bytes of linear memory that a run may have.
+    pub memory: usize,
+    /// Bytes of native stack that a run may use. Only the part that it touches is resident.
+    pub stack: usize,
+    /// Elements that a run's tables may have together.
+    pub table: usize,
+    /// Bytes that a run may log, and that its result may have. A resident script has this much each frame.
+    pub output: usize,
+    /// Folders that every script may use.
+    pub folders: Vec<Folder>,
+    /// The environment variables that every script sees, as names and values.
+    pub environment: Vec<(String, String)>,
+    /// Where compiled code and the Python interpreter are kept. Without one, each process compiles anew.
+    pub cache_folder: Option<PathBuf>,
+}
+
+impl Default for SandboxConfig {
+    fn default() -> Self {
+        Self {
+            fuel: 20_000_000_000,
+            memory: 256 * MIB,
+            stack: 16 * MIB,
+            table: 1_000_000,
+            output: 16 * MIB,
+            folders: Vec::new(),
+            environment: Vec::new(),
+            cache_folder: default_cache_folder(),
+        }
+    }
+}
+
+impl SandboxConfig {
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if !(MIB / 16..=1024 * MIB).contains(&self.stack) {
+            let message = format!("the stack limit must be from 64 KiB to 1 GiB, not {} bytes", self.stack);
+            return Err(Error::invalid_argument(message));
+        }
+        self.folders.iter().try_for_each(|folder| crate::files::open(folder).map(drop))
+    }
+}
+
+fn default_cache_folder() -> Option<PathBuf> {
+    let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    variable("CALLBOARD_CACHE_DIR").or_else(|| {
+        let base = variable("XDG_CACHE_HOME").or_else(|| variable("LOCALAPPDATA"));
+        Some(base.or_else(|| Some(std::env::home_dir()?.join(".cache")))?.join("callboard"))
+    })
+}

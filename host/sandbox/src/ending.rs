@@ -1,0 +1,176 @@
+//! Decides how a run ended, and words it.
+
+use std::fmt;
+
+use callboard_api::{Error, Outcome};
+use callboard_runtime::{Ending, Entry};
+use serde::Deserialize;
+use serde_json::json;
+use wasmtime::component::{ComponentType, Lift};
+use wasmtime::{Trap, WasmBacktrace};
+use wasmtime_wasi::I32Exit;
+
+use crate::guest::Guest;
+
+/// Keeps a report small whatever a script throws.
+const FAILURE_TEXT_BYTES_MAX: usize = 64 * 1024;
+
+/// Unwinds a guest whose ending is already decided.
+#[derive(Debug)]
+pub(crate) struct Stop(pub(crate) Box<Ending>);
+
+impl Stop {
+    pub(crate) fn failed(error: Error) -> Self {
+        Self(Box::new(Ending::new(Outcome::Failed, error.to_string())))
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Stop {}
+
+/// A guest's own account of why it did not pass.
+#[derive(Default, Deserialize, ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct Failure {
+    pub(crate) message: String,
+    pub(crate) location: Option<String>,
+    pub(crate) stack: Option<String>,
+    pub(crate) expected: Option<String>,
+    pub(crate) actual: Option<String>,
+}
+
+impl Failure {
+    /// `ending` with the place and the values of this failure.
+    pub(crate) fn describe(mut self, guest: &Guest, mut ending: Ending) -> Stop {
+        if let Some(sources) = &guest.sources {
+            sources.locate(&mut self);
+        }
+        if ending.message.is_empty() {
+            ending.message = shortened(self.message);
+        }
+        ending.location = self.location.map(shortened);
+        ending.stack = self.stack.filter(|stack| !stack.is_empty()).map(shortened);
+        ending.expected = self.expected.map(shortened);
+        ending.actual = self.actual.map(shortened);
+        Stop(Box::new(ending))
+    }
+
+    pub(crate) fn stop(self, guest: &Guest, outcome: Outcome) -> Stop {
+        self.describe(guest, Ending::new(outcome, ""))
+    }
+}
+
+fn shortened(mut text: String) -> String {
+    if text.len() > FAILURE_TEXT_BYTES_MAX {
+        text.truncate(text.floor_char_boundary(FAILURE_TEXT_BYTES_MAX));
+        text.push('…');
+    }
+    text
+}
+
+fn limited(outcome: Outcome, limit: &'static str, message: String) -> Ending {
+    let mut ending = Ending::new(outcome, message);
+    ending.limit = Some(limit);
+    ending
+}
+
+fn size(bytes: usize) -> String {
+    if bytes.is_multiple_of(1 << 20) { format!("{} MiB", bytes >> 20) } else { format!("{bytes} bytes") }
+}
+
+pub(crate) fn out_of_fuel(budget: u64) -> Ending {
+    let message = format!(
+        "the script ran out of fuel ({budget} a frame) without waiting for a frame; \
+         if it loops until something changes, make the loop wait"
+    );
+    limited(Outcome::OutOfFuel, "fuel", message)
+}
+
+pub(crate) fn out_of_memory(max: usize) -> Stop {
+    let message = format!("the script ran out of memory: its limit is {}", size(max));
+    Stop(Box::new(limited(Outcome::OutOfMemory, "memory", message)))
+}
+
+pub(crate) fn out_of_table(max: usize) -> Stop {
+    let message = format!("the script ran out of table space: its limit is {max} elements");
+    Stop(Box::new(limited(Outcome::OutOfMemory, "table", message)))
+}
+
+pub(crate) fn stack_overflow() -> Ending {
+    limited(Outcome::Trapped, "stack", "stack overflow: the script recursed too deeply".into())
+}
+
+pub(crate) fn too_much_output(what: &str, max: usize) -> Stop {
+    let message = format!("the script's {what} went past the output limit of {}", size(max));
+    Stop(Box::new(limited(Outcome::Trapped, "output", message)))
+}
+
+/// The ending of a guest that returned or trapped.
+pub(crate) fn conclude(result: wasmtime::Result<()>, guest: &mut Guest) -> Ending {
+    let mut state = guest.link.lock();
+    state.flush_streams();
+    if matches!(guest.launch.entry, Entry::ListTests) && !guest.knows_entries && guest.sources.is_none() {
+        return Ending::passed(json!([{"name": "main"}]));
+    }
+    match result {
+        Err(error) if !matches!(error.downcast_ref(), Some(I32Exit(0))) => explain(&error, &state.last_words),
+        _ => match state.unseen_error() {
+            Some(error) => {
+                Ending::new(Outcome::Failed, format!("a command that nothing waited for failed: {error}"))
+            }
+            None => Ending::passed(std::mem::take(&mut guest.result)),
+        },
+    }
+}
+
+pub(crate) fn explain(error: &wasmtime::Error, last_words: &[u8]) -> Ending {
+    if let Some(Stop(ending)) = error.downcast_ref() {
+        return (**ending).clone();
+    }
+    let last_words = String::from_utf8_lossy(last_words);
+    let quoting = |message: String| match last_words.trim() {
+        "" => message,
+        words => format!("{message}, after writing:\n{words}"),
+    };
+    if let Some(I32Exit(status)) = error.downcast_ref() {
+        return Ending::new(Outcome::Failed, quoting(format!("the script exited with status {status}")));
+    }
+    let mut ending = match error.downcast_ref() {
+        Some(Trap::StackOverflow) => stack_overflow(),
+        Some(Trap::MemoryOutOfBounds) if fell_off_own_stack(error) => stack_overflow(),
+        Some(trap) => Ending::new(Outcome::Trapped, quoting(trap.to_string())),
+        None => Ending::new(Outcome::Trapped, quoting(error.root_cause().to_string())),
+    };
+    if let Some(backtrace) = error.downcast_ref::<WasmBacktrace>() {
+        ending.location = location(backtrace);
+        ending.stack = Some(shortened(backtrace.to_string()));
+    }
+    ending
+}
+
+/// Rust and Zig put their own stack at the bottom of memory, so its overflow wraps to the last megabyte.
+/// Wasmtime tells the faulting address only in words.
+fn fell_off_own_stack(error: &wasmtime::Error) -> bool {
+    error.chain().any(|cause| {
+        let text = cause.to_string();
+        let address =
+            text.strip_prefix("memory fault at wasm address 0x").and_then(|rest| rest.split(' ').next());
+        address
+            .and_then(|hex| u64::from_str_radix(hex, 16).ok())
+            .is_some_and(|address| address >= 0xfff0_0000)
+    })
+}
+
+/// The innermost line of the author's own code, if the guest has debug information.
+fn location(backtrace: &WasmBacktrace) -> Option<String> {
+    const LIBRARIES: [&str; 4] = ["/rustc/", "libc", "/lib/std/", ".callboard"];
+    backtrace.frames().iter().flat_map(|frame| frame.symbols()).find_map(|symbol| {
+        let file = symbol.file().filter(|file| !LIBRARIES.iter().any(|library| file.contains(library)))?;
+        Some(format!("{file}:{}", symbol.line()?))
+    })
+}

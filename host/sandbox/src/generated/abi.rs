@@ -1,0 +1,3473 @@
+// Generated from wit/ by `cargo xtask codegen`. Do not edit.
+
+use callboard_api::*;
+use serde_json::Value;
+use wasmtime::component::{ComponentType, Lift, LinkerInstance, Lower};
+
+use crate::guest::Guest;
+use crate::imports::typed::{self, FromGuest, Role, ToGuest};
+
+/// Links the import `name`, which plays `role` for the command `function`.
+pub(crate) fn link(
+    target: &mut LinkerInstance<'_, Guest>,
+    function: &str,
+    name: &str,
+    role: Role,
+) -> wasmtime::Result<()> {
+    match function {
+        "hello" => typed::link::<_, Greeting>(target, name, role, |(request,)| Request::Hello(request)),
+        "ping" => typed::link::<_, ()>(target, name, role, |()| Request::Ping),
+        "list-commands" => typed::link::<_, CommandList>(target, name, role, |()| Request::ListCommands),
+        "batch" => typed::link::<_, BatchResults>(target, name, role, |(request,)| Request::Batch(request)),
+        "cancel" => typed::link::<_, ()>(target, name, role, |(request,)| Request::Cancel(request)),
+        "wait-task" => typed::link::<_, Value>(target, name, role, |(request,)| Request::WaitTask(request)),
+        "list-tasks" => typed::link::<_, TaskList>(target, name, role, |()| Request::ListTasks),
+        "set-clock" => typed::link::<_, ()>(target, name, role, |(request,)| Request::SetClock(request)),
+        "step" => typed::link::<_, FrameReached>(target, name, role, |(request,)| Request::Step(request)),
+        "wait-frames" => {
+            typed::link::<_, FrameReached>(target, name, role, |(request,)| Request::WaitFrames(request))
+        }
+        "join-lockstep" => typed::link::<_, ()>(target, name, role, |()| Request::JoinLockstep),
+        "leave-lockstep" => typed::link::<_, ()>(target, name, role, |()| Request::LeaveLockstep),
+        "create-world" => {
+            typed::link::<_, WorldInfo>(target, name, role, |(request,)| Request::CreateWorld(request))
+        }
+        "destroy-world" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::DestroyWorld(request))
+        }
+        "list-worlds" => typed::link::<_, WorldList>(target, name, role, |()| Request::ListWorlds),
+        "upload-scenario" => {
+            typed::link::<_, ScenarioInfo>(target, name, role, |(request,)| Request::UploadScenario(request))
+        }
+        "invoke-scenario" => {
+            typed::link::<_, RunReport>(target, name, role, |(request,)| Request::InvokeScenario(request))
+        }
+        "install-scenario" => typed::link::<_, InstalledScenario>(target, name, role, |(request,)| {
+            Request::InstallScenario(request)
+        }),
+        "uninstall-scenario" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::UninstallScenario(request))
+        }
+        "list-scenarios" => typed::link::<_, ScenarioList>(target, name, role, |()| Request::ListScenarios),
+        "delete-scenario" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::DeleteScenario(request))
+        }
+        "subscribe" => {
+            typed::link::<_, Subscribed>(target, name, role, |(request,)| Request::Subscribe(request))
+        }
+        "watch-actors" => {
+            typed::link::<_, Subscribed>(target, name, role, |(request,)| Request::WatchActors(request))
+        }
+        "unsubscribe" => typed::link::<_, ()>(target, name, role, |(request,)| Request::Unsubscribe(request)),
+        "wait-for-event" => {
+            typed::link::<_, Event>(target, name, role, |(request,)| Request::WaitForEvent(request))
+        }
+        "emit" => typed::link::<_, ()>(target, name, role, |(request,)| Request::Emit(request)),
+        "spawn-actor" => {
+            typed::link::<_, SpawnedActor>(target, name, role, |(request,)| Request::SpawnActor(request))
+        }
+        "destroy-actor" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::DestroyActor(request))
+        }
+        "query-state" => {
+            typed::link::<_, ActorList>(target, name, role, |(request,)| Request::QueryState(request))
+        }
+        "get-actor-state" => {
+            typed::link::<_, ActorState>(target, name, role, |(request,)| Request::GetActorState(request))
+        }
+        "get-actor-location" => typed::link::<_, ActorLocation>(target, name, role, |(request,)| {
+            Request::GetActorLocation(request)
+        }),
+        "set-actor-transform" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetActorTransform(request))
+        }
+        "set-actor-material" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetActorMaterial(request))
+        }
+        "attach-actor" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::AttachActor(request))
+        }
+        "load-level" => {
+            typed::link::<_, LoadedLevel>(target, name, role, |(request,)| Request::LoadLevel(request))
+        }
+        "reset-level" => typed::link::<_, ()>(target, name, role, |(request,)| Request::ResetLevel(request)),
+        "get-level-info" => {
+            typed::link::<_, LevelInfo>(target, name, role, |(request,)| Request::GetLevelInfo(request))
+        }
+        "find-spawn-point" => {
+            typed::link::<_, RandomPoint>(target, name, role, |(request,)| Request::FindSpawnPoint(request))
+        }
+        "state-hash" => {
+            typed::link::<_, HashedState>(target, name, role, |(request,)| Request::StateHash(request))
+        }
+        "get-property" => {
+            typed::link::<_, PropertyValue>(target, name, role, |(request,)| Request::GetProperty(request))
+        }
+        "set-property" => {
+            typed::link::<_, PropertyValue>(target, name, role, |(request,)| Request::SetProperty(request))
+        }
+        "call-method" => {
+            typed::link::<_, PropertyValue>(target, name, role, |(request,)| Request::CallMethod(request))
+        }
+        "describe-class" => {
+            typed::link::<_, ClassInfo>(target, name, role, |(request,)| Request::DescribeClass(request))
+        }
+        "move-towards" => {
+            typed::link::<_, MoveOutcome>(target, name, role, |(request,)| Request::MoveTowards(request))
+        }
+        "set-movement" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetMovement(request))
+        }
+        "set-velocity" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetVelocity(request))
+        }
+        "add-impulse" => typed::link::<_, ()>(target, name, role, |(request,)| Request::AddImpulse(request)),
+        "pick-up-object" => {
+            typed::link::<_, HandledObject>(target, name, role, |(request,)| Request::PickUpObject(request))
+        }
+        "drop-object" => {
+            typed::link::<_, HandledObject>(target, name, role, |(request,)| Request::DropObject(request))
+        }
+        "query-navigation-path" => typed::link::<_, NavigationPath>(target, name, role, |(request,)| {
+            Request::QueryNavigationPath(request)
+        }),
+        "get-random-reachable-point" => typed::link::<_, RandomPoint>(target, name, role, |(request,)| {
+            Request::GetRandomReachablePoint(request)
+        }),
+        "navigate-to-location" => typed::link::<_, NavigationOutcome>(target, name, role, |(request,)| {
+            Request::NavigateToLocation(request)
+        }),
+        "line-trace" => {
+            typed::link::<_, FirstHits>(target, name, role, |(request,)| Request::LineTrace(request))
+        }
+        "multi-line-trace" => {
+            typed::link::<_, AllHits>(target, name, role, |(request,)| Request::MultiLineTrace(request))
+        }
+        "overlap" => typed::link::<_, Overlaps>(target, name, role, |(request,)| Request::Overlap(request)),
+        "sweep" => typed::link::<_, FirstHits>(target, name, role, |(request,)| Request::Sweep(request)),
+        "query-voxels" => {
+            typed::link::<_, VoxelGrid>(target, name, role, |(request,)| Request::QueryVoxels(request))
+        }
+        "create-camera" => {
+            typed::link::<_, CreatedCamera>(target, name, role, |(request,)| Request::CreateCamera(request))
+        }
+        "capture-snapshot" => {
+            typed::link::<_, Snapshot>(target, name, role, |(request,)| Request::CaptureSnapshot(request))
+        }
+        "capture-snapshots" => typed::link::<_, SnapshotList>(target, name, role, |(request,)| {
+            Request::CaptureSnapshots(request)
+        }),
+        "load-arena" => {
+            typed::link::<_, LoadedArena>(target, name, role, |(request,)| Request::LoadArena(request))
+        }
+        "reset-arena" => typed::link::<_, ()>(target, name, role, |(request,)| Request::ResetArena(request)),
+        "destroy-arena" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::DestroyArena(request))
+        }
+        "set-arena-visible" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetArenaVisible(request))
+        }
+        "list-arenas" => typed::link::<_, ArenaList>(target, name, role, |()| Request::ListArenas),
+        "local-to-world" => {
+            typed::link::<_, Placement>(target, name, role, |(request,)| Request::LocalToWorld(request))
+        }
+        "world-to-local" => {
+            typed::link::<_, Placement>(target, name, role, |(request,)| Request::WorldToLocal(request))
+        }
+        "upload-asset" => {
+            typed::link::<_, AssetInfo>(target, name, role, |(request,)| Request::UploadAsset(request))
+        }
+        "delete-asset" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::DeleteAsset(request))
+        }
+        "list-assets" => typed::link::<_, AssetList>(target, name, role, |()| Request::ListAssets),
+        "send-input" => typed::link::<_, ()>(target, name, role, |(request,)| Request::SendInput(request)),
+        "get-input" => {
+            typed::link::<_, InputState>(target, name, role, |(request,)| Request::GetInput(request))
+        }
+        "console-command" => {
+            typed::link::<_, ConsoleOutput>(target, name, role, |(request,)| Request::ConsoleCommand(request))
+        }
+        _ => unreachable!("the operation table comes from the same WIT"),
+    }
+}
+
+impl ToGuest for ActorId {
+    type Wire = u64;
+
+    fn lower(self) -> u64 {
+        self.0
+    }
+}
+
+impl FromGuest for ArenaId {
+    type Wire = u64;
+
+    fn lift(wire: u64, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self(wire))
+    }
+}
+
+impl ToGuest for ArenaId {
+    type Wire = u64;
+
+    fn lower(self) -> u64 {
+        self.0
+    }
+}
+
+impl FromGuest for TaskId {
+    type Wire = u64;
+
+    fn lift(wire: u64, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self(wire))
+    }
+}
+
+impl ToGuest for TaskId {
+    type Wire = u64;
+
+    fn lower(self) -> u64 {
+        self.0
+    }
+}
+
+impl FromGuest for SubscriptionId {
+    type Wire = u64;
+
+    fn lift(wire: u64, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self(wire))
+    }
+}
+
+impl ToGuest for SubscriptionId {
+    type Wire = u64;
+
+    fn lower(self) -> u64 {
+        self.0
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lower)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum ErrorCodeWire {
+    #[component(name = "internal")]
+    Internal,
+    #[component(name = "invalid-argument")]
+    InvalidArgument,
+    #[component(name = "not-found")]
+    NotFound,
+    #[component(name = "stale-id")]
+    StaleId,
+    #[component(name = "already-exists")]
+    AlreadyExists,
+    #[component(name = "failed-precondition")]
+    FailedPrecondition,
+    #[component(name = "deadline-exceeded")]
+    DeadlineExceeded,
+    #[component(name = "cancelled")]
+    Cancelled,
+    #[component(name = "aborted")]
+    Aborted,
+    #[component(name = "resource-exhausted")]
+    ResourceExhausted,
+    #[component(name = "unauthenticated")]
+    Unauthenticated,
+    #[component(name = "permission-denied")]
+    PermissionDenied,
+    #[component(name = "unimplemented")]
+    Unimplemented,
+    #[component(name = "unavailable")]
+    Unavailable,
+    #[component(name = "scenario-failed")]
+    ScenarioFailed,
+}
+
+impl ToGuest for ErrorCode {
+    type Wire = ErrorCodeWire;
+
+    fn lower(self) -> ErrorCodeWire {
+        [
+            ErrorCodeWire::Internal,
+            ErrorCodeWire::InvalidArgument,
+            ErrorCodeWire::NotFound,
+            ErrorCodeWire::StaleId,
+            ErrorCodeWire::AlreadyExists,
+            ErrorCodeWire::FailedPrecondition,
+            ErrorCodeWire::DeadlineExceeded,
+            ErrorCodeWire::Cancelled,
+            ErrorCodeWire::Aborted,
+            ErrorCodeWire::ResourceExhausted,
+            ErrorCodeWire::Unauthenticated,
+            ErrorCodeWire::PermissionDenied,
+            ErrorCodeWire::Unimplemented,
+            ErrorCodeWire::Unavailable,
+            ErrorCodeWire::ScenarioFailed,
+        ][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift, Lower)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum ClockModeWire {
+    #[component(name = "on-demand")]
+    OnDemand,
+    #[component(name = "realtime")]
+    Realtime,
+    #[component(name = "manual")]
+    Manual,
+}
+
+impl FromGuest for ClockMode {
+    type Wire = ClockModeWire;
+
+    fn lift(wire: ClockModeWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
+    }
+}
+
+impl ToGuest for ClockMode {
+    type Wire = ClockModeWire;
+
+    fn lower(self) -> ClockModeWire {
+        [ClockModeWire::OnDemand, ClockModeWire::Realtime, ClockModeWire::Manual][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum LanguageWire {
+    #[component(name = "js")]
+    Js,
+    #[component(name = "ts")]
+    Ts,
+    #[component(name = "py")]
+    Py,
+}
+
+impl FromGuest for Language {
+    type Wire = LanguageWire;
+
+    fn lift(wire: LanguageWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lower)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum OutcomeWire {
+    #[component(name = "passed")]
+    Passed,
+    #[component(name = "failed")]
+    Failed,
+    #[component(name = "trapped")]
+    Trapped,
+    #[component(name = "out-of-fuel")]
+    OutOfFuel,
+    #[component(name = "out-of-memory")]
+    OutOfMemory,
+    #[component(name = "timed-out")]
+    TimedOut,
+    #[component(name = "cancelled")]
+    Cancelled,
+}
+
+impl ToGuest for Outcome {
+    type Wire = OutcomeWire;
+
+    fn lower(self) -> OutcomeWire {
+        [
+            OutcomeWire::Passed,
+            OutcomeWire::Failed,
+            OutcomeWire::Trapped,
+            OutcomeWire::OutOfFuel,
+            OutcomeWire::OutOfMemory,
+            OutcomeWire::TimedOut,
+            OutcomeWire::Cancelled,
+        ][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum FacingWire {
+    #[component(name = "travel")]
+    Travel,
+    #[component(name = "keep")]
+    Keep,
+}
+
+impl FromGuest for Facing {
+    type Wire = FacingWire;
+
+    fn lift(wire: FacingWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift, Lower)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum HandWire {
+    #[component(name = "right")]
+    Right,
+    #[component(name = "left")]
+    Left,
+}
+
+impl FromGuest for Hand {
+    type Wire = HandWire;
+
+    fn lift(wire: HandWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
+    }
+}
+
+impl ToGuest for Hand {
+    type Wire = HandWire;
+
+    fn lower(self) -> HandWire {
+        [HandWire::Right, HandWire::Left][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum ObjectTypeWire {
+    #[component(name = "static")]
+    Static,
+    #[component(name = "kinematic")]
+    Kinematic,
+    #[component(name = "dynamic")]
+    Dynamic,
+    #[component(name = "character")]
+    Character,
+    #[component(name = "trigger")]
+    Trigger,
+}
+
+impl FromGuest for ObjectType {
+    type Wire = ObjectTypeWire;
+
+    fn lift(wire: ObjectTypeWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum ProbeShapeWire {
+    #[component(name = "box")]
+    Box,
+    #[component(name = "sphere")]
+    Sphere,
+    #[component(name = "capsule")]
+    Capsule,
+}
+
+impl FromGuest for ProbeShape {
+    type Wire = ProbeShapeWire;
+
+    fn lift(wire: ProbeShapeWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift, Lower)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum ImageEncodingWire {
+    #[component(name = "png")]
+    Png,
+    #[component(name = "jpeg")]
+    Jpeg,
+    #[component(name = "raw")]
+    Raw,
+}
+
+impl FromGuest for ImageEncoding {
+    type Wire = ImageEncodingWire;
+
+    fn lift(wire: ImageEncodingWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
+    }
+}
+
+impl ToGuest for ImageEncoding {
+    type Wire = ImageEncodingWire;
+
+    fn lower(self) -> ImageEncodingWire {
+        [ImageEncodingWire::Png, ImageEncodingWire::Jpeg, ImageEncodingWire::Raw][self as usize]
+    }
+}
+
+#[derive(ComponentType, Lift, Lower)]
+#[component(record)]
+pub(crate) struct Vec3Wire {
+    #[component(name = "x")]
+    x: f64,
+    #[component(name = "y")]
+    y: f64,
+    #[component(name = "z")]
+    z: f64,
+}
+
+impl FromGuest for Vec3 {
+    type Wire = Vec3Wire;
+
+    fn lift(wire: Vec3Wire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            x: FromGuest::lift(wire.x, bytes)?,
+            y: FromGuest::lift(wire.y, bytes)?,
+            z: FromGuest::lift(wire.z, bytes)?,
+        })
+    }
+}
+
+impl ToGuest for Vec3 {
+    type Wire = Vec3Wire;
+
+    fn lower(self) -> Vec3Wire {
+        Vec3Wire { x: self.x.lower(), y: self.y.lower(), z: self.z.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift, Lower)]
+#[component(record)]
+pub(crate) struct RotatorWire {
+    #[component(name = "pitch")]
+    pitch: f64,
+    #[component(name = "yaw")]
+    yaw: f64,
+    #[component(name = "roll")]
+    roll: f64,
+}
+
+impl FromGuest for Rotator {
+    type Wire = RotatorWire;
+
+    fn lift(wire: RotatorWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            pitch: FromGuest::lift(wire.pitch, bytes)?,
+            yaw: FromGuest::lift(wire.yaw, bytes)?,
+            roll: FromGuest::lift(wire.roll, bytes)?,
+        })
+    }
+}
+
+impl ToGuest for Rotator {
+    type Wire = RotatorWire;
+
+    fn lower(self) -> RotatorWire {
+        RotatorWire { pitch: self.pitch.lower(), yaw: self.yaw.lower(), roll: self.roll.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct HelloRequestWire {
+    #[component(name = "version")]
+    version: Option<u32>,
+}
+
+impl FromGuest for HelloRequest {
+    type Wire = HelloRequestWire;
+
+    fn lift(wire: HelloRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { version: FromGuest::lift(wire.version, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct GreetingWire {
+    #[component(name = "protocol-version")]
+    protocol_version: u32,
+    #[component(name = "capabilities")]
+    capabilities: Vec<String>,
+    #[component(name = "server")]
+    server: String,
+}
+
+impl ToGuest for Greeting {
+    type Wire = GreetingWire;
+
+    fn lower(self) -> GreetingWire {
+        GreetingWire {
+            protocol_version: self.protocol_version.lower(),
+            capabilities: self.capabilities.lower(),
+            server: self.server.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct CommandInfoWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "description")]
+    description: String,
+    #[component(name = "parameters")]
+    parameters: String,
+    #[component(name = "result")]
+    result: String,
+    #[component(name = "multi-frame")]
+    multi_frame: bool,
+}
+
+impl ToGuest for CommandInfo {
+    type Wire = CommandInfoWire;
+
+    fn lower(self) -> CommandInfoWire {
+        CommandInfoWire {
+            name: self.name.lower(),
+            description: self.description.lower(),
+            parameters: self.parameters.lower(),
+            result: self.result.lower(),
+            multi_frame: self.multi_frame.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct CommandListWire {
+    #[component(name = "commands")]
+    commands: Vec<CommandInfoWire>,
+}
+
+impl ToGuest for CommandList {
+    type Wire = CommandListWire;
+
+    fn lower(self) -> CommandListWire {
+        CommandListWire { commands: self.commands.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct BatchItemWire {
+    #[component(name = "command")]
+    command: String,
+    #[component(name = "parameters")]
+    parameters: Option<String>,
+    #[component(name = "id")]
+    id: Option<String>,
+    #[component(name = "timeout")]
+    timeout: Option<f64>,
+}
+
+impl FromGuest for BatchItem {
+    type Wire = BatchItemWire;
+
+    fn lift(wire: BatchItemWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            command: FromGuest::lift(wire.command, bytes)?,
+            parameters: FromGuest::lift(wire.parameters, bytes)?,
+            id: FromGuest::lift(wire.id, bytes)?,
+            timeout: FromGuest::lift(wire.timeout, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct BatchRequestWire {
+    #[component(name = "requests")]
+    requests: Vec<BatchItemWire>,
+}
+
+impl FromGuest for BatchRequest {
+    type Wire = BatchRequestWire;
+
+    fn lift(wire: BatchRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { requests: FromGuest::lift(wire.requests, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct BatchResultsWire {
+    #[component(name = "results")]
+    results: Vec<String>,
+}
+
+impl ToGuest for BatchResults {
+    type Wire = BatchResultsWire;
+
+    fn lower(self) -> BatchResultsWire {
+        BatchResultsWire { results: self.results.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct CancelRequestWire {
+    #[component(name = "request-id")]
+    request_id: Option<String>,
+    #[component(name = "task")]
+    task: Option<u64>,
+}
+
+impl FromGuest for CancelRequest {
+    type Wire = CancelRequestWire;
+
+    fn lift(wire: CancelRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            request_id: FromGuest::lift(wire.request_id, bytes)?,
+            task: FromGuest::lift(wire.task, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct WaitTaskRequestWire {
+    #[component(name = "task")]
+    task: u64,
+}
+
+impl FromGuest for WaitTaskRequest {
+    type Wire = WaitTaskRequestWire;
+
+    fn lift(wire: WaitTaskRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { task: FromGuest::lift(wire.task, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct TaskInfoWire {
+    #[component(name = "task")]
+    task: u64,
+    #[component(name = "command")]
+    command: String,
+    #[component(name = "waiting-for")]
+    waiting_for: String,
+    #[component(name = "age")]
+    age: u64,
+    #[component(name = "owner")]
+    owner: String,
+    #[component(name = "request-id")]
+    request_id: Option<String>,
+}
+
+impl ToGuest for TaskInfo {
+    type Wire = TaskInfoWire;
+
+    fn lower(self) -> TaskInfoWire {
+        TaskInfoWire {
+            task: self.task.lower(),
+            command: self.command.lower(),
+            waiting_for: self.waiting_for.lower(),
+            age: self.age.lower(),
+            owner: self.owner.lower(),
+            request_id: self.request_id.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct TaskListWire {
+    #[component(name = "tasks")]
+    tasks: Vec<TaskInfoWire>,
+    #[component(name = "queued")]
+    queued: u32,
+}
+
+impl ToGuest for TaskList {
+    type Wire = TaskListWire;
+
+    fn lower(self) -> TaskListWire {
+        TaskListWire { tasks: self.tasks.lower(), queued: self.queued.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SetClockRequestWire {
+    #[component(name = "mode")]
+    mode: ClockModeWire,
+}
+
+impl FromGuest for SetClockRequest {
+    type Wire = SetClockRequestWire;
+
+    fn lift(wire: SetClockRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { mode: FromGuest::lift(wire.mode, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct FrameReachedWire {
+    #[component(name = "frame")]
+    frame: u64,
+}
+
+impl ToGuest for FrameReached {
+    type Wire = FrameReachedWire;
+
+    fn lower(self) -> FrameReachedWire {
+        FrameReachedWire { frame: self.frame.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct StepRequestWire {
+    #[component(name = "frames")]
+    frames: Option<u32>,
+}
+
+impl FromGuest for StepRequest {
+    type Wire = StepRequestWire;
+
+    fn lift(wire: StepRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self { frames: Option::lift(wire.frames, bytes)?.unwrap_or(defaults.frames) }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct WaitFramesRequestWire {
+    #[component(name = "frames")]
+    frames: Option<u32>,
+}
+
+impl FromGuest for WaitFramesRequest {
+    type Wire = WaitFramesRequestWire;
+
+    fn lift(wire: WaitFramesRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self { frames: Option::lift(wire.frames, bytes)?.unwrap_or(defaults.frames) }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct CreateWorldRequestWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "level")]
+    level: Option<String>,
+    #[component(name = "seed")]
+    seed: Option<u64>,
+    #[component(name = "clock")]
+    clock: Option<ClockModeWire>,
+    #[component(name = "frame-rate")]
+    frame_rate: Option<f64>,
+}
+
+impl FromGuest for CreateWorldRequest {
+    type Wire = CreateWorldRequestWire;
+
+    fn lift(wire: CreateWorldRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                name: FromGuest::lift(wire.name, bytes)?,
+                level: FromGuest::lift(wire.level, bytes)?,
+                seed: Option::lift(wire.seed, bytes)?.unwrap_or(defaults.seed),
+                clock: Option::lift(wire.clock, bytes)?.unwrap_or(defaults.clock),
+                frame_rate: Option::lift(wire.frame_rate, bytes)?.unwrap_or(defaults.frame_rate),
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct WorldInfoWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "frame")]
+    frame: u64,
+    #[component(name = "clock")]
+    clock: ClockModeWire,
+    #[component(name = "frame-rate")]
+    frame_rate: f64,
+    #[component(name = "seed")]
+    seed: u64,
+}
+
+impl ToGuest for WorldInfo {
+    type Wire = WorldInfoWire;
+
+    fn lower(self) -> WorldInfoWire {
+        WorldInfoWire {
+            name: self.name.lower(),
+            frame: self.frame.lower(),
+            clock: self.clock.lower(),
+            frame_rate: self.frame_rate.lower(),
+            seed: self.seed.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct DestroyWorldRequestWire {
+    #[component(name = "name")]
+    name: String,
+}
+
+impl FromGuest for DestroyWorldRequest {
+    type Wire = DestroyWorldRequestWire;
+
+    fn lift(wire: DestroyWorldRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { name: FromGuest::lift(wire.name, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct WorldListWire {
+    #[component(name = "worlds")]
+    worlds: Vec<WorldInfoWire>,
+}
+
+impl ToGuest for WorldList {
+    type Wire = WorldListWire;
+
+    fn lower(self) -> WorldListWire {
+        WorldListWire { worlds: self.worlds.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SourceFileWire {
+    #[component(name = "path")]
+    path: String,
+    #[component(name = "source")]
+    source: String,
+}
+
+impl FromGuest for SourceFile {
+    type Wire = SourceFileWire;
+
+    fn lift(wire: SourceFileWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { path: FromGuest::lift(wire.path, bytes)?, source: FromGuest::lift(wire.source, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct UploadScenarioRequestWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "wasm")]
+    wasm: Option<Vec<u8>>,
+    #[component(name = "source")]
+    source: Option<String>,
+    #[component(name = "language")]
+    language: Option<LanguageWire>,
+    #[component(name = "file")]
+    file: Option<String>,
+    #[component(name = "modules")]
+    modules: Option<Vec<SourceFileWire>>,
+}
+
+impl FromGuest for UploadScenarioRequest {
+    type Wire = UploadScenarioRequestWire;
+
+    fn lift(wire: UploadScenarioRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                name: FromGuest::lift(wire.name, bytes)?,
+                wasm: FromGuest::lift(wire.wasm, bytes)?,
+                source: FromGuest::lift(wire.source, bytes)?,
+                language: FromGuest::lift(wire.language, bytes)?,
+                file: FromGuest::lift(wire.file, bytes)?,
+                modules: Option::lift(wire.modules, bytes)?.unwrap_or(defaults.modules),
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ScenarioInfoWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "hash")]
+    hash: String,
+    #[component(name = "size")]
+    size: u64,
+}
+
+impl ToGuest for ScenarioInfo {
+    type Wire = ScenarioInfoWire;
+
+    fn lower(self) -> ScenarioInfoWire {
+        ScenarioInfoWire { name: self.name.lower(), hash: self.hash.lower(), size: self.size.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct InvokeScenarioRequestWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "params")]
+    params: Option<String>,
+    #[component(name = "seed")]
+    seed: Option<u64>,
+    #[component(name = "isolated")]
+    isolated: Option<bool>,
+    #[component(name = "level")]
+    level: Option<String>,
+    #[component(name = "stream")]
+    stream: Option<bool>,
+}
+
+impl FromGuest for InvokeScenarioRequest {
+    type Wire = InvokeScenarioRequestWire;
+
+    fn lift(wire: InvokeScenarioRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                name: FromGuest::lift(wire.name, bytes)?,
+                params: FromGuest::lift(wire.params, bytes)?,
+                seed: FromGuest::lift(wire.seed, bytes)?,
+                isolated: Option::lift(wire.isolated, bytes)?.unwrap_or(defaults.isolated),
+                level: FromGuest::lift(wire.level, bytes)?,
+                stream: Option::lift(wire.stream, bytes)?.unwrap_or(defaults.stream),
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct RunReportWire {
+    #[component(name = "outcome")]
+    outcome: OutcomeWire,
+    #[component(name = "result")]
+    result: String,
+    #[component(name = "message")]
+    message: String,
+    #[component(name = "location")]
+    location: Option<String>,
+    #[component(name = "expected")]
+    expected: Option<String>,
+    #[component(name = "actual")]
+    actual: Option<String>,
+    #[component(name = "stack")]
+    stack: Option<String>,
+    #[component(name = "limit")]
+    limit: Option<String>,
+    #[component(name = "frames")]
+    frames: u64,
+    #[component(name = "seed")]
+    seed: u64,
+    #[component(name = "logs")]
+    logs: Vec<String>,
+    #[component(name = "state-hash")]
+    state_hash: String,
+}
+
+impl ToGuest for RunReport {
+    type Wire = RunReportWire;
+
+    fn lower(self) -> RunReportWire {
+        RunReportWire {
+            outcome: self.outcome.lower(),
+            result: self.result.lower(),
+            message: self.message.lower(),
+            location: self.location.lower(),
+            expected: self.expected.lower(),
+            actual: self.actual.lower(),
+            stack: self.stack.lower(),
+            limit: self.limit.lower(),
+            frames: self.frames.lower(),
+            seed: self.seed.lower(),
+            logs: self.logs.lower(),
+            state_hash: self.state_hash.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct InstallScenarioRequestWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "params")]
+    params: Option<String>,
+}
+
+impl FromGuest for InstallScenarioRequest {
+    type Wire = InstallScenarioRequestWire;
+
+    fn lift(wire: InstallScenarioRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { name: FromGuest::lift(wire.name, bytes)?, params: FromGuest::lift(wire.params, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct InstalledScenarioWire {
+    #[component(name = "commands")]
+    commands: Vec<String>,
+}
+
+impl ToGuest for InstalledScenario {
+    type Wire = InstalledScenarioWire;
+
+    fn lower(self) -> InstalledScenarioWire {
+        InstalledScenarioWire { commands: self.commands.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct UninstallScenarioRequestWire {
+    #[component(name = "name")]
+    name: String,
+}
+
+impl FromGuest for UninstallScenarioRequest {
+    type Wire = UninstallScenarioRequestWire;
+
+    fn lift(wire: UninstallScenarioRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { name: FromGuest::lift(wire.name, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ScenarioListWire {
+    #[component(name = "scenarios")]
+    scenarios: Vec<ScenarioInfoWire>,
+}
+
+impl ToGuest for ScenarioList {
+    type Wire = ScenarioListWire;
+
+    fn lower(self) -> ScenarioListWire {
+        ScenarioListWire { scenarios: self.scenarios.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct DeleteScenarioRequestWire {
+    #[component(name = "name")]
+    name: String,
+}
+
+impl FromGuest for DeleteScenarioRequest {
+    type Wire = DeleteScenarioRequestWire;
+
+    fn lift(wire: DeleteScenarioRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { name: FromGuest::lift(wire.name, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SubscribeRequestWire {
+    #[component(name = "events")]
+    events: Option<Vec<String>>,
+    #[component(name = "actor")]
+    actor: Option<typed::ActorRefWire>,
+    #[component(name = "tag")]
+    tag: Option<String>,
+    #[component(name = "since")]
+    since: Option<u64>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SubscribeRequest {
+    type Wire = SubscribeRequestWire;
+
+    fn lift(wire: SubscribeRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                events: Option::lift(wire.events, bytes)?.unwrap_or(defaults.events),
+                actor: FromGuest::lift(wire.actor, bytes)?,
+                tag: FromGuest::lift(wire.tag, bytes)?,
+                since: FromGuest::lift(wire.since, bytes)?,
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct SubscribedWire {
+    #[component(name = "subscription")]
+    subscription: u64,
+}
+
+impl ToGuest for Subscribed {
+    type Wire = SubscribedWire;
+
+    fn lower(self) -> SubscribedWire {
+        SubscribedWire { subscription: self.subscription.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct WatchActorsRequestWire {
+    #[component(name = "actors")]
+    actors: Option<Vec<typed::ActorRefWire>>,
+    #[component(name = "tag")]
+    tag: Option<String>,
+    #[component(name = "fields")]
+    fields: Option<Vec<String>>,
+    #[component(name = "every")]
+    every: Option<u32>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for WatchActorsRequest {
+    type Wire = WatchActorsRequestWire;
+
+    fn lift(wire: WatchActorsRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                actors: Option::lift(wire.actors, bytes)?.unwrap_or(defaults.actors),
+                tag: FromGuest::lift(wire.tag, bytes)?,
+                fields: Option::lift(wire.fields, bytes)?.unwrap_or(defaults.fields),
+                every: Option::lift(wire.every, bytes)?.unwrap_or(defaults.every),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct UnsubscribeRequestWire {
+    #[component(name = "subscription")]
+    subscription: u64,
+}
+
+impl FromGuest for UnsubscribeRequest {
+    type Wire = UnsubscribeRequestWire;
+
+    fn lift(wire: UnsubscribeRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { subscription: FromGuest::lift(wire.subscription, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct WaitForEventRequestWire {
+    #[component(name = "events")]
+    events: Option<Vec<String>>,
+    #[component(name = "actor")]
+    actor: Option<typed::ActorRefWire>,
+    #[component(name = "tag")]
+    tag: Option<String>,
+    #[component(name = "since")]
+    since: Option<u64>,
+    #[component(name = "fresh")]
+    fresh: Option<bool>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for WaitForEventRequest {
+    type Wire = WaitForEventRequestWire;
+
+    fn lift(wire: WaitForEventRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                events: Option::lift(wire.events, bytes)?.unwrap_or(defaults.events),
+                actor: FromGuest::lift(wire.actor, bytes)?,
+                tag: FromGuest::lift(wire.tag, bytes)?,
+                since: FromGuest::lift(wire.since, bytes)?,
+                fresh: Option::lift(wire.fresh, bytes)?.unwrap_or(defaults.fresh),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct EventWire {
+    #[component(name = "event")]
+    event: String,
+    #[component(name = "world")]
+    world: String,
+    #[component(name = "frame")]
+    frame: u64,
+    #[component(name = "seq")]
+    seq: u64,
+    #[component(name = "data")]
+    data: String,
+}
+
+impl ToGuest for Event {
+    type Wire = EventWire;
+
+    fn lower(self) -> EventWire {
+        EventWire {
+            event: self.event.lower(),
+            world: self.world.lower(),
+            frame: self.frame.lower(),
+            seq: self.seq.lower(),
+            data: self.data.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct EmitRequestWire {
+    #[component(name = "event")]
+    event: String,
+    #[component(name = "data")]
+    data: Option<String>,
+    #[component(name = "actor")]
+    actor: Option<typed::ActorRefWire>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for EmitRequest {
+    type Wire = EmitRequestWire;
+
+    fn lift(wire: EmitRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            event: FromGuest::lift(wire.event, bytes)?,
+            data: FromGuest::lift(wire.data, bytes)?,
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SpawnActorRequestWire {
+    #[component(name = "class")]
+    class: String,
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+    #[component(name = "scale")]
+    scale: Option<Vec3Wire>,
+    #[component(name = "name")]
+    name: Option<String>,
+    #[component(name = "tags")]
+    tags: Option<Vec<String>>,
+    #[component(name = "properties")]
+    properties: Option<String>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SpawnActorRequest {
+    type Wire = SpawnActorRequestWire;
+
+    fn lift(wire: SpawnActorRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                class: FromGuest::lift(wire.class, bytes)?,
+                location: FromGuest::lift(wire.location, bytes)?,
+                rotation: Option::lift(wire.rotation, bytes)?.unwrap_or(defaults.rotation),
+                scale: Option::lift(wire.scale, bytes)?.unwrap_or(defaults.scale),
+                name: FromGuest::lift(wire.name, bytes)?,
+                tags: Option::lift(wire.tags, bytes)?.unwrap_or(defaults.tags),
+                properties: FromGuest::lift(wire.properties, bytes)?,
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct SpawnedActorWire {
+    #[component(name = "actor")]
+    actor: u64,
+    #[component(name = "actor-name")]
+    actor_name: String,
+    #[component(name = "actor-path")]
+    actor_path: String,
+}
+
+impl ToGuest for SpawnedActor {
+    type Wire = SpawnedActorWire;
+
+    fn lower(self) -> SpawnedActorWire {
+        SpawnedActorWire {
+            actor: self.actor.lower(),
+            actor_name: self.actor_name.lower(),
+            actor_path: self.actor_path.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct DestroyActorRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for DestroyActorRequest {
+    type Wire = DestroyActorRequestWire;
+
+    fn lift(wire: DestroyActorRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { actor: FromGuest::lift(wire.actor, bytes)?, arena: FromGuest::lift(wire.arena, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct BoundsWire {
+    #[component(name = "min")]
+    min: Vec3Wire,
+    #[component(name = "max")]
+    max: Vec3Wire,
+}
+
+impl ToGuest for Bounds {
+    type Wire = BoundsWire;
+
+    fn lower(self) -> BoundsWire {
+        BoundsWire { min: self.min.lower(), max: self.max.lower() }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ActorStateWire {
+    #[component(name = "id")]
+    id: u64,
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "path")]
+    path: String,
+    #[component(name = "class")]
+    class: String,
+    #[component(name = "tags")]
+    tags: Vec<String>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+    #[component(name = "parent")]
+    parent: Option<u64>,
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: RotatorWire,
+    #[component(name = "scale")]
+    scale: Vec3Wire,
+    #[component(name = "velocity")]
+    velocity: Vec3Wire,
+    #[component(name = "forward")]
+    forward: Vec3Wire,
+    #[component(name = "right")]
+    right: Vec3Wire,
+    #[component(name = "bounds")]
+    bounds: BoundsWire,
+    #[component(name = "material")]
+    material: Option<String>,
+    #[component(name = "properties")]
+    properties: Option<String>,
+}
+
+impl ToGuest for ActorState {
+    type Wire = ActorStateWire;
+
+    fn lower(self) -> ActorStateWire {
+        ActorStateWire {
+            id: self.id.lower(),
+            name: self.name.lower(),
+            path: self.path.lower(),
+            class: self.class.lower(),
+            tags: self.tags.lower(),
+            arena: self.arena.lower(),
+            parent: self.parent.lower(),
+            location: self.location.lower(),
+            rotation: self.rotation.lower(),
+            scale: self.scale.lower(),
+            velocity: self.velocity.lower(),
+            forward: self.forward.lower(),
+            right: self.right.lower(),
+            bounds: self.bounds.lower(),
+            material: self.material.lower(),
+            properties: self.properties.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct QueryStateRequestWire {
+    #[component(name = "tag")]
+    tag: Option<String>,
+    #[component(name = "class")]
+    class: Option<String>,
+    #[component(name = "name")]
+    name: Option<String>,
+    #[component(name = "properties")]
+    properties: Option<Vec<String>>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for QueryStateRequest {
+    type Wire = QueryStateRequestWire;
+
+    fn lift(wire: QueryStateRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                tag: FromGuest::lift(wire.tag, bytes)?,
+                class: FromGuest::lift(wire.class, bytes)?,
+                name: FromGuest::lift(wire.name, bytes)?,
+                properties: Option::lift(wire.properties, bytes)?.unwrap_or(defaults.properties),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ActorListWire {
+    #[component(name = "actors")]
+    actors: Vec<ActorStateWire>,
+}
+
+impl ToGuest for ActorList {
+    type Wire = ActorListWire;
+
+    fn lower(self) -> ActorListWire {
+        ActorListWire { actors: self.actors.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct GetActorStateRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for GetActorStateRequest {
+    type Wire = GetActorStateRequestWire;
+
+    fn lift(wire: GetActorStateRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { actor: FromGuest::lift(wire.actor, bytes)?, arena: FromGuest::lift(wire.arena, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct GetActorLocationRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for GetActorLocationRequest {
+    type Wire = GetActorLocationRequestWire;
+
+    fn lift(wire: GetActorLocationRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { actor: FromGuest::lift(wire.actor, bytes)?, arena: FromGuest::lift(wire.arena, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ActorLocationWire {
+    #[component(name = "location")]
+    location: Vec3Wire,
+}
+
+impl ToGuest for ActorLocation {
+    type Wire = ActorLocationWire;
+
+    fn lower(self) -> ActorLocationWire {
+        ActorLocationWire { location: self.location.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SetActorTransformRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "location")]
+    location: Option<Vec3Wire>,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+    #[component(name = "scale")]
+    scale: Option<Vec3Wire>,
+    #[component(name = "keep-velocity")]
+    keep_velocity: Option<bool>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SetActorTransformRequest {
+    type Wire = SetActorTransformRequestWire;
+
+    fn lift(wire: SetActorTransformRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                actor: FromGuest::lift(wire.actor, bytes)?,
+                location: FromGuest::lift(wire.location, bytes)?,
+                rotation: FromGuest::lift(wire.rotation, bytes)?,
+                scale: FromGuest::lift(wire.scale, bytes)?,
+                keep_velocity: Option::lift(wire.keep_velocity, bytes)?.unwrap_or(defaults.keep_velocity),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SetActorMaterialRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "material-path")]
+    material_path: String,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SetActorMaterialRequest {
+    type Wire = SetActorMaterialRequestWire;
+
+    fn lift(wire: SetActorMaterialRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            material_path: FromGuest::lift(wire.material_path, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct AttachActorRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "parent")]
+    parent: Option<typed::ActorRefWire>,
+    #[component(name = "location")]
+    location: Option<Vec3Wire>,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for AttachActorRequest {
+    type Wire = AttachActorRequestWire;
+
+    fn lift(wire: AttachActorRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            parent: FromGuest::lift(wire.parent, bytes)?,
+            location: FromGuest::lift(wire.location, bytes)?,
+            rotation: FromGuest::lift(wire.rotation, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct LoadLevelRequestWire {
+    #[component(name = "level-path")]
+    level_path: String,
+    #[component(name = "seed")]
+    seed: Option<u64>,
+}
+
+impl FromGuest for LoadLevelRequest {
+    type Wire = LoadLevelRequestWire;
+
+    fn lift(wire: LoadLevelRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            level_path: FromGuest::lift(wire.level_path, bytes)?,
+            seed: FromGuest::lift(wire.seed, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct LoadedLevelWire {
+    #[component(name = "loaded-map")]
+    loaded_map: String,
+}
+
+impl ToGuest for LoadedLevel {
+    type Wire = LoadedLevelWire;
+
+    fn lower(self) -> LoadedLevelWire {
+        LoadedLevelWire { loaded_map: self.loaded_map.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ResetLevelRequestWire {
+    #[component(name = "seed")]
+    seed: Option<u64>,
+}
+
+impl FromGuest for ResetLevelRequest {
+    type Wire = ResetLevelRequestWire;
+
+    fn lift(wire: ResetLevelRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { seed: FromGuest::lift(wire.seed, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct GetLevelInfoRequestWire {
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for GetLevelInfoRequest {
+    type Wire = GetLevelInfoRequestWire;
+
+    fn lift(wire: GetLevelInfoRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { arena: FromGuest::lift(wire.arena, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct RegionInfoWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "bounds")]
+    bounds: BoundsWire,
+}
+
+impl ToGuest for RegionInfo {
+    type Wire = RegionInfoWire;
+
+    fn lower(self) -> RegionInfoWire {
+        RegionInfoWire { name: self.name.lower(), bounds: self.bounds.lower() }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct LevelInfoWire {
+    #[component(name = "level-path")]
+    level_path: String,
+    #[component(name = "description")]
+    description: String,
+    #[component(name = "seed")]
+    seed: u64,
+    #[component(name = "bounds")]
+    bounds: BoundsWire,
+    #[component(name = "classes")]
+    classes: Vec<String>,
+    #[component(name = "materials")]
+    materials: Vec<String>,
+    #[component(name = "regions")]
+    regions: Vec<RegionInfoWire>,
+}
+
+impl ToGuest for LevelInfo {
+    type Wire = LevelInfoWire;
+
+    fn lower(self) -> LevelInfoWire {
+        LevelInfoWire {
+            level_path: self.level_path.lower(),
+            description: self.description.lower(),
+            seed: self.seed.lower(),
+            bounds: self.bounds.lower(),
+            classes: self.classes.lower(),
+            materials: self.materials.lower(),
+            regions: self.regions.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct FindSpawnPointRequestWire {
+    #[component(name = "region")]
+    region: Option<String>,
+    #[component(name = "class")]
+    class: Option<String>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for FindSpawnPointRequest {
+    type Wire = FindSpawnPointRequestWire;
+
+    fn lift(wire: FindSpawnPointRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                region: FromGuest::lift(wire.region, bytes)?,
+                class: Option::lift(wire.class, bytes)?.unwrap_or(defaults.class),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct RandomPointWire {
+    #[component(name = "location")]
+    location: Vec3Wire,
+}
+
+impl ToGuest for RandomPoint {
+    type Wire = RandomPointWire;
+
+    fn lower(self) -> RandomPointWire {
+        RandomPointWire { location: self.location.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct StateHashRequestWire {
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for StateHashRequest {
+    type Wire = StateHashRequestWire;
+
+    fn lift(wire: StateHashRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { arena: FromGuest::lift(wire.arena, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct HashedStateWire {
+    #[component(name = "hash")]
+    hash: String,
+}
+
+impl ToGuest for HashedState {
+    type Wire = HashedStateWire;
+
+    fn lower(self) -> HashedStateWire {
+        HashedStateWire { hash: self.hash.lower() }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct PropertyValueWire {
+    #[component(name = "value")]
+    value: String,
+}
+
+impl ToGuest for PropertyValue {
+    type Wire = PropertyValueWire;
+
+    fn lower(self) -> PropertyValueWire {
+        PropertyValueWire { value: self.value.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct GetPropertyRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "property")]
+    property: String,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for GetPropertyRequest {
+    type Wire = GetPropertyRequestWire;
+
+    fn lift(wire: GetPropertyRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            property: FromGuest::lift(wire.property, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SetPropertyRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "property")]
+    property: String,
+    #[component(name = "value")]
+    value: String,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SetPropertyRequest {
+    type Wire = SetPropertyRequestWire;
+
+    fn lift(wire: SetPropertyRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            property: FromGuest::lift(wire.property, bytes)?,
+            value: FromGuest::lift(wire.value, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct CallMethodRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "method")]
+    method: String,
+    #[component(name = "args")]
+    args: Option<String>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for CallMethodRequest {
+    type Wire = CallMethodRequestWire;
+
+    fn lift(wire: CallMethodRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            method: FromGuest::lift(wire.method, bytes)?,
+            args: FromGuest::lift(wire.args, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct DescribeClassRequestWire {
+    #[component(name = "class")]
+    class: Option<String>,
+    #[component(name = "actor")]
+    actor: Option<typed::ActorRefWire>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for DescribeClassRequest {
+    type Wire = DescribeClassRequestWire;
+
+    fn lift(wire: DescribeClassRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            class: FromGuest::lift(wire.class, bytes)?,
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct PropertyInfoWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "description")]
+    description: String,
+    #[component(name = "writable")]
+    writable: bool,
+    #[component(name = "value")]
+    value: String,
+}
+
+impl ToGuest for PropertyInfo {
+    type Wire = PropertyInfoWire;
+
+    fn lower(self) -> PropertyInfoWire {
+        PropertyInfoWire {
+            name: self.name.lower(),
+            description: self.description.lower(),
+            writable: self.writable.lower(),
+            value: self.value.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct MethodInfoWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "description")]
+    description: String,
+    #[component(name = "args")]
+    args: Vec<String>,
+}
+
+impl ToGuest for MethodInfo {
+    type Wire = MethodInfoWire;
+
+    fn lower(self) -> MethodInfoWire {
+        MethodInfoWire {
+            name: self.name.lower(),
+            description: self.description.lower(),
+            args: self.args.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ClassInfoWire {
+    #[component(name = "class")]
+    class: String,
+    #[component(name = "properties")]
+    properties: Vec<PropertyInfoWire>,
+    #[component(name = "methods")]
+    methods: Vec<MethodInfoWire>,
+}
+
+impl ToGuest for ClassInfo {
+    type Wire = ClassInfoWire;
+
+    fn lower(self) -> ClassInfoWire {
+        ClassInfoWire {
+            class: self.class.lower(),
+            properties: self.properties.lower(),
+            methods: self.methods.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct MoveTowardsRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "target")]
+    target: Vec3Wire,
+    #[component(name = "speed")]
+    speed: Option<f64>,
+    #[component(name = "tolerance")]
+    tolerance: Option<f64>,
+    #[component(name = "facing")]
+    facing: Option<FacingWire>,
+    #[component(name = "direction")]
+    direction: Option<Vec3Wire>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for MoveTowardsRequest {
+    type Wire = MoveTowardsRequestWire;
+
+    fn lift(wire: MoveTowardsRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                actor: FromGuest::lift(wire.actor, bytes)?,
+                target: FromGuest::lift(wire.target, bytes)?,
+                speed: Option::lift(wire.speed, bytes)?.unwrap_or(defaults.speed),
+                tolerance: Option::lift(wire.tolerance, bytes)?.unwrap_or(defaults.tolerance),
+                facing: FromGuest::lift(wire.facing, bytes)?,
+                direction: FromGuest::lift(wire.direction, bytes)?,
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct MoveOutcomeWire {
+    #[component(name = "reached")]
+    reached: bool,
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "hit")]
+    hit: Option<ActorStateWire>,
+}
+
+impl ToGuest for MoveOutcome {
+    type Wire = MoveOutcomeWire;
+
+    fn lower(self) -> MoveOutcomeWire {
+        MoveOutcomeWire {
+            reached: self.reached.lower(),
+            location: self.location.lower(),
+            hit: self.hit.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SetMovementRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "velocity")]
+    velocity: Vec3Wire,
+    #[component(name = "yaw-rate")]
+    yaw_rate: Option<f64>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SetMovementRequest {
+    type Wire = SetMovementRequestWire;
+
+    fn lift(wire: SetMovementRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                actor: FromGuest::lift(wire.actor, bytes)?,
+                velocity: FromGuest::lift(wire.velocity, bytes)?,
+                yaw_rate: Option::lift(wire.yaw_rate, bytes)?.unwrap_or(defaults.yaw_rate),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SetVelocityRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "velocity")]
+    velocity: Option<Vec3Wire>,
+    #[component(name = "angular-velocity")]
+    angular_velocity: Option<Vec3Wire>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SetVelocityRequest {
+    type Wire = SetVelocityRequestWire;
+
+    fn lift(wire: SetVelocityRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            velocity: FromGuest::lift(wire.velocity, bytes)?,
+            angular_velocity: FromGuest::lift(wire.angular_velocity, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct AddImpulseRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "impulse")]
+    impulse: Vec3Wire,
+    #[component(name = "location")]
+    location: Option<Vec3Wire>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for AddImpulseRequest {
+    type Wire = AddImpulseRequestWire;
+
+    fn lift(wire: AddImpulseRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            impulse: FromGuest::lift(wire.impulse, bytes)?,
+            location: FromGuest::lift(wire.location, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct PickUpObjectRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "object")]
+    object: typed::ActorRefWire,
+    #[component(name = "hand")]
+    hand: Option<HandWire>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for PickUpObjectRequest {
+    type Wire = PickUpObjectRequestWire;
+
+    fn lift(wire: PickUpObjectRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            object: FromGuest::lift(wire.object, bytes)?,
+            hand: FromGuest::lift(wire.hand, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct HandledObjectWire {
+    #[component(name = "object")]
+    object: u64,
+    #[component(name = "hand")]
+    hand: HandWire,
+    #[component(name = "location")]
+    location: Vec3Wire,
+}
+
+impl ToGuest for HandledObject {
+    type Wire = HandledObjectWire;
+
+    fn lower(self) -> HandledObjectWire {
+        HandledObjectWire {
+            object: self.object.lower(),
+            hand: self.hand.lower(),
+            location: self.location.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct DropObjectRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "hand")]
+    hand: Option<HandWire>,
+    #[component(name = "location")]
+    location: Option<Vec3Wire>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for DropObjectRequest {
+    type Wire = DropObjectRequestWire;
+
+    fn lift(wire: DropObjectRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            actor: FromGuest::lift(wire.actor, bytes)?,
+            hand: FromGuest::lift(wire.hand, bytes)?,
+            location: FromGuest::lift(wire.location, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct QueryNavigationPathRequestWire {
+    #[component(name = "start")]
+    start: Vec3Wire,
+    #[component(name = "end")]
+    end: Vec3Wire,
+    #[component(name = "allow-partial")]
+    allow_partial: Option<bool>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for QueryNavigationPathRequest {
+    type Wire = QueryNavigationPathRequestWire;
+
+    fn lift(wire: QueryNavigationPathRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                start: FromGuest::lift(wire.start, bytes)?,
+                end: FromGuest::lift(wire.end, bytes)?,
+                allow_partial: Option::lift(wire.allow_partial, bytes)?.unwrap_or(defaults.allow_partial),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct NavigationPathWire {
+    #[component(name = "points")]
+    points: Vec<Vec3Wire>,
+    #[component(name = "length")]
+    length: f64,
+    #[component(name = "partial")]
+    partial: bool,
+}
+
+impl ToGuest for NavigationPath {
+    type Wire = NavigationPathWire;
+
+    fn lower(self) -> NavigationPathWire {
+        NavigationPathWire {
+            points: self.points.lower(),
+            length: self.length.lower(),
+            partial: self.partial.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct GetRandomReachablePointRequestWire {
+    #[component(name = "origin")]
+    origin: Vec3Wire,
+    #[component(name = "radius")]
+    radius: Option<f64>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for GetRandomReachablePointRequest {
+    type Wire = GetRandomReachablePointRequestWire;
+
+    fn lift(wire: GetRandomReachablePointRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            origin: FromGuest::lift(wire.origin, bytes)?,
+            radius: FromGuest::lift(wire.radius, bytes)?,
+            arena: FromGuest::lift(wire.arena, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct NavigateToLocationRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "target")]
+    target: Vec3Wire,
+    #[component(name = "speed")]
+    speed: Option<f64>,
+    #[component(name = "accept-radius")]
+    accept_radius: Option<f64>,
+    #[component(name = "allow-partial")]
+    allow_partial: Option<bool>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for NavigateToLocationRequest {
+    type Wire = NavigateToLocationRequestWire;
+
+    fn lift(wire: NavigateToLocationRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                actor: FromGuest::lift(wire.actor, bytes)?,
+                target: FromGuest::lift(wire.target, bytes)?,
+                speed: FromGuest::lift(wire.speed, bytes)?,
+                accept_radius: Option::lift(wire.accept_radius, bytes)?.unwrap_or(defaults.accept_radius),
+                allow_partial: Option::lift(wire.allow_partial, bytes)?.unwrap_or(defaults.allow_partial),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct NavigationOutcomeWire {
+    #[component(name = "reached")]
+    reached: bool,
+    #[component(name = "partial")]
+    partial: bool,
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "hit")]
+    hit: Option<ActorStateWire>,
+}
+
+impl ToGuest for NavigationOutcome {
+    type Wire = NavigationOutcomeWire;
+
+    fn lower(self) -> NavigationOutcomeWire {
+        NavigationOutcomeWire {
+            reached: self.reached.lower(),
+            partial: self.partial.lower(),
+            location: self.location.lower(),
+            hit: self.hit.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct RayWire {
+    #[component(name = "start")]
+    start: Vec3Wire,
+    #[component(name = "end")]
+    end: Vec3Wire,
+}
+
+impl FromGuest for Ray {
+    type Wire = RayWire;
+
+    fn lift(wire: RayWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { start: FromGuest::lift(wire.start, bytes)?, end: FromGuest::lift(wire.end, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct HitWire {
+    #[component(name = "actor")]
+    actor: u64,
+    #[component(name = "distance")]
+    distance: f64,
+    #[component(name = "point")]
+    point: Vec3Wire,
+    #[component(name = "normal")]
+    normal: Vec3Wire,
+}
+
+impl ToGuest for Hit {
+    type Wire = HitWire;
+
+    fn lower(self) -> HitWire {
+        HitWire {
+            actor: self.actor.lower(),
+            distance: self.distance.lower(),
+            point: self.point.lower(),
+            normal: self.normal.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct LineTraceRequestWire {
+    #[component(name = "rays")]
+    rays: Vec<RayWire>,
+    #[component(name = "object-types")]
+    object_types: Option<Vec<ObjectTypeWire>>,
+    #[component(name = "ignore")]
+    ignore: Option<Vec<typed::ActorRefWire>>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for LineTraceRequest {
+    type Wire = LineTraceRequestWire;
+
+    fn lift(wire: LineTraceRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                rays: FromGuest::lift(wire.rays, bytes)?,
+                object_types: FromGuest::lift(wire.object_types, bytes)?,
+                ignore: Option::lift(wire.ignore, bytes)?.unwrap_or(defaults.ignore),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct FirstHitsWire {
+    #[component(name = "hits")]
+    hits: Vec<Option<HitWire>>,
+}
+
+impl ToGuest for FirstHits {
+    type Wire = FirstHitsWire;
+
+    fn lower(self) -> FirstHitsWire {
+        FirstHitsWire { hits: self.hits.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct MultiLineTraceRequestWire {
+    #[component(name = "rays")]
+    rays: Vec<RayWire>,
+    #[component(name = "object-types")]
+    object_types: Option<Vec<ObjectTypeWire>>,
+    #[component(name = "ignore")]
+    ignore: Option<Vec<typed::ActorRefWire>>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for MultiLineTraceRequest {
+    type Wire = MultiLineTraceRequestWire;
+
+    fn lift(wire: MultiLineTraceRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                rays: FromGuest::lift(wire.rays, bytes)?,
+                object_types: FromGuest::lift(wire.object_types, bytes)?,
+                ignore: Option::lift(wire.ignore, bytes)?.unwrap_or(defaults.ignore),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct AllHitsWire {
+    #[component(name = "hits")]
+    hits: Vec<Vec<HitWire>>,
+}
+
+impl ToGuest for AllHits {
+    type Wire = AllHitsWire;
+
+    fn lower(self) -> AllHitsWire {
+        AllHitsWire { hits: self.hits.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct OverlapRequestWire {
+    #[component(name = "shape")]
+    shape: ProbeShapeWire,
+    #[component(name = "size")]
+    size: Vec3Wire,
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+    #[component(name = "object-types")]
+    object_types: Option<Vec<ObjectTypeWire>>,
+    #[component(name = "ignore")]
+    ignore: Option<Vec<typed::ActorRefWire>>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for OverlapRequest {
+    type Wire = OverlapRequestWire;
+
+    fn lift(wire: OverlapRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                shape: FromGuest::lift(wire.shape, bytes)?,
+                size: FromGuest::lift(wire.size, bytes)?,
+                location: FromGuest::lift(wire.location, bytes)?,
+                rotation: Option::lift(wire.rotation, bytes)?.unwrap_or(defaults.rotation),
+                object_types: FromGuest::lift(wire.object_types, bytes)?,
+                ignore: Option::lift(wire.ignore, bytes)?.unwrap_or(defaults.ignore),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct OverlapsWire {
+    #[component(name = "actors")]
+    actors: Vec<u64>,
+}
+
+impl ToGuest for Overlaps {
+    type Wire = OverlapsWire;
+
+    fn lower(self) -> OverlapsWire {
+        OverlapsWire { actors: self.actors.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SweepRequestWire {
+    #[component(name = "shape")]
+    shape: ProbeShapeWire,
+    #[component(name = "size")]
+    size: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+    #[component(name = "rays")]
+    rays: Vec<RayWire>,
+    #[component(name = "object-types")]
+    object_types: Option<Vec<ObjectTypeWire>>,
+    #[component(name = "ignore")]
+    ignore: Option<Vec<typed::ActorRefWire>>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SweepRequest {
+    type Wire = SweepRequestWire;
+
+    fn lift(wire: SweepRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                shape: FromGuest::lift(wire.shape, bytes)?,
+                size: FromGuest::lift(wire.size, bytes)?,
+                rotation: Option::lift(wire.rotation, bytes)?.unwrap_or(defaults.rotation),
+                rays: FromGuest::lift(wire.rays, bytes)?,
+                object_types: FromGuest::lift(wire.object_types, bytes)?,
+                ignore: Option::lift(wire.ignore, bytes)?.unwrap_or(defaults.ignore),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct GridCountsWire {
+    #[component(name = "x")]
+    x: u32,
+    #[component(name = "y")]
+    y: u32,
+    #[component(name = "z")]
+    z: u32,
+}
+
+impl FromGuest for GridCounts {
+    type Wire = GridCountsWire;
+
+    fn lift(wire: GridCountsWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            x: FromGuest::lift(wire.x, bytes)?,
+            y: FromGuest::lift(wire.y, bytes)?,
+            z: FromGuest::lift(wire.z, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct QueryVoxelsRequestWire {
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+    #[component(name = "size")]
+    size: Vec3Wire,
+    #[component(name = "counts")]
+    counts: GridCountsWire,
+    #[component(name = "object-types")]
+    object_types: Option<Vec<ObjectTypeWire>>,
+    #[component(name = "ignore")]
+    ignore: Option<Vec<typed::ActorRefWire>>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for QueryVoxelsRequest {
+    type Wire = QueryVoxelsRequestWire;
+
+    fn lift(wire: QueryVoxelsRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                location: FromGuest::lift(wire.location, bytes)?,
+                rotation: Option::lift(wire.rotation, bytes)?.unwrap_or(defaults.rotation),
+                size: FromGuest::lift(wire.size, bytes)?,
+                counts: FromGuest::lift(wire.counts, bytes)?,
+                object_types: FromGuest::lift(wire.object_types, bytes)?,
+                ignore: Option::lift(wire.ignore, bytes)?.unwrap_or(defaults.ignore),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct VoxelGridWire {
+    #[component(name = "bits")]
+    bits: Vec<u8>,
+    #[component(name = "occupied")]
+    occupied: u64,
+}
+
+impl ToGuest for VoxelGrid {
+    type Wire = VoxelGridWire;
+
+    fn lower(self) -> VoxelGridWire {
+        VoxelGridWire { bits: self.bits.lower(), occupied: self.occupied.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct CreateCameraRequestWire {
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+    #[component(name = "width")]
+    width: u32,
+    #[component(name = "height")]
+    height: u32,
+    #[component(name = "fov")]
+    fov: Option<f64>,
+    #[component(name = "parent")]
+    parent: Option<typed::ActorRefWire>,
+    #[component(name = "name")]
+    name: Option<String>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for CreateCameraRequest {
+    type Wire = CreateCameraRequestWire;
+
+    fn lift(wire: CreateCameraRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                location: FromGuest::lift(wire.location, bytes)?,
+                rotation: Option::lift(wire.rotation, bytes)?.unwrap_or(defaults.rotation),
+                width: FromGuest::lift(wire.width, bytes)?,
+                height: FromGuest::lift(wire.height, bytes)?,
+                fov: Option::lift(wire.fov, bytes)?.unwrap_or(defaults.fov),
+                parent: FromGuest::lift(wire.parent, bytes)?,
+                name: FromGuest::lift(wire.name, bytes)?,
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct CreatedCameraWire {
+    #[component(name = "camera")]
+    camera: u64,
+}
+
+impl ToGuest for CreatedCamera {
+    type Wire = CreatedCameraWire;
+
+    fn lower(self) -> CreatedCameraWire {
+        CreatedCameraWire { camera: self.camera.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct CaptureSnapshotRequestWire {
+    #[component(name = "camera")]
+    camera: typed::ActorRefWire,
+    #[component(name = "color")]
+    color: Option<bool>,
+    #[component(name = "depth")]
+    depth: Option<bool>,
+    #[component(name = "segmentation")]
+    segmentation: Option<bool>,
+    #[component(name = "encoding")]
+    encoding: Option<ImageEncodingWire>,
+    #[component(name = "quality")]
+    quality: Option<u32>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for CaptureSnapshotRequest {
+    type Wire = CaptureSnapshotRequestWire;
+
+    fn lift(wire: CaptureSnapshotRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                camera: FromGuest::lift(wire.camera, bytes)?,
+                color: Option::lift(wire.color, bytes)?.unwrap_or(defaults.color),
+                depth: Option::lift(wire.depth, bytes)?.unwrap_or(defaults.depth),
+                segmentation: Option::lift(wire.segmentation, bytes)?.unwrap_or(defaults.segmentation),
+                encoding: Option::lift(wire.encoding, bytes)?.unwrap_or(defaults.encoding),
+                quality: Option::lift(wire.quality, bytes)?.unwrap_or(defaults.quality),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct IntrinsicsWire {
+    #[component(name = "fx")]
+    fx: f64,
+    #[component(name = "fy")]
+    fy: f64,
+    #[component(name = "cx")]
+    cx: f64,
+    #[component(name = "cy")]
+    cy: f64,
+}
+
+impl ToGuest for Intrinsics {
+    type Wire = IntrinsicsWire;
+
+    fn lower(self) -> IntrinsicsWire {
+        IntrinsicsWire { fx: self.fx.lower(), fy: self.fy.lower(), cx: self.cx.lower(), cy: self.cy.lower() }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ImageBoxWire {
+    #[component(name = "actor")]
+    actor: u64,
+    #[component(name = "x")]
+    x: u32,
+    #[component(name = "y")]
+    y: u32,
+    #[component(name = "width")]
+    width: u32,
+    #[component(name = "height")]
+    height: u32,
+    #[component(name = "pixels")]
+    pixels: u32,
+}
+
+impl ToGuest for ImageBox {
+    type Wire = ImageBoxWire;
+
+    fn lower(self) -> ImageBoxWire {
+        ImageBoxWire {
+            actor: self.actor.lower(),
+            x: self.x.lower(),
+            y: self.y.lower(),
+            width: self.width.lower(),
+            height: self.height.lower(),
+            pixels: self.pixels.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct SnapshotWire {
+    #[component(name = "camera")]
+    camera: u64,
+    #[component(name = "frame")]
+    frame: u64,
+    #[component(name = "width")]
+    width: u32,
+    #[component(name = "height")]
+    height: u32,
+    #[component(name = "intrinsics")]
+    intrinsics: IntrinsicsWire,
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: RotatorWire,
+    #[component(name = "encoding")]
+    encoding: ImageEncodingWire,
+    #[component(name = "color")]
+    color: Option<Vec<u8>>,
+    #[component(name = "depth")]
+    depth: Option<Vec<u8>>,
+    #[component(name = "far")]
+    far: f64,
+    #[component(name = "segmentation")]
+    segmentation: Option<Vec<u8>>,
+    #[component(name = "actors")]
+    actors: Vec<u64>,
+    #[component(name = "boxes")]
+    boxes: Vec<ImageBoxWire>,
+}
+
+impl ToGuest for Snapshot {
+    type Wire = SnapshotWire;
+
+    fn lower(self) -> SnapshotWire {
+        SnapshotWire {
+            camera: self.camera.lower(),
+            frame: self.frame.lower(),
+            width: self.width.lower(),
+            height: self.height.lower(),
+            intrinsics: self.intrinsics.lower(),
+            location: self.location.lower(),
+            rotation: self.rotation.lower(),
+            encoding: self.encoding.lower(),
+            color: self.color.lower(),
+            depth: self.depth.lower(),
+            far: self.far.lower(),
+            segmentation: self.segmentation.lower(),
+            actors: self.actors.lower(),
+            boxes: self.boxes.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct CaptureSnapshotsRequestWire {
+    #[component(name = "cameras")]
+    cameras: Vec<typed::ActorRefWire>,
+    #[component(name = "color")]
+    color: Option<bool>,
+    #[component(name = "depth")]
+    depth: Option<bool>,
+    #[component(name = "segmentation")]
+    segmentation: Option<bool>,
+    #[component(name = "encoding")]
+    encoding: Option<ImageEncodingWire>,
+    #[component(name = "quality")]
+    quality: Option<u32>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for CaptureSnapshotsRequest {
+    type Wire = CaptureSnapshotsRequestWire;
+
+    fn lift(wire: CaptureSnapshotsRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                cameras: FromGuest::lift(wire.cameras, bytes)?,
+                color: Option::lift(wire.color, bytes)?.unwrap_or(defaults.color),
+                depth: Option::lift(wire.depth, bytes)?.unwrap_or(defaults.depth),
+                segmentation: Option::lift(wire.segmentation, bytes)?.unwrap_or(defaults.segmentation),
+                encoding: Option::lift(wire.encoding, bytes)?.unwrap_or(defaults.encoding),
+                quality: Option::lift(wire.quality, bytes)?.unwrap_or(defaults.quality),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct SnapshotListWire {
+    #[component(name = "snapshots")]
+    snapshots: Vec<SnapshotWire>,
+}
+
+impl ToGuest for SnapshotList {
+    type Wire = SnapshotListWire;
+
+    fn lower(self) -> SnapshotListWire {
+        SnapshotListWire { snapshots: self.snapshots.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct AnchorWire {
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+}
+
+impl FromGuest for Anchor {
+    type Wire = AnchorWire;
+
+    fn lift(wire: AnchorWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                location: FromGuest::lift(wire.location, bytes)?,
+                rotation: Option::lift(wire.rotation, bytes)?.unwrap_or(defaults.rotation),
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct LoadArenaRequestWire {
+    #[component(name = "level-path")]
+    level_path: String,
+    #[component(name = "anchor")]
+    anchor: AnchorWire,
+    #[component(name = "visible")]
+    visible: Option<bool>,
+    #[component(name = "seed")]
+    seed: Option<u64>,
+    #[component(name = "background")]
+    background: Option<bool>,
+}
+
+impl FromGuest for LoadArenaRequest {
+    type Wire = LoadArenaRequestWire;
+
+    fn lift(wire: LoadArenaRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                level_path: FromGuest::lift(wire.level_path, bytes)?,
+                anchor: FromGuest::lift(wire.anchor, bytes)?,
+                visible: Option::lift(wire.visible, bytes)?.unwrap_or(defaults.visible),
+                seed: FromGuest::lift(wire.seed, bytes)?,
+                background: Option::lift(wire.background, bytes)?.unwrap_or(defaults.background),
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct LoadedArenaWire {
+    #[component(name = "arena")]
+    arena: u64,
+}
+
+impl ToGuest for LoadedArena {
+    type Wire = LoadedArenaWire;
+
+    fn lower(self) -> LoadedArenaWire {
+        LoadedArenaWire { arena: self.arena.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ResetArenaRequestWire {
+    #[component(name = "arena")]
+    arena: u64,
+    #[component(name = "seed")]
+    seed: Option<u64>,
+}
+
+impl FromGuest for ResetArenaRequest {
+    type Wire = ResetArenaRequestWire;
+
+    fn lift(wire: ResetArenaRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { arena: FromGuest::lift(wire.arena, bytes)?, seed: FromGuest::lift(wire.seed, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct DestroyArenaRequestWire {
+    #[component(name = "arena")]
+    arena: u64,
+}
+
+impl FromGuest for DestroyArenaRequest {
+    type Wire = DestroyArenaRequestWire;
+
+    fn lift(wire: DestroyArenaRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { arena: FromGuest::lift(wire.arena, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SetArenaVisibleRequestWire {
+    #[component(name = "arena")]
+    arena: u64,
+    #[component(name = "visible")]
+    visible: bool,
+}
+
+impl FromGuest for SetArenaVisibleRequest {
+    type Wire = SetArenaVisibleRequestWire;
+
+    fn lift(wire: SetArenaVisibleRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self {
+            arena: FromGuest::lift(wire.arena, bytes)?,
+            visible: FromGuest::lift(wire.visible, bytes)?,
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct PlacementWire {
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: RotatorWire,
+}
+
+impl ToGuest for Placement {
+    type Wire = PlacementWire;
+
+    fn lower(self) -> PlacementWire {
+        PlacementWire { location: self.location.lower(), rotation: self.rotation.lower() }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ArenaInfoWire {
+    #[component(name = "arena")]
+    arena: u64,
+    #[component(name = "level-path")]
+    level_path: String,
+    #[component(name = "anchor")]
+    anchor: PlacementWire,
+    #[component(name = "visible")]
+    visible: bool,
+    #[component(name = "seed")]
+    seed: u64,
+    #[component(name = "actor-count")]
+    actor_count: u32,
+    #[component(name = "bounds")]
+    bounds: BoundsWire,
+}
+
+impl ToGuest for ArenaInfo {
+    type Wire = ArenaInfoWire;
+
+    fn lower(self) -> ArenaInfoWire {
+        ArenaInfoWire {
+            arena: self.arena.lower(),
+            level_path: self.level_path.lower(),
+            anchor: self.anchor.lower(),
+            visible: self.visible.lower(),
+            seed: self.seed.lower(),
+            actor_count: self.actor_count.lower(),
+            bounds: self.bounds.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ArenaListWire {
+    #[component(name = "arenas")]
+    arenas: Vec<ArenaInfoWire>,
+}
+
+impl ToGuest for ArenaList {
+    type Wire = ArenaListWire;
+
+    fn lower(self) -> ArenaListWire {
+        ArenaListWire { arenas: self.arenas.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct LocalToWorldRequestWire {
+    #[component(name = "arena")]
+    arena: u64,
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+}
+
+impl FromGuest for LocalToWorldRequest {
+    type Wire = LocalToWorldRequestWire;
+
+    fn lift(wire: LocalToWorldRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                arena: FromGuest::lift(wire.arena, bytes)?,
+                location: FromGuest::lift(wire.location, bytes)?,
+                rotation: Option::lift(wire.rotation, bytes)?.unwrap_or(defaults.rotation),
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct WorldToLocalRequestWire {
+    #[component(name = "arena")]
+    arena: u64,
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+}
+
+impl FromGuest for WorldToLocalRequest {
+    type Wire = WorldToLocalRequestWire;
+
+    fn lift(wire: WorldToLocalRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                arena: FromGuest::lift(wire.arena, bytes)?,
+                location: FromGuest::lift(wire.location, bytes)?,
+                rotation: Option::lift(wire.rotation, bytes)?.unwrap_or(defaults.rotation),
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct UploadAssetRequestWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "data")]
+    data: Vec<u8>,
+}
+
+impl FromGuest for UploadAssetRequest {
+    type Wire = UploadAssetRequestWire;
+
+    fn lift(wire: UploadAssetRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { name: FromGuest::lift(wire.name, bytes)?, data: FromGuest::lift(wire.data, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct AssetInfoWire {
+    #[component(name = "path")]
+    path: String,
+    #[component(name = "size")]
+    size: u64,
+}
+
+impl ToGuest for AssetInfo {
+    type Wire = AssetInfoWire;
+
+    fn lower(self) -> AssetInfoWire {
+        AssetInfoWire { path: self.path.lower(), size: self.size.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct DeleteAssetRequestWire {
+    #[component(name = "path")]
+    path: String,
+}
+
+impl FromGuest for DeleteAssetRequest {
+    type Wire = DeleteAssetRequestWire;
+
+    fn lift(wire: DeleteAssetRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { path: FromGuest::lift(wire.path, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct AssetListWire {
+    #[component(name = "levels")]
+    levels: Vec<String>,
+    #[component(name = "textures")]
+    textures: Vec<String>,
+    #[component(name = "uploads")]
+    uploads: Vec<AssetInfoWire>,
+}
+
+impl ToGuest for AssetList {
+    type Wire = AssetListWire;
+
+    fn lower(self) -> AssetListWire {
+        AssetListWire {
+            levels: self.levels.lower(),
+            textures: self.textures.lower(),
+            uploads: self.uploads.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift, Lower)]
+#[component(record)]
+pub(crate) struct PointerWire {
+    #[component(name = "x")]
+    x: f64,
+    #[component(name = "y")]
+    y: f64,
+}
+
+impl FromGuest for Pointer {
+    type Wire = PointerWire;
+
+    fn lift(wire: PointerWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { x: FromGuest::lift(wire.x, bytes)?, y: FromGuest::lift(wire.y, bytes)? })
+    }
+}
+
+impl ToGuest for Pointer {
+    type Wire = PointerWire;
+
+    fn lower(self) -> PointerWire {
+        PointerWire { x: self.x.lower(), y: self.y.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SendInputRequestWire {
+    #[component(name = "action")]
+    action: Option<String>,
+    #[component(name = "key")]
+    key: Option<String>,
+    #[component(name = "pointer")]
+    pointer: Option<PointerWire>,
+    #[component(name = "text")]
+    text: Option<String>,
+    #[component(name = "pressed")]
+    pressed: Option<bool>,
+    #[component(name = "value")]
+    value: Option<f64>,
+    #[component(name = "player")]
+    player: Option<u32>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SendInputRequest {
+    type Wire = SendInputRequestWire;
+
+    fn lift(wire: SendInputRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                action: FromGuest::lift(wire.action, bytes)?,
+                key: FromGuest::lift(wire.key, bytes)?,
+                pointer: FromGuest::lift(wire.pointer, bytes)?,
+                text: FromGuest::lift(wire.text, bytes)?,
+                pressed: Option::lift(wire.pressed, bytes)?.unwrap_or(defaults.pressed),
+                value: Option::lift(wire.value, bytes)?.unwrap_or(defaults.value),
+                player: Option::lift(wire.player, bytes)?.unwrap_or(defaults.player),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct GetInputRequestWire {
+    #[component(name = "player")]
+    player: Option<u32>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for GetInputRequest {
+    type Wire = GetInputRequestWire;
+
+    fn lift(wire: GetInputRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                player: Option::lift(wire.player, bytes)?.unwrap_or(defaults.player),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct InputStateWire {
+    #[component(name = "actor")]
+    actor: Option<u64>,
+    #[component(name = "actions")]
+    actions: String,
+    #[component(name = "keys")]
+    keys: String,
+    #[component(name = "pointer")]
+    pointer: PointerWire,
+    #[component(name = "text")]
+    text: String,
+}
+
+impl ToGuest for InputState {
+    type Wire = InputStateWire;
+
+    fn lower(self) -> InputStateWire {
+        InputStateWire {
+            actor: self.actor.lower(),
+            actions: self.actions.lower(),
+            keys: self.keys.lower(),
+            pointer: self.pointer.lower(),
+            text: self.text.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ConsoleCommandRequestWire {
+    #[component(name = "cmd")]
+    cmd: String,
+}
+
+impl FromGuest for ConsoleCommandRequest {
+    type Wire = ConsoleCommandRequestWire;
+
+    fn lift(wire: ConsoleCommandRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { cmd: FromGuest::lift(wire.cmd, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ConsoleOutputWire {
+    #[component(name = "output")]
+    output: String,
+    #[component(name = "fps")]
+    fps: Option<f64>,
+    #[component(name = "avg-fps")]
+    avg_fps: Option<f64>,
+    #[component(name = "path")]
+    path: Option<String>,
+}
+
+impl ToGuest for ConsoleOutput {
+    type Wire = ConsoleOutputWire;
+
+    fn lower(self) -> ConsoleOutputWire {
+        ConsoleOutputWire {
+            output: self.output.lower(),
+            fps: self.fps.lower(),
+            avg_fps: self.avg_fps.lower(),
+            path: self.path.lower(),
+        }
+    }
+}

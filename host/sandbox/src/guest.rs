@@ -1,0 +1,228 @@
+//! One run's own data, which wasmtime keeps in its store.
+
+use std::sync::Arc;
+
+use callboard_api::{Error, Request, TaskId};
+use callboard_runtime::{Entry, Folder, Launch, LogLevel, Snapshot};
+use serde::Serialize;
+use serde_json::Value;
+use wasmtime::{Engine, ResourceLimiter, Store};
+use wasmtime_wasi::p1::WasiP1Ctx;
+
+use crate::SandboxConfig;
+use crate::ending::{self, Stop};
+use crate::link::{FUEL_PER_BYTE, FUEL_TICK, Link};
+use crate::source::Sources;
+
+/// Bounds what parsing one JSON text from a guest costs the game thread.
+const JSON_BYTES_MAX: usize = 64 << 20;
+/// Bounds a component's core instances, and its tables. The Python interpreter has some twenty.
+const INSTANCES_MAX: usize = 256;
+/// Each memory reserves gigabytes of address space, however small it is.
+const MEMORIES_MAX: usize = 8;
+
+pub(crate) struct Guest {
+    pub(crate) link: Link,
+    pub(crate) config: Arc<SandboxConfig>,
+    pub(crate) launch: Launch,
+    /// Whether the guest asked why it was started. One that never does is a single test.
+    pub(crate) knows_entries: bool,
+    /// What it passes with if it returns.
+    pub(crate) result: Value,
+    /// What a plain module's last call answered, until it reads it.
+    pub(crate) reply: String,
+    pub(crate) sources: Option<Arc<Sources>>,
+    pub(crate) wasi: Option<Box<WasiP1Ctx>>,
+    pub(crate) memory_max: usize,
+    memory: usize,
+    table: usize,
+}
+
+impl Guest {
+    pub(crate) fn new(link: Link, config: Arc<SandboxConfig>, launch: Launch) -> Self {
+        Self {
+            link,
+            memory_max: launch.limits.memory_bytes.map_or(config.memory, |bytes| bytes as usize),
+            config,
+            launch,
+            knows_entries: false,
+            result: Value::Null,
+            reply: String::new(),
+            sources: None,
+            wasi: None,
+            memory: 0,
+            table: 0,
+        }
+    }
+
+    pub(crate) fn into_store(self, engine: &Engine) -> Store<Self> {
+        let mut store = Store::new(engine, self);
+        store.limiter(|guest| guest);
+        // The store only measures fuel out in ticks; `run` counts them against the limit.
+        let metered =
+            store.set_fuel(u64::MAX).and_then(|()| store.fuel_async_yield_interval(Some(FUEL_TICK)));
+        metered.expect("the engine consumes fuel");
+        store
+    }
+
+    pub(crate) fn folders(&self) -> impl Iterator<Item = &Folder> {
+        self.launch.folders.iter().chain(&self.config.folders)
+    }
+
+    /// The entry's name, and the test's if it has one.
+    pub(crate) fn entry(&mut self) -> (&'static str, &str) {
+        self.knows_entries = true;
+        match &self.launch.entry {
+            Entry::ListTests => ("list-tests", ""),
+            Entry::Test(name) => ("test", name),
+            Entry::Resident => ("resident", ""),
+            _ => ("main", ""),
+        }
+    }
+
+    /// Pays for handling so many bytes of text.
+    pub(crate) fn charge_bytes(&self, bytes: usize) {
+        self.link.lock().fuel.charge(bytes as u64 * FUEL_PER_BYTE);
+    }
+
+    /// Reads JSON from the guest, where empty text stands for null.
+    pub(crate) fn parse(&self, what: &str, text: &str) -> Result<Value, Error> {
+        self.charge_bytes(text.len());
+        parse_json(what, text)
+    }
+
+    /// Pays for JSON that is about to be parsed, unless it is too long.
+    pub(crate) fn admit_json(&self, what: &str, text: &str) -> Result<(), Error> {
+        self.charge_bytes(text.len());
+        check_length(what, text)
+    }
+
+    pub(crate) fn write_json(&self, value: &impl Serialize) -> String {
+        let text = serde_json::to_string(value).expect("replies have only string keys");
+        self.charge_bytes(text.len());
+        text
+    }
+
+    pub(crate) fn finish(&mut self, result: &str) -> Result<(), Stop> {
+        if result.len() > self.config.output {
+            return Err(ending::too_much_output("result", self.config.output));
+        }
+        self.result = self.parse("the script's result", result).map_err(Stop::failed)?;
+        Ok(())
+    }
+
+    /// Reads a call by name. What it ignores goes to the log, so that a typo is never silent.
+    pub(crate) fn request(&self, command: &str, parameters: Value) -> Result<Result<Request, Error>, Stop> {
+        let mut warnings = Vec::new();
+        self.charge_bytes(command.len());
+        let request = Request::from_json(command, parameters, &mut warnings);
+        for warning in warnings {
+            self.link.lock().log(LogLevel::Warn, &format!("{command}: {warning}"))?;
+        }
+        Ok(request)
+    }
+
+    pub(crate) fn request_from_text(
+        &self,
+        command: &str,
+        text: &str,
+    ) -> Result<Result<Request, Error>, Stop> {
+        match self.parse("`parameters`", text) {
+            Ok(parameters) => self.request(command, parameters),
+            Err(error) => Ok(Err(error)),
+        }
+    }
+
+    pub(crate) fn log(&self, level: &str, text: &str) -> Result<(), Stop> {
+        let level = match level {
+            "debug" => LogLevel::Debug,
+            "warn" => LogLevel::Warn,
+            "error" => LogLevel::Error,
+            _ => LogLevel::Info,
+        };
+        self.link.lock().log(level, text)
+    }
+
+    pub(crate) fn check_snapshot(&self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
+        let mut state = self.link.lock();
+        let checked = state.port().check_snapshot(name, snapshot);
+        state.charge_for_command();
+        checked
+    }
+
+    /// A null schema takes any object.
+    pub(crate) fn register_command(&self, name: &str, description: &str, schema: Value) -> Result<(), Error> {
+        let schema = Some(schema).filter(|schema| !schema.is_null());
+        self.link.lock().port().register_command(name, description, schema)
+    }
+
+    pub(crate) fn answer(&self, call: u64, reply: Result<Value, Error>) {
+        self.link.lock().port().answer(TaskId(call), reply);
+    }
+}
+
+fn check_length(what: &str, text: &str) -> Result<(), Error> {
+    if text.len() > JSON_BYTES_MAX {
+        let message = format!("{what} has {} bytes of JSON, but the limit is {JSON_BYTES_MAX}", text.len());
+        return Err(Error::resource_exhausted(message));
+    }
+    Ok(())
+}
+
+pub(crate) fn parse_json(what: &str, text: &str) -> Result<Value, Error> {
+    check_length(what, text)?;
+    if text.is_empty() {
+        return Ok(Value::Null);
+    }
+    serde_json::from_str(text)
+        .map_err(|error| Error::invalid_argument(format!("{what} is not JSON: {error}")))
+}
+
+/// Growing past a limit ends the run at once. A refusal could be caught, and would then show up as some
+/// other failure.
+impl ResourceLimiter for Guest {
+    fn memory_growing(
+        &mut self,
+        current: usize,
+        desired: usize,
+        own_max: Option<usize>,
+    ) -> wasmtime::Result<bool> {
+        let total = self.memory.saturating_add(desired - current);
+        if total > self.memory_max {
+            return Err(ending::out_of_memory(self.memory_max).into());
+        }
+        Ok(grow(&mut self.memory, total, own_max.is_none_or(|max| desired <= max)))
+    }
+
+    fn table_growing(
+        &mut self,
+        current: usize,
+        desired: usize,
+        own_max: Option<usize>,
+    ) -> wasmtime::Result<bool> {
+        let total = self.table.saturating_add(desired - current);
+        if total > self.config.table {
+            return Err(ending::out_of_table(self.config.table).into());
+        }
+        Ok(grow(&mut self.table, total, own_max.is_none_or(|max| desired <= max)))
+    }
+
+    fn instances(&self) -> usize {
+        INSTANCES_MAX
+    }
+
+    fn tables(&self) -> usize {
+        INSTANCES_MAX
+    }
+
+    fn memories(&self) -> usize {
+        MEMORIES_MAX
+    }
+}
+
+fn grow(size: &mut usize, to: usize, allowed: bool) -> bool {
+    if allowed {
+        *size = to;
+    }
+    allowed
+}

@@ -1,0 +1,262 @@
+//! Everything as JSON text, for the interpreters and for plain WASI modules. docs/wasi.md is its manual.
+//!
+//! It offers the commands by name, and the `script` interface as calls named `script.*`.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use callboard_api::{Error, Outcome, Response, TaskId};
+use callboard_runtime::{Called, Snapshot};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use wasmtime::component::LinkerInstance;
+use wasmtime::{Caller, Extern, Linker, format_err};
+
+use super::script::Fault;
+use crate::ending::{self, Failure, Stop};
+use crate::files;
+use crate::guest::Guest;
+use crate::link::{FUEL_PER_CALL, Wakeup};
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Reply {
+    Data(Response),
+    Error {
+        code: &'static str,
+        message: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        data: Option<Box<Value>>,
+    },
+    Task(TaskId),
+}
+
+impl From<Result<Response, Error>> for Reply {
+    fn from(result: Result<Response, Error>) -> Self {
+        match result {
+            Ok(response) => Self::Data(response),
+            Err(error) => Self::Error { code: error.code.as_str(), message: error.message, data: error.data },
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum ScriptCall {
+    Entry {},
+    Params {},
+    Finish {
+        result: Option<Box<RawValue>>,
+    },
+    Fail {
+        /// The limit that an interpreter ran into before the sandbox did: `stack` or `memory`.
+        limit: Option<String>,
+        #[serde(flatten)]
+        failure: Failure,
+    },
+    Abort(Failure),
+    Wait {
+        task: TaskId,
+    },
+    Cancel {
+        task: TaskId,
+    },
+    SetTimeout {
+        task: TaskId,
+        seconds: f64,
+    },
+    Next {
+        wait: Option<bool>,
+    },
+    Log {
+        level: Option<String>,
+        text: String,
+    },
+    Clock {},
+    Environment {},
+    ReadFile {
+        path: String,
+    },
+    WriteFile {
+        path: String,
+        content: String,
+    },
+    ListFolder {
+        path: String,
+    },
+    CheckValue {
+        name: String,
+        value: Value,
+    },
+    CheckPicture {
+        name: String,
+        png: String,
+    },
+    RegisterCommand {
+        name: String,
+        description: Option<String>,
+        parameters: Option<Value>,
+    },
+    Ready {},
+    Answer {
+        call: u64,
+        data: Option<Value>,
+        error: Option<Fault>,
+    },
+    /// For interpreters: the paths of the scenario's files, the entry first.
+    Sources {},
+    /// For interpreters: where a stack points in the author's own files.
+    Locate {
+        stack: String,
+    },
+}
+
+async fn exchange(guest: &mut Guest, command: &str, parameters: &str, wait: bool) -> Result<String, Stop> {
+    let reply = if let Some(name) = command.strip_prefix("script.") {
+        guest.link.lock().fuel.charge(FUEL_PER_CALL);
+        match read_script_call(guest, name, parameters) {
+            Ok(call) => script_call(guest, call).await?.into(),
+            Err(error) => Err(error).into(),
+        }
+    } else {
+        let request = guest.request_from_text(command, parameters)?;
+        let called = guest.link.lock().call_or_start(request);
+        match called {
+            Called::Done(result) => result.into(),
+            Called::Pending(task) if wait => guest.link.wait(task).await.into(),
+            Called::Pending(task) => Reply::Task(task),
+        }
+    };
+    let reply = guest.write_json(&reply);
+    guest.link.pace().await;
+    Ok(reply)
+}
+
+fn read_script_call(guest: &Guest, name: &str, parameters: &str) -> Result<ScriptCall, Error> {
+    guest.admit_json("`parameters`", parameters)?;
+    let parameters = if matches!(parameters, "" | "null") { "{}" } else { parameters };
+    let name = callboard_api::excerpt(name);
+    serde_json::from_str(&format!("{{{}:{parameters}}}", json!(name)))
+        .map_err(|error| Error::invalid_argument(format!("script.{name}: {error}")))
+}
+
+fn decode(base64: &str) -> Result<Vec<u8>, Error> {
+    STANDARD.decode(base64).map_err(|error| Error::invalid_argument(format!("bytes must be base64: {error}")))
+}
+
+fn data<T: Serialize>(result: Result<T, Error>) -> Result<Response, Error> {
+    result.map(|value| Response::Json(json!(value)))
+}
+
+async fn script_call(guest: &mut Guest, call: ScriptCall) -> Result<Result<Response, Error>, Stop> {
+    let value = match call {
+        ScriptCall::Entry {} => {
+            let (entry, test) = guest.entry();
+            json!({"entry": entry, "test": test})
+        }
+        ScriptCall::Params {} => guest.launch.params.clone(),
+        ScriptCall::Finish { result } => json!(guest.finish(result.as_deref().map_or("", RawValue::get))?),
+        ScriptCall::Fail { limit, failure } => {
+            return Err(match limit.as_deref() {
+                Some("stack") => failure.describe(guest, ending::stack_overflow()),
+                Some("memory") => failure.describe(guest, *ending::out_of_memory(guest.memory_max).0),
+                _ => failure.stop(guest, Outcome::Failed),
+            });
+        }
+        ScriptCall::Abort(failure) => return Err(failure.stop(guest, Outcome::Trapped)),
+        ScriptCall::Wait { task } => return Ok(guest.link.wait(task).await),
+        ScriptCall::Cancel { task } => json!(guest.link.lock().cancel(task)),
+        ScriptCall::SetTimeout { task, seconds } => json!(guest.link.lock().set_timeout(task, seconds)),
+        ScriptCall::Next { wait } => match guest.link.next(wait.unwrap_or(true)).await {
+            Wakeup::Ended(task) => json!({"task": task, "reply": Reply::from(guest.link.wait(task).await)}),
+            Wakeup::Called(call) => {
+                json!({"call": call.id.0, "command": call.command, "parameters": call.parameters})
+            }
+            Wakeup::Idle => Value::Null,
+        },
+        ScriptCall::Log { level, text } => json!(guest.log(level.as_deref().unwrap_or_default(), &text)?),
+        ScriptCall::Clock {} => {
+            let state = guest.link.lock();
+            json!({"frames": state.frames, "frameRate": state.frame_rate})
+        }
+        ScriptCall::Environment {} => guest.config.environment.iter().cloned().collect(),
+        ScriptCall::ReadFile { path } => {
+            return Ok(data(files::read(guest, &path).map(|it| STANDARD.encode(it))));
+        }
+        ScriptCall::WriteFile { path, content } => {
+            return Ok(data(decode(&content).and_then(|content| files::write(guest, &path, &content))));
+        }
+        ScriptCall::ListFolder { path } => return Ok(data(files::list(guest, &path))),
+        ScriptCall::CheckValue { name, value } => {
+            return Ok(data(guest.check_snapshot(&name, Snapshot::Value(value))));
+        }
+        ScriptCall::CheckPicture { name, png } => {
+            return Ok(data(
+                decode(&png).and_then(|png| guest.check_snapshot(&name, Snapshot::Picture(png))),
+            ));
+        }
+        ScriptCall::RegisterCommand { name, description, parameters } => {
+            let description = description.unwrap_or_default();
+            return Ok(data(guest.register_command(&name, &description, parameters.unwrap_or_default())));
+        }
+        ScriptCall::Ready {} => json!(guest.link.lock().ready()),
+        ScriptCall::Answer { call, data, error } => {
+            json!(guest.answer(call, error.map_or(Ok(data.unwrap_or_default()), |fault| Err(fault.into()))))
+        }
+        ScriptCall::Sources {} => guest.sources.iter().flat_map(|sources| sources.paths()).collect(),
+        ScriptCall::Locate { stack } => {
+            let mut failure = Failure { stack: Some(stack), ..Failure::default() };
+            guest.sources.iter().for_each(|sources| sources.locate(&mut failure));
+            json!(failure.location)
+        }
+    };
+    Ok(Ok(Response::Json(value)))
+}
+
+const FUNCTIONS: [(&str, bool); 2] = [("call", true), ("start", false)];
+
+/// The `plain` interface of wit/interpreter.wit.
+pub(super) fn link(target: &mut LinkerInstance<'_, Guest>) -> wasmtime::Result<()> {
+    FUNCTIONS.into_iter().try_for_each(|(name, wait)| {
+        target.func_wrap_async(name, move |mut store, (command, parameters): (String, String)| {
+            Box::new(async move { Ok((exchange(store.data_mut(), &command, &parameters, wait).await?,)) })
+        })
+    })
+}
+
+/// The module `callboard`: `call` and `start` give the reply's length, and `read` copies it out.
+pub(super) fn link_module(linker: &mut Linker<Guest>) -> wasmtime::Result<()> {
+    for (name, wait) in FUNCTIONS {
+        linker.func_wrap_async("callboard", name, move |mut caller, spans: (u32, u32, u32, u32)| {
+            Box::new(async move {
+                let command =
+                    String::from_utf8_lossy(memory(&mut caller, spans.0, spans.1 as usize)?).into_owned();
+                let parameters =
+                    String::from_utf8_lossy(memory(&mut caller, spans.2, spans.3 as usize)?).into_owned();
+                let guest = caller.data_mut();
+                guest.reply = exchange(guest, &command, &parameters, wait).await?;
+                Ok(u32::try_from(guest.reply.len())?)
+            })
+        })?;
+    }
+    linker.func_wrap("callboard", "read", |mut caller: Caller<'_, Guest>, address: u32| {
+        let reply = std::mem::take(&mut caller.data_mut().reply);
+        memory(&mut caller, address, reply.len())?.copy_from_slice(reply.as_bytes());
+        Ok(())
+    })?;
+    Ok(())
+}
+
+/// A span of a plain module's memory.
+pub(crate) fn memory<'a>(
+    caller: &'a mut Caller<'_, Guest>,
+    address: u32,
+    length: usize,
+) -> wasmtime::Result<&'a mut [u8]> {
+    let Some(Extern::Memory(memory)) = caller.get_export("memory") else {
+        return Err(format_err!("the module must export its memory as `memory`"));
+    };
+    (memory.data_mut(caller).get_mut(address as usize..)).and_then(|rest| rest.get_mut(..length)).ok_or_else(
+        || format_err!("the module passed {length} bytes at {address}, which is outside its memory"),
+    )
+}

@@ -1,0 +1,332 @@
+//! What a guest's imports share with the code that polls it: the port, the fuel, the tasks and the log.
+//!
+//! Invariant: the port is here exactly while the guest runs, and the lock is never held across a pause, so
+//! it is never contended.
+
+use std::collections::BTreeSet;
+use std::future::poll_fn;
+use std::sync::Arc;
+use std::task::Poll;
+
+use callboard_api::{CancelRequest, Error, Request, Response, TaskId};
+use callboard_runtime::{Call, Called, Entry, Launch, LogLevel, Port};
+use parking_lot::{Mutex, MutexGuard};
+
+use crate::SandboxConfig;
+use crate::ending::{self, Stop};
+
+/// Fuel between two pauses of a guest, and so the grain of the fuel limit.
+pub(crate) const FUEL_TICK: u64 = 200_000;
+/// Fuel in one slice: about a millisecond.
+const FUEL_SLICE: u64 = 5_000_000;
+/// What crossing into the host costs, so that a loop of calls runs out about as soon as one that computes.
+pub(crate) const FUEL_PER_CALL: u64 = 2_000;
+/// What the host's work on one byte of text costs.
+pub(crate) const FUEL_PER_BYTE: u64 = 30;
+/// A line counts as at least this much output, so that empty ones are bounded too.
+const LINE_BYTES_MIN: usize = 32;
+/// An unfinished line of standard output is logged once it is this long.
+const PARTIAL_LINE_BYTES_MAX: usize = 64 * 1024;
+/// How much of standard error's end a trap's message quotes.
+const LAST_WORDS_BYTES_MAX: usize = 2048;
+
+pub(crate) struct Fuel {
+    pub(crate) budget: u64,
+    used: u64,
+    used_in_slice: u64,
+}
+
+impl Fuel {
+    pub(crate) fn charge(&mut self, fuel: u64) {
+        self.used = self.used.saturating_add(fuel);
+        self.used_in_slice = self.used_in_slice.saturating_add(fuel);
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.used > self.budget
+    }
+
+    /// Whether an interpreter should stop now, while it can still say where it is.
+    pub(crate) fn is_nearly_spent(&self) -> bool {
+        self.used > self.budget - self.budget / 64
+    }
+
+    pub(crate) fn slice_is_over(&self) -> bool {
+        self.used_in_slice >= FUEL_SLICE
+    }
+
+    pub(crate) fn start_slice(&mut self) {
+        self.used_in_slice = 0;
+    }
+}
+
+/// Why an import returned `Pending`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pause {
+    Wait,
+    Yield,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stream {
+    Output,
+    Error,
+}
+
+pub(crate) enum Wakeup {
+    Ended(TaskId),
+    Called(Call),
+    Idle,
+}
+
+pub(crate) struct State {
+    port: Option<Port>,
+    pub(crate) pause: Option<Pause>,
+    pub(crate) fuel: Fuel,
+    /// Frames since the script started.
+    pub(crate) frames: u64,
+    pub(crate) frame_rate: f64,
+    resident: bool,
+    /// Whether calls may come, so that waiting without a task is no mistake.
+    serving: bool,
+    random: u64,
+    /// The tasks behind WASI's sleeps, which the guest knows nothing of.
+    pub(crate) sleeps: BTreeSet<TaskId>,
+    output_max: usize,
+    output: usize,
+    partial_lines: [Vec<u8>; 2],
+    /// The end of standard error, where a panic or a failed C assertion explains itself.
+    pub(crate) last_words: Vec<u8>,
+}
+
+impl State {
+    pub(crate) fn lend(&mut self, mut port: Port) {
+        if port.frames() != self.frames {
+            self.frames = port.frames();
+            self.refresh();
+        }
+        self.frame_rate = port.frame_rate();
+        self.port = Some(port);
+    }
+
+    pub(crate) fn reclaim(&mut self) -> Port {
+        self.port.take().expect("the port was lent")
+    }
+
+    pub(crate) fn port(&mut self) -> &mut Port {
+        self.port.as_mut().expect("a script's own code runs only while it has the port")
+    }
+
+    fn refresh(&mut self) {
+        self.fuel.used = 0;
+        self.fuel.start_slice();
+        if self.resident {
+            self.output = 0;
+        }
+    }
+
+    /// SplitMix64. It is spelled out because recorded runs depend on every bit of it.
+    pub(crate) fn random(&mut self) -> u64 {
+        self.random = self.random.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.random ^ (self.random >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
+    }
+
+    pub(crate) fn log(&mut self, level: LogLevel, text: &str) -> Result<(), Stop> {
+        self.fuel.charge(text.len() as u64 * FUEL_PER_BYTE);
+        self.output += text.len().max(LINE_BYTES_MIN);
+        if self.output > self.output_max {
+            return Err(ending::too_much_output("log", self.output_max));
+        }
+        if let Some(port) = &mut self.port {
+            port.log(level, text);
+        }
+        Ok(())
+    }
+
+    /// Logs the whole lines of what a guest wrote to a standard stream.
+    pub(crate) fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<(), Stop> {
+        if stream == Stream::Error {
+            self.last_words.extend_from_slice(bytes);
+            self.last_words.drain(..self.last_words.len().saturating_sub(LAST_WORDS_BYTES_MAX));
+        }
+        for piece in bytes.split_inclusive(|byte| *byte == b'\n') {
+            let line = &mut self.partial_lines[stream as usize];
+            line.extend_from_slice(piece);
+            if piece.ends_with(b"\n") || line.len() >= PARTIAL_LINE_BYTES_MAX {
+                self.flush(stream)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self, stream: Stream) -> Result<(), Stop> {
+        let line = std::mem::take(&mut self.partial_lines[stream as usize]);
+        if line.is_empty() {
+            return Ok(());
+        }
+        let level = if stream == Stream::Error { LogLevel::Warn } else { LogLevel::Info };
+        self.log(level, String::from_utf8_lossy(&line).trim_end_matches(['\n', '\r']))
+    }
+
+    /// Logs unfinished lines as the run ends, unless it is already past its limit.
+    pub(crate) fn flush_streams(&mut self) {
+        for stream in [Stream::Output, Stream::Error] {
+            self.flush(stream).ok();
+        }
+    }
+
+    /// Starts a task for the guest.
+    pub(crate) fn start(&mut self, request: Result<Request, Error>) -> TaskId {
+        let task = self.port().start(request);
+        self.charge_for_command();
+        task
+    }
+
+    /// Runs a command as far as it goes in this frame.
+    pub(crate) fn call_or_start(&mut self, request: Result<Request, Error>) -> Called {
+        match request {
+            Ok(request) if request.operation().is_some_and(|it| !it.multi_frame) => {
+                let called = self.port().call(request);
+                self.charge_for_command();
+                called
+            }
+            request => {
+                let task = self.start(request);
+                self.port().take(task).map_or(Called::Pending(task), Called::Done)
+            }
+        }
+    }
+
+    pub(crate) fn charge_for_command(&mut self) {
+        let work = self.port().take_fuel_charged();
+        self.fuel.charge(work.saturating_add(FUEL_PER_CALL));
+    }
+
+    pub(crate) fn set_timeout(&mut self, task: TaskId, seconds: f64) {
+        self.port().set_timeout(task, seconds.clamp(0.0, 1e9).max(0.0));
+    }
+
+    pub(crate) fn ready(&mut self) {
+        self.serving = self.resident;
+        self.port().ready();
+    }
+
+    /// Ends a task if it still runs, and drops its result. Does nothing once the run is over.
+    pub(crate) fn cancel(&mut self, task: TaskId) {
+        self.sleeps.remove(&task);
+        let Some(port) = &mut self.port else { return };
+        if port.take(task).is_none() {
+            port.call(Request::Cancel(CancelRequest { task: Some(task), ..Default::default() }));
+            port.take(task);
+        }
+    }
+
+    /// The first error among the tasks that ended without the guest ever looking.
+    pub(crate) fn unseen_error(&mut self) -> Option<Error> {
+        let port = self.port();
+        std::iter::from_fn(|| port.next_ended().and_then(|task| port.take(task))).find_map(Result::err)
+    }
+
+    fn next(&mut self) -> Option<Wakeup> {
+        while let Some(task) = self.port().next_ended() {
+            if !self.sleeps.contains(&task) {
+                return Some(Wakeup::Ended(task));
+            }
+            self.cancel(task);
+        }
+        let call = self.port().next_call()?;
+        self.refresh();
+        Some(Wakeup::Called(call))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Link(Arc<Mutex<State>>);
+
+impl Link {
+    pub(crate) fn new(config: &SandboxConfig, launch: &Launch) -> Self {
+        Self(Arc::new(Mutex::new(State {
+            port: None,
+            pause: None,
+            fuel: Fuel { budget: launch.limits.fuel.unwrap_or(config.fuel), used: 0, used_in_slice: 0 },
+            frames: 0,
+            frame_rate: 1.0,
+            resident: matches!(launch.entry, Entry::Resident),
+            serving: false,
+            random: launch.seed,
+            sleeps: BTreeSet::new(),
+            output_max: config.output,
+            output: 0,
+            partial_lines: Default::default(),
+            last_words: Vec::new(),
+        })))
+    }
+
+    pub(crate) fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock()
+    }
+
+    /// Suspends the guest until `ready` gives a value. It is asked again on each resume.
+    pub(crate) async fn until<T>(&self, mut ready: impl FnMut(&mut State) -> Option<T>) -> T {
+        poll_fn(|_| {
+            let mut state = self.lock();
+            let value = ready(&mut state);
+            if value.is_none() {
+                state.pause = Some(Pause::Wait);
+            }
+            value.map_or(Poll::Pending, Poll::Ready)
+        })
+        .await
+    }
+
+    /// Gives the thread back if the host's work has used up the slice.
+    pub(crate) async fn pace(&self) {
+        poll_fn(|_| {
+            let mut state = self.lock();
+            if !state.fuel.slice_is_over() {
+                return Poll::Ready(());
+            }
+            state.pause = Some(Pause::Yield);
+            Poll::Pending
+        })
+        .await;
+    }
+
+    /// Runs any command to its end.
+    pub(crate) async fn call(&self, request: Result<Request, Error>) -> Result<Response, Error> {
+        let (called, slice_is_over) = {
+            let mut state = self.lock();
+            (state.call_or_start(request), state.fuel.slice_is_over())
+        };
+        if slice_is_over {
+            self.pace().await;
+        }
+        match called {
+            Called::Done(result) => result,
+            Called::Pending(task) => self.wait(task).await,
+        }
+    }
+
+    pub(crate) async fn start(&self, request: Result<Request, Error>) -> TaskId {
+        let task = self.lock().start(request);
+        self.pace().await;
+        task
+    }
+
+    pub(crate) async fn wait(&self, task: TaskId) -> Result<Response, Error> {
+        self.until(|state| state.port().take(task).inspect(|_| state.fuel.charge(FUEL_PER_CALL))).await
+    }
+
+    pub(crate) async fn next(&self, wait: bool) -> Wakeup {
+        self.lock().fuel.charge(FUEL_PER_CALL);
+        self.until(|state| {
+            state.next().or_else(|| {
+                let can_happen = state.serving || state.port().has_tasks();
+                (!wait || !can_happen).then_some(Wakeup::Idle)
+            })
+        })
+        .await
+    }
+}

@@ -1,0 +1,129 @@
+//! A compiled scenario, and what one run of it calls.
+
+use std::sync::Arc;
+
+use callboard_api::Error;
+use callboard_runtime::{Launch, Program, Script};
+use wasmtime::component::{Component, ComponentExportIndex};
+use wasmtime::{Engine, ExternType, Module, Store};
+
+use crate::guest::Guest;
+use crate::link::Link;
+use crate::run::Run;
+use crate::source::Sources;
+use crate::{SandboxConfig, ending, imports, wasi};
+
+#[derive(Clone)]
+pub(crate) struct LinkedComponent {
+    pub(crate) pre: wasmtime::component::InstancePre<Guest>,
+    uses_wasi: bool,
+}
+
+impl LinkedComponent {
+    pub(crate) fn new(component: &Component) -> Result<Self, Error> {
+        let (pre, uses_wasi) = imports::link_component(component)?;
+        Ok(Self { pre, uses_wasi })
+    }
+
+    pub(crate) async fn instantiate(
+        &self,
+        store: &mut Store<Guest>,
+    ) -> wasmtime::Result<wasmtime::component::Instance> {
+        if self.uses_wasi {
+            wasi::prepare(store.data_mut())?;
+        }
+        self.pre.instantiate_async(store).await
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Code {
+    /// A component of the `scenario` world.
+    Scenario(LinkedComponent, ComponentExportIndex),
+    /// A WASI preview 2 command.
+    Command(LinkedComponent, ComponentExportIndex),
+    /// A WASI preview 1 command.
+    Module(wasmtime::InstancePre<Guest>),
+    /// An interpreter, with what its `prepare` made of the sources.
+    Interpreted { interpreter: LinkedComponent, sources: Arc<Sources>, image: Arc<[u8]> },
+}
+
+impl Code {
+    pub(crate) fn component(linked: LinkedComponent) -> Result<Self, Error> {
+        let component = linked.pre.component();
+        let instance = linked.pre.instance_type();
+        let command = component.get_export_index(None, "wasi:cli/run@0.2.0");
+        match component.get_export(command.as_ref(), "run") {
+            Some((wasmtime::component::types::ComponentItem::ComponentFunc(function), run)) => {
+                let wrong = |error| {
+                    Error::invalid_argument(format!("the export `run` has the wrong type: {error:#}"))
+                };
+                if command.is_some() {
+                    function.typecheck::<(), (Result<(), ()>,)>(&instance).map_err(wrong)?;
+                    Ok(Self::Command(linked.clone(), run))
+                } else {
+                    function.typecheck::<(), ()>(&instance).map_err(wrong)?;
+                    Ok(Self::Scenario(linked.clone(), run))
+                }
+            }
+            _ => Err(Error::invalid_argument(
+                "the component exports neither `run`, as the world `callboard:api/scenario` does, nor `wasi:cli/run`",
+            )),
+        }
+    }
+
+    pub(crate) fn module(module: &Module) -> Result<Self, Error> {
+        let pre = imports::link_module(module)?;
+        match module.get_export("_start") {
+            Some(ExternType::Func(start)) if start.params().len() + start.results().len() == 0 => {
+                Ok(Self::Module(pre))
+            }
+            _ => Err(Error::invalid_argument(
+                "the module exports no function `_start`: build it as a WASI command, or with one of the SDKs",
+            )),
+        }
+    }
+
+    async fn execute(&self, store: &mut Store<Guest>) -> wasmtime::Result<()> {
+        match self {
+            Self::Scenario(component, run) => {
+                let instance = component.instantiate(store).await?;
+                instance.get_typed_func::<(), ()>(&mut *store, run)?.call_async(store, ()).await
+            }
+            Self::Command(component, run) => {
+                let instance = component.instantiate(store).await?;
+                let run = instance.get_typed_func::<(), (Result<(), ()>,)>(&mut *store, run)?;
+                run.call_async(store, ()).await?.0.map_err(|()| wasmtime_wasi::I32Exit(1).into())
+            }
+            Self::Module(module) => {
+                wasi::prepare(store.data_mut())?;
+                let instance = module.instantiate_async(&mut *store).await?;
+                instance.get_typed_func::<(), ()>(&mut *store, "_start")?.call_async(store, ()).await
+            }
+            Self::Interpreted { interpreter, sources, image } => {
+                store.data_mut().sources = Some(sources.clone());
+                let instance = interpreter.instantiate(store).await?;
+                instance.get_typed_func::<(&[u8],), ()>(&mut *store, "run")?.call_async(store, (image,)).await
+            }
+        }
+    }
+}
+
+pub(crate) struct Runnable {
+    pub(crate) engine: Engine,
+    pub(crate) config: Arc<SandboxConfig>,
+    pub(crate) code: Code,
+}
+
+impl Program for Runnable {
+    fn start(&self, launch: Launch) -> Box<dyn Script> {
+        let link = Link::new(&self.config, &launch);
+        let guest = Guest::new(link.clone(), self.config.clone(), launch);
+        let (engine, code) = (self.engine.clone(), self.code.clone());
+        Box::new(Run::new(link, async move {
+            let mut store = guest.into_store(&engine);
+            let result = code.execute(&mut store).await;
+            ending::conclude(result, store.data_mut())
+        }))
+    }
+}

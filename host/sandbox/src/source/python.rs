@@ -1,0 +1,167 @@
+//! Python's side of the host: building the interpreter on first use, and finding a file's neighbours.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use callboard_api::{Error, SourceFile};
+
+use super::beside;
+use crate::cache;
+use crate::compile::WasmCompiler;
+use crate::program::LinkedComponent;
+
+/// It brings CPython 3.14.
+const COMPONENTIZE_PY: &str = "componentize-py==0.25.1";
+
+macro_rules! files {
+    ($($path:literal),*) => {
+        [$(($path, include_str!(concat!("../../../../guests/python/", $path)))),*]
+    };
+}
+
+/// What the interpreter is built from, besides its world.
+const SDK: &[(&str, &str)] = &files![
+    "interpreter.py",
+    "callboard/__init__.py",
+    "callboard/_actor.py",
+    "callboard/_asserts.py",
+    "callboard/_boot.py",
+    "callboard/_errors.py",
+    "callboard/_host.py",
+    "callboard/_loop.py",
+    "callboard/_modules.py",
+    "callboard/_registry.py",
+    "callboard/_testing.py",
+    "callboard/_world.py",
+    "callboard/generated/__init__.py",
+    "callboard/generated/commands.py",
+    "callboard/generated/types.py",
+    "callboard/vec.py"
+];
+
+const WORLD: &str =
+    concat!("package callboard:api@1.0.0;\n", include_str!("../../../../wit/interpreter.wit"));
+
+pub(super) fn interpreter(compiler: &WasmCompiler) -> Result<LinkedComponent, Error> {
+    let mut recipe = blake3::Hasher::new();
+    for text in SDK.iter().map(|(_, text)| *text).chain([WORLD, COMPONENTIZE_PY]) {
+        recipe.update(text.as_bytes());
+    }
+    let recipe = recipe.finalize().to_hex();
+    compiler.component(recipe.as_bytes(), || {
+        eprintln!("Setting up Python for the sandbox. This happens once, and takes about a minute...");
+        let kept = compiler.config.cache_folder.as_ref().map(|cache| cache.join("python"));
+        build(kept.as_deref().filter(|folder| cache::usable(folder))).map(Cow::Owned).map_err(|error| {
+            Error::failed_precondition(format!(
+                "Python scenarios need a one-time set-up, with Python 3.9 or later, pip and access to PyPI \
+                 (set CALLBOARD_PYTHON to choose the Python): {error}"
+            ))
+        })
+    })
+}
+
+fn build(kept: Option<&Path>) -> io::Result<Vec<u8>> {
+    let scratch = tempfile::tempdir()?;
+    let work = scratch.path();
+    let tools = install_componentize_py(kept.unwrap_or(work))?;
+    for (path, text) in SDK.iter().chain([&("wit/interpreter.wit", WORLD)]) {
+        let path = work.join("source").join(path);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(path, text)?;
+    }
+    run(python()
+        .args(["-c", "import componentize_py; componentize_py.script()"])
+        .args(["-q", "-d", "wit", "-w", "interpreter", "componentize", "interpreter", "-o", "../python.wasm"])
+        .current_dir(work.join("source"))
+        .env("PYTHONPATH", std::path::absolute(tools)?)
+        // It would bundle the packages of an active environment.
+        .env_remove("VIRTUAL_ENV"))?;
+    fs::read(work.join("python.wasm"))
+}
+
+fn install_componentize_py(folder: &Path) -> io::Result<std::path::PathBuf> {
+    let tools = folder.join(COMPONENTIZE_PY.replace("==", "-"));
+    let turn = File::create(folder.join("lock"))?;
+    turn.lock()?;
+    if !tools.exists() {
+        let partial = tempfile::tempdir_in(folder)?;
+        run(python()
+            .args([
+                "-m",
+                "pip",
+                "install",
+                "--quiet",
+                "--disable-pip-version-check",
+                "--only-binary",
+                ":all:",
+            ])
+            .args([COMPONENTIZE_PY, "--target"])
+            .arg(partial.path().join("tools")))?;
+        fs::rename(partial.path().join("tools"), &tools)?;
+    }
+    Ok(tools)
+}
+
+fn python() -> Command {
+    let usual = if cfg!(windows) { "python" } else { "python3" };
+    Command::new(std::env::var_os("CALLBOARD_PYTHON").unwrap_or_else(|| usual.into()))
+}
+
+fn run(command: &mut Command) -> io::Result<()> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let output = (command.stdin(Stdio::null()).output())
+        .map_err(|error| io::Error::other(format!("`{program}` cannot be run: {error}")))?;
+    if output.status.success() {
+        return Ok(());
+    }
+    Err(io::Error::other(format!("`{program}` failed:\n{}", String::from_utf8_lossy(&output.stderr).trim())))
+}
+
+/// The files that `file` may import, from the folder of `entry` down. It goes by the words alone, so it may
+/// find too many, which costs nothing: a module is only run when it is really imported.
+pub(super) fn imported_paths(entry: &str, file: &SourceFile) -> Vec<String> {
+    let mut paths = Vec::new();
+    for module in imported_modules(&file.source) {
+        let name = module.trim_start_matches('.');
+        let (from, mut folder) = match module.len() - name.len() {
+            0 => (entry, String::new()),
+            dots => (file.path.as_str(), "../".repeat(dots - 1)),
+        };
+        for part in name.split('.').filter(|part| !part.is_empty()) {
+            paths.extend(
+                [".py", "/__init__.py"].map(|ending| beside(from, &format!("{folder}{part}{ending}"))),
+            );
+            folder += &format!("{part}/");
+        }
+    }
+    let is_python =
+        |path: &Path| path.is_file() && path.extension().is_some_and(|extension| extension == "py");
+    paths.retain(|path| fs::canonicalize(path).is_ok_and(|real| is_python(&real)));
+    paths
+}
+
+/// Dotted names, where `from a import b` gives `a.b` since `b` may be a module.
+fn imported_modules(source: &str) -> Vec<String> {
+    let code: Vec<_> = source.lines().map(|line| line.split('#').next().unwrap_or_default()).collect();
+    let code = code.join("\n").replace("\\\n", " ");
+    let is_name = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
+    let mut modules = Vec::new();
+    for (at, keyword) in code.match_indices("import") {
+        let (before, after) = (&code[..at], code[at + keyword.len()..].trim_start_matches([' ', '\t']));
+        let statement = before.rsplit(['\n', ';', ':']).next().unwrap_or_default().trim();
+        let package = match statement.strip_prefix("from").map(str::trim) {
+            Some(package) if package.ends_with('.') => package.to_owned(),
+            Some(package) => format!("{package}."),
+            None if statement.is_empty() => String::new(),
+            None => continue,
+        };
+        let names = after.split(if after.starts_with('(') { ')' } else { '\n' }).next().unwrap_or_default();
+        let names = names.split(|letter| !is_name(letter)).filter(|name| !name.is_empty());
+        modules.extend(names.chain([""]).map(|name| format!("{package}{name}")));
+    }
+    modules.retain(|module| module.chars().all(is_name));
+    modules
+}

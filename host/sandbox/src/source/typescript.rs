@@ -1,0 +1,108 @@
+//! What oxc does for us: stripping TypeScript's types, and finding a module's imports.
+
+use std::path::Path;
+
+use callboard_api::Error;
+use oxc::allocator::Allocator;
+use oxc::codegen::{Codegen, CodegenOptions};
+use oxc::diagnostics::Diagnostics;
+use oxc::parser::Parser;
+use oxc::semantic::SemanticBuilder;
+use oxc::span::SourceType;
+use oxc::transformer::{TransformOptions, Transformer};
+
+use super::syntax_error;
+
+/// With `STACK_BYTES_PER_BYTE`, bounds the stack that one file can need.
+const TYPESCRIPT_BYTES_MAX: usize = 1 << 20;
+/// oxc recurses without a limit, so its thread gets enough stack for a file in which every byte nests one
+/// level deeper. Only the part that is touched becomes resident.
+const STACK_BYTES_PER_BYTE: usize = 4096;
+
+/// Lines and columns, counted from 1: where a token is now, and where it was. Sorted.
+pub(super) struct PositionMap(Vec<((u32, u32), (u32, u32))>);
+
+impl PositionMap {
+    pub(super) fn original(&self, line: u32, column: u32) -> (u32, u32) {
+        let after = self.0.partition_point(|(now, _)| *now <= (line, column));
+        let before = self.0[..after].last();
+        let on_line = |(now, _): &&((u32, u32), _)| now.0 == line;
+        before
+            .filter(on_line)
+            .or(self.0.get(after).filter(on_line))
+            .or(before)
+            .map_or((line, column), |it| it.1)
+    }
+}
+
+pub(super) fn is_typescript(path: &str) -> bool {
+    path.ends_with(".ts") || path.ends_with(".mts")
+}
+
+fn with_stack_for<T: Send>(path: &str, text: &str, work: impl FnOnce() -> T + Send) -> Result<T, Error> {
+    let stack = (4 << 20) + text.len().min(TYPESCRIPT_BYTES_MAX) * STACK_BYTES_PER_BYTE;
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(stack).spawn_scoped(scope, work);
+        let thread =
+            thread.map_err(|error| Error::resource_exhausted(format!("{path} cannot be parsed: {error}")))?;
+        thread.join().map_err(|_| Error::internal(format!("the parser failed on {path}")))
+    })
+}
+
+pub(super) fn strip(path: &str, text: &str) -> Result<(String, PositionMap), Error> {
+    if text.len() > TYPESCRIPT_BYTES_MAX {
+        return Err(Error::resource_exhausted(format!(
+            "{path} has {} bytes, but the limit for a TypeScript file is {TYPESCRIPT_BYTES_MAX}; split it",
+            text.len()
+        )));
+    }
+    with_stack_for(path, text, || {
+        let allocator = Allocator::default();
+        let mut parsed = Parser::new(&allocator, text, SourceType::ts().with_module(true)).parse();
+        check(path, text, &parsed.diagnostics)?;
+        let analysis = SemanticBuilder::new_compiler().with_enum_eval(true).with_check_syntax_error(true);
+        let analysed = analysis.build(&parsed.program);
+        check(path, text, &analysed.diagnostics)?;
+        let scoping = analysed.semantic.into_scoping();
+        let transformer = Transformer::new(&allocator, Path::new(path), &TransformOptions::default());
+        check(path, text, &transformer.build_with_scoping(scoping, &mut parsed.program).diagnostics)?;
+
+        let options = CodegenOptions { source_map_path: Some(path.into()), ..CodegenOptions::default() };
+        let output = Codegen::new().with_options(options).build(&parsed.program);
+        let tokens = output.map.iter().flat_map(|map| map.get_tokens()).map(|token| {
+            let now = (token.get_dst_line() + 1, token.get_dst_col() + 1);
+            (now, (token.get_src_line() + 1, token.get_src_col() + 1))
+        });
+        let positions = PositionMap(tokens.collect());
+        Ok((output.code, positions))
+    })?
+}
+
+fn check(path: &str, text: &str, diagnostics: &Diagnostics) -> Result<(), Error> {
+    let Some(error) = diagnostics.errors().next() else { return Ok(()) };
+    let offset = error.labels.iter().map(|label| label.offset() as usize).max().unwrap_or_default();
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line = before.matches('\n').count() + 1;
+    let column = before.chars().rev().take_while(|letter| *letter != '\n').count() + 1;
+    Err(syntax_error(&format!("{path}:{line}:{column}"), &format!("SyntaxError: {}", error.message)))
+}
+
+/// The specifiers that a module imports for more than types, `import("literal")` included. A module that
+/// does not parse gives what was found, and is refused when it is compiled.
+pub(super) fn imports(path: &str, text: &str) -> Result<Vec<String>, Error> {
+    with_stack_for(path, text, || {
+        let allocator = Allocator::default();
+        let language =
+            if is_typescript(path) { SourceType::ts().with_module(true) } else { SourceType::mjs() };
+        let module = Parser::new(&allocator, text, language).parse().module_record;
+        let fixed = module.requested_modules.iter().filter(|(_, uses)| uses.iter().any(|it| !it.is_type));
+        let dynamic = module.dynamic_imports.iter().filter_map(|import| {
+            let literal = import.module_request.source_text(text);
+            literal.strip_prefix(['"', '\'', '`'])?.strip_suffix(['"', '\'', '`'])
+        });
+        let mut specifiers: Vec<_> =
+            fixed.map(|(it, _)| it.as_str()).chain(dynamic).map(str::to_owned).collect();
+        specifiers.sort();
+        specifiers
+    })
+}

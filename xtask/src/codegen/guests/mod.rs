@@ -1,0 +1,102 @@
+//! What is generated for guests: the sandbox's side of the component ABI, and each SDK's typed commands.
+
+mod abi;
+mod python;
+mod rust_sdk;
+mod typescript;
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use anyhow::Result;
+
+use super::rust;
+use crate::model::{Field, Model, Operation, Type};
+
+pub(super) fn generate(model: &Model) -> Result<Vec<(&'static str, String)>> {
+    let everything = Offer::new(model, |_| true);
+    let offer = Offer::new(model, |operation| !operation.client_only);
+    Ok(vec![
+        ("host/sandbox/src/generated/abi.rs", rust::format(&abi::generate(&everything))?),
+        ("host/cli/src/project/generated/wit.rs", rust::format(&embedded_wit()?)?),
+        ("guests/js/generated/commands.d.ts", typescript::declarations(&offer)),
+        ("guests/js/runtime/generated/commands.js", typescript::tables(&offer)),
+        ("guests/python/callboard/generated/commands.py", python::commands(&offer)),
+        ("guests/python/callboard/generated/types.py", python::types(&offer)),
+        ("guests/rust/src/generated/commands.rs", rust::format(&rust_sdk::commands(&offer))?),
+        ("guests/rust/src/generated/types.rs", rust::format(&rust_sdk::types(&offer))?),
+    ])
+}
+
+/// Lists wit/ for `callboard build`, which hands it to the guest's own toolchain.
+fn embedded_wit() -> Result<String> {
+    let mut names = BTreeSet::new();
+    for file in fs::read_dir(crate::root().join("wit"))? {
+        names.extend(file?.file_name().into_string().ok().filter(|name| name.ends_with(".wit")));
+    }
+    let rows: String = names
+        .iter()
+        .map(|name| format!("(\"wit/{name}\", include_str!(\"../../../../../wit/{name}\")),"))
+        .collect();
+    Ok(format!("{}pub(crate) const WIT: &[(&str, &str)] = &[{rows}];", rust::HEADER))
+}
+
+/// Some of the commands, and the named types that they take and give.
+struct Offer<'a> {
+    model: &'a Model,
+    operations: Vec<&'a Operation>,
+    taken: BTreeSet<&'a str>,
+    given: BTreeSet<&'a str>,
+}
+
+impl<'a> Offer<'a> {
+    fn new(model: &'a Model, include: fn(&Operation) -> bool) -> Self {
+        let operations: Vec<_> = model.operations.iter().filter(|it| include(it)).collect();
+        let (mut taken, mut given) = (BTreeSet::new(), BTreeSet::from(["error-code"]));
+        for operation in &operations {
+            taken.extend(operation.request.as_deref());
+            fields(model, operation).iter().for_each(|field| collect(model, &field.ty, &mut taken));
+            operation.result.iter().for_each(|ty| collect(model, ty, &mut given));
+        }
+        Self { model, operations, taken, given }
+    }
+
+    fn uses(&self, name: &str) -> bool {
+        self.taken.contains(name) || self.given.contains(name)
+    }
+
+    fn fields(&self, operation: &Operation) -> &'a [Field] {
+        fields(self.model, operation)
+    }
+
+    /// The commands that act on one actor, with their names as its methods and their other fields.
+    fn actor_methods(&self) -> impl Iterator<Item = (&'a Operation, String, Vec<&'a Field>)> {
+        self.operations.iter().filter_map(|operation| {
+            let (actor, others): (Vec<_>, Vec<_>) =
+                self.fields(operation).iter().partition(|it| it.name == "actor");
+            let words: Vec<_> = operation.name.split('-').filter(|word| *word != "actor").collect();
+            (actor.first()?.ty == Type::ActorRef).then(|| (*operation, words.join("-"), others))
+        })
+    }
+}
+
+fn fields<'a>(model: &'a Model, operation: &Operation) -> &'a [Field] {
+    operation.request.as_ref().map_or(&[], |name| &model.record(name).fields)
+}
+
+fn collect<'a>(model: &'a Model, ty: &'a Type, names: &mut BTreeSet<&'a str>) {
+    match ty {
+        Type::Option(inner) | Type::List(inner) => collect(model, inner, names),
+        Type::Id(name) | Type::Enum(name) => drop(names.insert(name)),
+        Type::Record(name) if names.insert(name) => {
+            model.record(name).fields.iter().for_each(|field| collect(model, &field.ty, names));
+        }
+        _ => {}
+    }
+}
+
+/// A field's documentation, with its default.
+fn field_docs(field: &Field) -> String {
+    let default = field.default.as_ref().map(|value| format!(" By default, `{value}`.")).unwrap_or_default();
+    format!("{}{default}", field.docs)
+}

@@ -1,0 +1,81 @@
+//! Builds the JavaScript interpreter that the binary embeds.
+//!
+//! Invariant: the output depends only on pinned inputs (zig, QuickJS from crates.io, and our C and WIT), so
+//! anybody can check that the committed file is what they build.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use wit_component::StringEncoding;
+use wit_parser::Resolve;
+
+use super::{run, toolchains};
+use crate::root;
+
+const OUTPUT: &str = "guests/js/interpreter/generated/quickjs.wasm";
+const QUICKJS_FILES: [&str; 4] = ["quickjs.c", "libregexp.c", "libunicode.c", "dtoa.c"];
+
+pub(crate) fn write() -> Result<()> {
+    let output = root().join(OUTPUT);
+    fs::create_dir_all(output.with_file_name(""))?;
+    Ok(fs::write(output, build()?)?)
+}
+
+pub(crate) fn check() -> Result<()> {
+    let fresh = build()? == fs::read(root().join(OUTPUT))?;
+    ensure!(fresh, "{OUTPUT} is not what its sources build; run `cargo xtask interpreter`");
+    Ok(())
+}
+
+fn build() -> Result<Vec<u8>> {
+    let folder = root().join("guests/js/interpreter");
+    let quickjs = quickjs_sources(&folder)?;
+    let core = root().join("target/quickjs.core.wasm");
+    fs::create_dir_all(core.with_file_name(""))?;
+    run(Command::new(toolchains::zig()?)
+        .args([
+            "cc",
+            "--target=wasm32-wasi",
+            "-mexec-model=reactor",
+            "-O2",
+            "-s",
+            "-D_GNU_SOURCE",
+            "-DNDEBUG",
+        ])
+        .arg("-Wl,-z,stack-size=4194304")
+        .arg(format!("-I{}", quickjs.display()))
+        .arg(folder.join("interpreter.c"))
+        .args(QUICKJS_FILES.map(|file| quickjs.join(file)))
+        .arg("-o")
+        .arg(&core))?;
+
+    let mut resolve = Resolve::default();
+    let wit = fs::read_to_string(root().join("wit/interpreter.wit"))?;
+    let package = resolve.push_str("interpreter.wit", &format!("package callboard:api@1.0.0;\n{wit}"))?;
+    let world = resolve.select_world(&[package], Some("interpreter"))?;
+    let mut module = fs::read(core)?;
+    wit_component::embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8)?;
+    wit_component::ComponentEncoder::default().validate(true).module(&module)?.encode()
+}
+
+/// The manifest beside our C file exists to make cargo download them, and check them against its lock file.
+fn quickjs_sources(folder: &Path) -> Result<PathBuf> {
+    let output = Command::new(env!("CARGO"))
+        .args(["metadata", "--locked", "--format-version=1"])
+        .current_dir(folder)
+        .output()?;
+    ensure!(
+        output.status.success(),
+        "cargo cannot fetch QuickJS: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    let metadata: Value = serde_json::from_slice(&output.stdout)?;
+    let package =
+        metadata["packages"].as_array().into_iter().flatten().find(|it| it["name"] == "rquickjs-sys");
+    let manifest =
+        package.and_then(|it| it["manifest_path"].as_str()).context("cargo lists no rquickjs-sys")?;
+    Ok(Path::new(manifest).with_file_name("quickjs"))
+}

@@ -1,0 +1,75 @@
+//! Installs the toolchains that the tests build guests with, each once, into the user's cache.
+//!
+//! The tests look for them in the same folder (tests/all/support/guests.rs). Nothing else on the machine
+//! changes, but that rustup gains its wasm target where it can.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::run;
+
+const ZIG: &str = "ziglang==0.17.1";
+const RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
+const RUST_TARGET: &str = "wasm32-unknown-unknown";
+const GO: &str = "go-nocgo>=1.24";
+const NODE_PACKAGES: [&str; 4] =
+    ["assemblyscript@0.28", "@assemblyscript/wasi-shim@0.1", "typescript@5", "oxlint@1"];
+
+fn folder() -> Result<PathBuf> {
+    let default = || Some(std::env::home_dir()?.join(".cache/callboard-tools"));
+    std::env::var_os("CALLBOARD_TOOLS_DIR")
+        .map(PathBuf::from)
+        .or_else(default)
+        .context("there is no home folder")
+}
+
+/// Runs `install` on the tool's own folder, unless `proof` is already in it. Gives the path of `proof`.
+fn provide(name: &str, proof: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    let prefix = folder()?.join(name);
+    if !prefix.join(proof).exists() {
+        eprintln!("installing {name} into {}", prefix.display());
+        fs::create_dir_all(folder()?)?;
+        install(&prefix).with_context(|| format!("installing {name}"))?;
+    }
+    Ok(prefix.join(proof))
+}
+
+fn conda(prefix: &Path, packages: &[&str]) -> Result<()> {
+    run(Command::new("micromamba")
+        .args(["create", "--yes", "--quiet", "-c", "conda-forge", "-p"])
+        .arg(prefix)
+        .args(packages))
+}
+
+fn succeeds(program: &str, arguments: &[&str]) -> bool {
+    Command::new(program).args(arguments).output().is_ok_and(|output| output.status.success())
+}
+
+pub(super) fn zig() -> Result<PathBuf> {
+    provide("zig", "ziglang/zig", |prefix| {
+        run(Command::new("python3")
+            .args(["-m", "pip", "install", "--quiet", "--upgrade", ZIG, "--target"])
+            .arg(prefix))
+    })
+}
+
+pub(crate) fn install() -> Result<()> {
+    zig()?;
+    if !folder()?.join("rust-wasm/bin/cargo").exists() && !succeeds("rustup", &["target", "add", RUST_TARGET])
+    {
+        provide("rust-wasm", "bin/cargo", |prefix| conda(prefix, &RUST))?;
+    }
+    if !succeeds("go", &["version"]) {
+        provide("go", "bin/go", |prefix| conda(prefix, &[GO]))?;
+    }
+    provide("node", "node_modules/.bin/asc", |prefix| {
+        run(Command::new("npm")
+            .args(["install", "--no-audit", "--no-fund", "--prefix"])
+            .arg(prefix)
+            .args(NODE_PACKAGES))
+    })?;
+    Ok(())
+}
