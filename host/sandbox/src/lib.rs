@@ -24,6 +24,7 @@ use callboard_api::Error;
 use callboard_runtime::{Compiler, Program, ScenarioCode};
 
 pub use config::SandboxConfig;
+pub use source::python::PYTHON_SDK;
 pub use source::read::read_scenario;
 
 use crate::compile::WasmCompiler;

@@ -3,7 +3,7 @@
 //! Invariant: a scenario's files are fixed when it is compiled. No import ever reaches the host's disk.
 
 mod javascript;
-mod python;
+pub(crate) mod python;
 pub(crate) mod read;
 mod typescript;
 

@@ -22,9 +22,8 @@ macro_rules! files {
     };
 }
 
-/// What the interpreter is built from, besides its world.
-const SDK: &[(&str, &str)] = &files![
-    "interpreter.py",
+/// The package `callboard` that Python scenarios import, as paths and texts. Editors want a copy.
+pub const PYTHON_SDK: &[(&str, &str)] = &files![
     "callboard/__init__.py",
     "callboard/_actor.py",
     "callboard/_asserts.py",
@@ -39,15 +38,21 @@ const SDK: &[(&str, &str)] = &files![
     "callboard/generated/__init__.py",
     "callboard/generated/commands.py",
     "callboard/generated/types.py",
+    "callboard/py.typed",
     "callboard/vec.py"
 ];
 
 const WORLD: &str =
     concat!("package callboard:api@1.0.0;\n", include_str!("../../../../wit/interpreter.wit"));
 
+/// What the interpreter is built from.
+fn inputs() -> impl Iterator<Item = (&'static str, &'static str)> {
+    PYTHON_SDK.iter().copied().chain(files!["interpreter.py"]).chain([("wit/interpreter.wit", WORLD)])
+}
+
 pub(super) fn interpreter(compiler: &WasmCompiler) -> Result<LinkedComponent, Error> {
     let mut recipe = blake3::Hasher::new();
-    for text in SDK.iter().map(|(_, text)| *text).chain([WORLD, COMPONENTIZE_PY]) {
+    for text in inputs().map(|(_, text)| text).chain([COMPONENTIZE_PY]) {
         recipe.update(text.as_bytes());
     }
     let recipe = recipe.finalize().to_hex();
@@ -67,7 +72,7 @@ fn build(kept: Option<&Path>) -> io::Result<Vec<u8>> {
     let scratch = tempfile::tempdir()?;
     let work = scratch.path();
     let tools = install_componentize_py(kept.unwrap_or(work))?;
-    for (path, text) in SDK.iter().chain([&("wit/interpreter.wit", WORLD)]) {
+    for (path, text) in inputs() {
         let path = work.join("source").join(path);
         fs::create_dir_all(path.with_file_name(""))?;
         fs::write(path, text)?;

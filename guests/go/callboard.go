@@ -1,0 +1,129 @@
+//go:build wasip1
+
+// Package callboard lets a plain WASI program drive a Callboard world. docs/go.md is the guide.
+//
+// It is a thin layer over the JSON import of docs/wasi.md: parameters and results are whatever
+// encoding/json can write and read.
+package callboard
+
+import (
+	"encoding/json"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+//go:wasmimport callboard call
+func hostCall(command, parameters string) uint32
+
+//go:wasmimport callboard start
+func hostStart(command, parameters string) uint32
+
+//go:wasmimport callboard read
+func hostRead(buffer *byte)
+
+// Object is a JSON object, as parameters usually are.
+type Object = map[string]any
+
+// Vec3 is a point or a direction, in centimetres.
+type Vec3 = [3]float64
+
+// Error is a command's failure, or the script's own.
+type Error struct {
+	// Code is the kind of failure, such as "NOT_FOUND". The script's own failures have none.
+	Code    string `json:"code"`
+	Message string `json:"message"`
+
+	location string
+}
+
+func (e *Error) Error() string {
+	if e.Code == "" {
+		return e.Message
+	}
+	return e.Code + ": " + e.Message
+}
+
+// Errorf makes a failure that points at the caller's line.
+func Errorf(format string, values ...any) error {
+	return &Error{Message: fmt.Sprintf(format, values...), location: caller()}
+}
+
+// caller is the innermost line outside this package and Go's runtime.
+func caller() string {
+	counters := make([]uintptr, 16)
+	frames := runtime.CallersFrames(counters[:runtime.Callers(1, counters)])
+	for {
+		frame, more := frames.Next()
+		if !strings.HasPrefix(frame.Function, "callboard.") && !strings.HasPrefix(frame.Function, "runtime.") {
+			// With -trimpath, a path starts with the module's name.
+			return fmt.Sprintf("%s:%d", strings.TrimPrefix(frame.File, "scenario/"), frame.Line)
+		}
+		if !more {
+			return ""
+		}
+	}
+}
+
+// Task is a command that has started.
+type Task struct{ reply reply }
+
+type reply struct {
+	ID    uint64          `json:"task"`
+	Data  json.RawMessage `json:"data"`
+	Error *Error          `json:"error"`
+}
+
+func send(function func(string, string) uint32, command string, parameters any) reply {
+	text, err := json.Marshal(parameters)
+	if err != nil {
+		return reply{Error: &Error{Code: "INVALID_ARGUMENT", Message: command + ": " + err.Error()}}
+	}
+	text = make([]byte, function(command, string(text)))
+	hostRead(&text[0])
+	var answer reply
+	if err := json.Unmarshal(text, &answer); err != nil {
+		panic(err)
+	}
+	return answer
+}
+
+// Call runs any command to its end, and reads its data into result unless that is nil.
+func Call(command string, parameters, result any) error {
+	return (&Task{send(hostCall, command, parameters)}).Wait(result)
+}
+
+// Start starts any command. Commands that are started before any is waited for run side by side.
+func Start(command string, parameters any) *Task {
+	task := &Task{send(hostStart, command, parameters)}
+	if task.reply.Error != nil {
+		task.reply.Error.location = caller()
+		unseen = append(unseen, task)
+	}
+	return task
+}
+
+// unseen holds the tasks that failed as they started, until they are waited for.
+var unseen []*Task
+
+// Wait waits for the task, and reads its data into result unless that is nil.
+func (t *Task) Wait(result any) error {
+	if t.reply.Data == nil && t.reply.Error == nil {
+		t.reply = send(hostCall, "script.wait", Object{"task": t.reply.ID})
+	}
+	if t.reply.Error != nil {
+		unseen = slices.DeleteFunc(unseen, func(other *Task) bool { return other == t })
+		t.reply.Error.location = caller()
+		return t.reply.Error
+	}
+	if result == nil {
+		return nil
+	}
+	return json.Unmarshal(t.reply.Data, result)
+}
+
+// Params reads the script's params.
+func Params(into any) error {
+	return Call("script.params", nil, into)
+}

@@ -1,0 +1,25 @@
+// What the sandbox offers beyond ECMAScript. Use it in place of the DOM's and Node's types.
+
+declare const console: Record<
+  "log" | "info" | "dir" | "table" | "debug" | "trace" | "warn" | "error" | "assert",
+  (...values: unknown[]) => void
+>;
+/** Milliseconds are of world time, rounded up to a frame. */
+declare function setTimeout(callback: (...values: any[]) => void, milliseconds?: number, ...values: unknown[]): number;
+declare function setInterval(callback: (...values: any[]) => void, milliseconds?: number, ...values: unknown[]): number;
+declare function clearTimeout(id: number | undefined): void;
+declare function clearInterval(id: number | undefined): void;
+declare function queueMicrotask(callback: () => void): void;
+declare function structuredClone<T>(value: T): T;
+declare function atob(base64: string): string;
+declare function btoa(bytes: string): string;
+declare const performance: { now(): number };
+
+declare class TextEncoder {
+  encode(text?: string): Uint8Array;
+}
+
+declare class TextDecoder {
+  constructor(encoding?: "utf-8");
+  decode(bytes?: ArrayBuffer | ArrayBufferView): string;
+}

@@ -1,0 +1,230 @@
+// Types for `import ... from "callboard"`. The commands' own are generated from wit/.
+
+import type {
+  ActorCommands,
+  ActorState,
+  ArenaId,
+  Bounds,
+  Commands,
+  ErrorCode,
+  QueryStateRequest,
+  Rotator,
+  SpawnActorRequest,
+  Vec3,
+  WorldCommands,
+} from "./generated/commands.js";
+
+export type * from "./generated/commands.js";
+
+/** An actor: its id, its name, its path, or a handle on it. */
+export type ActorRef = number | string | Actor;
+type Vector = readonly number[];
+/** An actor, or a point. */
+export type Place = ActorRef | Vector;
+/** An actor's bounds, or a box. */
+export type Region = ActorRef | Bounds | { min: Vector; max: Vector };
+
+export interface CallOptions {
+  /** Seconds of world time after which the command fails with `DEADLINE_EXCEEDED`. */
+  timeout?: number;
+}
+
+/** A command that has started. */
+export interface Task<T> extends Promise<T> {
+  /** Ends it if it still runs. It then fails with `CANCELLED`, which need not be handled. */
+  cancel(): void;
+}
+
+/** A command failed. Programs branch on `code`; people read `message`. */
+export class CommandError extends Error {
+  constructor(code: ErrorCode, message: string);
+  code: ErrorCode;
+  data?: any;
+}
+
+/** An assertion failed. */
+export class AssertionError extends Error {
+  constructor(message: string, expected?: string, actual?: string);
+  expected?: string;
+  actual?: string;
+}
+
+export interface World extends WorldCommands {
+  /** Starts any command by name, an engine's or a script's own included. */
+  call<Name extends string>(
+    command: Name,
+    parameters?: Name extends keyof Commands ? Commands[Name]["parameters"] : object,
+    options?: CallOptions,
+  ): Task<Name extends keyof Commands ? Commands[Name]["result"] : any>;
+  /** Frames run since the script started. */
+  readonly frames: number;
+  /** Seconds of world time since the script started. */
+  readonly time: number;
+  /** Frames per second of world time. */
+  readonly frameRate: number;
+  /** Lets so many seconds of world time pass. */
+  sleep(seconds: number): Task<unknown>;
+  /** A handle on the actor of this id, name or path. With `arena`, its commands are local to that arena. */
+  actor(ref: number | string, arena?: ArenaId): Actor;
+  /** Spawns an actor and gives a handle on it. */
+  spawn(className: string, location: Vector, options?: Omit<SpawnActorRequest, "class" | "location">): Promise<Actor>;
+  /** Handles on the actors that match every filter given. */
+  find(query?: QueryStateRequest): Promise<Actor[]>;
+}
+
+/** The world that the script runs in. */
+export const world: World;
+
+/** A handle on an actor. It can stand wherever a command takes one. */
+export interface Actor extends ActorCommands {
+  /** Its id, name or path. */
+  readonly ref: number | string;
+  readonly arena?: ArenaId;
+  /** Starts any command by name, on this actor. */
+  call(command: string, parameters?: object, options?: CallOptions): Task<any>;
+  location(): Promise<Vec3>;
+  state(): Task<ActorState>;
+  /** The value of a property. */
+  get(property: string): Promise<any>;
+  set(property: string, value: unknown): Task<unknown>;
+}
+export const Actor: new (ref: number | string, arena?: ArenaId) => Actor;
+
+/** Vector maths on plain arrays. */
+export const vec: {
+  add(a: Vector, b: Vector): Vec3;
+  sub(a: Vector, b: Vector): Vec3;
+  scale(a: Vector, factor: number): Vec3;
+  dot(a: Vector, b: Vector): number;
+  cross(a: Vector, b: Vector): Vec3;
+  length(a: Vector): number;
+  distance(a: Vector, b: Vector): number;
+  /** The same direction with length 1. Zero stays zero. */
+  normalize(a: Vector): Vec3;
+  /** The point that is `share` of the way from `a` to `b`. */
+  lerp(a: Vector, b: Vector, share: number): Vec3;
+  /** The direction that a rotation faces. */
+  forward(rotation: Vector): Vec3;
+  /** The rotation that faces `to` from `from`. */
+  lookAt(from: Vector, to: Vector): Rotator;
+};
+
+/** Files in granted folders. A path starts with the folder's name. */
+export const files: {
+  readText(path: string): string;
+  readJson(path: string): any;
+  readBytes(path: string): Uint8Array;
+  write(path: string, content: string | Uint8Array): void;
+  /** Sorted names. Those of folders end in `/`. */
+  list(path: string): string[];
+};
+
+/** An environment variable, if it was granted. */
+export function env(name: string): string | undefined;
+
+export interface CommandOptions {
+  /** What `ListCommands` says about it. */
+  description?: string;
+  /** A JSON Schema for its parameters. */
+  parameters?: object;
+}
+
+/** Offers a command once the script is installed. Several calls can be in flight at once. */
+export function command<P = any>(name: string, handler: (parameters: P) => unknown): void;
+export function command<P = any>(name: string, options: CommandOptions, handler: (parameters: P) => unknown): void;
+
+export interface TestOptions {
+  /** The level to run in. */
+  level?: string;
+  /** Leaves it out. Text gives the reason. */
+  skip?: boolean | string;
+}
+
+interface Declare<Arguments extends readonly unknown[]> {
+  (name: string, body: (...values: Arguments) => unknown): void;
+  (name: string, options: TestOptions, body: (...values: Arguments) => unknown): void;
+}
+
+/** Declares a test. Each runs in a fresh world and a fresh instance of the script. */
+export const test: Declare<[params: any]> & {
+  skip: Declare<[params: any]>;
+  /** One test for each row. In the name, `%s` takes the row's next value and `$field` one of its fields. */
+  each<const Row>(rows: readonly Row[]): Declare<Row extends readonly unknown[] ? Row : [Row]>;
+};
+/** Groups tests, to share a name, hooks and options. */
+export const describe: Declare<[]>;
+export function beforeEach(hook: (params: any) => unknown): void;
+export function afterEach(hook: (params: any) => unknown): void;
+
+export interface Within {
+  /** Seconds of world time to wait at most. By default, 10. */
+  within?: number;
+}
+
+export interface During {
+  /** Seconds of world time to watch for. Without it, the check goes on beside the rest of the test. */
+  during?: number;
+}
+
+/** Tries `check` on each frame until it gives a truthy value or its assertions pass. */
+export function eventually<T>(check: () => T, options?: Within): Promise<NonNullable<Awaited<T>>>;
+/** `check` must hold on every frame. */
+export function always(check: () => unknown, options?: During): Promise<void>;
+/** `check` must hold on no frame. */
+export function never(check: () => unknown, options?: During): Promise<void>;
+/** Whether two actors or points are within `tolerance` cm (by default, 10) of each other now. */
+export function near(subject: Place, target: Place, tolerance?: number): Promise<boolean>;
+/** Whether an actor or a point is inside a region now. */
+export function inside(subject: Place, region: Region): Promise<boolean>;
+
+/** `Done` is a promise where the assertion has to be awaited. */
+export interface Matchers<Done> {
+  not: Matchers<Done>;
+  toBe(expected: unknown): Done;
+  /** Compares deeply, leaving out undefined fields. */
+  toEqual(expected: unknown): Done;
+  /** As `toEqual`, and the two must be of one class. */
+  toStrictEqual(expected: unknown): Done;
+  /** As `toEqual`, but objects may have more fields. */
+  toMatchObject(part: object): Done;
+  toBeTruthy(): Done;
+  toBeFalsy(): Done;
+  toBeNull(): Done;
+  toBeUndefined(): Done;
+  toBeDefined(): Done;
+  toBeNaN(): Done;
+  toBeInstanceOf(kind: abstract new (...values: any[]) => unknown): Done;
+  toBeGreaterThan(limit: number): Done;
+  toBeGreaterThanOrEqual(limit: number): Done;
+  toBeLessThan(limit: number): Done;
+  toBeLessThanOrEqual(limit: number): Done;
+  toBeCloseTo(expected: number, digits?: number): Done;
+  toContain(item: unknown): Done;
+  toContainEqual(item: unknown): Done;
+  toHaveLength(length: number): Done;
+  toHaveProperty(path: string, value?: unknown): Done;
+  toMatch(pattern: string | RegExp): Done;
+  /** `wanted` is a class, a code, part of the message, a pattern, or fields that the error must have. */
+  toThrow(wanted?: string | RegExp | object): Done;
+  /** Within `tolerance` cm (by default, 10). With an actor on either side it waits, so await it. */
+  toBeNear(target: Place, options?: Within & { tolerance?: number }): Promise<void> | Done;
+  /** With an actor on either side it waits, so await it. */
+  toBeInside(region: Region, options?: Within): Promise<void> | Done;
+}
+
+export interface Expectation extends Matchers<void> {
+  resolves: Matchers<Promise<void>>;
+  rejects: Matchers<Promise<void>>;
+  /** The command must fail with this code. */
+  toFailWith(code: ErrorCode): Promise<void>;
+  /** Compares a JSON value with the test's stored snapshot. */
+  toMatchSnapshot(name?: string): void;
+  /** Compares what `CaptureSnapshot` gave, or a PNG, with the test's stored picture. */
+  toMatchPicture(name?: string): void;
+}
+
+export const expect: {
+  (subject: unknown, label?: string): Expectation;
+  /** Reads a value on each frame until the assertion passes. */
+  poll(read: () => unknown, options?: Within): Matchers<Promise<void>>;
+};

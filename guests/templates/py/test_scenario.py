@@ -1,0 +1,6 @@
+from callboard import near
+from scenario import walk
+
+
+def test_a_character_walks_to_its_target() -> None:
+    assert near(walk(300), [300, 0, 88])

@@ -1,0 +1,3 @@
+//! Written by `cargo xtask codegen`, but for this file.
+
+pub(super) mod wit;
