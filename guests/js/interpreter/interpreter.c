@@ -234,12 +234,17 @@ int clock_gettime(clockid_t clock, struct timespec *time) {
     return 0;
 }
 
+// Only seeds the engine's hash tables, which must be the same in every run.
+int32_t __imported_wasi_snapshot_preview1_random_get(int32_t bytes, int32_t length) {
+    memset((void *)bytes, 0x5a, length);
+    return __WASI_ERRNO_SUCCESS;
+}
+
 #define UNSUPPORTED(name, ...) \
     int32_t __imported_wasi_snapshot_preview1_##name(__VA_ARGS__) { return __WASI_ERRNO_NOSYS; }
 
 UNSUPPORTED(fd_fdstat_get, int32_t file, int32_t status)
 UNSUPPORTED(fd_seek, int32_t file, int64_t offset, int32_t whence, int32_t position)
 UNSUPPORTED(fd_write, int32_t file, int32_t parts, int32_t count, int32_t written)
-UNSUPPORTED(random_get, int32_t bytes, int32_t length)
 
 int close(int file) { return -1; }

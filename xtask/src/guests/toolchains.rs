@@ -15,8 +15,13 @@ const ZIG: &str = "ziglang==0.17.1";
 const RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
 const RUST_TARGET: &str = "wasm32-unknown-unknown";
 const GO: &str = "go-nocgo>=1.24";
-const NODE_PACKAGES: [&str; 5] =
-    ["assemblyscript@0.28", "@assemblyscript/wasi-shim@0.1", "assemblyscript-json@1", "typescript@5", "oxlint@1"];
+const NODE_PACKAGES: [&str; 5] = [
+    "assemblyscript@0.28",
+    "@assemblyscript/wasi-shim@0.1",
+    "assemblyscript-json@1",
+    "typescript@5",
+    "oxlint@1",
+];
 
 fn folder() -> Result<PathBuf> {
     let default = || Some(std::env::home_dir()?.join(".cache/callboard-tools"));
