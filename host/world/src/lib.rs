@@ -1,1 +1,23 @@
-//! Callboard's built-in headless engine.
+//! Callboard's built-in headless engine: levels, arenas, physics, navigation, sensors and cameras. Knows
+//! nothing of WebAssembly, sockets or the framing of JSON.
+//!
+//! Invariant: the same commands on the same frames give the same state, whatever the machine is doing.
+//!
+//! From the outside in: `commands` answers requests; `engine` holds the zones (the base level and each
+//! arena); a `zone` places a `scene` in the world; a scene simulates `actor`s made of `geometry`; `level` and
+//! `assets` read them from files.
+
+mod actor;
+mod assets;
+mod commands;
+mod engine;
+mod geometry;
+mod ledger;
+mod level;
+mod math;
+mod random;
+mod scene;
+mod zone;
+
+pub use assets::Assets;
+pub use engine::BuiltinEngine;

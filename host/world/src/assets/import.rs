@@ -1,0 +1,68 @@
+//! What the mesh and picture formats have in common.
+//!
+//! Invariant: files are Y-up, right-handed and in metres. What leaves here is Z-up, left-handed and in cm.
+
+use std::io::Cursor;
+
+use callboard_api::Error;
+use glam::{DAffine3, DVec3};
+
+use super::{Bitmap, Reader, Source, Texture};
+use crate::geometry::Part;
+use crate::math::Pose;
+
+/// The longest side of a texture, in texels.
+const TEXTURE_SIDE_MAX: u32 = 8192;
+
+/// A named thing in a mesh file. In a level it becomes an actor.
+#[derive(Clone)]
+pub(crate) struct Node {
+    pub(crate) name: Option<String>,
+    pub(crate) pose: Pose,
+    pub(crate) scale: DVec3,
+    pub(crate) parts: Vec<Part>,
+}
+
+pub(crate) fn import_mesh(source: &Source, _reader: &mut Reader) -> Result<Vec<Node>, Error> {
+    Err(source.fault(None, "a mesh is a .obj, .gltf or .glb file"))
+}
+
+/// The parts of several nodes as one model.
+pub(crate) fn mesh_parts<'a>(nodes: impl IntoIterator<Item = &'a Node>) -> impl Iterator<Item = Part> {
+    nodes.into_iter().flat_map(|node| {
+        let placed = node.pose.affine() * DAffine3::from_scale(node.scale);
+        node.parts.iter().map(move |part| Part { transform: placed * part.transform, ..part.clone() })
+    })
+}
+
+pub(crate) fn import_texture(source: &Source, reader: &mut Reader) -> Result<Texture, Error> {
+    let bytes = reader.read(source)?;
+    decode_texture(source, source.path(), &bytes, reader)
+}
+
+/// Decodes a PNG or JPEG picture that is in `source`.
+pub(super) fn decode_texture(
+    source: &Source,
+    path: String,
+    bytes: &[u8],
+    reader: &mut Reader,
+) -> Result<Texture, Error> {
+    let mut limits = image::Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(TEXTURE_SIDE_MAX), Some(TEXTURE_SIDE_MAX));
+    let decoded = image::ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()
+        .map_err(Into::into)
+        .and_then(|mut it| {
+            it.limits(limits);
+            it.decode()
+        });
+    let picture = decoded.map_err(|cause| {
+        source.fault(
+            None,
+            format!("a texture is a PNG or JPEG picture of up to {TEXTURE_SIDE_MAX} pixels a side: {cause}"),
+        )
+    })?;
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    reader.count_texels(source, width * height)?;
+    Ok(Texture::new(path, Bitmap { width, height, texels: picture.into_rgb8().as_chunks().0.to_vec() }))
+}

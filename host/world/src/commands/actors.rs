@@ -1,0 +1,288 @@
+//! Spawning, finding, placing and destroying actors.
+
+use std::sync::Arc;
+
+use callboard_api::{
+    ActorId, ActorList, ActorLocation, AttachActorRequest, DestroyActorRequest, Error,
+    GetActorLocationRequest, GetActorStateRequest, QueryStateRequest, SetActorMaterialRequest,
+    SetActorTransformRequest, SpawnActorRequest, SpawnedActor,
+};
+use callboard_runtime::Context;
+use glam::DVec3;
+use serde_json::{Map, Value};
+
+use super::{MICROSECOND, Outcome, done, load};
+use crate::BuiltinEngine;
+use crate::actor::properties::{self, Palette};
+use crate::actor::{Actor, Attachment, Class, check_name, check_scale};
+use crate::assets::Texture;
+use crate::engine::Key;
+use crate::geometry::Solid;
+use crate::math::{Pose, quaternion, vector};
+use crate::scene::{Travel, prepare_colliders};
+use crate::zone::ZoneId;
+
+/// Goes on with a class: one of the zone's level, or a mesh file, which is read first.
+pub(super) fn with_class(
+    engine: &mut BuiltinEngine,
+    zone: ZoneId,
+    name: &str,
+    context: &mut Context,
+    then: impl FnOnce(&mut BuiltinEngine, Class, &mut Context) -> Outcome + Send + 'static,
+) -> Outcome {
+    let level = &engine.zone(zone).level;
+    if let Some(class) = level.class(name).or_else(|| engine.zone(ZoneId::BASE).level.class(name)).cloned() {
+        return then(engine, class, context);
+    }
+    let source = match engine.assets.find("class", name) {
+        Ok(source) => source,
+        Err(error) if name.contains('.') => return Err(error),
+        Err(_) => return Err(level.unknown_class(name)),
+    };
+    let assets = engine.assets.clone();
+    context.charge(50 * MICROSECOND);
+    load(
+        format!("{} to load", source.path()),
+        move || assets.class(&source),
+        |engine, class, context| then(engine, (*class).clone(), context),
+    )
+}
+
+/// Goes on with the texture that a property names. One from a file is read first.
+pub(super) fn with_texture(
+    engine: &mut BuiltinEngine,
+    path: Option<&str>,
+    context: &mut Context,
+    then: impl FnOnce(&mut BuiltinEngine, Option<Arc<Texture>>, &mut Context) -> Outcome + Send + 'static,
+) -> Outcome {
+    let Some(path) = path.filter(|path| Texture::find_built_in(path).is_none()) else {
+        return then(engine, None, context);
+    };
+    let (assets, source) = (engine.assets.clone(), engine.assets.find("texture", path)?);
+    context.charge(50 * MICROSECOND);
+    load(format!("{} to load", source.path()), move || assets.texture(&source).map(Some), then)
+}
+
+/// Goes on with a class's solid at another scale. A large mesh's is made off the game thread.
+fn with_solid(
+    engine: &mut BuiltinEngine,
+    (class, scale): (Class, DVec3),
+    context: &mut Context,
+    then: impl FnOnce(&mut BuiltinEngine, Arc<Solid>, &mut Context) -> Outcome + Send + 'static,
+) -> Outcome {
+    if scale == DVec3::ONE {
+        return then(engine, class.solid, context);
+    }
+    context.charge((class.solid.pieces.len() + class.solid.triangles) as u64 * MICROSECOND);
+    let is_heavy = class.solid.is_heavy();
+    let make = move || {
+        let solid = Solid::new(&class.traits.model, scale);
+        prepare_colliders(&solid);
+        Ok(Arc::new(solid))
+    };
+    if is_heavy { load("a mesh to be scaled".to_owned(), make, then) } else { then(engine, make()?, context) }
+}
+
+pub(super) fn spawn_actor(
+    engine: &mut BuiltinEngine,
+    request: SpawnActorRequest,
+    context: &mut Context,
+) -> Outcome {
+    let SpawnActorRequest { class, location, rotation, scale, name, tags, properties: given, arena } =
+        request;
+    let scale = check_scale(vector(scale))?;
+    let given = match given {
+        None | Some(Value::Null) => Map::new(),
+        Some(Value::Object(given)) => given,
+        Some(_) => return Err(Error::invalid_argument("`properties` must be an object")),
+    };
+    let (zone, view) = engine.zone_at(vector(location), arena)?;
+    let pose = view.pose_in(&Pose::from_api(location, rotation));
+    with_class(engine, zone, &class, context, move |engine, mut class, context| {
+        let texture = properties::texture_among(&given).map(str::to_owned);
+        with_texture(engine, texture.as_deref(), context, move |engine, texture, context| {
+            if !(tags.is_empty() && given.is_empty()) {
+                context.charge(properties::fields_weight(&given, 0) as u64 * 50);
+                let traits = Arc::make_mut(&mut class.traits);
+                properties::add_tags(traits, tags)?;
+                properties::set_all(
+                    traits,
+                    &given,
+                    &Palette { materials: &engine.zone(zone).level.materials, texture },
+                )?;
+            }
+            with_solid(engine, (class.clone(), scale), context, move |engine, solid, context| {
+                let actor =
+                    Actor { scale, awake: true, ..Actor::new(&Class { solid, ..class }, pose, DVec3::ONE) };
+                let key = add_actor(engine, zone, actor, name.as_deref(), context)?;
+                let actor = engine.actor(key);
+                let actor_path = engine.zone(zone).path_of(actor);
+                done(SpawnedActor { actor: actor.id, actor_name: actor.name.to_string(), actor_path })
+            })
+        })
+    })
+}
+
+pub(super) fn add_actor(
+    engine: &mut BuiltinEngine,
+    id: ZoneId,
+    actor: Actor,
+    name: Option<&str>,
+    context: &mut Context,
+) -> Result<Key, Error> {
+    name.map(check_name).transpose()?;
+    engine.check_room(1)?;
+    context.charge(5 * MICROSECOND);
+    let (zone, ids) = engine.zone_and_ids(id);
+    let slot = zone.scene.insert(actor, name, |slot| ActorId(ids.issue(Key { zone: id, slot })))?;
+    zone.scene.announce("ActorSpawned", slot, None);
+    zone.report_events(context);
+    Ok(Key { zone: id, slot })
+}
+
+pub(super) fn destroy_actor(
+    engine: &mut BuiltinEngine,
+    request: DestroyActorRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (key, _) = engine.find(&request.actor, request.arena)?;
+    context.charge(5 * MICROSECOND);
+    let (zone, ids) = engine.zone_and_ids(key.zone);
+    zone.scene.announce("ActorDestroyed", key.slot, None);
+    ids.end(zone.scene.remove(key.slot).id.0, "DestroyActor", context.frame());
+    zone.report_events(context);
+    context.recheck_reactors();
+    done(())
+}
+
+pub(super) fn query_state(
+    engine: &mut BuiltinEngine,
+    request: QueryStateRequest,
+    context: &mut Context,
+) -> Outcome {
+    let mut actors = Vec::new();
+    for (zone, view) in engine.in_scope(request.arena)? {
+        let class =
+            request.class.as_deref().map(|name| zone.level.class(name).map_or(name, |it| &it.traits.class));
+        let is_wanted = |actor: &&Actor| {
+            request.name.as_deref().is_none_or(|name| *name == *actor.name)
+                && request.tag.as_ref().is_none_or(|tag| actor.traits.tags.contains(tag))
+                && class.is_none_or(|class| class.eq_ignore_ascii_case(&actor.traits.class))
+        };
+        context.charge(zone.scene.len() as u64 * MICROSECOND / 50);
+        for actor in zone.scene.actors().map(|(_, actor)| actor).filter(is_wanted) {
+            let mut state = zone.state_of(actor, view);
+            if !request.properties.is_empty() {
+                let read =
+                    |path: &String| (path.clone(), properties::get(&actor.traits, path).unwrap_or_default());
+                state.properties = Some(request.properties.iter().map(read).collect());
+            }
+            context.charge(
+                MICROSECOND + state.properties.as_ref().map_or(0, |it| properties::weight(it, 0)) as u64 * 50,
+            );
+            actors.push(state);
+        }
+    }
+    actors.sort_by_key(|state| state.id);
+    done(ActorList { actors })
+}
+
+pub(super) fn get_actor_state(
+    engine: &mut BuiltinEngine,
+    request: GetActorStateRequest,
+    _: &mut Context,
+) -> Outcome {
+    let (key, view) = engine.find(&request.actor, request.arena)?;
+    done(engine.zone(key.zone).state_of(engine.actor(key), view))
+}
+
+pub(super) fn get_actor_location(
+    engine: &mut BuiltinEngine,
+    request: GetActorLocationRequest,
+    _: &mut Context,
+) -> Outcome {
+    let (key, view) = engine.find(&request.actor, request.arena)?;
+    done(ActorLocation { location: view.write(engine.actor(key).pose.location) })
+}
+
+pub(super) fn set_actor_transform(
+    engine: &mut BuiltinEngine,
+    request: SetActorTransformRequest,
+    context: &mut Context,
+) -> Outcome {
+    transform(engine, request, context, |_| done(()))
+}
+
+/// Does what `SetActorTransform` does, and has `reply` answer.
+pub(super) fn transform(
+    engine: &mut BuiltinEngine,
+    request: SetActorTransformRequest,
+    context: &mut Context,
+    reply: impl FnOnce(&mut BuiltinEngine) -> Outcome + Send + 'static,
+) -> Outcome {
+    let (key, view) = engine.find(&request.actor, request.arena)?;
+    let actor = engine.actor(key);
+    let scale = request.scale.map(vector).map(check_scale).transpose()?.filter(|scale| *scale != actor.scale);
+    let pose = Pose {
+        location: request.location.map_or(actor.pose.location, |location| view.read(location)),
+        rotation: request
+            .rotation
+            .map_or(actor.pose.rotation, |it| view.pose_in(&Pose::new(DVec3::ZERO, quaternion(it))).rotation),
+    };
+    let stops = request.location.is_some()
+        && !request.keep_velocity
+        && (actor.is_simulated() || actor.is_character());
+    let place = move |engine: &mut BuiltinEngine| {
+        let scene = &mut engine.zone_mut(key.zone).scene;
+        scene.place(key.slot, pose, Travel::Jump);
+        if stops {
+            scene.set_velocity(key.slot, DVec3::ZERO, DVec3::ZERO);
+        }
+        reply(engine)
+    };
+    context.charge(MICROSECOND);
+    let Some(scale) = scale else { return place(engine) };
+    let class = Class {
+        traits: actor.traits.clone(),
+        solid: Arc::new(Solid::new(&actor.traits.model, DVec3::ONE)),
+        asleep: false,
+    };
+    with_solid(engine, (class, scale), context, move |engine, solid, _| {
+        engine.zone_mut(key.zone).scene.rescale(key.slot, scale, solid);
+        place(engine)
+    })
+}
+
+pub(super) fn set_actor_material(
+    engine: &mut BuiltinEngine,
+    request: SetActorMaterialRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (key, _) = engine.find(&request.actor, request.arena)?;
+    let material = properties::find_material(&engine.zone(key.zone).level.materials, &request.material_path)?;
+    let mut traits = (*engine.actor(key).traits).clone();
+    context.charge(MICROSECOND + properties::fields_weight(&traits.user, 0) as u64 * 50);
+    properties::set_material(&mut traits, Some(material));
+    engine.zone_mut(key.zone).scene.set_traits(key.slot, traits);
+    done(())
+}
+
+pub(super) fn attach_actor(
+    engine: &mut BuiltinEngine,
+    request: AttachActorRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (key, _) = engine.find(&request.actor, request.arena)?;
+    let parent = request.parent.map(|parent| engine.find_beside(key, "parent", &parent)).transpose()?;
+    let scene = &mut engine.zone_mut(key.zone).scene;
+    context.charge(2 * MICROSECOND);
+    let Some(parent) = parent else { return done(scene.detach(key.slot)) };
+    let now = scene[parent].pose.relative(&scene[key.slot].pose);
+    let pose = Pose::new(
+        request.location.map_or(now.location, vector),
+        request.rotation.map_or(now.rotation, quaternion),
+    );
+    scene.attach(key.slot, Attachment { parent, pose, hand: None })?;
+    context.recheck_reactors();
+    done(())
+}

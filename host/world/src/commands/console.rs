@@ -1,0 +1,56 @@
+//! The console.
+
+use callboard_api::{ConsoleCommandRequest, ConsoleOutput, Error, did_you_mean, excerpt};
+use callboard_runtime::Context;
+
+use super::{Outcome, done, levels};
+use crate::BuiltinEngine;
+
+const HELP: [(&str, &str); 5] = [
+    ("help", "lists these commands"),
+    ("stat fps", "shows how many frames run in a second of real time"),
+    ("stat world", "counts the arenas, the actors and those that are awake"),
+    ("open LEVEL", "loads a level"),
+    ("HighResScreenshot WIDTHxHEIGHT [CAMERA]", "writes a PNG file into the output folder"),
+];
+
+pub(super) fn console_command(
+    engine: &mut BuiltinEngine,
+    request: ConsoleCommandRequest,
+    context: &mut Context,
+) -> Outcome {
+    let line = request.cmd.trim();
+    let (verb, rest) =
+        line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
+    match (verb.to_lowercase().as_str(), rest.to_lowercase().as_str()) {
+        ("help" | "?", _) => print(HELP.map(|(usage, effect)| format!("{usage:<41}{effect}")).join("\n")),
+        ("stat", "fps") => {
+            let (fps, average) = context.measured_rates();
+            let output = format!("{fps:.1} fps ({:.2} ms), {average:.1} on average", 1000.0 / fps);
+            done(ConsoleOutput { output, fps: Some(fps), avg_fps: Some(average), path: None })
+        }
+        ("stat", "world") => {
+            let awake: usize = engine.zones().map(|zone| zone.scene.awake_count()).sum();
+            print(format!(
+                "{} arenas, {} actors, {awake} awake",
+                engine.arena_ids.len(),
+                engine.actor_ids.len()
+            ))
+        }
+        ("open", level) if !level.is_empty() => {
+            levels::switch_level(engine, rest, None, context, |path| print(format!("loaded {path}")))
+        }
+        _ => {
+            let hint =
+                did_you_mean(line, HELP.map(|(usage, _)| usage.split(" WIDTH").next().unwrap_or(usage)));
+            Err(Error::invalid_argument(format!(
+                "`cmd` is `{}`, which the console does not know{hint}; `help` lists what it does",
+                excerpt(line)
+            )))
+        }
+    }
+}
+
+fn print(output: String) -> Outcome {
+    done(ConsoleOutput { output, ..ConsoleOutput::default() })
+}

@@ -1,0 +1,193 @@
+//! Loading, resetting, describing and hashing what a world holds.
+
+use std::sync::Arc;
+
+use callboard_api::{
+    DeleteAssetRequest, Error, FindSpawnPointRequest, GetLevelInfoRequest, HashedState, LevelInfo,
+    LoadLevelRequest, LoadedLevel, RandomPoint, RegionInfo, ResetLevelRequest, StateHashRequest,
+    UploadAssetRequest,
+};
+use callboard_runtime::{Context, Happening};
+use glam::DVec3;
+use serde_json::json;
+
+use super::actors::with_class;
+use super::{MICROSECOND, Outcome, done, load};
+use crate::BuiltinEngine;
+use crate::actor::Actor;
+use crate::level::Level;
+use crate::math::{Pose, report};
+use crate::zone::{Opening, Zone, ZoneId};
+
+/// A level with more actors than this, or a tenth as many to scatter, is copied off the game thread.
+const QUICK_ACTORS_MAX: usize = 5000;
+
+pub(super) fn load_level(
+    engine: &mut BuiltinEngine,
+    request: LoadLevelRequest,
+    context: &mut Context,
+) -> Outcome {
+    switch_level(engine, &request.level_path, request.seed, context, |loaded_map| {
+        done(LoadedLevel { loaded_map })
+    })
+}
+
+/// Loads a level, and has `reply` answer with its path.
+pub(super) fn switch_level(
+    engine: &mut BuiltinEngine,
+    path: &str,
+    seed: Option<u64>,
+    context: &mut Context,
+    reply: fn(String) -> Outcome,
+) -> Outcome {
+    let (assets, source) = (engine.assets.clone(), engine.assets.find("level", path)?);
+    let seed = seed.unwrap_or(engine.zone(ZoneId::BASE).seed);
+    context.charge(200 * MICROSECOND);
+    let waiting_for = format!("{} to load", source.path());
+    load(
+        waiting_for,
+        move || Opening::new(assets.level(&source)?, seed),
+        move |engine, opening, context| reply(restart(engine, opening, "LoadLevel", "LevelLoaded", context)),
+    )
+}
+
+pub(super) fn reset_level(
+    engine: &mut BuiltinEngine,
+    request: ResetLevelRequest,
+    context: &mut Context,
+) -> Outcome {
+    let base = engine.zone(ZoneId::BASE);
+    let (level, seed) = (base.level.clone(), request.seed.unwrap_or(base.seed));
+    reopen(engine, level, seed, context, |engine, opening, context| {
+        restart(engine, opening, "ResetLevel", "LevelReset", context);
+        done(())
+    })
+}
+
+/// Makes a fresh copy of a level that has been read already, and goes on with `finish`.
+pub(super) fn reopen(
+    engine: &mut BuiltinEngine,
+    level: Arc<Level>,
+    seed: u64,
+    context: &mut Context,
+    finish: impl FnOnce(&mut BuiltinEngine, Opening, &mut Context) -> Outcome + Send + 'static,
+) -> Outcome {
+    let work =
+        level.scene.len() + 10 * level.scatters.iter().map(|scatter| scatter.names.len()).sum::<usize>();
+    context.charge(work as u64 * MICROSECOND / 5);
+    if work <= QUICK_ACTORS_MAX {
+        return finish(engine, Opening::new(level, seed)?, context);
+    }
+    load(format!("{} to reset", level.path), move || Opening::new(level, seed), finish)
+}
+
+/// Replaces every zone with a new base level, and returns its path.
+fn restart(
+    engine: &mut BuiltinEngine,
+    opening: Opening,
+    cause: &'static str,
+    event: &str,
+    context: &mut Context,
+) -> String {
+    for id in engine.zones().map(|zone| zone.id).collect::<Vec<_>>() {
+        engine.close(id, cause, context);
+        if id != ZoneId::BASE {
+            engine.arena_ids.end(id.0, cause, context.frame());
+        }
+    }
+    let zone = Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening);
+    let path = zone.level.path.clone();
+    context.emit(Happening::new(event, json!({"levelPath": path, "seed": zone.seed})));
+    engine.arenas_loaded = 0;
+    engine.open(zone);
+    path
+}
+
+pub(super) fn get_level_info(
+    engine: &mut BuiltinEngine,
+    request: GetLevelInfoRequest,
+    context: &mut Context,
+) -> Outcome {
+    let Zone { level, seed, .. } = engine.zone(engine.scope(request.arena)?);
+    context.charge(
+        (level.classes.len() + level.materials.len() + level.regions.len()) as u64 * MICROSECOND / 10,
+    );
+    done(LevelInfo {
+        level_path: level.path.clone(),
+        description: level.description.clone(),
+        seed: *seed,
+        bounds: level.bounds().or_origin().report(),
+        classes: level.classes.values().map(|class| class.traits.class.to_string()).collect(),
+        materials: level.materials.values().map(|material| material.path.clone()).collect(),
+        regions: level
+            .regions
+            .iter()
+            .map(|it| RegionInfo { name: it.name.clone(), bounds: it.bounds.report() })
+            .collect(),
+    })
+}
+
+pub(super) fn find_spawn_point(
+    engine: &mut BuiltinEngine,
+    request: FindSpawnPointRequest,
+    context: &mut Context,
+) -> Outcome {
+    let id = engine.scope(request.arena)?;
+    context.charge(20 * MICROSECOND);
+    with_class(engine, id, &request.class.clone(), context, move |engine, class, _| {
+        let zone = engine.zone_mut(id);
+        let (regions, mut random) = (&zone.level.regions, zone.random.clone());
+        let region = match &request.region {
+            Some(name) => zone.level.region(name)?,
+            None => random
+                .weighted(regions.iter().map(|it| it.bounds.size().truncate().element_product().max(1.0)))
+                .ok_or_else(|| Error::not_found(format!("{} has no spawn regions", zone.level.path)))?,
+        };
+        let location = regions[region].free_location(
+            &Actor::new(&class, Pose::IDENTITY, DVec3::ONE),
+            &zone.scene,
+            &mut random,
+        )?;
+        zone.random = random;
+        done(RandomPoint { location: report(location) })
+    })
+}
+
+pub(super) fn state_hash(
+    engine: &mut BuiltinEngine,
+    request: StateHashRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (only, mut hasher) = (engine.scope(request.arena)?, blake3::Hasher::new());
+    for zone in engine.zones().filter(|zone| request.arena.is_none() || zone.id == only) {
+        context.charge(zone.scene.len() as u64 * MICROSECOND / 2);
+        hasher.update(&[u8::from(zone.visible || request.arena.is_some())]);
+        for number in zone.random.fingerprint() {
+            hasher.update(&number.to_le_bytes());
+        }
+        zone.scene.hash(&mut hasher);
+    }
+    done(HashedState { hash: hasher.finalize().to_hex()[..32].to_owned() })
+}
+
+pub(super) fn upload_asset(
+    engine: &mut BuiltinEngine,
+    request: UploadAssetRequest,
+    context: &mut Context,
+) -> Outcome {
+    context.charge(100 * MICROSECOND + request.data.0.len() as u64);
+    done(engine.assets.upload(&request.name, request.data.0)?)
+}
+
+pub(super) fn delete_asset(
+    engine: &mut BuiltinEngine,
+    request: DeleteAssetRequest,
+    _: &mut Context,
+) -> Outcome {
+    done(engine.assets.delete(&request.path)?)
+}
+
+pub(super) fn list_assets(engine: &mut BuiltinEngine, context: &mut Context) -> Outcome {
+    context.charge(100 * MICROSECOND);
+    done(engine.assets.list())
+}

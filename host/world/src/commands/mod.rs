@@ -1,0 +1,85 @@
+//! One function for each command, in one file for each interface of `wit/`.
+//!
+//! Invariant: a command that fails has changed nothing. Whether one becomes a job follows from the request
+//! and the world, never from what happens to be cached.
+
+mod actors;
+mod console;
+mod levels;
+mod movement;
+mod sensors;
+
+use callboard_api::{Error, Request, Response};
+use callboard_runtime::{Answer, Context, Hold, Job};
+
+use crate::BuiltinEngine;
+
+/// How a command is taken up.
+type Outcome = Result<Answer<BuiltinEngine>, Error>;
+
+/// A microsecond of work, in fuel.
+const MICROSECOND: u64 = 5000;
+
+macro_rules! commands {
+    ($($name:ident$(($request:ident))? => $function:path,)*) => {
+        pub(crate) const NAMES: &[&str] = &[$(stringify!($name)),*];
+
+        pub(crate) fn handle(engine: &mut BuiltinEngine, request: Request, context: &mut Context) -> Outcome {
+            match request {
+                $(Request::$name$(($request))? => $function(engine, $($request,)? context),)*
+                other => Err(Error::unknown_command(other.command())),
+            }
+        }
+    };
+}
+
+commands! {
+    LoadLevel(it) => levels::load_level,
+    ResetLevel(it) => levels::reset_level,
+    GetLevelInfo(it) => levels::get_level_info,
+    FindSpawnPoint(it) => levels::find_spawn_point,
+    StateHash(it) => levels::state_hash,
+    UploadAsset(it) => levels::upload_asset,
+    DeleteAsset(it) => levels::delete_asset,
+    ListAssets => levels::list_assets,
+    SpawnActor(it) => actors::spawn_actor,
+    DestroyActor(it) => actors::destroy_actor,
+    QueryState(it) => actors::query_state,
+    GetActorState(it) => actors::get_actor_state,
+    GetActorLocation(it) => actors::get_actor_location,
+    SetActorTransform(it) => actors::set_actor_transform,
+    SetActorMaterial(it) => actors::set_actor_material,
+    AttachActor(it) => actors::attach_actor,
+    MoveTowards(it) => movement::move_towards,
+    SetMovement(it) => movement::set_movement,
+    SetVelocity(it) => movement::set_velocity,
+    AddImpulse(it) => movement::add_impulse,
+    LineTrace(it) => sensors::line_trace,
+    MultiLineTrace(it) => sensors::multi_line_trace,
+    Overlap(it) => sensors::overlap,
+    Sweep(it) => sensors::sweep,
+    ConsoleCommand(it) => console::console_command,
+}
+
+fn done(result: impl Into<Response>) -> Outcome {
+    Ok(Answer::now(result))
+}
+
+/// Does `work` off the game thread while the world stands still, then goes on with `finish`.
+fn load<T: Send + 'static>(
+    waiting_for: String,
+    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+    finish: impl FnOnce(&mut BuiltinEngine, T, &mut Context) -> Outcome + Send + 'static,
+) -> Outcome {
+    Ok(Answer::Job(Job::new(waiting_for, Hold::Everything, work, |engine, it, context| {
+        finish(engine, it?, context)
+    })))
+}
+
+/// Works out a reply off the game thread, from a copy of what it needs. No frame runs meanwhile.
+fn compute<T: Into<Response> + Send + 'static>(
+    waiting_for: String,
+    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+) -> Outcome {
+    Ok(Answer::Job(Job::new(waiting_for, Hold::Frames, work, |_, result, _| done(result?))))
+}

@@ -1,0 +1,256 @@
+//! Straight moves, velocities and impulses.
+//!
+//! Invariant: an actor has one move at a time. A move holds a [`Lease`], and ends once that has lapsed.
+
+use callboard_api::{
+    ActorId, AddImpulseRequest, Error, Facing, MoveOutcome, MoveTowardsRequest, Response, SetMovementRequest,
+    SetVelocityRequest,
+};
+use callboard_runtime::{Answer, Context, Reactor};
+use glam::{DQuat, DVec3};
+
+use super::{MICROSECOND, Outcome, done};
+use crate::BuiltinEngine;
+use crate::actor::{Actor, Driver, Mobility};
+use crate::engine::Key;
+use crate::math::{Pose, facing, level, show, tidy, vector};
+use crate::zone::View;
+
+/// In cm/s: as fast as the solver lets a body go.
+const SPEED_MAX: f64 = 40_000.0;
+
+/// A move's hold on its actor.
+#[derive(Clone, Copy)]
+pub(super) struct Lease {
+    actor: ActorId,
+    driver: Driver,
+}
+
+impl Lease {
+    /// Takes an actor over, from any move that has it.
+    pub(super) fn take(engine: &mut BuiltinEngine, key: Key, direct: bool, context: &mut Context) -> Self {
+        engine.moves_started += 1;
+        let driver = Driver { ticket: engine.moves_started, direct };
+        if engine.actor(key).driver.is_some() {
+            context.recheck_reactors();
+        }
+        let scene = &mut engine.zone_mut(key.zone).scene;
+        scene.set_driver(key.slot, Some(driver));
+        Self { actor: scene[key.slot].id, driver }
+    }
+
+    /// Where the actor is kept, or why the move is over.
+    pub(super) fn key(&self, engine: &BuiltinEngine) -> Result<Key, Error> {
+        let key = engine
+            .actor_ids
+            .get(self.actor.0)
+            .map_err(|error| Error::aborted(format!("the move was cut short: {}", error.message)))?;
+        let actor = engine.actor(key);
+        match actor.driver {
+            Some(driver) if driver == self.driver => Ok(key),
+            _ if actor.attachment.is_some() => {
+                Err(Error::aborted(format!("`{}` was picked up or attached", actor.name)))
+            }
+            _ => Err(Error::aborted(format!("a newer move took over `{}`", actor.name))),
+        }
+    }
+
+    pub(super) fn release(&self, engine: &mut BuiltinEngine) {
+        if let Ok(key) = self.key(engine) {
+            engine.zone_mut(key.zone).scene.set_driver(key.slot, None);
+        }
+    }
+
+    /// Completes "waiting for ...".
+    pub(super) fn describe(&self, engine: &BuiltinEngine, goal: DVec3, view: View) -> String {
+        let Ok(key) = self.key(engine) else { return "the next frame".to_owned() };
+        let actor = engine.actor(key);
+        let distance = level(goal - actor.pose.location).length();
+        format!("{} to reach {}, {distance:.0} cm away", actor.name, show(view.point_out(goal)))
+    }
+}
+
+pub(super) fn check_free(actor: &Actor) -> Result<(), Error> {
+    if actor.attachment.is_none() {
+        return Ok(());
+    }
+    Err(Error::failed_precondition(format!(
+        "`{}` is attached to another actor; DropObject or AttachActor frees it",
+        actor.name
+    )))
+}
+
+pub(super) fn check_character(actor: &Actor) -> Result<(), Error> {
+    if actor.is_character() {
+        return check_free(actor);
+    }
+    Err(Error::failed_precondition(format!(
+        "`actor` must be a character, but `{}` is a {}",
+        actor.name, actor.traits.class
+    )))
+}
+
+fn check_speed(field: &str, velocity: DVec3) -> Result<DVec3, Error> {
+    if velocity.length() <= SPEED_MAX {
+        return Ok(velocity);
+    }
+    Err(Error::invalid_argument(format!(
+        "`{field}` gives a speed of {:.0} cm/s, but {SPEED_MAX} is the most",
+        velocity.length()
+    )))
+}
+
+struct StraightMove {
+    lease: Lease,
+    view: View,
+    target: DVec3,
+    speed: f64,
+    tolerance: f64,
+    rotation: Option<DQuat>,
+    faces_travel: bool,
+    hit: Option<ActorId>,
+}
+
+pub(super) fn move_towards(
+    engine: &mut BuiltinEngine,
+    request: MoveTowardsRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (key, view) = engine.find(&request.actor, request.arena)?;
+    check_free(engine.actor(key))?;
+    let faces_travel = request.facing.map_or(engine.actor(key).is_character(), |it| it == Facing::Travel);
+    context.charge(2 * MICROSECOND);
+    Ok(Answer::reactor(StraightMove {
+        lease: Lease::take(engine, key, true, context),
+        view,
+        target: view.read(request.target),
+        speed: request.speed,
+        tolerance: request.tolerance,
+        rotation: request.direction.and_then(|direction| facing(view.vector_in(vector(direction)))),
+        faces_travel,
+        hit: None,
+    }))
+}
+
+impl Reactor<BuiltinEngine> for StraightMove {
+    fn advance(&mut self, engine: &mut BuiltinEngine, context: &mut Context) {
+        let Ok(key) = self.lease.key(engine) else { return };
+        let scene = &mut engine.zone_mut(key.zone).scene;
+        let (pose, seconds) = (scene[key.slot].pose, context.frame_seconds());
+        let (way, step) = (level(self.target - pose.location), self.speed * seconds);
+        let end = if way.length() <= step + 1e-6 {
+            self.target
+        } else {
+            tidy(pose.location + way.normalize() * step)
+        };
+        if self.faces_travel && self.rotation.is_none() {
+            self.rotation = facing(way);
+        }
+        let to = Pose::new(end.with_z(pose.location.z), self.rotation.unwrap_or(pose.rotation));
+        self.hit = scene.slide(key.slot, to, seconds).map(|slot| scene[slot].id);
+    }
+
+    fn poll(&mut self, engine: &mut BuiltinEngine, _: &mut Context) -> Option<Result<Response, Error>> {
+        let key = match self.lease.key(engine) {
+            Ok(key) => key,
+            Err(error) => return Some(Err(error)),
+        };
+        let location = engine.actor(key).pose.location;
+        // Ending on the tolerance's very edge would leave callers' own checks to rounding.
+        let reached = level(self.target - location).length() < (self.tolerance - 1e-4).max(1e-6);
+        if !reached && self.hit.is_none() {
+            return None;
+        }
+        self.lease.release(engine);
+        let hit = self.hit.and_then(|id| engine.actor_ids.get(id.0).ok());
+        let hit = hit.map(|hit| engine.zone(key.zone).state_of(engine.actor(hit), self.view));
+        Some(Ok(MoveOutcome { reached, location: self.view.write(location), hit }.into()))
+    }
+
+    fn stop(&mut self, engine: &mut BuiltinEngine) {
+        self.lease.release(engine);
+    }
+
+    fn waiting_for(&self, engine: &BuiltinEngine) -> String {
+        self.lease.describe(engine, self.target, self.view)
+    }
+}
+
+/// Ends the move that has an actor, if one does.
+pub(super) fn interrupt(engine: &mut BuiltinEngine, key: Key, context: &mut Context) {
+    if engine.actor(key).driver.is_some() {
+        engine.zone_mut(key.zone).scene.set_driver(key.slot, None);
+        context.recheck_reactors();
+    }
+}
+
+pub(super) fn set_movement(
+    engine: &mut BuiltinEngine,
+    request: SetMovementRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (key, view) = engine.find(&request.actor, request.arena)?;
+    check_character(engine.actor(key))?;
+    let velocity = check_speed("velocity", view.vector_in(vector(request.velocity)))?;
+    interrupt(engine, key, context);
+    done(engine.zone_mut(key.zone).scene.set_drive(key.slot, velocity, request.yaw_rate))
+}
+
+pub(super) fn set_velocity(
+    engine: &mut BuiltinEngine,
+    request: SetVelocityRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (key, view) = engine.find(&request.actor, request.arena)?;
+    let actor = engine.actor(key);
+    check_free(actor)?;
+    if actor.traits.mobility == Mobility::Static {
+        return Err(Error::failed_precondition(format!(
+            "`{}` is static; set its `mobility` property first",
+            actor.name
+        )));
+    }
+    let velocity =
+        request.velocity.map(|it| check_speed("velocity", view.vector_in(vector(it)))).transpose()?;
+    let spin = request.angular_velocity.map(|it| view.vector_in(vector(it)));
+    interrupt(engine, key, context);
+    let scene = &mut engine.zone_mut(key.zone).scene;
+    let actor = &scene[key.slot];
+    if actor.is_character() {
+        scene.set_drive(
+            key.slot,
+            velocity.unwrap_or(actor.walker.drive),
+            spin.map_or(actor.walker.yaw_rate, |it| it.z),
+        );
+    } else {
+        scene.set_velocity(
+            key.slot,
+            velocity.unwrap_or(actor.velocity),
+            spin.map_or(actor.spin, |it| it.map(f64::to_radians)),
+        );
+    }
+    done(())
+}
+
+pub(super) fn add_impulse(
+    engine: &mut BuiltinEngine,
+    request: AddImpulseRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (key, view) = engine.find(&request.actor, request.arena)?;
+    let (actor, impulse) = (engine.actor(key), view.vector_in(vector(request.impulse)));
+    check_free(actor)?;
+    if actor.traits.mobility != Mobility::Dynamic {
+        return Err(Error::failed_precondition(format!(
+            "`{}` is not dynamic, so an impulse does nothing to it",
+            actor.name
+        )));
+    }
+    check_speed("impulse", actor.velocity + impulse / actor.mass())?;
+    interrupt(engine, key, context);
+    done(engine.zone_mut(key.zone).scene.strike(
+        key.slot,
+        impulse,
+        request.location.map(|point| view.read(point)),
+    ))
+}

@@ -1,0 +1,19 @@
+//! Shapes, and the questions that can be asked of one or two of them. Knows nothing of actors.
+//!
+//! Invariant: answers are worked out in `f64` centimetres, so a capsule on a 200 m floor is exactly on it.
+//! Only the search trees are `f32`, and they only ever rule things out.
+
+mod convex;
+mod gjk;
+mod mesh;
+mod primitives;
+mod ray;
+mod solid;
+mod tree;
+
+pub(crate) use convex::{Contact, Convex};
+pub(crate) use mesh::{Mesh, MeshData};
+pub(crate) use primitives::{DETAILS, cone, ramp, round_points, tessellate};
+pub(crate) use ray::{Ray, RayHit};
+pub(crate) use solid::{Form, Model, Part, Piece, Shape, Solid};
+pub(crate) use tree::{PACKET_RAYS, Tree};

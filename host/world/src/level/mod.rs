@@ -1,0 +1,200 @@
+//! A level as it has been read: a scene to copy, and the classes, materials and regions that go with it.
+//!
+//! Invariant: a level never changes, and nothing in it depends on a seed, so all its arenas share it.
+
+mod build;
+mod format;
+mod parts;
+mod region;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use callboard_api::{ActorId, Error, did_you_mean, excerpt};
+use glam::DVec3;
+pub(crate) use region::Region;
+
+use crate::actor::properties::Materials;
+use crate::actor::{Actor, Class, Door, Environment, Gait, Lens, Light, Mobility, Role, Traits, check_name};
+use crate::assets::{Assets, Reader, Source, bare_name, import_mesh, mesh_parts};
+use crate::geometry::Model;
+use crate::math::{Aabb, Pose};
+use crate::scene::{Scene, prepare_colliders};
+
+/// The levels under `/Game/Maps/`.
+pub(crate) const BUILT_IN: [(&str, &str); 2] = [
+    ("Empty", include_str!("../../assets/Empty.toml")),
+    ("MyTestMap", include_str!("../../assets/MyTestMap.toml")),
+];
+
+/// Bounds what a question about one actor costs.
+const PARTS_MAX: usize = 4096;
+
+/// The class of an actor that names none.
+const PLAIN_CLASS: &str = "StaticMeshActor";
+
+#[derive(Debug, Default)]
+pub(crate) struct Level {
+    pub(crate) path: String,
+    pub(crate) description: String,
+    /// By name in lower case, the built-in ones included.
+    pub(crate) classes: BTreeMap<String, Class>,
+    pub(crate) materials: Materials,
+    pub(crate) regions: Vec<Region>,
+    pub(crate) scatters: Vec<Scatter>,
+    pub(crate) agent: Agent,
+    pub(crate) scene: Scene,
+    /// Of its actors and regions. Its X and Y are an arena's footprint.
+    pub(crate) bounds: Option<Aabb>,
+}
+
+/// Actors that are placed anew on each load and reset.
+#[derive(Debug)]
+pub(crate) struct Scatter {
+    pub(crate) actor: Actor,
+    /// One for each actor.
+    pub(crate) names: Vec<Option<String>>,
+    /// An index into the level's regions.
+    pub(crate) region: usize,
+}
+
+/// The character that a navigation mesh is baked for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Agent {
+    pub(crate) radius: f64,
+    pub(crate) height: f64,
+    pub(crate) step_height: f64,
+    pub(crate) slope: f64,
+}
+
+impl Default for Agent {
+    fn default() -> Self {
+        Self {
+            radius: 34.0,
+            height: 176.0,
+            step_height: Gait::DEFAULT.step_height,
+            slope: Gait::DEFAULT.slope,
+        }
+    }
+}
+
+/// The built-in classes and materials, which every level starts from.
+static PRELUDE: LazyLock<Level> = LazyLock::new(|| {
+    let roles = [
+        ("Trigger", Role::Trigger),
+        ("Character", Role::Character(Gait::DEFAULT)),
+        ("Door", Role::Door(Door::DEFAULT)),
+        ("Camera", Role::Camera(Lens::DEFAULT)),
+        ("PointLight", Role::Light(Light::DEFAULT)),
+    ];
+    let classes = roles.map(|(name, role)| {
+        let mut traits = Traits::new(name, role);
+        traits.mobility = Mobility::Kinematic;
+        (name.to_lowercase(), Class::new(traits))
+    });
+    let source = Source::BuiltIn { name: "prelude", text: include_str!("../../assets/prelude.toml") };
+    let start = Level { classes: classes.into(), ..Level::default() };
+    build::read(&source, &mut Reader::new(&Assets::new()), start).expect("the prelude is valid")
+});
+
+/// The level that a world starts with.
+pub(crate) static EMPTY: LazyLock<Arc<Level>> = LazyLock::new(|| {
+    let (name, text) = BUILT_IN[0];
+    Arc::new(load(&Source::BuiltIn { name, text }, &mut Reader::new(&Assets::new())).expect("Empty is valid"))
+});
+
+pub(crate) fn load(source: &Source, reader: &mut Reader) -> Result<Level, Error> {
+    let (classes, materials) = (PRELUDE.classes.clone(), PRELUDE.materials.clone());
+    let start = Level { path: source.path(), classes, materials, ..Level::default() };
+    let mut level = if source.format() == "toml" {
+        build::read(source, reader, start)?
+    } else {
+        of_mesh(source, reader, start)?
+    };
+    level.scene.reindex();
+    let solid =
+        || level.scene.actors().map(|(_, actor)| actor).filter(|actor| !actor.solid.pieces.is_empty());
+    solid().for_each(|actor| prepare_colliders(&actor.solid));
+    level.classes.values().for_each(|class| prepare_colliders(&class.solid));
+    let boxes = solid().map(|actor| actor.bounds).chain(level.regions.iter().map(|region| region.bounds));
+    level.bounds = boxes.reduce(|all, next| all.merged(&next));
+    Ok(level)
+}
+
+/// A level with one static actor for each of a mesh file's objects.
+fn of_mesh(source: &Source, reader: &mut Reader, mut level: Level) -> Result<Level, Error> {
+    add_environment(&mut level.scene, environment())?;
+    let mut copies: BTreeMap<String, u32> = BTreeMap::new();
+    for node in import_mesh(source, reader)? {
+        let class = Class::new(prop(PLAIN_CLASS, node.parts).map_err(|cause| source.fault(None, cause))?);
+        let given = node.name.as_deref().unwrap_or(source.stem()).trim_start_matches('/');
+        let stem: String = given.chars().take(190).collect();
+        let mut name = stem.clone();
+        while check_name(&name).is_err() || level.scene.named(&name).is_some() {
+            let copy = copies.entry(stem.clone()).or_insert(1);
+            *copy += 1;
+            name = format!("{stem}_{copy}");
+        }
+        // A name that came from the file's own name is a path's, so it is not hashed.
+        let actor = Actor::new(&class, node.pose, node.scale);
+        let slot = level.scene.insert(actor, Some(&name), |_| ActorId(0))?;
+        if node.name.is_none() {
+            level.scene.forget_naming(slot);
+        }
+    }
+    level.scene.settle(&[]);
+    Ok(level)
+}
+
+pub(crate) fn mesh_class(source: &Source, reader: &mut Reader) -> Result<Class, Error> {
+    let parts = mesh_parts(&import_mesh(source, reader)?).take(PARTS_MAX + 1).collect();
+    let class = Class::new(prop(&source.path(), parts).map_err(|cause| source.fault(None, cause))?);
+    prepare_colliders(&class.solid);
+    Ok(class)
+}
+
+fn prop(class: &str, parts: Vec<crate::geometry::Part>) -> Result<Traits, String> {
+    let mut traits = Traits::new(class, Role::Prop);
+    traits.model = model(parts)?;
+    Ok(traits)
+}
+
+fn model(parts: Vec<crate::geometry::Part>) -> Result<Arc<Model>, String> {
+    if parts.len() > PARTS_MAX {
+        return Err(format!("one actor may have {PARTS_MAX} parts; load the file as a level instead"));
+    }
+    Ok(Arc::new(Model { parts }))
+}
+
+fn environment() -> Traits {
+    Traits::new("Environment", Role::Environment(Environment::DEFAULT))
+}
+
+/// Must come first: a scene looks for its environment in slot 0.
+fn add_environment(scene: &mut Scene, traits: Traits) -> Result<(), Error> {
+    let actor = Actor::new(&Class::new(traits), Pose::IDENTITY, DVec3::ONE);
+    scene.insert(actor, Some("Environment"), |_| ActorId(0)).map(drop)
+}
+
+impl Level {
+    /// A class by its name, in any letter case, or by one of Unreal's paths for it.
+    pub(crate) fn class(&self, name: &str) -> Option<&Class> {
+        self.classes.get(&bare_name(bare_name(name, "/Script/Engine."), "/Game/Classes/").to_lowercase())
+    }
+
+    pub(crate) fn unknown_class(&self, name: &str) -> Error {
+        let hint = did_you_mean(name, self.classes.values().map(|class| &*class.traits.class));
+        Error::not_found(format!("there is no class `{}`{hint}; GetLevelInfo lists them", excerpt(name)))
+    }
+
+    pub(crate) fn region(&self, name: &str) -> Result<usize, Error> {
+        self.regions.iter().position(|region| region.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let hint = did_you_mean(name, self.regions.iter().map(|region| region.name.as_str()));
+            Error::not_found(format!("the level has no region `{}`{hint}", excerpt(name)))
+        })
+    }
+
+    pub(crate) fn bounds(&self) -> Aabb {
+        self.bounds.unwrap_or(Aabb::EMPTY)
+    }
+}

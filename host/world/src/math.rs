@@ -1,0 +1,217 @@
+//! Poses, boxes and rotators, in centimetres and `f64`.
+//!
+//! Invariant: trigonometry goes through `libm`, so that no platform's own functions decide a result.
+
+use callboard_api as api;
+use glam::{DAffine3, DMat3, DQuat, DVec3};
+
+/// A rigid placement: a rotation, then a translation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pose {
+    pub(crate) location: DVec3,
+    pub(crate) rotation: DQuat,
+}
+
+impl Pose {
+    pub(crate) const IDENTITY: Self = Self { location: DVec3::ZERO, rotation: DQuat::IDENTITY };
+
+    pub(crate) fn new(location: DVec3, rotation: DQuat) -> Self {
+        Self { location, rotation }
+    }
+
+    pub(crate) fn from_api(location: api::Vec3, rotation: api::Rotator) -> Self {
+        Self::new(vector(location), quaternion(rotation))
+    }
+
+    /// The same rotation somewhere else.
+    pub(crate) fn at(self, location: DVec3) -> Self {
+        Self { location, ..self }
+    }
+
+    /// With its location rounded by [`tidy`].
+    pub(crate) fn tidied(self) -> Self {
+        self.at(tidy(self.location))
+    }
+
+    pub(crate) fn point(&self, local: DVec3) -> DVec3 {
+        self.rotation * local + self.location
+    }
+
+    pub(crate) fn local_point(&self, point: DVec3) -> DVec3 {
+        self.rotation.inverse() * (point - self.location)
+    }
+
+    /// `local`, which is relative to this pose, in this pose's own frame of reference.
+    pub(crate) fn then(&self, local: &Self) -> Self {
+        Self::new(self.point(local.location), self.rotation * local.rotation)
+    }
+
+    /// The inverse of [`Pose::then`].
+    pub(crate) fn relative(&self, pose: &Self) -> Self {
+        Self::new(self.local_point(pose.location), self.rotation.inverse() * pose.rotation)
+    }
+
+    /// As a matrix, in which right angles are exact.
+    pub(crate) fn affine(&self) -> DAffine3 {
+        if self.rotation == DQuat::IDENTITY {
+            return DAffine3::from_translation(self.location);
+        }
+        let exact = |entry: f64| match entry.abs() {
+            size if size < 1e-14 => 0.0,
+            size if size > 1.0 - 1e-15 => entry.signum(),
+            _ => entry,
+        };
+        let entries = DMat3::from_quat(self.rotation).to_cols_array().map(exact);
+        DAffine3::from_mat3_translation(DMat3::from_cols_array(&entries), self.location)
+    }
+}
+
+/// A box along the axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Aabb {
+    pub(crate) min: DVec3,
+    pub(crate) max: DVec3,
+}
+
+impl Aabb {
+    /// Holds nothing, and leaves any box that it is merged with as it is.
+    pub(crate) const EMPTY: Self = Self { min: DVec3::INFINITY, max: DVec3::NEG_INFINITY };
+
+    pub(crate) fn around(centre: DVec3, half: DVec3) -> Self {
+        Self { min: centre - half, max: centre + half }
+    }
+
+    pub(crate) fn of_points(points: impl IntoIterator<Item = DVec3>) -> Self {
+        points.into_iter().fold(Self::EMPTY, |all, point| all.merged(&Self { min: point, max: point }))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.min.x > self.max.x
+    }
+
+    /// This box, or the origin if it is empty.
+    pub(crate) fn or_origin(self) -> Self {
+        if self.is_empty() { Self::around(DVec3::ZERO, DVec3::ZERO) } else { self }
+    }
+
+    pub(crate) fn centre(&self) -> DVec3 {
+        (self.min + self.max) * 0.5
+    }
+
+    pub(crate) fn size(&self) -> DVec3 {
+        self.max - self.min
+    }
+
+    pub(crate) fn merged(&self, other: &Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    pub(crate) fn grown(&self, margin: f64) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    /// Everything that the box passes through as it moves by `offset`.
+    pub(crate) fn swept(&self, offset: DVec3) -> Self {
+        Self { min: self.min + offset.min(DVec3::ZERO), max: self.max + offset.max(DVec3::ZERO) }
+    }
+
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
+    }
+
+    pub(crate) fn transformed(&self, by: &DAffine3) -> Self {
+        if self.is_empty() {
+            return *self;
+        }
+        Self::around(by.transform_point3(self.centre()), by.matrix3.abs() * (self.size() * 0.5))
+    }
+
+    pub(crate) fn report(&self) -> api::Bounds {
+        api::Bounds { min: report(tidy(self.min)), max: report(tidy(self.max)) }
+    }
+}
+
+pub(crate) fn vector(from: api::Vec3) -> DVec3 {
+    DVec3::new(from.x, from.y, from.z)
+}
+
+/// A vector as a command returns it. Adding zero turns -0 into 0.
+pub(crate) fn report(from: DVec3) -> api::Vec3 {
+    api::Vec3 { x: from.x + 0.0, y: from.y + 0.0, z: from.z + 0.0 }
+}
+
+/// Rounds to a millionth, so that 88 does not come out as 87.99999999999999.
+pub(crate) fn tidy_number(value: f64) -> f64 {
+    // Adding 1.5 * 2^52 leaves no bits for a fraction. It is `round` without the library call.
+    const SHIFT: f64 = 6_755_399_441_055_744.0;
+    if value.abs() < 1e9 { ((value * 1e6 + SHIFT) - SHIFT) / 1e6 } else { value }
+}
+
+pub(crate) fn tidy(value: DVec3) -> DVec3 {
+    value.map(tidy_number)
+}
+
+/// A unit vector as a command returns it: like [`tidy`], but fine enough to stay of unit length.
+pub(crate) fn report_direction(direction: DVec3) -> api::Vec3 {
+    report(tidy(direction * 1e6) / 1e6)
+}
+
+pub(crate) fn quaternion(rotator: api::Rotator) -> DQuat {
+    let about = |axis: DVec3, degrees: f64| {
+        if degrees == 0.0 { DQuat::IDENTITY } else { turn(axis, (degrees % 360.0).to_radians()) }
+    };
+    about(DVec3::Z, rotator.yaw) * about(DVec3::Y, -rotator.pitch) * about(DVec3::X, -rotator.roll)
+}
+
+/// A rotation about a unit axis.
+pub(crate) fn turn(axis: DVec3, radians: f64) -> DQuat {
+    let (sine, cosine) = libm::sincos(radians * 0.5);
+    DQuat::from_xyzw(axis.x * sine, axis.y * sine, axis.z * sine, cosine)
+}
+
+/// Pitch from -90 to 90; yaw and roll above -180 and up to 180. Straight up or down, roll is 0.
+pub(crate) fn rotator(rotation: DQuat) -> api::Rotator {
+    if rotation == DQuat::IDENTITY {
+        return api::Rotator::from([0.0; 3]);
+    }
+    let DMat3 { x_axis: forward, y_axis: right, z_axis: up } = DMat3::from_quat(rotation);
+    let level = forward.truncate().length();
+    let (yaw, roll) = if level < 1e-7 {
+        (libm::atan2(-right.x, right.y), 0.0)
+    } else {
+        (libm::atan2(forward.y, forward.x), libm::atan2(-right.z, up.z))
+    };
+    let degrees = |radians: f64| match tidy_number(radians.to_degrees()) {
+        -180.0 => 180.0,
+        angle => angle + 0.0,
+    };
+    api::Rotator::from([libm::atan2(forward.z, level), yaw, roll].map(degrees))
+}
+
+/// The upright rotation that faces along a direction, unless that is vertical.
+pub(crate) fn facing(direction: DVec3) -> Option<DQuat> {
+    (direction.truncate().length_squared() > 1e-12)
+        .then(|| turn(DVec3::Z, libm::atan2(direction.y, direction.x)))
+}
+
+/// The horizontal part of a vector.
+pub(crate) fn level(vector: DVec3) -> DVec3 {
+    vector.with_z(0.0)
+}
+
+/// A point as a message shows it.
+pub(crate) fn show(point: DVec3) -> String {
+    let [x, y, z] = point.to_array().map(|value| (value * 10.0).round() / 10.0 + 0.0);
+    format!("[{x}, {y}, {z}]")
+}
+
+#[test]
+fn rotators_follow_the_documented_signs_and_read_back() {
+    let turned = |angles: [f64; 3], axis| tidy(quaternion(angles.into()) * axis);
+    assert_eq!(turned([0.0, 90.0, 0.0], DVec3::X), DVec3::Y);
+    assert_eq!(turned([90.0, 0.0, 0.0], DVec3::X), DVec3::Z);
+    assert_eq!(turned([0.0, 0.0, 90.0], DVec3::Y), DVec3::NEG_Z);
+    for angles in [[10.0, 20.0, 30.0], [-90.0, 45.0, 0.0], [0.0, 180.0, 0.0], [89.5, -170.25, 5.0]] {
+        assert_eq!(rotator(quaternion(angles.into())), angles.into());
+    }
+}

@@ -1,0 +1,55 @@
+//! The random stream of a level or an arena.
+//!
+//! Invariant: the numbers follow from the seed alone, for ever. That is why this is SplitMix64 written out
+//! and not a library's generator, which may change between versions.
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Random {
+    seed: u64,
+    draws: u64,
+}
+
+impl Random {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { seed, draws: 0 }
+    }
+
+    /// The seed of the `index`th stream under `seed`. It is exact in JSON.
+    pub(crate) fn derive_seed(seed: u64, index: u64) -> u64 {
+        mix(mix(seed) ^ index) >> 11
+    }
+
+    /// Evenly from 0 up to, but not including, 1.
+    pub(crate) fn unit(&mut self) -> f64 {
+        self.draws += 1;
+        let bits = mix(mix(self.seed).wrapping_add(self.draws.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
+        (bits >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    /// An index drawn in proportion to `weights`, or none if they add up to nothing.
+    pub(crate) fn weighted(&mut self, weights: impl Iterator<Item = f64> + Clone) -> Option<usize> {
+        let mut left = self.unit() * weights.clone().sum::<f64>();
+        let mut drawn = None;
+        for (index, weight) in weights.enumerate().filter(|(_, weight)| *weight > 0.0) {
+            drawn = Some(index);
+            left -= weight;
+            if left < 0.0 {
+                break;
+            }
+        }
+        drawn
+    }
+
+    /// What a state hash takes from the stream. An untouched one has decided nothing, so two arenas that
+    /// differ only in its seed hash alike.
+    pub(crate) fn fingerprint(&self) -> [u64; 2] {
+        if self.draws == 0 { [0, 0] } else { [self.seed, self.draws] }
+    }
+}
+
+pub(crate) fn mix(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ (value >> 31)
+}

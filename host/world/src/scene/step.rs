@@ -1,0 +1,93 @@
+//! One frame of a scene.
+//!
+//! Invariant: the order is inputs, doors and platforms, characters, bodies, triggers. So a character sees
+//! where its platform went, and a trigger sees where everything ended.
+
+use glam::DVec3;
+
+use super::{Scene, Slot, Travel};
+use crate::actor::{Door, Mobility, Role};
+use crate::math::{Pose, tidy, tidy_number, turn};
+
+impl Scene {
+    /// Whether a frame would change or report anything.
+    pub(crate) fn is_busy(&self) -> bool {
+        !(self.awake.is_empty() && self.changed.is_empty() && self.events.is_empty())
+            || self.players.values().any(|player| !player.is_idle())
+    }
+
+    /// Roughly how much work the next frame is.
+    pub(crate) fn awake_count(&self) -> usize {
+        self.awake.len()
+    }
+
+    pub(crate) fn step(&mut self, seconds: f64) {
+        self.apply_inputs();
+        for slot in self.awake_now(|scene, slot| !scene[slot].is_character() && !scene[slot].is_simulated()) {
+            self.step_kinematic(slot, seconds);
+        }
+        for slot in self.awake_now(|scene, slot| scene[slot].is_character()) {
+            self.walk(slot, seconds);
+        }
+        self.step_bodies(seconds);
+        self.update_triggers();
+        self.changed.clear();
+    }
+
+    pub(super) fn awake_now(&self, wanted: impl Fn(&Self, Slot) -> bool) -> Vec<Slot> {
+        self.awake.iter().copied().filter(|slot| wanted(self, *slot)).collect()
+    }
+
+    fn step_kinematic(&mut self, slot: Slot, seconds: f64) {
+        let actor = &self[slot];
+        let (pose, velocity, spin) = (actor.pose, actor.velocity, actor.spin);
+        let is_free = actor.traits.mobility == Mobility::Kinematic && actor.driver.is_none();
+        let coasts = is_free && (velocity, spin) != (DVec3::ZERO, DVec3::ZERO);
+        let door = if let Role::Door(door) = actor.traits.role { Some(door) } else { None };
+        if coasts {
+            let turned = spin.try_normalize().map(|axis| turn(axis, spin.length() * seconds));
+            let rotation = turned.map_or(pose.rotation, |turned| (turned * pose.rotation).normalize());
+            self.place(slot, Pose::new(tidy(pose.location + velocity * seconds), rotation), Travel::Glide);
+        }
+        let swings = door.is_some_and(|door| self.swing_door(slot, &door, seconds));
+        if !coasts && !swings {
+            self.rest(slot);
+        }
+    }
+
+    /// Turns a door about its own Z axis. Returns whether it has further to go.
+    fn swing_door(&mut self, slot: Slot, door: &Door, seconds: f64) -> bool {
+        let (pose, swing) = (self[slot].pose, self[slot].swing);
+        if swing == door.goal() {
+            return false;
+        }
+        let most = door.speed * seconds;
+        let arrives = (door.goal() - swing).abs() <= most + 1e-6;
+        let next =
+            if arrives { door.goal() } else { tidy_number(swing + most.copysign(door.goal() - swing)) };
+        self.actor_mut(slot).swing = next;
+        let rotation = (pose.rotation * turn(DVec3::Z, (next - swing).to_radians())).normalize();
+        self.place(slot, Pose { rotation, ..pose }, Travel::Glide);
+        if arrives {
+            self.announce(if door.open { "DoorOpened" } else { "DoorClosed" }, slot, None);
+        }
+        !arrives
+    }
+
+    /// Takes a driven actor one frame's way along a straight line, and returns what stopped it.
+    pub(crate) fn slide(&mut self, slot: Slot, to: Pose, seconds: f64) -> Option<Slot> {
+        let from = self[slot].pose.location;
+        self.place(slot, to.at(from), Travel::Glide);
+        let (direction, length) = (to.location - from).normalize_and_length();
+        let hit = if length > 0.0 { self.obstacle(slot, from, direction, length) } else { None };
+        let end =
+            hit.map_or(to.location, |(_, contact)| tidy(from + direction * contact.distance).with_z(from.z));
+        self.place(slot, to.at(end), Travel::Glide);
+        let actor = self.actor_mut(slot);
+        actor.velocity = tidy(direction * (end.distance(from) / seconds));
+        actor.walker.ground = None;
+        let (other, contact) = hit?;
+        self.announce_collision(slot, other, contact, -contact.normal.dot(direction) * length / seconds);
+        Some(other)
+    }
+}

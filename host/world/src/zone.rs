@@ -1,0 +1,201 @@
+//! A level in play: the world's base level, or an arena.
+//!
+//! Invariant: a zone is simulated in its own coordinates. Its anchor only converts what goes in and out, so
+//! an arena behaves alike wherever it is.
+
+use std::sync::Arc;
+
+use callboard_api::{self as api, ActorId, ActorState, ArenaId, Error};
+use callboard_runtime::{Context, Happening};
+use glam::DVec3;
+use serde_json::json;
+
+use crate::actor::Actor;
+use crate::level::Level;
+use crate::math::{Aabb, Pose, report, report_direction, rotator, tidy, tidy_number, vector};
+use crate::random::Random;
+use crate::scene::{Event, Party, Scene};
+
+/// An arena's id, or [`ZoneId::BASE`]. They sort in load order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ZoneId(pub(crate) u64);
+
+impl ZoneId {
+    pub(crate) const BASE: Self = Self(0);
+
+    pub(crate) fn arena(self) -> Option<ArenaId> {
+        (self != Self::BASE).then_some(ArenaId(self.0))
+    }
+}
+
+/// What a load or a reset makes.
+#[derive(Clone, Debug)]
+pub(crate) struct Opening {
+    level: Arc<Level>,
+    seed: u64,
+    random: Random,
+    scene: Scene,
+}
+
+impl Opening {
+    /// Copies a level's scene, and scatters what the level leaves to chance.
+    pub(crate) fn new(level: Arc<Level>, seed: u64) -> Result<Self, Error> {
+        let (mut scene, mut random, mut asleep) = (level.scene.clone(), Random::new(seed), Vec::new());
+        for scatter in &level.scatters {
+            for name in &scatter.names {
+                let mut actor = scatter.actor.clone();
+                let location = level.regions[scatter.region].free_location(&actor, &scene, &mut random);
+                actor.set_pose(
+                    actor.pose.at(location.map_err(|error| Error::failed_precondition(error.message))?),
+                );
+                let slot = scene.insert(actor, name.as_deref(), |_| ActorId(0))?;
+                asleep.extend((!scatter.actor.awake).then_some(slot));
+            }
+        }
+        if !level.scatters.is_empty() {
+            asleep.extend(level.scene.actors().filter(|(_, actor)| !actor.awake).map(|(slot, _)| slot));
+            scene.settle(&asleep);
+        }
+        Ok(Self { level, seed, random, scene })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Zone {
+    pub(crate) id: ZoneId,
+    pub(crate) anchor: Pose,
+    pub(crate) visible: bool,
+    pub(crate) level: Arc<Level>,
+    pub(crate) seed: u64,
+    pub(crate) random: Random,
+    pub(crate) scene: Scene,
+    /// Whether the engine has it on its list for the next frame.
+    pub(crate) listed: bool,
+}
+
+impl Zone {
+    pub(crate) fn new(id: ZoneId, anchor: Pose, visible: bool, opening: Opening) -> Self {
+        let Opening { level, seed, random, scene } = opening;
+        Self { id, anchor, visible, level, seed, random, scene, listed: false }
+    }
+
+    /// How it looks in world coordinates.
+    pub(crate) fn world_view(&self) -> View {
+        View::new(self.anchor)
+    }
+
+    pub(crate) fn footprint_holds(&self, point: DVec3) -> bool {
+        let (local, Aabb { min, max }) = (self.world_view().point_in(point).truncate(), self.level.bounds());
+        local.cmpge(min.truncate()).all() && local.cmple(max.truncate()).all()
+    }
+
+    pub(crate) fn path_of(&self, actor: &Actor) -> String {
+        match self.id.arena() {
+            Some(arena) => format!("/Arenas/{arena}/{}", actor.name),
+            None => format!("/World/{}", actor.name),
+        }
+    }
+
+    pub(crate) fn state_of(&self, actor: &Actor, view: View) -> ActorState {
+        let pose = view.pose_out(&actor.pose);
+        let transform = pose.affine();
+        ActorState {
+            id: actor.id,
+            name: actor.name.to_string(),
+            path: self.path_of(actor),
+            class: actor.traits.class.to_string(),
+            tags: actor.traits.tags.clone(),
+            arena: self.id.arena(),
+            parent: actor.attachment.map(|attachment| self.scene[attachment.parent].id),
+            location: report(pose.location),
+            rotation: rotator(pose.rotation),
+            scale: report(actor.scale),
+            velocity: report(tidy(view.vector_out(actor.velocity))),
+            forward: report_direction(transform.matrix3.x_axis),
+            right: report_direction(transform.matrix3.y_axis),
+            bounds: if view.0.is_none() { actor.bounds } else { actor.solid.bounds_under(&transform) }
+                .report(),
+            material: actor.traits.main_material().map(|material| material.path.clone()),
+            properties: None,
+        }
+    }
+
+    /// Hands the scene's events to the runtime, in world coordinates.
+    pub(crate) fn report_events(&mut self, context: &mut Context) {
+        let view = self.world_view();
+        for Event { name, actor, other, impact } in self.scene.events.drain(..) {
+            let mut data = json!({"actor": actor.id, "actorName": &*actor.name, "arena": self.id.arena()});
+            match &other {
+                Some(other) => (data["other"], data["otherName"]) = (json!(other.id), json!(&*other.name)),
+                None => data["class"] = json!(&*actor.traits.class),
+            }
+            if let Some((contact, speed)) = impact {
+                data["point"] = json!(report(tidy(view.point_out(contact.point))));
+                data["normal"] = json!(report_direction(view.vector_out(contact.normal)));
+                data["speed"] = json!(tidy_number(speed));
+            }
+            let concern =
+                |happening: Happening, party: &Party| happening.concerning(party.id, &party.traits.tags);
+            context.emit(
+                [Some(&actor), other.as_ref()]
+                    .into_iter()
+                    .flatten()
+                    .fold(Happening::new(name, data), concern),
+            );
+        }
+    }
+}
+
+/// Converts between a zone's coordinates ("in") and those of a command ("out").
+///
+/// Without an anchor nothing is touched. With one, points are rounded to a millionth of a cm, so that a far
+/// anchor leaves no trace in them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct View(Option<Pose>);
+
+impl View {
+    pub(crate) const LOCAL: Self = Self(None);
+
+    /// For a zone whose origin is at `origin` in the command's coordinates.
+    pub(crate) fn new(origin: Pose) -> Self {
+        Self((origin != Pose::IDENTITY).then_some(origin))
+    }
+
+    pub(crate) fn origin(&self) -> Pose {
+        self.0.unwrap_or(Pose::IDENTITY)
+    }
+
+    pub(crate) fn point_in(&self, point: DVec3) -> DVec3 {
+        self.0.map_or(point, |origin| tidy(origin.local_point(point)))
+    }
+
+    pub(crate) fn point_out(&self, point: DVec3) -> DVec3 {
+        self.0.map_or(point, |origin| tidy(origin.point(point)))
+    }
+
+    pub(crate) fn vector_in(&self, given: DVec3) -> DVec3 {
+        self.0.map_or(given, |origin| tidy(origin.rotation.inverse() * given))
+    }
+
+    pub(crate) fn vector_out(&self, own: DVec3) -> DVec3 {
+        self.0.map_or(own, |origin| origin.rotation * own)
+    }
+
+    pub(crate) fn pose_in(&self, pose: &Pose) -> Pose {
+        self.0.map_or(*pose, |origin| origin.relative(pose).tidied())
+    }
+
+    pub(crate) fn pose_out(&self, pose: &Pose) -> Pose {
+        self.0.map_or(*pose, |origin| origin.then(pose).tidied())
+    }
+
+    /// A command's point, in the zone.
+    pub(crate) fn read(&self, point: api::Vec3) -> DVec3 {
+        self.point_in(vector(point))
+    }
+
+    /// One of the zone's points, for a reply.
+    pub(crate) fn write(&self, point: DVec3) -> api::Vec3 {
+        report(self.point_out(point))
+    }
+}
