@@ -1,3 +1,58 @@
-//! Drive games and simulators from sandboxed scripts, exactly.
+//! The `callboard` binary: wires the runtime, the sandbox, the built-in world and the endpoint together.
+//!
+//! Invariant: results go to standard output, and logs and progress to standard error.
 
-fn main() {}
+mod call;
+mod exit;
+mod local;
+mod logging;
+mod options;
+mod report;
+mod run;
+mod serve;
+mod settings;
+mod terminal;
+mod test_runner;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::exit::Verdict;
+
+/// Drives games and simulators from sandboxed scripts. The same script and seed give the same frames.
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+Exit status: 0 if all passed, 1 if a scenario, test or command failed, 2 for bad usage or unreadable input.
+RUST_LOG=info logs every request."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+
+    /// How Callboard's own log is written to standard error
+    #[arg(long, global = true, value_enum, default_value_t, env = "CALLBOARD_LOG_FORMAT", display_order = 100)]
+    log_format: logging::Format,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+    Test(test_runner::Test),
+    Serve(serve::Serve),
+    Call(call::Call),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    logging::start(arguments.log_format);
+    exit::status(match arguments.command {
+        Command::Run(run) => run.execute(),
+        Command::Test(test) => test.execute(),
+        Command::Serve(serve) => serve.execute().map(|()| Verdict::Passed),
+        Command::Call(call) => call.execute(),
+    })
+}

@@ -1,0 +1,63 @@
+//! A host in this process, on the built-in world.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+use callboard_api::{CreateWorldRequest, Error, WorldInfo};
+use callboard_runtime::{Host, LocalClient, MAIN_WORLD};
+use callboard_sandbox::{Sandbox, SandboxConfig};
+use callboard_world::{Assets, BuiltinEngine};
+
+use crate::options::Grants;
+
+const LEVEL_EXTENSIONS: [&str; 4] = ["toml", "obj", "gltf", "glb"];
+
+#[derive(clap::Args, Clone)]
+pub(crate) struct Output {
+    /// Where screenshots and other pictures are written
+    #[arg(long, value_name = "DIR", default_value = "callboard-output")]
+    pub(crate) output_dir: PathBuf,
+}
+
+pub(crate) fn sandbox(grants: &Grants) -> Result<Arc<Sandbox>> {
+    let mut config = SandboxConfig::default();
+    config.folders = grants.dir.iter().chain(&grants.dir_rw).cloned().collect();
+    config.environment = grants.env.clone();
+    config.fuel = grants.fuel.unwrap_or(config.fuel);
+    config.memory = grants.memory.map_or(config.memory, |mib| (mib as usize) << 20);
+    Ok(Arc::new(Sandbox::new(config)?))
+}
+
+pub(crate) fn is_level_file(level: &str) -> bool {
+    let extension = Path::new(level).extension().unwrap_or_default();
+    LEVEL_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+pub(crate) struct LocalHost {
+    pub(crate) host: Arc<Host>,
+    assets: Arc<Assets>,
+}
+
+impl LocalHost {
+    pub(crate) fn start(sandbox: Arc<Sandbox>, output: &Output) -> Result<Self> {
+        let assets = Arc::new(Assets::new().with_output_folder(&output.output_dir));
+        let shared = assets.clone();
+        let host = Host::new(move |settings| BuiltinEngine::new(settings, shared.clone()), sandbox)?;
+        Ok(Self { host: Arc::new(host), assets })
+    }
+
+    /// The path to load for a level that the user named. A file's folder is granted to the worlds.
+    pub(crate) fn level_path(&self, level: &str) -> Result<String, Error> {
+        if is_level_file(level) { self.assets.mount(Path::new(level)) } else { Ok(level.to_owned()) }
+    }
+
+    /// Creates the main world. `settings.level` is as the user named it.
+    pub(crate) fn create_main_world(&self, mut settings: CreateWorldRequest) -> Result<LocalClient> {
+        settings.name = MAIN_WORLD.to_owned();
+        settings.level = settings.level.map(|level| self.level_path(&level)).transpose()?;
+        let mut client = LocalClient::new(&self.host);
+        client.call::<WorldInfo>(MAIN_WORLD, settings)?;
+        Ok(client)
+    }
+}

@@ -1,0 +1,121 @@
+//! Flags that several subcommands share, and the readers of their values.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use callboard_api::{ClockMode, SAFE_INTEGER_MAX, same_name};
+use callboard_runtime::Folder;
+use serde_json::Value;
+
+pub(crate) const LEVEL_HELP: &str = "A built-in level such as MyTestMap, or a .toml, .obj, .gltf or .glb file";
+pub(crate) const MEMORY_MIB_MAX: u64 = 4096;
+pub(crate) const SECONDS_MAX: f64 = 1e9;
+
+/// What scripts are granted. Without these, they get no files and no environment. They never get a network.
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "What scripts are granted")]
+#[group(id = "grants")]
+pub(crate) struct Grants {
+    /// A folder to read; scripts know it as NAME, by default its own name
+    #[arg(long, value_name = "PATH[::NAME]", value_parser = |text: &str| folder(text, false))]
+    pub(crate) dir: Vec<Folder>,
+
+    /// A folder to read and write
+    #[arg(long, value_name = "PATH[::NAME]", value_parser = |text: &str| folder(text, true))]
+    pub(crate) dir_rw: Vec<Folder>,
+
+    /// An environment variable; without a value, the one that Callboard has
+    #[arg(long, value_name = "NAME[=VALUE]", value_parser = variable)]
+    pub(crate) env: Vec<(String, String)>,
+
+    /// Fuel for each frame; a unit is about one instruction [default: 20000000000]
+    #[arg(long, value_name = "UNITS", value_parser = clap::value_parser!(u64).range(1..))]
+    pub(crate) fuel: Option<u64>,
+
+    /// Memory for each run [default: 256]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=MEMORY_MIB_MAX))]
+    pub(crate) memory: Option<u64>,
+}
+
+/// How long a command or run may take.
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct Timeouts {
+    /// Fails after this much world time [default for a script: 600]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) timeout: Option<f64>,
+
+    /// Fails after this much real time
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) wall_timeout: Option<f64>,
+}
+
+impl Timeouts {
+    pub(crate) fn wall_duration(&self) -> Option<Duration> {
+        self.wall_timeout.map(Duration::from_secs_f64)
+    }
+}
+
+fn folder(text: &str, writable: bool) -> Result<Folder, String> {
+    let (path, name) = text.rsplit_once("::").map_or((text, None), |(path, name)| (path, Some(name.to_owned())));
+    granted_folder(path.into(), name, writable)
+}
+
+pub(crate) fn granted_folder(path: PathBuf, name: Option<String>, writable: bool) -> Result<Folder, String> {
+    let host_path = path.canonicalize().map_err(|error| format!("{}: {error}", path.display()))?;
+    if !host_path.is_dir() {
+        return Err(format!("{} is not a folder", path.display()));
+    }
+    let own_name = || path.file_name().map_or(".".into(), |name| name.to_string_lossy().into_owned());
+    Ok(Folder { guest_name: name.unwrap_or_else(own_name), host_path, writable })
+}
+
+fn variable(text: &str) -> Result<(String, String), String> {
+    match text.split_once('=') {
+        Some((name, value)) => Ok((name.to_owned(), value.to_owned())),
+        None => Ok((text.to_owned(), std::env::var(text).map_err(|error| error.to_string())?)),
+    }
+}
+
+fn seconds(text: &str) -> Result<f64, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=SECONDS_MAX).contains(seconds));
+    seconds.ok_or_else(|| format!("give a number of seconds from 0 to {SECONDS_MAX}"))
+}
+
+pub(crate) fn seed(text: &str) -> Result<u64, String> {
+    let seed = text.parse().ok().filter(|seed| *seed <= SAFE_INTEGER_MAX);
+    seed.ok_or_else(|| format!("give a whole number from 0 to {SAFE_INTEGER_MAX}"))
+}
+
+pub(crate) fn clock(text: &str) -> Result<ClockMode, String> {
+    let mode = ClockMode::ALL.iter().find(|mode| same_name(text, mode.as_str()));
+    mode.copied().ok_or_else(|| "give on-demand, realtime or manual".to_owned())
+}
+
+/// Reads JSON from an argument, from a file after `@`, or from standard input for `-`.
+pub(crate) fn json_argument(argument: &str) -> Result<Value> {
+    let text = match argument.strip_prefix('@') {
+        Some(file) => read_text(file.as_ref())?,
+        None if argument == "-" => std::io::read_to_string(std::io::stdin()).context("standard input")?,
+        None => argument.to_owned(),
+    };
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        let has_lost_quotes = text == argument && text.starts_with('{') && !text.contains('"');
+        let hint = if has_lost_quotes { "; names need double quotes, which the shell may have removed" } else { "" };
+        anyhow::anyhow!("`{}` is not JSON: {error}{hint}", callboard_api::excerpt(argument))
+    })
+}
+
+/// Reads a text file as editors save them: UTF-8, or UTF-16 with its byte order mark.
+pub(crate) fn read_text(file: &std::path::Path) -> Result<String> {
+    let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
+    };
+    let text = match &bytes[..] {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).ok().map(str::to_owned),
+    };
+    text.with_context(|| format!("{} is not UTF-8 text; save it as UTF-8", file.display()))
+}

@@ -1,0 +1,173 @@
+//! `callboard run`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use callboard_api::{
+    Bytes, ClockMode, CreateWorldRequest, Error, ErrorCode, Outcome, Response, RunReport, UploadAssetRequest,
+    UploadScenarioRequest,
+};
+use callboard_runtime::{Compiler, LogLevel, MAIN_WORLD, RunObserver, RunSpec, ScenarioCode};
+use callboard_sandbox::read_scenario;
+use callboard_server::RemoteClient;
+use serde_json::{Value, json};
+
+use crate::call::print_log_event;
+use crate::exit::Verdict;
+use crate::local::{self, LocalHost, Output, is_level_file};
+use crate::options::{self, Grants, LEVEL_HELP, Timeouts, json_argument};
+use crate::settings::{Settings, project_root};
+use crate::{report, terminal};
+
+/// Runs one scenario in the sandbox and prints its result
+#[derive(clap::Args)]
+#[command(after_help = r#"What a flag does not say comes from the nearest callboard.toml above FILE, if there is one.
+
+Examples:
+  callboard run walk.js --level MyTestMap
+  callboard run patrol.py --seed 7 --params '{"guards": 3}' --json"#)]
+pub(crate) struct Run {
+    /// A .js, .ts, .py or .wasm file
+    file: PathBuf,
+
+    #[arg(long, help = LEVEL_HELP)]
+    level: Option<String>,
+
+    /// Decides everything random [default: 0]
+    #[arg(long, value_name = "N", value_parser = options::seed)]
+    seed: Option<u64>,
+
+    /// What the script gets as its params: JSON, @FILE, or - for standard input
+    #[arg(long, value_name = "JSON")]
+    params: Option<String>,
+
+    /// Prints only the run report, as JSON
+    #[arg(long)]
+    json: bool,
+
+    /// When frames run: on-demand, or realtime to take as long as the world does
+    #[arg(long, default_value = "on-demand", value_parser = options::clock, conflicts_with = "connect")]
+    clock: ClockMode,
+
+    /// Runs it on a server instead, with the grants that the server gives
+    #[arg(long, value_name = "ADDR", conflicts_with = "grants")]
+    connect: Option<String>,
+
+    /// The server's world to run it in [default: main]
+    #[arg(long, value_name = "NAME", requires = "connect")]
+    world: Option<String>,
+
+    /// Runs it in a fresh world of its own on the server
+    #[arg(long, requires = "connect")]
+    isolated: bool,
+
+    #[command(flatten)]
+    timeouts: Timeouts,
+
+    #[command(flatten)]
+    output: Output,
+
+    #[command(flatten)]
+    grants: Grants,
+}
+
+struct PrintLogs;
+
+impl RunObserver for PrintLogs {
+    fn log(&mut self, _: u64, _: LogLevel, text: &str) {
+        terminal::note(text);
+    }
+}
+
+impl Run {
+    pub(crate) fn execute(mut self) -> Result<Verdict> {
+        let params = self.params.as_deref().map_or(Ok(json!({})), json_argument).context("--params")?;
+        let code = read_scenario(&self.file)?;
+        let settings = Settings::read(project_root(&self.file))?;
+        self.level = self.level.or(settings.level.clone());
+        self.seed = self.seed.or(settings.seed);
+        let report = match &self.connect {
+            Some(address) => self.run_on_server(address, code, params)?,
+            None => self.run_here(&code, params, &settings)?,
+        };
+        if self.json {
+            terminal::result(&json!(report).to_string());
+        } else {
+            report::print_run(&report);
+        }
+        Ok(Verdict::passed_if(report.outcome == Outcome::Passed))
+    }
+
+    fn run_here(&self, code: &ScenarioCode, params: Value, settings: &Settings) -> Result<RunReport> {
+        let sandbox = local::sandbox(&self.grants)?;
+        let mut spec = RunSpec::new(self.file.display().to_string(), sandbox.compile(code)?);
+        let seed = self.seed.unwrap_or_default();
+        (spec.launch.params, spec.launch.seed) = (params, seed);
+        settings.apply(&mut spec, self.timeouts, &self.grants);
+        if !self.json {
+            spec.observer = Some(Box::new(PrintLogs));
+        }
+        let local = LocalHost::start(sandbox, &self.output)?;
+        // The run loads its own level, so that no frame comes between the two under any clock.
+        spec.level = self.level.as_deref().map(|level| local.level_path(level)).transpose()?;
+        let world = CreateWorldRequest { seed, clock: self.clock, ..Default::default() };
+        Ok(local.create_main_world(world)?.run(MAIN_WORLD, spec)?)
+    }
+
+    fn run_on_server(&self, address: &str, code: ScenarioCode, params: Value) -> Result<RunReport> {
+        let mut server = RemoteClient::connect(address)?;
+        let level = match &self.level {
+            Some(file) if is_level_file(file) => ask(&mut server, "UploadAsset", level_upload(file.as_ref())?)?["path"].take(),
+            name => json!(name),
+        };
+        // The process id keeps two runs of files with one name apart.
+        let name = format!("{} ({})", self.file.file_name().unwrap_or_default().display(), std::process::id());
+        ask(&mut server, "UploadScenario", scenario_upload(name.clone(), code)?)?;
+        let invoke = json!({
+            "command": "InvokeScenario",
+            "parameters": {
+                "name": name, "params": params, "seed": self.seed, "level": level,
+                "isolated": self.isolated, "stream": !self.json,
+            },
+            "world": self.world,
+            "timeout": self.timeouts.timeout,
+            "wallTimeout": self.timeouts.wall_timeout,
+        });
+        let mut reply = server.request(invoke, print_log_event)?;
+        let _a_stopping_server_forgets_it_anyway = ask(&mut server, "DeleteScenario", json!({ "name": name }));
+        if reply["data"].is_null() {
+            return Err(error_in(&reply).into());
+        }
+        Ok(Response::Json(reply["data"].take()).try_into()?)
+    }
+}
+
+fn ask(server: &mut RemoteClient, command: &str, parameters: impl serde::Serialize) -> Result<Value, Error> {
+    let mut reply = server.request(json!({ "command": command, "parameters": parameters }), |_| {})?;
+    if reply["status"] == "success" { Ok(reply["data"].take()) } else { Err(error_in(&reply)) }
+}
+
+fn error_in(reply: &Value) -> Error {
+    let code = ErrorCode::ALL.iter().find(|code| reply["code"] == code.as_str());
+    Error::new(code.copied().unwrap_or_default(), reply["message"].as_str().unwrap_or("the server gave no reason"))
+}
+
+fn level_upload(file: &Path) -> Result<UploadAssetRequest> {
+    let data = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    Ok(UploadAssetRequest { name: file.file_name().unwrap_or_default().display().to_string(), data: Bytes(data) })
+}
+
+fn scenario_upload(name: String, code: ScenarioCode) -> Result<UploadScenarioRequest> {
+    let request = UploadScenarioRequest { name, ..Default::default() };
+    Ok(match code {
+        ScenarioCode::Wasm(wasm) => UploadScenarioRequest { wasm: Some(Bytes(wasm)), ..request },
+        ScenarioCode::Source { language, entry, modules } => UploadScenarioRequest {
+            source: Some(entry.source),
+            language: Some(language),
+            file: Some(entry.path),
+            modules,
+            ..request
+        },
+        _ => bail!("this kind of scenario cannot be uploaded"),
+    })
+}

@@ -1,0 +1,225 @@
+//! Runs the planned tests on every core.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Instant;
+
+use callboard_api::{CreateWorldRequest, DestroyWorldRequest, Error, Outcome, Request, WorldInfo};
+use callboard_runtime::{Entry, LocalClient, MAIN_WORLD, RunObserver, RunSpec, Snapshot};
+use parking_lot::Mutex;
+
+use super::plan::{Case, Plan};
+use super::results::{Details, Status, TestResult};
+use super::snapshots::{Snapshots, file_stem_for};
+use super::{Test, scene_picture};
+use crate::local::LocalHost;
+
+const LAST_COMMANDS_MAX: usize = 8;
+const COMMAND_BYTES_SHOWN_MAX: usize = 140;
+
+/// One thread's way to the host.
+pub(super) struct Worker {
+    client: LocalClient,
+}
+
+impl Worker {
+    pub(super) fn in_fresh_world<T>(
+        &mut self,
+        seed: u64,
+        work: impl FnOnce(&mut LocalClient, &str) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        static WORLDS: AtomicU64 = AtomicU64::new(0);
+        let name = format!("test {}", WORLDS.fetch_add(1, Ordering::Relaxed));
+        self.client.call::<WorldInfo>(MAIN_WORLD, CreateWorldRequest { name: name.clone(), seed, ..Default::default() })?;
+        let result = work(&mut self.client, &name);
+        self.client.call::<()>(MAIN_WORLD, DestroyWorldRequest { name })?;
+        result
+    }
+}
+
+/// Gives the outputs in the order of `items`. `on_output` sees each, on this thread, as soon as it exists.
+pub(super) fn in_parallel<I: Sync, O: Send>(
+    jobs: usize,
+    local: &LocalHost,
+    items: &[I],
+    work: impl Fn(&mut Worker, &I) -> Option<O> + Sync,
+    mut on_output: impl FnMut(&mut O),
+) -> Vec<O> {
+    let next = AtomicUsize::new(0);
+    // Bounded, so that a slow reader of the results holds the tests back rather than filling memory.
+    let (sender, receiver) = mpsc::sync_channel(1024);
+    let mut outputs = Vec::new();
+    std::thread::scope(|scope| {
+        for _ in 0..jobs.min(items.len()) {
+            let (sender, next, work) = (sender.clone(), &next, &work);
+            scope.spawn(move || {
+                let mut worker = Worker { client: LocalClient::new(&local.host) };
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(output) = items.get(index).and_then(|item| work(&mut worker, item)) else { return };
+                    sender.send((index, output)).expect("the receiver outlives the workers");
+                }
+            });
+        }
+        drop(sender);
+        for (index, mut output) in receiver {
+            on_output(&mut output);
+            outputs.push((index, output));
+        }
+    });
+    outputs.sort_by_key(|(index, _)| *index);
+    outputs.into_iter().map(|(_, output)| output).collect()
+}
+
+/// Runs the plan, up to the first failure with `--fail-fast`.
+pub(super) fn run_all(
+    options: &Test,
+    plan: &Plan,
+    local: &LocalHost,
+    mut on_result: impl FnMut(&TestResult),
+) -> Vec<TestResult> {
+    let stopped = AtomicBool::new(false);
+    let lowest_failures = LowestFailures::default();
+    let run = |worker: &mut Worker, case: &Case| {
+        let result = (!stopped.load(Ordering::Relaxed)).then(|| run_case(options, worker, case, &lowest_failures))?;
+        stopped.fetch_or(options.fail_fast && result.status.is_bad(), Ordering::Relaxed);
+        Some(result)
+    };
+    in_parallel(options.jobs(), local, &plan.cases, run, |result| {
+        on_result(result);
+        // A sweep of a million seeds keeps only what its summary shows.
+        let is_shown = result.status.is_bad() && lowest_failures.is_lowest(&result.test.title(), result.seed);
+        if !is_shown && (result.test.swept || options.junit.is_none()) {
+            result.details = None;
+        }
+    })
+}
+
+/// The seeds that were, when they failed, the lowest failing one of their test.
+#[derive(Default)]
+struct LowestFailures(Mutex<BTreeSet<(String, u64)>>);
+
+impl LowestFailures {
+    fn is_lowest(&self, title: &str, seed: u64) -> bool {
+        let mut failures = self.0.lock();
+        let is_lowest = failures.range((title.to_owned(), 0)..(title.to_owned(), seed)).next().is_none();
+        if is_lowest {
+            failures.insert((title.to_owned(), seed));
+        }
+        is_lowest
+    }
+}
+
+struct TestObserver {
+    last_commands: Arc<Mutex<VecDeque<String>>>,
+    snapshots: Snapshots,
+}
+
+impl RunObserver for TestObserver {
+    fn command(&mut self, frame: u64, request: &Request) {
+        // Writing stops where the buffer ends, so a huge request costs no more than a small one.
+        let mut buffer = [0; COMMAND_BYTES_SHOWN_MAX];
+        let mut room = &mut buffer[..];
+        let is_cut = serde_json::to_writer(&mut room, request).is_err();
+        let length = COMMAND_BYTES_SHOWN_MAX - room.len();
+        let parameters = String::from_utf8_lossy(&buffer[..length]);
+        let mut commands = self.last_commands.lock();
+        if commands.len() == LAST_COMMANDS_MAX {
+            commands.pop_front();
+        }
+        commands.push_back(format!("frame {frame}: {} {parameters}{}", request.command(), if is_cut { "…" } else { "" }));
+    }
+
+    fn snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
+        self.snapshots.check(name, snapshot)
+    }
+}
+
+fn run_case(options: &Test, worker: &mut Worker, case: &Case, lowest_failures: &LowestFailures) -> TestResult {
+    let start = Instant::now();
+    let Case { test, seed } = case;
+    let ran = match &test.settled {
+        Some(settled) => Err(settled.clone()),
+        None => run_test(options, worker, case, lowest_failures).map_err(|error| (Status::Error, error.message)),
+    };
+    let (status, message) = match &ran {
+        Ok(details) if details.report.outcome == Outcome::Passed => (Status::Passed, String::new()),
+        Ok(details) => (Status::Failed, details.report.message.clone()),
+        Err(settled) => settled.clone(),
+    };
+    let frames = ran.as_ref().map_or(0, |details| details.report.frames);
+    TestResult { test: test.clone(), seed: *seed, status, duration: start.elapsed(), frames, message, details: ran.ok() }
+}
+
+fn run_test(options: &Test, worker: &mut Worker, case: &Case, lowest: &LowestFailures) -> Result<Box<Details>, Error> {
+    let Case { test, seed } = case;
+    let program = test.file.program.clone().expect("a file that listed tests has compiled");
+    let mut spec = RunSpec::new(&test.name, program);
+    (spec.launch.entry, spec.launch.seed, spec.level) = (Entry::Test(test.name.clone()), *seed, test.level.clone());
+    test.file.settings.apply(&mut spec, options.timeouts, &options.grants);
+    let last_commands = Arc::new(Mutex::new(VecDeque::new()));
+    let snapshots = Snapshots::new(test.clone(), &options.output.output_dir, options.update);
+    spec.observer = Some(Box::new(TestObserver { last_commands: last_commands.clone(), snapshots }));
+    worker.in_fresh_world(*seed, |client, world| {
+        let report = client.run(world, spec)?;
+        let mut details = Details { report, last_commands: Vec::new(), picture: None, repeat: None };
+        if details.report.outcome != Outcome::Passed {
+            details.last_commands = last_commands.lock().iter().map(|line| without_nulls(line)).collect();
+            details.repeat = Some(repeat_command(options, case));
+            if lowest.is_lowest(&test.title(), *seed) {
+                let file = options.output.output_dir.join(format!("{}.seed-{seed}.png", file_stem_for(&test.title())));
+                let saved = scene_picture::save(client, world, &file);
+                details.picture = saved.inspect_err(|error| tracing::warn!("no picture of the scene: {error:#}")).ok().map(|()| file);
+            }
+        }
+        Ok(Box::new(details))
+    })
+}
+
+/// Leaves out the parameters that were not given.
+fn without_nulls(line: &str) -> String {
+    let Some(start) = line.find('{') else { return line.trim_end_matches(" null").to_owned() };
+    match serde_json::from_str::<serde_json::Map<_, _>>(&line[start..]) {
+        Ok(mut parameters) => {
+            parameters.retain(|_, value| !value.is_null());
+            format!("{}{}", &line[..start], serde_json::Value::Object(parameters))
+        }
+        Err(_) => line.to_owned(),
+    }
+}
+
+/// Every flag that can change a run, so that the line gives the same failure.
+fn repeat_command(options: &Test, case: &Case) -> String {
+    let path = case.test.file.path.display().to_string();
+    let path = if path.starts_with('-') { format!("./{path}") } else { path };
+    let mut words = vec!["callboard".into(), "test".into(), path, "--filter".into(), case.test.name.clone(), "--exact".into()];
+    let mut flag = |name: &str, value: Option<String>| words.extend(value.into_iter().flat_map(|it| [name.into(), it]));
+    flag("--seed", Some(case.seed.to_string()));
+    flag("--seeds", case.test.file.settings.seeds.map(|_| "1".into()));
+    flag("--level", options.level.clone());
+    flag("--timeout", options.timeouts.timeout.map(|it| it.to_string()));
+    flag("--wall-timeout", options.timeouts.wall_timeout.map(|it| it.to_string()));
+    flag("--fuel", options.grants.fuel.map(|it| it.to_string()));
+    flag("--memory", options.grants.memory.map(|it| it.to_string()));
+    for folder in options.grants.dir.iter().chain(&options.grants.dir_rw) {
+        let name = if folder.writable { "--dir-rw" } else { "--dir" };
+        flag(name, Some(format!("{}::{}", folder.host_path.display(), folder.guest_name)));
+    }
+    for (name, value) in &options.grants.env {
+        // A value from the environment may be a secret, and this line ends up in CI logs.
+        let is_inherited = std::env::var(name).is_ok_and(|own| own == *value);
+        flag("--env", Some(if is_inherited { name.clone() } else { format!("{name}={value}") }));
+    }
+    words.iter().map(|word| shell_quoted(word)).collect::<Vec<_>>().join(" ")
+}
+
+fn shell_quoted(word: &str) -> String {
+    if !word.is_empty() && word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./:=".contains(letter)) {
+        word.to_owned()
+    } else if !word.contains(char::is_control) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else {
+        format!("$'{}'", word.as_bytes().escape_ascii())
+    }
+}

@@ -1,0 +1,37 @@
+//! Results for programs: one JSON object a line, told apart by `type`.
+
+use serde_json::{Value, json};
+
+use super::plan::PlannedTest;
+use super::results::{TestResult, Totals};
+
+fn describe(test: &PlannedTest) -> Value {
+    json!({ "type": "test", "file": test.file.path.to_string_lossy(), "name": test.name, "location": test.location })
+}
+
+pub(super) fn listed(test: &PlannedTest) -> String {
+    describe(test).to_string()
+}
+
+pub(super) fn result(result: &TestResult) -> String {
+    let mut line = describe(&result.test);
+    line["status"] = json!(result.status);
+    line["seed"] = result.seed.into();
+    line["seconds"] = result.duration.as_secs_f64().into();
+    line["message"] = result.message.clone().into();
+    if let Some(details) = &result.details {
+        line["report"] = json!(details.report);
+        if result.status.is_bad() {
+            line["lastCommands"] = json!(details.last_commands);
+            line["picture"] = json!(details.picture.as_ref().map(|file| file.to_string_lossy()));
+            line["repeat"] = json!(details.repeat);
+        }
+    }
+    line.to_string()
+}
+
+pub(super) fn totals(totals: &Totals) -> String {
+    let mut line = json!(totals);
+    line["type"] = "totals".into();
+    line.to_string()
+}

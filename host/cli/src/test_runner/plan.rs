@@ -1,0 +1,224 @@
+//! Turns test files into the list of runs to make.
+//!
+//! Invariant: the list depends only on the files and the flags, so that shards on different machines agree.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use callboard_api::{CreateWorldRequest, Outcome, SAFE_INTEGER_MAX};
+use callboard_runtime::{Compiler, Entry, Program, RunSpec};
+use callboard_sandbox::{Sandbox, read_scenario};
+use serde::Deserialize;
+
+use super::Test;
+use super::execute::{Worker, in_parallel};
+use super::results::Status;
+use crate::local::LocalHost;
+use crate::report;
+use crate::settings::{Settings, level_from, project_root};
+
+/// Tests times seeds. Each is kept for the summary.
+const CASES_MAX: u64 = 5_000_000;
+/// What stands in for the tests of a file that could not list them.
+const WHOLE_FILE: &str = "(the file)";
+
+#[derive(Clone, Copy)]
+pub(super) struct Shard {
+    /// From 0.
+    index: usize,
+    count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_once('/').map(|(part, count)| (part.trim().parse::<usize>(), count.trim().parse())) {
+            Some((Ok(part), Ok(count))) if (1..=count).contains(&part) => Ok(Self { index: part - 1, count }),
+            _ => Err("give I/N with I from 1 to N, such as 1/4"),
+        }
+    }
+}
+
+pub(super) struct TestFile {
+    pub(super) path: PathBuf,
+    pub(super) settings: Arc<Settings>,
+    /// None if it did not compile.
+    pub(super) program: Option<Arc<dyn Program>>,
+}
+
+impl TestFile {
+    /// Where its compiled sources are named from.
+    pub(super) fn project(&self) -> &Path {
+        self.settings.root.as_deref().or(self.path.parent()).unwrap_or(Path::new(""))
+    }
+}
+
+pub(super) struct PlannedTest {
+    pub(super) file: Arc<TestFile>,
+    pub(super) name: String,
+    pub(super) location: Option<String>,
+    /// The path for the world to load.
+    pub(super) level: Option<String>,
+    /// How it comes out without running, and why: skipped, or an error.
+    pub(super) settled: Option<(Status, String)>,
+    /// Whether it runs with several seeds.
+    pub(super) swept: bool,
+}
+
+impl PlannedTest {
+    pub(super) fn title(&self) -> String {
+        format!("{} › {}", self.file.path.display(), self.name)
+    }
+}
+
+pub(super) struct Case {
+    pub(super) test: Arc<PlannedTest>,
+    pub(super) seed: u64,
+}
+
+pub(super) struct Plan {
+    /// This shard's runs. Those of one test are neighbours.
+    pub(super) cases: Vec<Case>,
+    pub(super) file_count: usize,
+    /// Whether no shard has anything to run.
+    pub(super) found_nothing: bool,
+}
+
+/// One test, as its script lists it.
+#[derive(Default, Deserialize)]
+struct Listed {
+    name: String,
+    level: Option<String>,
+    /// True, or a reason.
+    #[serde(default)]
+    skip: serde_json::Value,
+    location: Option<String>,
+}
+
+impl Plan {
+    pub(super) fn make(options: &Test, files: Vec<PathBuf>, sandbox: &Sandbox, local: &LocalHost) -> Result<Self> {
+        let default_level = options.level.as_deref().map(|level| local.level_path(level)).transpose()?;
+        // A mistyped --level is bad usage, not a failure of every test.
+        local.create_main_world(CreateWorldRequest { level: options.level.clone(), ..Default::default() })?;
+        let files = with_settings(files)?;
+        let listings = in_parallel(options.jobs(), local, &files, |worker, (path, settings)| {
+            Some(list_tests(options, worker, sandbox, path, settings))
+        }, |_| {});
+
+        let mut plan = Self { cases: Vec::new(), file_count: files.len(), found_nothing: true };
+        let shard = options.shard.unwrap_or(Shard { index: 0, count: 1 });
+        let mut planned = 0;
+        for (file, listing) in listings {
+            let first_seed = options.seed.or(file.settings.seed).unwrap_or_default();
+            let seeds = options.seeds.or(file.settings.seeds).unwrap_or(1);
+            ensure!(first_seed + seeds - 1 <= SAFE_INTEGER_MAX, "seeds end at {SAFE_INTEGER_MAX}");
+            for mut test in plan_file(options, local, &Arc::new(file), listing, default_level.as_deref()) {
+                let seeds = if test.settled.is_some() { 1 } else { seeds };
+                test.swept = seeds > 1;
+                ensure!(planned + seeds <= CASES_MAX, "tests times seeds may be at most {CASES_MAX}");
+                let test = Arc::new(test);
+                let own = (0..seeds).filter(|offset| (planned + offset) as usize % shard.count == shard.index);
+                plan.cases.extend(own.map(|offset| Case { test: test.clone(), seed: first_seed + offset }));
+                planned += seeds;
+            }
+        }
+        plan.found_nothing = planned == 0;
+        Ok(plan)
+    }
+}
+
+fn with_settings(files: Vec<PathBuf>) -> Result<Vec<(PathBuf, Arc<Settings>)>> {
+    let mut by_root = BTreeMap::new();
+    let mut found = Vec::new();
+    for file in files {
+        let root = project_root(&file);
+        if !by_root.contains_key(&root) {
+            by_root.insert(root.clone(), Arc::new(Settings::read(root.clone())?));
+        }
+        found.push((file, Arc::clone(&by_root[&root])));
+    }
+    Ok(found)
+}
+
+fn list_tests(
+    options: &Test,
+    worker: &mut Worker,
+    sandbox: &Sandbox,
+    path: &Path,
+    settings: &Arc<Settings>,
+) -> (TestFile, Result<Vec<Listed>, String>) {
+    let mut file = TestFile { path: path.to_owned(), settings: settings.clone(), program: None };
+    let program = match read_scenario(path).and_then(|code| sandbox.compile(&code)) {
+        Ok(program) => file.program.insert(program).clone(),
+        Err(error) => return (file, Err(error.message)),
+    };
+    let mut spec = RunSpec::new(path.display().to_string(), program);
+    spec.launch.entry = Entry::ListTests;
+    settings.apply(&mut spec, options.timeouts, &options.grants);
+    let listing = match worker.in_fresh_world(0, |client, world| client.run(world, spec)) {
+        Ok(report) if report.outcome == Outcome::Passed => {
+            serde_json::from_value(report.result).map_err(|error| format!("its list of tests is malformed: {error}"))
+        }
+        Ok(report) => Err(report::failure(&report, file.project())),
+        Err(error) => Err(error.message),
+    };
+    (file, listing)
+}
+
+fn plan_file(
+    options: &Test,
+    local: &LocalHost,
+    file: &Arc<TestFile>,
+    listing: Result<Vec<Listed>, String>,
+    default_level: Option<&str>,
+) -> Vec<PlannedTest> {
+    let planned = |listed: Listed, level, settled| PlannedTest {
+        file: file.clone(),
+        name: listed.name,
+        location: listed.location,
+        level,
+        settled,
+        swept: false,
+    };
+    // A broken file is reported whatever the filter, since nobody knows what tests it holds.
+    let listing = match listing {
+        Ok(listing) => listing,
+        Err(message) => {
+            let whole_file = Listed { name: WHOLE_FILE.into(), ..Listed::default() };
+            return vec![planned(whole_file, None, Some((Status::Error, message)))];
+        }
+    };
+    let folder = file.path.parent().unwrap_or(Path::new(""));
+    let mut names = BTreeSet::new();
+    let wanted = listing.into_iter().filter(|listed| is_wanted(options, &file.path, &listed.name));
+    let tests = wanted.map(|listed| {
+        let level = match (&listed.level, default_level, &file.settings.level) {
+            (Some(own), ..) => local.level_path(&level_from(folder, own)).map(Some),
+            (None, None, Some(of_project)) => local.level_path(of_project).map(Some),
+            (None, flag, _) => Ok(flag.map(str::to_owned)),
+        };
+        let settled = match (&listed.skip, &level) {
+            _ if !names.insert(listed.name.clone()) => {
+                Some((Status::Error, "another test in this file has the same name".to_owned()))
+            }
+            (serde_json::Value::String(reason), _) => Some((Status::Skipped, reason.clone())),
+            (serde_json::Value::Bool(true), _) => Some((Status::Skipped, String::new())),
+            (_, Err(error)) => Some((Status::Error, error.message.clone())),
+            _ => None,
+        };
+        planned(listed, level.unwrap_or_default(), settled)
+    });
+    tests.collect()
+}
+
+fn is_wanted(options: &Test, file: &Path, name: &str) -> bool {
+    match &options.filter {
+        Some(filter) if options.exact => name == filter,
+        Some(filter) => format!("{} › {name}", file.display()).to_lowercase().contains(&filter.to_lowercase()),
+        None => true,
+    }
+}

@@ -1,0 +1,102 @@
+//! How tests came out.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use callboard_api::RunReport;
+use serde::Serialize;
+
+use super::plan::PlannedTest;
+use crate::report;
+use crate::terminal::indented;
+
+const LOG_LINES_SHOWN_MAX: usize = 30;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Status {
+    Passed,
+    Failed,
+    Skipped,
+    /// It could not run: its file does not parse, or its level does not load.
+    Error,
+}
+
+impl Status {
+    pub(super) fn is_bad(self) -> bool {
+        matches!(self, Self::Failed | Self::Error)
+    }
+}
+
+pub(super) struct TestResult {
+    pub(super) test: Arc<PlannedTest>,
+    pub(super) seed: u64,
+    pub(super) status: Status,
+    pub(super) duration: Duration,
+    pub(super) frames: u64,
+    /// Why it failed, was skipped or could not run.
+    pub(super) message: String,
+    pub(super) details: Option<Box<Details>>,
+}
+
+/// What is known of a run that was made.
+pub(super) struct Details {
+    pub(super) report: RunReport,
+    /// Its last commands, oldest first, each with its frame.
+    pub(super) last_commands: Vec<String>,
+    pub(super) picture: Option<PathBuf>,
+    /// The command line that repeats a failure.
+    pub(super) repeat: Option<String>,
+}
+
+impl TestResult {
+    /// Everything that helps to understand a failure.
+    pub(super) fn explanation(&self) -> String {
+        let Some(details) = &self.details else { return self.message.clone() };
+        let mut parts = vec![report::failure(&details.report, self.test.file.project())];
+        let logs = &details.report.logs;
+        for (heading, lines) in [
+            ("last commands", &details.last_commands[..]),
+            ("log", &logs[logs.len().saturating_sub(LOG_LINES_SHOWN_MAX)..]),
+        ] {
+            if !lines.is_empty() {
+                parts.push(format!("{heading}:\n{}", indented(&lines.join("\n"), 2)));
+            }
+        }
+        let facts = [
+            Some(format!("frame:  {}", self.frames)),
+            Some(format!("seed:   {}", self.seed)),
+            details.picture.as_ref().map(|picture| format!("scene:  {}", picture.display())),
+            details.repeat.as_ref().map(|repeat| format!("repeat: {repeat}")),
+        ];
+        parts.push(facts.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        parts.join("\n\n")
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Totals {
+    pub(super) passed: usize,
+    pub(super) failed: usize,
+    pub(super) errors: usize,
+    pub(super) skipped: usize,
+    /// Left out by `--fail-fast`.
+    pub(super) not_run: usize,
+    pub(super) seconds: f64,
+}
+
+impl Totals {
+    pub(super) fn of(results: &[TestResult], planned: usize, duration: Duration) -> Self {
+        let count = |status| results.iter().filter(|result| result.status == status).count();
+        Self {
+            passed: count(Status::Passed),
+            failed: count(Status::Failed),
+            errors: count(Status::Error),
+            skipped: count(Status::Skipped),
+            not_run: planned - results.len(),
+            seconds: duration.as_secs_f64(),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What tests share: the binary, a server, a client that knows only the wire, and scratch projects.
+
+mod client;
+mod program;
+mod server;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+pub(crate) use self::client::Client;
+pub(crate) use self::program::{Project, callboard, command};
+pub(crate) use self::server::Server;
+
+/// Far beyond what any step needs. It turns a hang into a failure, and measures nothing.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(180);
+
+/// The top of the checkout.
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+/// Whether a test can have something optional. Without it the test skips, except in CI, where it fails.
+pub(crate) fn available(what: &str, is_there: bool) -> bool {
+    assert!(is_there || std::env::var_os("CI").is_none(), "CI needs {what}");
+    if !is_there {
+        eprintln!("skipped: this test needs {what}");
+    }
+    is_there
+}
+
+/// A file of the public test data beside the checkout.
+pub(crate) fn shared_data(path: &str) -> Option<PathBuf> {
+    let file = root().join("../shared/data").join(path);
+    available(&format!("../shared/data/{path}"), file.exists()).then_some(file)
+}
+
+pub(crate) fn has_python() -> bool {
+    available("python3", std::process::Command::new("python3").arg("--version").output().is_ok())
+}
+
+/// Asks again until something that happens on another thread has happened.
+#[track_caller]
+pub(crate) fn wait_until(what: &str, mut has_happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !has_happened() {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+#[track_caller]
+pub(crate) fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+/// Checks that a reply is an error with this code, whose message has this text.
+#[track_caller]
+pub(crate) fn assert_error(reply: &Value, code: &str, part: &str) {
+    assert_eq!((&reply["status"], &reply["code"]), (&"error".into(), &code.into()), "{reply}");
+    assert_has(reply["message"].as_str().unwrap(), part);
+}
+
+/// Checks a JSON vector, coordinate by coordinate.
+#[track_caller]
+pub(crate) fn assert_near(actual: &Value, expected: [f64; 3], tolerance: f64) {
+    let is_near = (0..3).all(|axis| actual[axis].as_f64().is_some_and(|it| (it - expected[axis]).abs() <= tolerance));
+    assert!(is_near, "{actual} is not within {tolerance} of {expected:?}");
+}
