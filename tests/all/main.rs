@@ -2,7 +2,12 @@
 
 mod clocks;
 mod command_line;
+mod events;
+mod installed_scripts;
+mod invocations;
+mod settings;
 mod support;
 mod tasks;
+mod test_runner;
 mod wire;
 mod worlds;

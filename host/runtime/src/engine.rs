@@ -4,9 +4,13 @@
 //! [`Reactor`]; work that takes real time is a [`Job`].
 
 use std::any::Any;
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 use callboard_api::{ActorId, Error, Operation, Request, Response};
 use serde_json::Value;
+
+use crate::{Program, RunSpec};
 
 /// A 3D world that Callboard can drive.
 pub trait Engine: Send + Sized + 'static {
@@ -147,13 +151,19 @@ impl Happening {
     }
 }
 
+/// A script of a level or a class is to start or stop. The number is the engine's own key for it.
+pub(crate) enum ScriptOrder {
+    Start(u64, Box<RunSpec>),
+    Stop(u64),
+}
+
 /// An engine's view of the runtime during one call.
-#[derive(Debug)]
 pub struct Context {
     pub(crate) frame: u64,
     pub(crate) frame_rate: f64,
     pub(crate) measured_rates: (f64, f64),
     pub(crate) happenings: Vec<Happening>,
+    pub(crate) script_orders: VecDeque<ScriptOrder>,
     pub(crate) recheck: bool,
     pub(crate) fuel_charged: u64,
 }
@@ -166,6 +176,7 @@ impl Context {
             frame_rate,
             measured_rates: (frame_rate, frame_rate),
             happenings: Vec::new(),
+            script_orders: VecDeque::new(),
             recheck: false,
             fuel_charged: 0,
         }
@@ -190,6 +201,19 @@ impl Context {
     /// Reports an event.
     pub fn emit(&mut self, happening: Happening) {
         self.happenings.push(happening);
+    }
+
+    /// Starts a resident script for a level or an actor, before the next request or frame. `key` is the
+    /// engine's own, for [`Context::stop_script`].
+    pub fn start_script(&mut self, key: u64, name: &str, program: Arc<dyn Program>, params: Value, seed: u64) {
+        let mut spec = RunSpec::new(name, program);
+        (spec.launch.params, spec.launch.seed) = (params, seed);
+        self.script_orders.push_back(ScriptOrder::Start(key, Box::new(spec)));
+    }
+
+    /// Ends the script that was started with this key, if it still runs.
+    pub fn stop_script(&mut self, key: u64) {
+        self.script_orders.push_back(ScriptOrder::Stop(key));
     }
 
     /// Has every reactor polled before the next command, because some may have lost their actor.

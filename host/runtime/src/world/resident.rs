@@ -13,8 +13,9 @@ use serde_json::{Value, json};
 
 use super::tasks::{Driver, Owner, Work};
 use super::{Caller, Routed, Sink, Timeouts, World};
+use crate::engine::ScriptOrder;
 use crate::scenario_store::Stored;
-use crate::{Call, CommandResult, Entry, RunSpec};
+use crate::{Call, CommandResult, Entry, Happening, RunSpec};
 
 const COMMANDS_PER_SCRIPT_MAX: usize = 256;
 const COMMAND_NAME_BYTES_MAX: usize = 100;
@@ -22,8 +23,19 @@ const INSTALLED_MAX: usize = 256;
 /// World time for a script's top level, which would otherwise keep the on-demand clock running for ever.
 const INSTALL_TIMEOUT_SECONDS: f64 = 600.0;
 
+/// Each resumption or start brings fresh fuel, so scripts that call or spawn each other need a bound of
+/// their own. It is for all that follows from one frame, request or step of an invoked script.
+const RESUMPTIONS_MAX: u64 = 1_000_000;
+/// What a start counts as. It allows one for each task that a world's residents can have.
+const RESUMPTIONS_PER_START: u64 = 50;
+/// From here on the chain is long enough that `Ping` should not wait for it.
+const RESUMPTIONS_UNNOTICED_MAX: u64 = 1000;
+
 #[derive(Default)]
 pub(super) struct Residents {
+    /// The scripts of levels and classes, by the engine's key.
+    scenery: BTreeMap<u64, TaskId>,
+    resumptions: u64,
     /// By their run's task.
     running: BTreeMap<TaskId, Resident>,
     /// By the scenario's name.
@@ -63,6 +75,19 @@ struct Installed {
 }
 
 impl Residents {
+    pub(super) fn note_progress(&mut self) {
+        self.resumptions = 0;
+    }
+
+    pub(super) fn may_resume(&mut self) -> bool {
+        self.resumptions += 1;
+        self.resumptions <= RESUMPTIONS_MAX
+    }
+
+    pub(super) fn are_dawdling(&self) -> bool {
+        self.resumptions > RESUMPTIONS_UNNOTICED_MAX
+    }
+
     pub(super) fn commands(&self) -> impl Iterator<Item = CommandInfo> {
         self.installed.values().flat_map(|installed| installed.commands.iter().cloned())
     }
@@ -72,6 +97,13 @@ impl Residents {
             let info = installed.commands.iter().find(|info| same_name(&info.name, command))?;
             Some((name.as_str(), installed, info))
         })
+    }
+
+    /// The error for an unknown command that is close to an installed one.
+    pub(super) fn near_miss(&self, command: &str) -> Option<Error> {
+        let names = self.installed.values().flat_map(|installed| &installed.commands).map(|info| info.name.as_str());
+        let hint = Some(did_you_mean(command, names)).filter(|hint| !hint.is_empty())?;
+        Some(Error::unimplemented(format!("this world has no command `{}`{hint}", excerpt(command))))
     }
 
     pub(super) fn offers(&self, command: &str) -> bool {
@@ -124,6 +156,37 @@ impl World {
         if let Some((&run, _)) = self.residents.running.iter().find(|(_, resident)| is_it(resident)) {
             self.abort(run, reason.clone());
         }
+    }
+
+    /// Starts or stops one script of a level or a class, unless a script is in the middle of its work.
+    pub(super) fn follow_script_order(&mut self) -> bool {
+        if self.context.script_orders.is_empty() || self.scripts.is_computing() {
+            return false;
+        }
+        match self.context.script_orders.pop_front().expect("it is not empty") {
+            ScriptOrder::Start(key, spec) => match self.make_room(Owner::Nobody, 1) {
+                Ok(()) => {
+                    self.residents.resumptions += RESUMPTIONS_PER_START;
+                    let run = self.start_resident(*spec, Role::Scenery);
+                    // The orders behind this one go first, and may stop it again.
+                    self.scripts.occupant.take_if(|occupant| *occupant == run);
+                    self.residents.scenery.insert(key, run);
+                }
+                Err(error) => self.report_script_failure(&format!("`{}` cannot start: {}", spec.name, error.message)),
+            },
+            ScriptOrder::Stop(key) => {
+                if let Some(run) = self.residents.scenery.remove(&key) {
+                    self.abort(run, Error::aborted("its actor or level has ended"));
+                }
+            }
+        }
+        true
+    }
+
+    fn report_script_failure(&mut self, message: &str) {
+        tracing::warn!(world = self.name, "{message}");
+        self.context.emit(Happening::new("ScriptFailed", json!({ "message": message })));
+        self.publish_happenings();
     }
 
     fn start_resident(&mut self, mut spec: RunSpec, role: Role) -> TaskId {
@@ -265,9 +328,7 @@ impl World {
             Err(error) => error.clone(),
         };
         if let Err(Error { code: ErrorCode::ScenarioFailed, message, .. }) = result {
-            tracing::warn!(world = self.name, "{message}");
-            self.context.emit(crate::Happening::new("ScriptFailed", json!({ "message": message })));
-            self.publish_happenings();
+            self.report_script_failure(message);
         }
         if let Role::Installing { request: Some(request), .. } = resident.role {
             // A program with no commands has nothing to stay for, but its installation is no failure.

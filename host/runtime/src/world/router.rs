@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use callboard_api::{
-    CommandInfo, CommandList, Error, OPERATIONS, Operation, Request, Response, TaskId, excerpt,
+    CommandInfo, CommandList, Error, ErrorCode, OPERATIONS, Operation, Request, Response, TaskId, excerpt,
 };
 
 use super::tasks::{Driver, Owner, Work};
@@ -153,6 +153,11 @@ impl World {
             Request::Emit(request) => self.emit(request).map(Routed::done),
             Request::Custom(request) if self.residents.offers(&request.command) => {
                 self.call_resident(id, request)
+            }
+            Request::Custom(request) => {
+                let hint = self.residents.near_miss(&request.command);
+                let answer = self.engine.handle(Request::Custom(request), &mut self.context);
+                self.take_answer(id, answer).map_err(|error| hint.filter(|_| error.code == ErrorCode::Unimplemented).unwrap_or(error))
             }
             request if host_commands::handles(&request) => Ok(self.ask_host(id, request)),
             request => {

@@ -272,6 +272,13 @@ impl World {
     }
 
     pub(super) fn resume_script(mut self: Box<Self>, id: TaskId) -> Box<Self> {
+        if self.scripts.runs[&id].driver != Driver::Resident {
+            self.residents.note_progress();
+        } else if self.scripts.ready.contains(&id) && !self.residents.may_resume() {
+            let message = "resident scripts kept setting each other off without letting a frame pass";
+            self.end_run(id, Ending { limit: Some("fuel"), ..Ending::new(Outcome::OutOfFuel, message) });
+            return self;
+        }
         self.scripts.occupant = Some(id);
         self.scripts.ready.remove(&id);
         self.context.fuel_charged = 0;

@@ -49,12 +49,12 @@ impl World {
 
     /// Does one short piece of work, if there is any.
     fn advance(mut self: Box<Self>, handle: &WorldHandle, now: Instant) -> (Box<Self>, bool) {
-        if self.finish_oldest_job() || self.start_oldest_deferred() {
+        if self.follow_script_order() || self.finish_oldest_job() || self.start_oldest_deferred() {
             return (self, true);
         }
         if let Some(run) = self.runnable_script() {
             self = self.resume_script(run);
-            if self.is_occupied() {
+            if self.is_occupied() || self.residents.are_dawdling() {
                 self.start_overtakers();
             }
             return (self, true);
@@ -63,6 +63,7 @@ impl World {
             let overtook = self.start_overtakers();
             return (self, overtook);
         }
+        self.residents.note_progress();
         // Only now, so that a script whose last wait ends on its last frame still passes.
         if self.expire_world_timeouts(true) {
             return (self, true);

@@ -1,0 +1,83 @@
+//! `callboard.toml`, and the grants that it gives.
+
+use serde_json::json;
+
+use crate::support::{Project, assert_has};
+
+const PROBE: &str = "import { world, files } from 'callboard';
+export default async () => {
+    const tried = async (action) => { try { return await action() ?? 'done'; } catch (error) { return error.code; } };
+    return {
+        props: (await world.find({ tag: 'prop' })).length,
+        spawn: await tried(() => world.spawn('Cube', [0, 0, 0])),
+        batched: (await world.batch({ requests: [{ command: 'ResetLevel' }] })).results[0].code,
+        read: await tried(() => files.readText('data/in.txt')),
+        write: await tried(() => files.write('data/in.txt', '')),
+        output: await tried(() => files.write('out/made.txt', 'made')),
+    };
+}";
+
+const SETTINGS: &str = "version = 1
+level = 'levels\\café.toml'
+seed = 7.0
+commands = ['QueryState', 'batch']
+folders = [{ path = 'data' }, { path = 'results', name = 'out', writable = true }]
+";
+
+fn project(settings: &str) -> Project {
+    Project::new(&[
+        ("game/callboard.toml", settings),
+        ("game/levels/café.toml", "version = 1\n[[actors]]\nclass = 'Cube'\nlocation = [0, 0, 50]\ntags = ['prop']"),
+        ("game/data/in.txt", "given"),
+        ("game/results/.keep", ""),
+        ("game/scripts/probe.js", PROBE),
+        ("game/scripts/sleep.js", "import { world } from 'callboard'; export default () => world.sleep(5);"),
+        ("game/scripts/count.js", "export default () => { const all = []; for (let n = 0; n < 1e6; n++) all.push({ n }); }"),
+    ])
+}
+
+#[test]
+fn the_nearest_file_gives_the_level_seed_and_grants_however_it_was_saved() {
+    let as_windows_saves_it = format!("\u{feff}{}", SETTINGS.replace('\n', "\r\n"));
+    for settings in [SETTINGS, &as_windows_saves_it] {
+        let project = project(settings);
+        let report = project.callboard(&["run", "game/scripts/probe.js", "--json"]).exits(0).json();
+        let denied = "PERMISSION_DENIED";
+        let expected = json!({ "props": 1, "spawn": denied, "batched": denied, "read": "given", "write": denied, "output": "done" });
+        assert_eq!((&report["result"], &report["seed"]), (&expected, &json!(7)));
+        assert_eq!(std::fs::read_to_string(project.path("game/results/made.txt")).unwrap(), "made");
+
+        let flags = project.callboard(&["run", "game/scripts/probe.js", "--json", "--seed", "1", "--level", "Empty"]).json();
+        assert_eq!((&flags["result"]["props"], &flags["seed"]), (&json!(0), &json!(1)));
+    }
+}
+
+#[test]
+fn its_limits_hold_unless_a_flag_replaces_them() {
+    for (settings, script, outcome, flag) in [
+        ("timeout = 1", "sleep.js", "timed-out", "--timeout=5"),
+        ("fuel = 1e8", "count.js", "out-of-fuel", "--fuel=20000000000"),
+        ("memory = 16", "count.js", "out-of-memory", "--memory=256"),
+    ] {
+        let (project, script) = (project(settings), format!("game/scripts/{script}"));
+        assert_eq!(project.callboard(&["run", &script, "--json"]).exits(1).json()["outcome"], outcome);
+        project.callboard(&["run", &script, flag]).exits(0);
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    for (settings, part) in [
+        ("\nsede = 1", "line 2"),
+        ("seed = 1.5", "`seed` must be a whole number"),
+        ("timeout = 'long'", "line 1"),
+        ("version = 2\nnovelty = true", "newer Callboard"),
+        ("folders = [{ path = 'nowhere' }]", "nowhere"),
+        ("folders = [{ path = '..' }]", "outside the project"),
+        ("folders = [{ path = '.', writable = true }]", "cannot be writable"),
+    ] {
+        let stderr = project(settings).callboard(&["run", "game/scripts/sleep.js"]).exits(2).stderr;
+        assert_has(&stderr, "callboard.toml");
+        assert_has(&stderr, part);
+    }
+}
