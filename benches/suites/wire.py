@@ -1,0 +1,50 @@
+"""`GetActorLocation` over TCP beside Redis's `GET`, through one client that only sends and compares bytes."""
+
+import json
+import socket
+import struct
+from collections.abc import Callable, Iterator
+
+from harness import Bench, Row, Server, alternate, connect, running, seconds
+
+ROUND_TRIPS = 20_000
+PIPELINE_DEPTH = 1000
+PIPELINES = 200
+
+
+def exchanges(connection: socket.socket, request: bytes, reply: bytes, depth: int, count: int) -> Callable[[], float]:
+    """Gives microseconds for each request."""
+    request, reply = request * depth, reply * depth
+
+    def work() -> None:
+        for _ in range(count):
+            connection.sendall(request)
+            if connection.recv(len(reply), socket.MSG_WAITALL) != reply:
+                raise RuntimeError("a reply was wrong")
+
+    return lambda: seconds(work) / (count * depth) * 1e6
+
+
+def run(bench: Bench) -> Iterator[Row]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    redis_command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", str(bench.scratch)]
+    with bench.serve() as server, running(redis_command) as redis:
+        assert redis.stdout
+        next(line for line in redis.stdout if "Ready to accept" in line)
+        actor = server.call("SpawnActor", {"class": "Cube", "location": [1, 2, 50]})["actor"]
+        data = {"location": [1.0, 2.0, 50.0]}
+        reply = {"id": 1, "status": "success", "message": "OK", "data": data, "frame": 0}
+        value = json.dumps(reply, separators=(",", ":")).encode()
+        ours = connect(server.port), Server.encode("GetActorLocation", {"actor": actor}), struct.pack(">I", len(value)) + value
+
+        stored = b"$%d\r\n%s\r\n" % (len(value), value)
+        theirs = connect(port), b"*2\r\n$3\r\nGET\r\n$5\r\nactor\r\n", stored
+        exchanges(theirs[0], b"*3\r\n$3\r\nSET\r\n$5\r\nactor\r\n" + stored, b"+OK\r\n", 1, 1)()
+
+        mine, peer = alternate("µs", exchanges(*ours, 1, ROUND_TRIPS), exchanges(*theirs, 1, ROUND_TRIPS))
+        ratio = mine.over(peer)
+        yield Row("`GetActorLocation` over TCP", mine, "within 2×", ratio.median <= 2, ("Redis `GET`", peer), ratio)
+
+        mine, peer = alternate("µs", *(exchanges(*side, PIPELINE_DEPTH, PIPELINES) for side in (ours, theirs)))
+        yield Row(f"the same, {PIPELINE_DEPTH} in flight", mine, peer=("Redis `GET`", peer), ratio=mine.over(peer))
