@@ -12,7 +12,8 @@ fn on_demand_frames_run_only_while_something_waits() {
     let mut client = server.client();
     let actor = client.spawn("Character", [0.0, 0.0, 88.0]);
     assert_eq!(client.frame(), 0);
-    let moved = client.attempt("MoveTowards", json!({ "actor": actor, "target": [600, 0, 88], "tolerance": 0 }));
+    let moved =
+        client.attempt("MoveTowards", json!({ "actor": actor, "target": [600, 0, 88], "tolerance": 0 }));
     assert_eq!(moved["frame"], 120, "600 cm at 300 cm/s is 2 s");
     assert_eq!(client.call("WaitFrames", json!({ "frames": 7 }))["frame"], 127);
     assert_eq!(client.call("Step", Value::Null)["frame"], 128);
@@ -28,7 +29,10 @@ fn the_manual_clock_runs_only_by_step_and_says_so() {
     let actor = mover.spawn("Character", [0.0, 0.0, 88.0]);
     let walk = mover.start("MoveTowards", json!({ "actor": actor, "target": [300, 0, 88], "tolerance": 0 }));
     let task = mover.tasks().remove(0);
-    assert_eq!((&task["command"], &task["age"], &task["requestId"]), (&json!("MoveTowards"), &json!(0), &json!(walk)));
+    assert_eq!(
+        (&task["command"], &task["age"], &task["requestId"]),
+        (&json!("MoveTowards"), &json!(0), &json!(walk))
+    );
     assert_has(task["waitingFor"].as_str().unwrap(), "the clock is manual and nobody steps it");
 
     // One caller's steps add up, even when they are sent together.
@@ -55,7 +59,11 @@ fn the_realtime_clock_runs_unasked_and_never_early() {
     assert!(frame / 60.0 <= start.elapsed().as_secs_f64());
     client.call("SetClock", json!({ "mode": "manual" }));
     let stopped_at = client.frame();
-    assert_error(&client.ask(json!({ "command": "WaitFrames", "wallTimeout": 0.1 })), "DEADLINE_EXCEEDED", "manual");
+    assert_error(
+        &client.ask(json!({ "command": "WaitFrames", "wallTimeout": 0.1 })),
+        "DEADLINE_EXCEEDED",
+        "manual",
+    );
     assert_eq!(client.frame(), stopped_at);
 }
 
@@ -94,9 +102,14 @@ fn an_idle_server_is_never_woken() {
     client.wait_for_tasks(1);
     let activity = || {
         let threads = std::fs::read_dir(format!("/proc/{}/task", server.process.id())).unwrap();
-        let statuses = threads.map(|thread| std::fs::read_to_string(thread.unwrap().path().join("status")).unwrap());
-        let lines: Vec<_> = statuses.flat_map(|it| it.lines().map(str::to_owned).collect::<Vec<_>>()).collect();
-        lines.into_iter().filter(|line| line.starts_with("State") || line.contains("ctxt_switches")).collect::<Vec<_>>()
+        let statuses =
+            threads.map(|thread| std::fs::read_to_string(thread.unwrap().path().join("status")).unwrap());
+        let lines: Vec<_> =
+            statuses.flat_map(|it| it.lines().map(str::to_owned).collect::<Vec<_>>()).collect();
+        lines
+            .into_iter()
+            .filter(|line| line.starts_with("State") || line.contains("ctxt_switches"))
+            .collect::<Vec<_>>()
     };
     wait_until("no thread runs for half a second", || {
         let before = activity();

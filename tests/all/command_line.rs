@@ -6,19 +6,26 @@ use serde_json::{Value, json};
 
 use crate::support::{Project, Server, assert_error, assert_has, callboard, command, wait_until};
 
-const ECHO: &str = "export default (params) => { console.log('hello'); return { params, die: Math.random() }; }";
+const ECHO: &str =
+    "export default (params) => { console.log('hello'); return { params, die: Math.random() }; }";
 
 #[test]
 fn run_prints_the_result_and_logs_apart() {
     let project = Project::new(&[("my scénario.js", ECHO), ("params.json", "\u{feff}{\"n\": 2}\r\n")]);
-    let plain = project.callboard(&["run", "my scénario.js", "--params", r#"{"n": 2}"#, "--seed", "5"]).exits(0);
+    let plain =
+        project.callboard(&["run", "my scénario.js", "--params", r#"{"n": 2}"#, "--seed", "5"]).exits(0);
     assert_eq!(plain.json()["params"], json!({ "n": 2 }));
     assert_has(&plain.stderr, "hello\npassed after 0 frames (seed 5, state hash ");
 
-    let report = project.callboard(&["run", "my scénario.js", "--params", "@params.json", "--seed", "5", "--json"]).exits(0);
+    let report = project
+        .callboard(&["run", "my scénario.js", "--params", "@params.json", "--seed", "5", "--json"])
+        .exits(0);
     assert_eq!(report.stderr, "");
     let report = report.json();
-    assert_eq!((&report["outcome"], &report["seed"], &report["logs"]), (&json!("passed"), &json!(5), &json!(["hello"])));
+    assert_eq!(
+        (&report["outcome"], &report["seed"], &report["logs"]),
+        (&json!("passed"), &json!(5), &json!(["hello"]))
+    );
     assert_eq!(report["result"], plain.json());
 
     let other_seed = project.callboard(&["run", "my scénario.js"]).exits(0).json();
@@ -28,7 +35,10 @@ fn run_prints_the_result_and_logs_apart() {
 
 #[test]
 fn a_failed_run_shows_its_source_line_and_exits_with_1() {
-    let project = Project::new(&[("boom.js", "export default () => {\n  console.log('\\x1b[2J');\n  throw new Error('boom');\n}")]);
+    let project = Project::new(&[(
+        "boom.js",
+        "export default () => {\n  console.log('\\x1b[2J');\n  throw new Error('boom');\n}",
+    )]);
     let output = project.callboard(&["run", "boom.js"]).exits(1);
     assert_eq!(output.stdout, "");
     assert_has(&output.stderr, "at boom.js:3\n");
@@ -79,11 +89,16 @@ fn call_prints_data_or_the_error() {
 fn run_with_connect_drives_the_servers_world() {
     let server = Server::start();
     let project = Project::new(&[
-        ("main.js", "import { name } from './name.js'; import { world } from 'callboard';\n\
-            export default async () => { console.log(name); await world.spawnActor({ class: 'Cube', location: [0, 0, 50], name }); }"),
+        (
+            "main.js",
+            "import { name } from './name.js'; import { world } from 'callboard';\n\
+            export default async () => { console.log(name); await world.spawnActor({ class: 'Cube', location: [0, 0, 50], name }); }",
+        ),
         ("name.js", "export const name = 'Made';"),
     ]);
-    let run = |flags: &[&str]| project.callboard(&[&["run", "main.js", "--connect", &server.address], flags].concat());
+    let run = |flags: &[&str]| {
+        project.callboard(&[&["run", "main.js", "--connect", &server.address], flags].concat())
+    };
     assert_has(&run(&[]).exits(0).stderr, "Made\npassed");
     let mut client = server.client();
     assert_eq!(client.location(&json!("Made")), json!([0.0, 0.0, 50.0]));
@@ -113,7 +128,13 @@ fn ctrl_c_answers_what_is_in_flight() {
         client.start("QueryState", Value::Null),
     ];
     client.call("Ping", Value::Null);
-    assert!(std::process::Command::new("kill").args(["-INT", &server.process.id().to_string()]).status().unwrap().success());
+    assert!(
+        std::process::Command::new("kill")
+            .args(["-INT", &server.process.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
     for id in in_flight {
         assert_error(&client.reply(id), "UNAVAILABLE", "shutting down");
     }
@@ -131,7 +152,10 @@ fn each_request_is_logged_with_its_id_command_frames_and_duration() {
     server.client().call("Step", json!({ "frames": 12 }));
     let find_step = || {
         let lines = std::fs::read_to_string(&log).unwrap();
-        lines.lines().map(|line| line.parse::<Value>().unwrap()["span"].take()).find(|span| span["command"] == "Step")
+        lines
+            .lines()
+            .map(|line| line.parse::<Value>().unwrap()["span"].take())
+            .find(|span| span["command"] == "Step")
     };
     wait_until("the step is logged", || find_step().is_some());
     let span = find_step().unwrap();

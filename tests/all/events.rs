@@ -21,7 +21,10 @@ fn events_go_only_to_who_asked_and_only_until_they_unsubscribe() {
     speaker.call("Step", json!({ "frames": 4 }));
     emit(&mut speaker, "Foul", 1);
     emit(&mut speaker, "Goal", 2);
-    assert_eq!(listener.event(), json!({ "event": "Goal", "world": "main", "frame": 4, "seq": 3, "data": 2 }));
+    assert_eq!(
+        listener.event(),
+        json!({ "event": "Goal", "world": "main", "frame": 4, "seq": 3, "data": 2 })
+    );
     assert_error(&speaker.attempt("Unsubscribe", subscription.clone()), "NOT_FOUND", "subscription");
     listener.call("Unsubscribe", subscription);
     emit(&mut speaker, "Goal", 3);
@@ -38,7 +41,10 @@ fn filters_pick_by_actor_and_tag_even_once_the_actor_is_gone() {
     let mut client = server.client();
     client.call("Subscribe", json!({ "events": ["ActorDestroyed"], "tag": "coin" }));
     for (name, tags) in [("Rock", json!([])), ("Coin", json!(["coin"])), ("Log", json!([]))] {
-        client.call("SpawnActor", json!({ "class": "Cube", "location": [0, 0, 50], "name": name, "tags": tags }));
+        client.call(
+            "SpawnActor",
+            json!({ "class": "Cube", "location": [0, 0, 50], "name": name, "tags": tags }),
+        );
         client.call("DestroyActor", json!({ "actor": name }));
     }
     let pushed = client.events_so_far();
@@ -57,9 +63,14 @@ fn waiting_after_acting_misses_nothing_and_repeats_nothing() {
         emit(&mut client, event, data);
         client.call("Step", Value::Null);
     }
-    let mut wait = |parameters: Value| client.ask(json!({ "command": "WaitForEvent", "parameters": parameters, "timeout": 1 }));
+    let mut wait = |parameters: Value| {
+        client.ask(json!({ "command": "WaitForEvent", "parameters": parameters, "timeout": 1 }))
+    };
     assert_eq!(wait(json!({ "events": ["Goal"], "fresh": true }))["code"], "DEADLINE_EXCEEDED");
-    assert_eq!(["Goal", "Goal", "Foul"].map(|event| wait(json!({ "events": event }))["data"]["data"].take()), [1, 3, 2]);
+    assert_eq!(
+        ["Goal", "Goal", "Foul"].map(|event| wait(json!({ "events": event }))["data"]["data"].take()),
+        [1, 3, 2]
+    );
     assert_error(&wait(json!({ "events": ["Goal"] })), "DEADLINE_EXCEEDED", "waiting for the event `Goal`");
     assert_eq!(wait(json!({ "since": 0 }))["data"]["data"], "before it came");
 
@@ -129,7 +140,10 @@ fn chosen_fields_of_chosen_actors_are_pushed_every_so_many_frames() {
         assert_eq!(reports.len(), 3);
         for (report, x) in reports.iter().zip([100.0, 200.0, 300.0]) {
             let state = &report["data"]["actors"][0];
-            assert_eq!((&state["id"], &state["user.health"], state.as_object().unwrap().len()), (&hero, &json!(9), 3));
+            assert_eq!(
+                (&state["id"], &state["user.health"], state.as_object().unwrap().len()),
+                (&hero, &json!(9), 3)
+            );
             assert_near(&state["location"], [x, 0.0, 88.0], 0.01);
         }
         client.call("Unsubscribe", subscription);

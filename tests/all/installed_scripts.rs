@@ -26,7 +26,10 @@ fn listed(client: &mut Client, name: &str) -> Option<Value> {
 fn installed_commands_are_listed_and_called_like_built_in_ones() {
     let server = Server::start();
     let mut client = server.client();
-    assert_eq!(install(&mut client, "tools", TOOLS)["data"]["commands"], json!(["Double", "Nap", "Throw", "Spin", "Echo"]));
+    assert_eq!(
+        install(&mut client, "tools", TOOLS)["data"]["commands"],
+        json!(["Double", "Nap", "Throw", "Spin", "Echo"])
+    );
     assert_eq!(listed(&mut client, "Double").unwrap()["description"], "Doubles n.");
     let doubled = client.attempt("double", json!({ "n": 21 }));
     assert_eq!((&doubled["data"], &doubled["frame"]), (&json!({ "n": 42, "calls": 1 }), &json!(0)));
@@ -40,7 +43,10 @@ fn installed_commands_are_listed_and_called_like_built_in_ones() {
 
     client.upload_js("user", "export default () => world.call('Double', { n: 4 })");
     client.call("ResetLevel", Value::Null);
-    assert_eq!(client.call("InvokeScenario", json!({ "name": "user" }))["result"], json!({ "n": 8, "calls": 2 }));
+    assert_eq!(
+        client.call("InvokeScenario", json!({ "name": "user" }))["result"],
+        json!({ "n": 8, "calls": 2 })
+    );
 
     client.call("CreateWorld", json!({ "name": "other" }));
     assert_eq!(client.ask(json!({ "command": "Double", "world": "other" }))["code"], "UNIMPLEMENTED");
@@ -103,7 +109,7 @@ fn a_script_that_dies_fails_its_callers_and_nothing_else() {
     client.call("InstallScenario", json!({ "name": "tools" }));
     client.call("Double", json!({ "n": 1 }));
 
-    // Each call brings fresh fuel, but a chain of calls does not hold the world for ever.
+    // A script's calls to itself bring no fresh fuel.
     client.start("Echo", Value::Null);
     assert_error(&client.attempt("Double", json!({ "n": 1 })), "SCENARIO_FAILED", "out-of-fuel");
 }
@@ -113,8 +119,14 @@ fn a_command_name_that_is_taken_or_malformed_is_refused() {
     let server = Server::start();
     let mut client = server.client();
     install(&mut client, "first", "command('Mine', () => 1);");
-    for (name, part) in [("spawn_actor", "built in"), ("MINE", "offered by `first`"), ("two words", "cannot name a command")] {
-        assert_error(&install(&mut client, "second", &format!("command('{name}', () => 2);")), "SCENARIO_FAILED", part);
+    for (name, part) in
+        [("spawn_actor", "built in"), ("MINE", "offered by `first`"), ("two words", "cannot name a command")]
+    {
+        assert_error(
+            &install(&mut client, "second", &format!("command('{name}', () => 2);")),
+            "SCENARIO_FAILED",
+            part,
+        );
     }
     assert_error(&client.attempt("UninstallScenario", json!({ "name": "second" })), "NOT_FOUND", "`second`");
     assert_eq!(client.call("Mine", Value::Null), 1);

@@ -31,7 +31,11 @@ fn scenarios_are_stored_listed_replaced_and_deleted() {
     ] {
         assert_error(&client.attempt("UploadScenario", parameters), "INVALID_ARGUMENT", part);
     }
-    assert_eq!(invoke(&mut client, "add")["data"]["result"], "second", "a failed upload leaves the old version");
+    assert_eq!(
+        invoke(&mut client, "add")["data"]["result"],
+        "second",
+        "a failed upload leaves the old version"
+    );
     assert_error(&invoke(&mut client, "ad"), "NOT_FOUND", "did you mean `add`");
     client.call("DeleteScenario", json!({ "name": "add" }));
     assert_error(&client.attempt("DeleteScenario", json!({ "name": "add" })), "NOT_FOUND", "`add`");
@@ -41,13 +45,14 @@ fn scenarios_are_stored_listed_replaced_and_deleted() {
 fn logs_are_streamed_only_on_request_and_before_the_reply() {
     let server = Server::start();
     let mut client = server.client();
-    client.upload_js("talk", "export default async () => { console.log('a'); await world.sleep(1); console.error('b'); }");
+    client.upload_js(
+        "talk",
+        "export default async () => { console.log('a'); await world.sleep(1); console.error('b'); }",
+    );
     assert_eq!(invoke(&mut client, "talk")["data"]["logs"], json!(["a", "b"]));
     assert_eq!(client.events_so_far(), Vec::<Value>::new());
     client.call("InvokeScenario", json!({ "name": "talk", "stream": true }));
-    let log = |frame, seq, level, text| {
-        json!({ "event": "Log", "world": "main", "frame": frame, "seq": seq, "data": { "scenario": "talk", "level": level, "text": text } })
-    };
+    let log = |frame, seq, level, text| json!({ "event": "Log", "world": "main", "frame": frame, "seq": seq, "data": { "scenario": "talk", "level": level, "text": text } });
     assert_eq!(client.events_so_far(), [log(60, 1, "info", "a"), log(120, 2, "error", "b")]);
 }
 
@@ -93,13 +98,19 @@ fn only_ping_cancel_and_list_tasks_overtake_a_computing_script() {
     other.call("CreateWorld", json!({ "name": "other" }));
     assert_eq!(other.ask(json!({ "command": "Step", "world": "other" }))["frame"], 1);
     let list = other.call("ListTasks", Value::Null);
-    assert_eq!((&list["tasks"][0]["waitingFor"], &list["queued"]), (&json!("script `spin`, which is computing"), &json!(1)));
+    assert_eq!(
+        (&list["tasks"][0]["waitingFor"], &list["queued"]),
+        (&json!("script `spin`, which is computing"), &json!(1))
+    );
     assert!(!other.has_reply(held));
 
     runner.call("Cancel", json!({ "requestId": run }));
     let reply = runner.reply(run);
     assert_error(&reply, "CANCELLED", "Cancel");
-    assert_eq!((&reply["data"]["outcome"], &reply["data"]["logs"]), (&json!("cancelled"), &json!(["started"])));
+    assert_eq!(
+        (&reply["data"]["outcome"], &reply["data"]["logs"]),
+        (&json!("cancelled"), &json!(["started"]))
+    );
     assert_eq!(other.reply(held)["status"], "success");
 }
 
@@ -111,7 +122,8 @@ fn a_run_times_out_in_world_or_real_time_and_says_what_it_waited_for() {
     client.upload_js("spin", "export default () => { for (;;); }");
     for isolated in [false, true] {
         let mut sleep = |seconds: f64, timeout: Value| {
-            let parameters = json!({ "name": "sleep", "params": { "seconds": seconds }, "isolated": isolated });
+            let parameters =
+                json!({ "name": "sleep", "params": { "seconds": seconds }, "isolated": isolated });
             client.ask(json!({ "command": "InvokeScenario", "parameters": parameters, "timeout": timeout }))
         };
         assert_eq!(sleep(2.0, json!(2))["data"]["outcome"], "passed");
@@ -121,7 +133,8 @@ fn a_run_times_out_in_world_or_real_time_and_says_what_it_waited_for() {
         assert_eq!(sleep(601.0, Value::Null)["data"]["frames"], 36_000);
 
         let parameters = json!({ "name": "spin", "isolated": isolated });
-        let stuck = client.ask(json!({ "command": "InvokeScenario", "parameters": parameters, "wallTimeout": 0.2 }));
+        let stuck =
+            client.ask(json!({ "command": "InvokeScenario", "parameters": parameters, "wallTimeout": 0.2 }));
         assert_error(&stuck, "DEADLINE_EXCEEDED", "0.2 s of real time");
         assert_eq!(stuck["data"]["outcome"], "timed-out");
     }
@@ -139,8 +152,12 @@ fn a_scripts_end_cancels_its_tasks_and_its_clients_end_cancels_it() {
             await world.call('WaitFrames', { frames });
         }",
     );
-    let short = runner.start("InvokeScenario", json!({ "name": "walk", "params": { "name": "a", "y": 0, "frames": 10 } }));
-    runner.start("InvokeScenario", json!({ "name": "walk", "params": { "name": "b", "y": 200, "frames": 999 } }));
+    let short = runner
+        .start("InvokeScenario", json!({ "name": "walk", "params": { "name": "a", "y": 0, "frames": 10 } }));
+    runner.start(
+        "InvokeScenario",
+        json!({ "name": "walk", "params": { "name": "b", "y": 200, "frames": 999 } }),
+    );
     other.wait_for_tasks(6);
     other.call("Step", json!({ "frames": 20 }));
     assert_eq!(runner.reply(short)["data"]["frames"], 10);
@@ -164,7 +181,9 @@ fn scripts_that_are_ready_together_resume_in_start_order() {
         }",
     );
     let racer = |waits: Value| json!({ "command": "InvokeScenario", "parameters": { "name": "racer", "params": { "waits": waits } } });
-    let results = client.call("Batch", json!({ "requests": [racer(json!([1, 1])), racer(json!([2]))] }))["results"].take();
+    let results =
+        client.call("Batch", json!({ "requests": [racer(json!([1, 1])), racer(json!([2]))] }))["results"]
+            .take();
     assert!(results[0]["data"]["result"].as_u64().unwrap() < results[1]["data"]["result"].as_u64().unwrap());
 }
 
@@ -181,8 +200,11 @@ fn an_isolated_run_has_a_world_of_its_own() {
         }",
     );
     let before = client.call("StateHash", Value::Null);
-    let mut run = |level: Value| client.attempt("InvokeScenario", json!({ "name": "build", "isolated": true, "level": level }));
-    let [first, second, flat] = [Value::Null, Value::Null, json!("MyTestMap")].map(|level| run(level)["data"].take());
+    let mut run = |level: Value| {
+        client.attempt("InvokeScenario", json!({ "name": "build", "isolated": true, "level": level }))
+    };
+    let [first, second, flat] =
+        [Value::Null, Value::Null, json!("MyTestMap")].map(|level| run(level)["data"].take());
     assert_eq!((&first["outcome"], &first), (&json!("passed"), &second));
     assert!(flat["result"].as_u64() > first["result"].as_u64());
     assert_error(&run(json!("Nowhere")), "NOT_FOUND", "Nowhere");
@@ -215,7 +237,8 @@ fn a_script_cannot_reach_other_worlds_or_other_callers_tasks() {
             return [[...new Set(codes)], await world.cancel({ task }).catch((error) => error.code), await world.listTasks()];
         }",
     );
-    let result = client.call("InvokeScenario", json!({ "name": "pry", "params": { "task": task } }))["result"].take();
+    let result =
+        client.call("InvokeScenario", json!({ "name": "pry", "params": { "task": task } }))["result"].take();
     assert_eq!(result, json!([["PERMISSION_DENIED"], "NOT_FOUND", { "tasks": [], "queued": 0 }]));
 }
 

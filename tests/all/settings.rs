@@ -27,12 +27,18 @@ folders = [{ path = 'data' }, { path = 'results', name = 'out', writable = true 
 fn project(settings: &str) -> Project {
     Project::new(&[
         ("game/callboard.toml", settings),
-        ("game/levels/café.toml", "version = 1\n[[actors]]\nclass = 'Cube'\nlocation = [0, 0, 50]\ntags = ['prop']"),
+        (
+            "game/levels/café.toml",
+            "version = 1\n[[actors]]\nclass = 'Cube'\nlocation = [0, 0, 50]\ntags = ['prop']",
+        ),
         ("game/data/in.txt", "given"),
         ("game/results/.keep", ""),
         ("game/scripts/probe.js", PROBE),
         ("game/scripts/sleep.js", "import { world } from 'callboard'; export default () => world.sleep(5);"),
-        ("game/scripts/count.js", "export default () => { const all = []; for (let n = 0; n < 1e6; n++) all.push({ n }); }"),
+        (
+            "game/scripts/count.js",
+            "export default () => { const all = []; for (let n = 0; n < 1e6; n++) all.push({ n }); }",
+        ),
     ])
 }
 
@@ -47,7 +53,9 @@ fn the_nearest_file_gives_the_level_seed_and_grants_however_it_was_saved() {
         assert_eq!((&report["result"], &report["seed"]), (&expected, &json!(7)));
         assert_eq!(std::fs::read_to_string(project.path("game/results/made.txt")).unwrap(), "made");
 
-        let flags = project.callboard(&["run", "game/scripts/probe.js", "--json", "--seed", "1", "--level", "Empty"]).json();
+        let flags = project
+            .callboard(&["run", "game/scripts/probe.js", "--json", "--seed", "1", "--level", "Empty"])
+            .json();
         assert_eq!((&flags["result"]["props"], &flags["seed"]), (&json!(0), &json!(1)));
     }
 }

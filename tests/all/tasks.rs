@@ -18,11 +18,16 @@ fn a_world_time_timeout_ends_on_its_frame_and_stops_the_move() {
     let actor = client.spawn("Character", [0.0, 0.0, 88.0]);
     let parameters = json!({ "actor": actor, "target": [5000, 0, 88] });
     let reply = client.ask(json!({ "command": "MoveTowards", "parameters": parameters, "timeout": 0.5 }));
-    assert_error(&reply, "DEADLINE_EXCEEDED", "MoveTowards timed out after 0.5 s of world time, waiting for ");
+    assert_error(
+        &reply,
+        "DEADLINE_EXCEEDED",
+        "MoveTowards timed out after 0.5 s of world time, waiting for ",
+    );
     assert_eq!(reply["frame"], 30);
     client.call("Step", json!({ "frames": 10 }));
     assert_near(&client.location(&actor), [150.0, 0.0, 88.0], 0.01);
-    let just_in_time = client.ask(json!({ "command": "Step", "parameters": { "frames": 3 }, "timeout": 0.05 }));
+    let just_in_time =
+        client.ask(json!({ "command": "Step", "parameters": { "frames": 3 }, "timeout": 0.05 }));
     assert_eq!(just_in_time["status"], "success");
 }
 
@@ -95,10 +100,18 @@ fn a_batch_starts_on_one_frame_in_order_and_goes_on_after_a_failure() {
         { "command": "CreateWorld", "parameters": { "name": "second" } },
     ]);
     let results = client.call("Batch", json!({ "requests": requests }))["results"].take();
-    let seen: Vec<_> = results.as_array().unwrap().iter().map(|it| json!([it["id"], it["code"], it["frame"]])).collect();
+    let seen: Vec<_> =
+        results.as_array().unwrap().iter().map(|it| json!([it["id"], it["code"], it["frame"]])).collect();
     let expected = json!([
-        [0, null, 0], [1, null, 0], [2, null, 0], ["mine", "UNIMPLEMENTED", 0], [4, "INVALID_ARGUMENT", 0],
-        [5, null, 60], [6, null, 30], [7, null, 0], [8, null, 0],
+        [0, null, 0],
+        [1, null, 0],
+        [2, null, 0],
+        ["mine", "UNIMPLEMENTED", 0],
+        [4, "INVALID_ARGUMENT", 0],
+        [5, null, 60],
+        [6, null, 30],
+        [7, null, 0],
+        [8, null, 0],
     ]);
     assert_eq!(Value::from(seen), expected);
     assert_eq!(results[7]["data"]["location"], json!([0.0, 0.0, 88.0]));
@@ -115,7 +128,9 @@ fn a_batch_starts_on_one_frame_in_order_and_goes_on_after_a_failure() {
 fn a_reset_or_load_aborts_moves_and_makes_ids_stale() {
     let server = Server::with(&["--clock", "manual"]);
     let mut client = server.client();
-    for (round, (boundary, parameters)) in [("ResetLevel", json!({})), ("LoadLevel", json!({ "levelPath": "Empty" }))].into_iter().enumerate() {
+    for (round, (boundary, parameters)) in
+        [("ResetLevel", json!({})), ("LoadLevel", json!({ "levelPath": "Empty" }))].into_iter().enumerate()
+    {
         let (actor, walk) = start_walk(&mut client);
         client.call("Step", json!({ "frames": 3 }));
         // Sent together: the next request starts only once the boundary has ended.

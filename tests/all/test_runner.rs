@@ -13,7 +13,10 @@ const IMPORTS: &str = "import { test, expect, world, beforeEach } from 'callboar
 fn project(files: &[(&str, &str)]) -> Project {
     let project = Project::new(&[]);
     for (name, text) in files {
-        project.write(name, if name.contains(".test.") { format!("{IMPORTS}{text}") } else { (*text).to_owned() });
+        project.write(
+            name,
+            if name.contains(".test.") { format!("{IMPORTS}{text}") } else { (*text).to_owned() },
+        );
     }
     project
 }
@@ -28,7 +31,10 @@ fn results(project: &Project, flags: &[&str], status: i32) -> Vec<Value> {
 }
 
 fn statuses(results: &[Value]) -> Vec<String> {
-    results.iter().map(|it| format!("{} {}", it["name"].as_str().unwrap(), it["status"].as_str().unwrap())).collect()
+    results
+        .iter()
+        .map(|it| format!("{} {}", it["name"].as_str().unwrap(), it["status"].as_str().unwrap()))
+        .collect()
 }
 
 #[test]
@@ -86,7 +92,10 @@ test(\"it's $here too\", () => {});";
 
     let repeat = after("repeat:").replacen("callboard", env!("CARGO_BIN_EXE_callboard"), 1);
     let mut shell = Command::new("sh");
-    shell.args(["-c", &repeat]).current_dir(project.path("")).envs(project.command().get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell
+        .args(["-c", &repeat])
+        .current_dir(project.path(""))
+        .envs(project.command().get_envs().filter_map(|(name, value)| Some((name, value?))));
     let repeated = String::from_utf8(shell.output().unwrap().stdout).unwrap();
     assert_has(&repeated, &format!("rolled {}", after("rolled")));
     assert_has(&repeated, "0 passed, 1 failed");
@@ -109,7 +118,11 @@ fn a_broken_file_is_reported_and_the_rest_still_run() {
 
 #[test]
 fn finding_nothing_fails_and_bad_usage_is_refused() {
-    let project = project(&[("empty/readme.txt", ""), ("none/a.test.js", ""), ("one/a.test.js", "test('x', () => {});")]);
+    let project = project(&[
+        ("empty/readme.txt", ""),
+        ("none/a.test.js", ""),
+        ("one/a.test.js", "test('x', () => {});"),
+    ]);
     for (flags, status, part) in [
         (&["empty"][..], 1, "no tests found in empty: test files are named"),
         (&["none"], 1, "no tests found in 1 file"),
@@ -126,33 +139,42 @@ fn finding_nothing_fails_and_bad_usage_is_refused() {
 
 #[test]
 fn a_sweep_lists_the_failing_seeds_and_shards_split_it_exactly() {
-    let project = project(&[("dice.test.js", "test('die', () => { expect(Math.random()).toBeLessThan(0.8); }); test('sure', () => {});")]);
+    let project = project(&[(
+        "dice.test.js",
+        "test('die', () => { expect(Math.random()).toBeLessThan(0.8); }); test('sure', () => {});",
+    )]);
     let sweep = ["--seed", "10", "--seeds", "50"];
     let outcomes = |flags: &[&str]| -> Vec<String> {
         let stdout = project.callboard(&[&["test", "--json"], &sweep[..], flags].concat()).stdout;
-        let runs = stdout.lines().map(|line| line.parse::<Value>().unwrap()).filter(|line| line["type"] == "test");
+        let runs =
+            stdout.lines().map(|line| line.parse::<Value>().unwrap()).filter(|line| line["type"] == "test");
         runs.map(|run| json!([run["name"], run["seed"], run["status"]]).to_string()).collect()
     };
-    let (mut whole, mut sharded) = (outcomes(&[]), ["1/3", "2/3", "3/3"].map(|shard| outcomes(&["--shard", shard])).concat());
+    let (mut whole, mut sharded) =
+        (outcomes(&[]), ["1/3", "2/3", "3/3"].map(|shard| outcomes(&["--shard", shard])).concat());
     whole.sort();
     sharded.sort();
     assert_eq!((whole.len(), &whole), (100, &sharded));
 
-    let failing: Vec<_> = (10..60).filter(|seed| whole.contains(&json!(["die", seed, "failed"]).to_string())).collect();
+    let failing: Vec<_> =
+        (10..60).filter(|seed| whole.contains(&json!(["die", seed, "failed"]).to_string())).collect();
     assert!((2..25).contains(&failing.len()), "{failing:?}");
     let stdout = project.callboard(&[&["test"], &sweep[..]].concat()).exits(1).stdout;
     assert_has(&stdout, &format!("failing seeds: {}\n", format!("{failing:?}").trim_matches(['[', ']'])));
     assert_has(&stdout, &format!("--exact --seed {}\n", failing[0]));
     assert_has(&stdout, "PASS  dice.test.js › sure (50 seeds)");
 
-    let stopped = project.callboard(&[&["test", "--fail-fast", "--jobs", "1"], &sweep[..]].concat()).exits(1).stdout;
+    let stopped =
+        project.callboard(&[&["test", "--fail-fast", "--jobs", "1"], &sweep[..]].concat()).exits(1).stdout;
     assert_has(&stopped, &format!("{} passed, 1 failed, {} not run", failing[0] - 10, 109 - failing[0]));
 }
 
 #[test]
 fn a_tests_own_level_wins_over_the_flag_which_wins_over_the_file() {
-    let level = |tag: &str| format!("version = 1\n[[actors]]\nclass = 'Cube'\nname = '{tag}'\ntags = ['mark']");
-    let source = "const mark = async () => console.log((await world.queryState({ tag: 'mark' })).actors[0].name);
+    let level =
+        |tag: &str| format!("version = 1\n[[actors]]\nclass = 'Cube'\nname = '{tag}'\ntags = ['mark']");
+    let source =
+        "const mark = async () => console.log((await world.queryState({ tag: 'mark' })).actors[0].name);
         test('default', mark); test('own', { level: 'own.toml' }, mark);";
     let project = project(&[
         ("callboard.toml", "level = 'file.toml'"),
@@ -161,7 +183,9 @@ fn a_tests_own_level_wins_over_the_flag_which_wins_over_the_file() {
         ("tests/own.toml", &level("own")),
         ("tests/a.test.js", source),
     ]);
-    let marks = |flags| results(&project, flags, 0).iter().map(|it| it["report"]["logs"][0].clone()).collect::<Value>();
+    let marks = |flags| {
+        results(&project, flags, 0).iter().map(|it| it["report"]["logs"][0].clone()).collect::<Value>()
+    };
     assert_eq!(marks(&[]), json!(["file", "own"]));
     assert_eq!(marks(&["--level", "flag.toml"]), json!(["flag", "own"]));
 }
@@ -217,13 +241,22 @@ fn junit_is_well_formed_whatever_a_test_prints() {
     let output = Command::new("python3").arg(reader).arg(project.path("reports/junit.xml")).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let Value::Object(found) = serde_json::from_slice(&output.stdout).unwrap() else { panic!() };
-    assert_eq!(["tests", "failures", "errors", "skipped"].map(|name| &found["totals"][name]), ["4", "1", "1", "1"]);
+    assert_eq!(
+        ["tests", "failures", "errors", "skipped"].map(|name| &found["totals"][name]),
+        ["4", "1", "1", "1"]
+    );
     let cases = &found["cases"];
     assert_eq!(cases[0]["name"], r#"<odd> & "quoted" \u{7}"#);
     for part in ["failure", "system-out"] {
-        assert_has(cases[0]["parts"][part].as_str().unwrap(), r#"<a b="c">&amp; ]]> é😀 \u{0}\u{1b}[31m\u{ffff}"#);
+        assert_has(
+            cases[0]["parts"][part].as_str().unwrap(),
+            r#"<a b="c">&amp; ]]> é😀 \u{0}\u{1b}[31m\u{ffff}"#,
+        );
     }
-    assert_eq!((&cases[1]["parts"], &cases[2]["parts"]), (&json!({ "system-out": "said" }), &json!({ "skipped": "a < b" })));
+    assert_eq!(
+        (&cases[1]["parts"], &cases[2]["parts"]),
+        (&json!({ "system-out": "said" }), &json!({ "skipped": "a < b" }))
+    );
 }
 
 #[test]
@@ -232,8 +265,12 @@ fn watch_runs_again_when_an_imported_file_changes() {
         ("tests/a.test.js", "import { n } from '../lib/n.js'; test('n', () => { expect(n).toBe(2); });"),
         ("lib/n.js", "export const n = 11;"),
     ]);
-    let mut watcher = project.command().args(["test", "tests", "--watch"]).stdout(Stdio::piped()).spawn().unwrap();
-    let mut summaries = BufReader::new(watcher.stdout.take().unwrap()).lines().map(Result::unwrap).filter(|line| line.contains(" passed, "));
+    let mut watcher =
+        project.command().args(["test", "tests", "--watch"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut summaries = BufReader::new(watcher.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap)
+        .filter(|line| line.contains(" passed, "));
     let first = summaries.next();
     project.write("lib/n.js", "export const n = 2;");
     let second = summaries.next();

@@ -31,7 +31,10 @@ fn a_reply_has_the_documented_shape_and_the_id_unchanged() {
     let mut client = server.client();
     for id in [json!(7), json!(-3), json!("héllo \"x\""), json!(9_007_199_254_740_991_u64)] {
         client.send_bytes(json!({ "id": id, "command": "Ping" }).to_string().as_bytes());
-        assert_eq!(client.receive(), json!({ "id": id, "status": "success", "message": "OK", "data": {}, "frame": 0 }));
+        assert_eq!(
+            client.receive(),
+            json!({ "id": id, "status": "success", "message": "OK", "data": {}, "frame": 0 })
+        );
     }
     assert_eq!(client.call("Hello", json!({ "version": 1 }))["protocol_version"], 1);
 }
@@ -40,7 +43,9 @@ fn a_reply_has_the_documented_shape_and_the_id_unchanged() {
 fn messages_may_be_split_at_any_byte_or_glued() {
     let server = Server::start();
     let mut client = server.client();
-    let message = |id: usize| Client::framed(json!({ "id": id, "command": "Ping", "session_id": "é" }).to_string().as_bytes());
+    let message = |id: usize| {
+        Client::framed(json!({ "id": id, "command": "Ping", "session_id": "é" }).to_string().as_bytes())
+    };
     for cut in 1..message(10).len() {
         let bytes = message(10 + cut);
         client.socket.write_all(&bytes[..cut]).unwrap();
@@ -57,8 +62,13 @@ fn messages_may_be_split_at_any_byte_or_glued() {
 fn bad_messages_get_clear_errors_and_the_connection_goes_on() {
     let server = Server::start();
     let mut client = server.client();
-    let deep = format!(r#"{{"id":9,"command":"Emit","parameters":{{"data":{}{}}}}}"#, "[".repeat(200), "]".repeat(200));
-    let spawn = |rest: &str| format!(r#"{{"id":9,"command":"SpawnActor","parameters":{{"class":"Cube",{rest}}}}}"#);
+    let deep = format!(
+        r#"{{"id":9,"command":"Emit","parameters":{{"data":{}{}}}}}"#,
+        "[".repeat(200),
+        "]".repeat(200)
+    );
+    let spawn =
+        |rest: &str| format!(r#"{{"id":9,"command":"SpawnActor","parameters":{{"class":"Cube",{rest}}}}}"#);
     let bad = "INVALID_ARGUMENT";
     for (message, id, code, part) in [
         ("", -1, bad, "not valid JSON"),
@@ -73,7 +83,12 @@ fn bad_messages_get_clear_errors_and_the_connection_goes_on() {
         (r#"{"id":9,"command":"Ping","world":"mian"}"#, 9, "NOT_FOUND", "did you mean `main`"),
         (r#"{"id":9,"command":"Step","timeout":-1}"#, 9, bad, "`timeout`"),
         (r#"{"id":9,"command":"Step","wallTimeout":"5"}"#, 9, bad, "`wallTimeout`"),
-        (r#"{"id":9,"command":"Step","parameters":{"frames":1.5}}"#, 9, bad, "`frames` must be a whole number"),
+        (
+            r#"{"id":9,"command":"Step","parameters":{"frames":1.5}}"#,
+            9,
+            bad,
+            "`frames` must be a whole number",
+        ),
         (r#"{"id":9,"command":"SetClock","parameters":{"mode":"manul"}}"#, 9, bad, "did you mean `manual`"),
         (&spawn(r#""locaton":[0,0,0]"#), 9, bad, "is `locaton` meant to be `location`"),
         (&spawn(r#""location":"here""#), 9, bad, "`location` must be [x, y, z]"),
@@ -100,7 +115,8 @@ fn names_are_forgiving_and_stray_fields_are_named() {
     let server = Server::start();
     let mut client = server.client();
     let parameters = json!({ "CLASS": "Cube", "location": { "X": 1, "y": 2.0, "z": 50, "w": 1 }, "session_id": 1, "nmae": "a" });
-    let reply = client.ask(json!({ "Command": "spawn_actor", "parameters": parameters, "wall-timeout": 99, "timeuot": 1 }));
+    let reply = client
+        .ask(json!({ "Command": "spawn_actor", "parameters": parameters, "wall-timeout": 99, "timeuot": 1 }));
     assert_eq!(
         reply["warnings"],
         json!([
@@ -131,7 +147,9 @@ fn messages_of_100_mb_pass_and_longer_ones_are_refused_at_once() {
     client.socket.write_all(&message).unwrap();
     client.call("Ping", Value::Null);
 
-    client.send_bytes(format!(r#"{{"id":"many","command":"Ping","x":[{}0]}}"#, "0,".repeat(4_000_000)).as_bytes());
+    client.send_bytes(
+        format!(r#"{{"id":"many","command":"Ping","x":[{}0]}}"#, "0,".repeat(4_000_000)).as_bytes(),
+    );
     let refusal = client.receive();
     assert_error(&refusal, "RESOURCE_EXHAUSTED", "4000000 JSON values");
     assert_eq!(refusal["id"], "many");
@@ -159,7 +177,8 @@ fn a_line_framed_client_gets_its_replies_after_closing_its_side() {
     let lines = "{\"id\":1,\"command\":\"Ping\"}\r\n\r\nnonsense\n{\"id\":2,\"command\":\"Step\",\"parameters\":{\"frames\":5000}}";
     socket.write_all(lines.as_bytes()).unwrap();
     socket.shutdown(Shutdown::Write).unwrap();
-    let mut replies: Vec<Value> = BufReader::new(socket).lines().map(|line| line.unwrap().parse().unwrap()).collect();
+    let mut replies: Vec<Value> =
+        BufReader::new(socket).lines().map(|line| line.unwrap().parse().unwrap()).collect();
     replies.sort_by_key(|reply| reply["id"].as_i64());
     let seen: Vec<_> = replies.iter().map(|reply| json!([reply["id"], reply["status"]])).collect();
     assert_eq!(seen, [json!([-1, "error"]), json!([1, "success"]), json!([2, "success"])]);
@@ -174,7 +193,8 @@ fn many_clients_with_many_requests_in_flight_each_get_one_reply() {
             scope.spawn(|| {
                 let mut client = server.client();
                 let commands = ["Ping", "WaitFrames", "Nonsense", "Hello"].iter().cycle().take(400);
-                let mut unanswered: BTreeSet<_> = commands.map(|command| client.start(command, Value::Null)).collect();
+                let mut unanswered: BTreeSet<_> =
+                    commands.map(|command| client.start(command, Value::Null)).collect();
                 while !unanswered.is_empty() {
                     assert!(unanswered.remove(&client.receive()["id"].as_u64().unwrap()));
                 }
@@ -196,7 +216,8 @@ fn every_listed_command_has_schemas_and_a_handler() {
     assert_has(spawn["description"].as_str().unwrap(), "actor");
     for command in &commands {
         let name = command["name"].as_str().unwrap();
-        let request = json!({ "command": name, "parameters": example_of(&command["parameters"]), "timeout": 1 });
+        let request =
+            json!({ "command": name, "parameters": example_of(&command["parameters"]), "timeout": 1 });
         let reply = server.client().ask(request);
         assert!(reply["code"] != "UNIMPLEMENTED" && reply["code"] != "INTERNAL", "{name}: {reply}");
         // The schema and the reader come from one declaration, so what fits the one is read by the other.
@@ -209,10 +230,13 @@ fn example_of(schema: &Value) -> Value {
     match schema["type"].as_str() {
         _ if schema["enum"].is_array() => schema["enum"][0].clone(),
         Some("object") => {
-            let required = schema["required"].as_array().into_iter().flatten().map(|name| name.as_str().unwrap());
+            let required =
+                schema["required"].as_array().into_iter().flatten().map(|name| name.as_str().unwrap());
             required.map(|name| (name, example_of(&schema["properties"][name]))).collect()
         }
-        Some("array") => vec![example_of(&schema["items"]); schema["minItems"].as_u64().unwrap_or(0) as usize].into(),
+        Some("array") => {
+            vec![example_of(&schema["items"]); schema["minItems"].as_u64().unwrap_or(0) as usize].into()
+        }
         Some("string") => "help".into(),
         Some("boolean") => true.into(),
         _ => 1.into(),

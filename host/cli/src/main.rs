@@ -34,7 +34,14 @@ struct Arguments {
     command: Command,
 
     /// How Callboard's own log is written to standard error
-    #[arg(long, global = true, value_enum, default_value_t, env = "CALLBOARD_LOG_FORMAT", display_order = 100)]
+    #[arg(
+        long,
+        global = true,
+        value_enum,
+        default_value_t,
+        env = "CALLBOARD_LOG_FORMAT",
+        display_order = 100
+    )]
     log_format: logging::Format,
 }
 

@@ -8,7 +8,8 @@ use callboard_api::{ClockMode, SAFE_INTEGER_MAX, same_name};
 use callboard_runtime::Folder;
 use serde_json::Value;
 
-pub(crate) const LEVEL_HELP: &str = "A built-in level such as MyTestMap, or a .toml, .obj, .gltf or .glb file";
+pub(crate) const LEVEL_HELP: &str =
+    "A built-in level such as MyTestMap, or a .toml, .obj, .gltf or .glb file";
 pub(crate) const MEMORY_MIB_MAX: u64 = 4096;
 pub(crate) const SECONDS_MAX: f64 = 1e9;
 
@@ -57,7 +58,8 @@ impl Timeouts {
 }
 
 fn folder(text: &str, writable: bool) -> Result<Folder, String> {
-    let (path, name) = text.rsplit_once("::").map_or((text, None), |(path, name)| (path, Some(name.to_owned())));
+    let (path, name) =
+        text.rsplit_once("::").map_or((text, None), |(path, name)| (path, Some(name.to_owned())));
     granted_folder(path.into(), name, writable)
 }
 
@@ -101,7 +103,8 @@ pub(crate) fn json_argument(argument: &str) -> Result<Value> {
     };
     serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
         let has_lost_quotes = text == argument && text.starts_with('{') && !text.contains('"');
-        let hint = if has_lost_quotes { "; names need double quotes, which the shell may have removed" } else { "" };
+        let hint =
+            if has_lost_quotes { "; names need double quotes, which the shell may have removed" } else { "" };
         anyhow::anyhow!("`{}` is not JSON: {error}{hint}", callboard_api::excerpt(argument))
     })
 }

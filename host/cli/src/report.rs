@@ -23,7 +23,10 @@ pub(crate) fn print_run(report: &RunReport) {
         terminal::result(&readable_json(&report.result));
     }
     let (outcome, frames) = (report.outcome.as_str(), counted(report.frames, "frame"));
-    terminal::note(&format!("{outcome} after {frames} (seed {}, state hash {})", report.seed, report.state_hash));
+    terminal::note(&format!(
+        "{outcome} after {frames} (seed {}, state hash {})",
+        report.seed, report.state_hash
+    ));
 }
 
 /// What went wrong and where. A compiled script names its sources from `project`.
@@ -57,7 +60,8 @@ fn source_excerpt(location: &str, project: &Path) -> Option<String> {
     SOURCE_EXTENSIONS.iter().find(|known| extension.eq_ignore_ascii_case(known))?;
     let text = crate::options::read_text(&file).ok()?;
     let width = failed.saturating_add(CONTEXT_LINES).to_string().len();
-    let near = (1..).zip(text.lines()).filter(|(number, _): &(usize, _)| number.abs_diff(failed) <= CONTEXT_LINES);
+    let near =
+        (1..).zip(text.lines()).filter(|(number, _): &(usize, _)| number.abs_diff(failed) <= CONTEXT_LINES);
     let shown = near.map(|(number, line)| {
         let mark = if number == failed { '>' } else { ' ' };
         let line: String = line.chars().take(SOURCE_LINE_CHARS_MAX).collect();
@@ -71,7 +75,9 @@ pub(crate) fn readable_json(value: &Value) -> String {
     let (open, parts, close): (_, Vec<_>, _) = match value {
         Value::Array(items) => ('[', items.iter().map(readable_json).collect(), ']'),
         Value::Object(fields) => {
-            let field = |(name, value): (&String, _)| format!("{}: {}", Value::from(name.as_str()), readable_json(value));
+            let field = |(name, value): (&String, _)| {
+                format!("{}: {}", Value::from(name.as_str()), readable_json(value))
+            };
             ('{', fields.iter().map(field).collect(), '}')
         }
         plain => return plain.to_string(),

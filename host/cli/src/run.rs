@@ -21,11 +21,13 @@ use crate::{report, terminal};
 
 /// Runs one scenario in the sandbox and prints its result
 #[derive(clap::Args)]
-#[command(after_help = r#"What a flag does not say comes from the nearest callboard.toml above FILE, if there is one.
+#[command(
+    after_help = r#"What a flag does not say comes from the nearest callboard.toml above FILE, if there is one.
 
 Examples:
   callboard run walk.js --level MyTestMap
-  callboard run patrol.py --seed 7 --params '{"guards": 3}' --json"#)]
+  callboard run patrol.py --seed 7 --params '{"guards": 3}' --json"#
+)]
 pub(crate) struct Run {
     /// A .js, .ts, .py or .wasm file
     file: PathBuf,
@@ -117,11 +119,14 @@ impl Run {
     fn run_on_server(&self, address: &str, code: ScenarioCode, params: Value) -> Result<RunReport> {
         let mut server = RemoteClient::connect(address)?;
         let level = match &self.level {
-            Some(file) if is_level_file(file) => ask(&mut server, "UploadAsset", level_upload(file.as_ref())?)?["path"].take(),
+            Some(file) if is_level_file(file) => {
+                ask(&mut server, "UploadAsset", level_upload(file.as_ref())?)?["path"].take()
+            }
             name => json!(name),
         };
         // The process id keeps two runs of files with one name apart.
-        let name = format!("{} ({})", self.file.file_name().unwrap_or_default().display(), std::process::id());
+        let name =
+            format!("{} ({})", self.file.file_name().unwrap_or_default().display(), std::process::id());
         ask(&mut server, "UploadScenario", scenario_upload(name.clone(), code)?)?;
         let invoke = json!({
             "command": "InvokeScenario",
@@ -134,7 +139,8 @@ impl Run {
             "wallTimeout": self.timeouts.wall_timeout,
         });
         let mut reply = server.request(invoke, print_log_event)?;
-        let _a_stopping_server_forgets_it_anyway = ask(&mut server, "DeleteScenario", json!({ "name": name }));
+        let _a_stopping_server_forgets_it_anyway =
+            ask(&mut server, "DeleteScenario", json!({ "name": name }));
         if reply["data"].is_null() {
             return Err(error_in(&reply).into());
         }
@@ -149,12 +155,18 @@ fn ask(server: &mut RemoteClient, command: &str, parameters: impl serde::Seriali
 
 fn error_in(reply: &Value) -> Error {
     let code = ErrorCode::ALL.iter().find(|code| reply["code"] == code.as_str());
-    Error::new(code.copied().unwrap_or_default(), reply["message"].as_str().unwrap_or("the server gave no reason"))
+    Error::new(
+        code.copied().unwrap_or_default(),
+        reply["message"].as_str().unwrap_or("the server gave no reason"),
+    )
 }
 
 fn level_upload(file: &Path) -> Result<UploadAssetRequest> {
     let data = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    Ok(UploadAssetRequest { name: file.file_name().unwrap_or_default().display().to_string(), data: Bytes(data) })
+    Ok(UploadAssetRequest {
+        name: file.file_name().unwrap_or_default().display().to_string(),
+        data: Bytes(data),
+    })
 }
 
 fn scenario_upload(name: String, code: ScenarioCode) -> Result<UploadScenarioRequest> {

@@ -44,7 +44,9 @@ impl Serve {
     pub(crate) fn execute(self) -> Result<()> {
         let server = Server::bind(&self.listen).map_err(|error| {
             let hint = match error.kind() {
-                io::ErrorKind::AddrInUse => "; stop the program that has the port, or pick another with --listen",
+                io::ErrorKind::AddrInUse => {
+                    "; stop the program that has the port, or pick another with --listen"
+                }
                 io::ErrorKind::InvalidInput => "; an address looks like 127.0.0.1:9876",
                 _ => "",
             };
@@ -55,7 +57,12 @@ impl Serve {
             tracing::warn!(%address, "anyone who can reach this address can drive the server");
         }
         let local = LocalHost::start(local::sandbox(&self.grants)?, &self.output)?;
-        let settings = CreateWorldRequest { level: self.level, seed: self.seed, clock: self.clock, ..Default::default() };
+        let settings = CreateWorldRequest {
+            level: self.level,
+            seed: self.seed,
+            clock: self.clock,
+            ..Default::default()
+        };
         local.create_main_world(settings)?;
         // One thread is enough for sockets, since large messages are parsed and written on others.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

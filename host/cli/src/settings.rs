@@ -94,7 +94,8 @@ impl Settings {
             "it is for a newer Callboard; this one reads `version = {FORMAT_VERSION}`"
         );
         let file: File = toml::from_str(text)?;
-        let folders = file.folders.into_iter().map(|entry| folder_within(&root, entry)).collect::<Result<_>>()?;
+        let folders =
+            file.folders.into_iter().map(|entry| folder_within(&root, entry)).collect::<Result<_>>()?;
         Ok(Self {
             level: file.level.map(|level| level_from(&root, &level)),
             seed: whole("seed", file.seed, 0, SAFE_INTEGER_MAX)?,
@@ -139,8 +140,10 @@ fn seconds(key: &str, number: Option<f64>) -> Result<Option<f64>> {
 fn folder_within(root: &Path, entry: FolderEntry) -> Result<Folder> {
     let root = root.join(".");
     let path = entry.path.replace('\\', "/");
-    let name = entry.name.unwrap_or_else(|| path.trim_end_matches('/').rsplit('/').next().unwrap_or(".").to_owned());
-    let folder = granted_folder(root.join(&path), Some(name), entry.writable).map_err(|error| anyhow!(error))?;
+    let name =
+        entry.name.unwrap_or_else(|| path.trim_end_matches('/').rsplit('/').next().unwrap_or(".").to_owned());
+    let folder =
+        granted_folder(root.join(&path), Some(name), entry.writable).map_err(|error| anyhow!(error))?;
     let root = root.canonicalize()?;
     ensure!(
         folder.host_path.starts_with(&root),

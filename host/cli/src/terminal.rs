@@ -37,7 +37,9 @@ pub(crate) fn counted(count: impl Into<u128>, noun: &str) -> String {
 }
 
 pub(crate) fn indented(text: &str, spaces: usize) -> String {
-    let lines = text.lines().map(|line| if line.is_empty() { String::new() } else { format!("{:spaces$}{line}", "") });
+    let lines = text
+        .lines()
+        .map(|line| if line.is_empty() { String::new() } else { format!("{:spaces$}{line}", "") });
     lines.collect::<Vec<_>>().join("\n")
 }
 

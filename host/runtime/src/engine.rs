@@ -205,7 +205,14 @@ impl Context {
 
     /// Starts a resident script for a level or an actor, before the next request or frame. `key` is the
     /// engine's own, for [`Context::stop_script`].
-    pub fn start_script(&mut self, key: u64, name: &str, program: Arc<dyn Program>, params: Value, seed: u64) {
+    pub fn start_script(
+        &mut self,
+        key: u64,
+        name: &str,
+        program: Arc<dyn Program>,
+        params: Value,
+        seed: u64,
+    ) {
         let mut spec = RunSpec::new(name, program);
         (spec.launch.params, spec.launch.seed) = (params, seed);
         self.script_orders.push_back(ScriptOrder::Start(key, Box::new(spec)));

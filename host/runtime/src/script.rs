@@ -101,6 +101,9 @@ pub struct Call {
     pub command: String,
     /// Its parameters.
     pub parameters: Value,
+    /// Whether the script gets fresh fuel for it. A resident caller brings none, or scripts that call each
+    /// other would never run out.
+    pub brings_fuel: bool,
 }
 
 /// Something that a test compares with a stored copy.

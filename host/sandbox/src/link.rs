@@ -237,7 +237,9 @@ impl State {
             self.cancel(task);
         }
         let call = self.port().next_call()?;
-        self.refresh();
+        if call.brings_fuel {
+            self.refresh();
+        }
         Some(Wakeup::Called(call))
     }
 }

@@ -14,7 +14,7 @@ pub(crate) use self::program::{Project, callboard, command};
 pub(crate) use self::server::Server;
 
 /// Far beyond what any step needs. It turns a hang into a failure, and measures nothing.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(180);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(90);
 
 /// The top of the checkout.
 pub(crate) fn root() -> &'static Path {
@@ -65,6 +65,7 @@ pub(crate) fn assert_error(reply: &Value, code: &str, part: &str) {
 /// Checks a JSON vector, coordinate by coordinate.
 #[track_caller]
 pub(crate) fn assert_near(actual: &Value, expected: [f64; 3], tolerance: f64) {
-    let is_near = (0..3).all(|axis| actual[axis].as_f64().is_some_and(|it| (it - expected[axis]).abs() <= tolerance));
+    let is_near =
+        (0..3).all(|axis| actual[axis].as_f64().is_some_and(|it| (it - expected[axis]).abs() <= tolerance));
     assert!(is_near, "{actual} is not within {tolerance} of {expected:?}");
 }

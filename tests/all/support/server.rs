@@ -26,7 +26,8 @@ impl Server {
         let mut server = Self { process: command.spawn().unwrap(), address: String::new() };
         let mut line = String::new();
         BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        server.address = line.trim().strip_prefix("listening on ").expect("the server did not start").to_owned();
+        server.address =
+            line.trim().strip_prefix("listening on ").expect("the server did not start").to_owned();
         server
     }
 

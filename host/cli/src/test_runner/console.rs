@@ -45,7 +45,8 @@ fn print_labelled(status: Status, text: &str) {
 
 impl Console {
     pub(super) fn new(planned: usize, silent: bool) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg} {elapsed}").expect("it is well formed");
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg} {elapsed}")
+            .expect("it is well formed");
         let progress = ProgressBar::new(planned as u64).with_style(style);
         Self { progress, list_passes: planned <= LISTED_PASSES_MAX, silent, failures: 0 }
     }
@@ -84,10 +85,17 @@ impl Console {
             }
         }
         by_test().for_each(print_failure);
-        let extras = [(totals.errors, "could not run"), (totals.skipped, "skipped"), (totals.not_run, "not run")];
-        let extras: String =
-            extras.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!(", {count} {what}")).collect();
-        terminal::result(&format!("\n{} passed, {} failed{extras} in {:.2} s", totals.passed, totals.failed, totals.seconds));
+        let extras =
+            [(totals.errors, "could not run"), (totals.skipped, "skipped"), (totals.not_run, "not run")];
+        let extras: String = extras
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, what)| format!(", {count} {what}"))
+            .collect();
+        terminal::result(&format!(
+            "\n{} passed, {} failed{extras} in {:.2} s",
+            totals.passed, totals.failed, totals.seconds
+        ));
     }
 }
 

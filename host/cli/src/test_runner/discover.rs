@@ -17,7 +17,9 @@ pub(super) fn test_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     for path in paths {
         let unreadable = || format!("cannot read {}", path.display());
         if fs::metadata(path).with_context(unreadable)?.is_dir() {
-            files.extend(files_below(path).with_context(unreadable)?.into_iter().filter(|file| is_test_file(file)));
+            files.extend(
+                files_below(path).with_context(unreadable)?.into_iter().filter(|file| is_test_file(file)),
+            );
         } else {
             files.push(path.clone());
         }
@@ -29,7 +31,8 @@ pub(super) fn test_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 
 fn is_test_file(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    TEST_ENDINGS.iter().any(|ending| name.ends_with(ending)) || (name.starts_with("test_") && name.ends_with(".py"))
+    TEST_ENDINGS.iter().any(|ending| name.ends_with(ending))
+        || (name.starts_with("test_") && name.ends_with(".py"))
 }
 
 /// Every file that is not hidden, sorted. Links to folders are not followed, so there are no cycles.

@@ -31,7 +31,10 @@ impl Worker {
     ) -> Result<T, Error> {
         static WORLDS: AtomicU64 = AtomicU64::new(0);
         let name = format!("test {}", WORLDS.fetch_add(1, Ordering::Relaxed));
-        self.client.call::<WorldInfo>(MAIN_WORLD, CreateWorldRequest { name: name.clone(), seed, ..Default::default() })?;
+        self.client.call::<WorldInfo>(
+            MAIN_WORLD,
+            CreateWorldRequest { name: name.clone(), seed, ..Default::default() },
+        )?;
         let result = work(&mut self.client, &name);
         self.client.call::<()>(MAIN_WORLD, DestroyWorldRequest { name })?;
         result
@@ -57,7 +60,9 @@ pub(super) fn in_parallel<I: Sync, O: Send>(
                 let mut worker = Worker { client: LocalClient::new(&local.host) };
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(output) = items.get(index).and_then(|item| work(&mut worker, item)) else { return };
+                    let Some(output) = items.get(index).and_then(|item| work(&mut worker, item)) else {
+                        return;
+                    };
                     sender.send((index, output)).expect("the receiver outlives the workers");
                 }
             });
@@ -82,7 +87,8 @@ pub(super) fn run_all(
     let stopped = AtomicBool::new(false);
     let lowest_failures = LowestFailures::default();
     let run = |worker: &mut Worker, case: &Case| {
-        let result = (!stopped.load(Ordering::Relaxed)).then(|| run_case(options, worker, case, &lowest_failures))?;
+        let result =
+            (!stopped.load(Ordering::Relaxed)).then(|| run_case(options, worker, case, &lowest_failures))?;
         stopped.fetch_or(options.fail_fast && result.status.is_bad(), Ordering::Relaxed);
         Some(result)
     };
@@ -128,7 +134,11 @@ impl RunObserver for TestObserver {
         if commands.len() == LAST_COMMANDS_MAX {
             commands.pop_front();
         }
-        commands.push_back(format!("frame {frame}: {} {parameters}{}", request.command(), if is_cut { "…" } else { "" }));
+        commands.push_back(format!(
+            "frame {frame}: {} {parameters}{}",
+            request.command(),
+            if is_cut { "…" } else { "" }
+        ));
     }
 
     fn snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
@@ -136,12 +146,19 @@ impl RunObserver for TestObserver {
     }
 }
 
-fn run_case(options: &Test, worker: &mut Worker, case: &Case, lowest_failures: &LowestFailures) -> TestResult {
+fn run_case(
+    options: &Test,
+    worker: &mut Worker,
+    case: &Case,
+    lowest_failures: &LowestFailures,
+) -> TestResult {
     let start = Instant::now();
     let Case { test, seed } = case;
     let ran = match &test.settled {
         Some(settled) => Err(settled.clone()),
-        None => run_test(options, worker, case, lowest_failures).map_err(|error| (Status::Error, error.message)),
+        None => {
+            run_test(options, worker, case, lowest_failures).map_err(|error| (Status::Error, error.message))
+        }
     };
     let (status, message) = match &ran {
         Ok(details) if details.report.outcome == Outcome::Passed => (Status::Passed, String::new()),
@@ -149,14 +166,28 @@ fn run_case(options: &Test, worker: &mut Worker, case: &Case, lowest_failures: &
         Err(settled) => settled.clone(),
     };
     let frames = ran.as_ref().map_or(0, |details| details.report.frames);
-    TestResult { test: test.clone(), seed: *seed, status, duration: start.elapsed(), frames, message, details: ran.ok() }
+    TestResult {
+        test: test.clone(),
+        seed: *seed,
+        status,
+        duration: start.elapsed(),
+        frames,
+        message,
+        details: ran.ok(),
+    }
 }
 
-fn run_test(options: &Test, worker: &mut Worker, case: &Case, lowest: &LowestFailures) -> Result<Box<Details>, Error> {
+fn run_test(
+    options: &Test,
+    worker: &mut Worker,
+    case: &Case,
+    lowest: &LowestFailures,
+) -> Result<Box<Details>, Error> {
     let Case { test, seed } = case;
     let program = test.file.program.clone().expect("a file that listed tests has compiled");
     let mut spec = RunSpec::new(&test.name, program);
-    (spec.launch.entry, spec.launch.seed, spec.level) = (Entry::Test(test.name.clone()), *seed, test.level.clone());
+    (spec.launch.entry, spec.launch.seed, spec.level) =
+        (Entry::Test(test.name.clone()), *seed, test.level.clone());
     test.file.settings.apply(&mut spec, options.timeouts, &options.grants);
     let last_commands = Arc::new(Mutex::new(VecDeque::new()));
     let snapshots = Snapshots::new(test.clone(), &options.output.output_dir, options.update);
@@ -168,9 +199,15 @@ fn run_test(options: &Test, worker: &mut Worker, case: &Case, lowest: &LowestFai
             details.last_commands = last_commands.lock().iter().map(|line| without_nulls(line)).collect();
             details.repeat = Some(repeat_command(options, case));
             if lowest.is_lowest(&test.title(), *seed) {
-                let file = options.output.output_dir.join(format!("{}.seed-{seed}.png", file_stem_for(&test.title())));
+                let file = options
+                    .output
+                    .output_dir
+                    .join(format!("{}.seed-{seed}.png", file_stem_for(&test.title())));
                 let saved = scene_picture::save(client, world, &file);
-                details.picture = saved.inspect_err(|error| tracing::warn!("no picture of the scene: {error:#}")).ok().map(|()| file);
+                details.picture = saved
+                    .inspect_err(|error| tracing::warn!("no picture of the scene: {error:#}"))
+                    .ok()
+                    .map(|()| file);
             }
         }
         Ok(Box::new(details))
@@ -193,8 +230,16 @@ fn without_nulls(line: &str) -> String {
 fn repeat_command(options: &Test, case: &Case) -> String {
     let path = case.test.file.path.display().to_string();
     let path = if path.starts_with('-') { format!("./{path}") } else { path };
-    let mut words = vec!["callboard".into(), "test".into(), path, "--filter".into(), case.test.name.clone(), "--exact".into()];
-    let mut flag = |name: &str, value: Option<String>| words.extend(value.into_iter().flat_map(|it| [name.into(), it]));
+    let mut words = vec![
+        "callboard".into(),
+        "test".into(),
+        path,
+        "--filter".into(),
+        case.test.name.clone(),
+        "--exact".into(),
+    ];
+    let mut flag =
+        |name: &str, value: Option<String>| words.extend(value.into_iter().flat_map(|it| [name.into(), it]));
     flag("--seed", Some(case.seed.to_string()));
     flag("--seeds", case.test.file.settings.seeds.map(|_| "1".into()));
     flag("--level", options.level.clone());
@@ -215,7 +260,9 @@ fn repeat_command(options: &Test, case: &Case) -> String {
 }
 
 fn shell_quoted(word: &str) -> String {
-    if !word.is_empty() && word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./:=".contains(letter)) {
+    if !word.is_empty()
+        && word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./:=".contains(letter))
+    {
         word.to_owned()
     } else if !word.contains(char::is_control) {
         format!("'{}'", word.replace('\'', r"'\''"))

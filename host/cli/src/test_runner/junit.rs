@@ -80,7 +80,8 @@ fn write_case(xml: &mut Writer<impl Write>, file: &str, result: &TestResult) -> 
             }
         }
         if let Some(report) = report.filter(|report| !report.logs.is_empty()) {
-            xml.create_element("system-out").write_text_content(BytesText::new(&legal(&report.logs.join("\n"))))?;
+            xml.create_element("system-out")
+                .write_text_content(BytesText::new(&legal(&report.logs.join("\n"))))?;
         }
         Ok(())
     })?;

@@ -120,7 +120,8 @@ impl Test {
 
     /// A worker mostly waits for a game thread, so more workers than cores keep those busy.
     fn jobs(&self) -> usize {
-        self.jobs.map_or_else(|| 2 * std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+        self.jobs
+            .map_or_else(|| 2 * std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
     }
 
     fn run_once(&self, sandbox: &Arc<Sandbox>) -> Result<Verdict> {
@@ -143,7 +144,8 @@ impl Test {
             terminal::result(&json_lines::totals(&totals));
         }
         if let Some(file) = &self.junit {
-            junit::write(file, &results, &totals).with_context(|| format!("cannot write {}", file.display()))?;
+            junit::write(file, &results, &totals)
+                .with_context(|| format!("cannot write {}", file.display()))?;
         }
         Ok(Verdict::passed_if(!plan.found_nothing && results.iter().all(|result| !result.status.is_bad())))
     }

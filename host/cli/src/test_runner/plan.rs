@@ -100,14 +100,23 @@ struct Listed {
 }
 
 impl Plan {
-    pub(super) fn make(options: &Test, files: Vec<PathBuf>, sandbox: &Sandbox, local: &LocalHost) -> Result<Self> {
+    pub(super) fn make(
+        options: &Test,
+        files: Vec<PathBuf>,
+        sandbox: &Sandbox,
+        local: &LocalHost,
+    ) -> Result<Self> {
         let default_level = options.level.as_deref().map(|level| local.level_path(level)).transpose()?;
         // A mistyped --level is bad usage, not a failure of every test.
         local.create_main_world(CreateWorldRequest { level: options.level.clone(), ..Default::default() })?;
         let files = with_settings(files)?;
-        let listings = in_parallel(options.jobs(), local, &files, |worker, (path, settings)| {
-            Some(list_tests(options, worker, sandbox, path, settings))
-        }, |_| {});
+        let listings = in_parallel(
+            options.jobs(),
+            local,
+            &files,
+            |worker, (path, settings)| Some(list_tests(options, worker, sandbox, path, settings)),
+            |_| {},
+        );
 
         let mut plan = Self { cases: Vec::new(), file_count: files.len(), found_nothing: true };
         let shard = options.shard.unwrap_or(Shard { index: 0, count: 1 });
@@ -121,7 +130,8 @@ impl Plan {
                 test.swept = seeds > 1;
                 ensure!(planned + seeds <= CASES_MAX, "tests times seeds may be at most {CASES_MAX}");
                 let test = Arc::new(test);
-                let own = (0..seeds).filter(|offset| (planned + offset) as usize % shard.count == shard.index);
+                let own =
+                    (0..seeds).filter(|offset| (planned + offset) as usize % shard.count == shard.index);
                 plan.cases.extend(own.map(|offset| Case { test: test.clone(), seed: first_seed + offset }));
                 planned += seeds;
             }
@@ -160,9 +170,8 @@ fn list_tests(
     spec.launch.entry = Entry::ListTests;
     settings.apply(&mut spec, options.timeouts, &options.grants);
     let listing = match worker.in_fresh_world(0, |client, world| client.run(world, spec)) {
-        Ok(report) if report.outcome == Outcome::Passed => {
-            serde_json::from_value(report.result).map_err(|error| format!("its list of tests is malformed: {error}"))
-        }
+        Ok(report) if report.outcome == Outcome::Passed => serde_json::from_value(report.result)
+            .map_err(|error| format!("its list of tests is malformed: {error}")),
         Ok(report) => Err(report::failure(&report, file.project())),
         Err(error) => Err(error.message),
     };
@@ -218,7 +227,9 @@ fn plan_file(
 fn is_wanted(options: &Test, file: &Path, name: &str) -> bool {
     match &options.filter {
         Some(filter) if options.exact => name == filter,
-        Some(filter) => format!("{} › {name}", file.display()).to_lowercase().contains(&filter.to_lowercase()),
+        Some(filter) => {
+            format!("{} › {name}", file.display()).to_lowercase().contains(&filter.to_lowercase())
+        }
         None => true,
     }
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use callboard_api::{
-    ActorList, ActorState, CaptureSnapshotRequest, CreateCameraRequest, CreatedCamera, QueryStateRequest, Snapshot,
+    ActorList, ActorState, CaptureSnapshotRequest, CreateCameraRequest, CreatedCamera, QueryStateRequest,
+    Snapshot,
 };
 use callboard_runtime::LocalClient;
 
@@ -38,11 +39,16 @@ pub(super) fn save(client: &mut LocalClient, world: &str, file: &Path) -> Result
 }
 
 fn bounding_sphere(actors: &[ActorState]) -> ([f64; 3], f64) {
-    let boxes = actors.iter().map(|actor| (<[f64; 3]>::from(actor.bounds.min), <[f64; 3]>::from(actor.bounds.max)));
-    let subjects = boxes.filter(|(min, max)| (0..3).all(|axis| max[axis] - min[axis] <= SUBJECT_WIDTH_MAX_CM));
+    let boxes =
+        actors.iter().map(|actor| (<[f64; 3]>::from(actor.bounds.min), <[f64; 3]>::from(actor.bounds.max)));
+    let subjects =
+        boxes.filter(|(min, max)| (0..3).all(|axis| max[axis] - min[axis] <= SUBJECT_WIDTH_MAX_CM));
     let (min, max) = subjects
         .reduce(|(low, high), (min, max)| {
-            (std::array::from_fn(|axis| low[axis].min(min[axis])), std::array::from_fn(|axis| high[axis].max(max[axis])))
+            (
+                std::array::from_fn(|axis| low[axis].min(min[axis])),
+                std::array::from_fn(|axis| high[axis].max(max[axis])),
+            )
         })
         .unwrap_or_default();
     let radius = (0..3).map(|axis| ((max[axis] - min[axis]) / 2.0).powi(2)).sum::<f64>().sqrt();

@@ -35,7 +35,8 @@ pub(super) struct Snapshots {
 /// where letter case does not count.
 pub(super) fn file_stem_for(text: &str) -> String {
     let words = text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(STEM_CHARS_MAX).collect();
+    let stem: String =
+        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(STEM_CHARS_MAX).collect();
     if stem.replace('-', " ") == text && !stem.is_empty() {
         stem
     } else {
@@ -60,7 +61,9 @@ impl Snapshots {
     pub(super) fn check(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
         self.checked += 1;
         if self.checked > SNAPSHOTS_PER_TEST_MAX {
-            return Err(Error::resource_exhausted(format!("a test has at most {SNAPSHOTS_PER_TEST_MAX} snapshots")));
+            return Err(Error::resource_exhausted(format!(
+                "a test has at most {SNAPSHOTS_PER_TEST_MAX} snapshots"
+            )));
         }
         match snapshot {
             Snapshot::Value(value) => self.check_value(name, &value),
@@ -89,8 +92,9 @@ impl Snapshots {
 
     fn check_picture(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
         let file = self.stored_file(name, "png");
-        let actual = decode(bytes)
-            .map_err(|error| Error::invalid_argument(format!("snapshot `{}` is no PNG or JPEG: {error}", excerpt(name))))?;
+        let actual = decode(bytes).map_err(|error| {
+            Error::invalid_argument(format!("snapshot `{}` is no PNG or JPEG: {error}", excerpt(name)))
+        })?;
         let problem = match fs::read(&file).map_err(Into::into).and_then(|bytes| decode(&bytes)) {
             Ok(stored) if stored == actual => return Ok(()),
             Ok(_) if self.update => String::new(),
@@ -102,7 +106,8 @@ impl Snapshots {
 
     fn show_difference(&self, name: &str, stored: &RgbaImage, actual: &RgbaImage) -> Result<String, Error> {
         let stem = format!("{}.{}", file_stem_for(&self.test.title()), file_stem_for(name));
-        let [actual_file, difference_file] = ["actual", "diff"].map(|it| self.output_folder.join(format!("{stem}.{it}.png")));
+        let [actual_file, difference_file] =
+            ["actual", "diff"].map(|it| self.output_folder.join(format!("{stem}.{it}.png")));
         let mut different = 0_u64;
         let (width, height) = (stored.width().max(actual.width()), stored.height().max(actual.height()));
         let difference = RgbaImage::from_fn(width, height, |x, y| match stored.get_pixel_checked(x, y) {
@@ -117,9 +122,19 @@ impl Snapshots {
         let what = if stored.dimensions() == actual.dimensions() {
             format!("{different} of {} pixels differ", u64::from(width) * u64::from(height))
         } else {
-            format!("it is {}×{}, not {}×{}", actual.width(), actual.height(), stored.width(), stored.height())
+            format!(
+                "it is {}×{}, not {}×{}",
+                actual.width(),
+                actual.height(),
+                stored.width(),
+                stored.height()
+            )
         };
-        Ok(format!("{what}\nactual:     {}\ndifference: {}", actual_file.display(), difference_file.display()))
+        Ok(format!(
+            "{what}\nactual:     {}\ndifference: {}",
+            actual_file.display(),
+            difference_file.display()
+        ))
     }
 
     fn update_or_fail(&self, name: &str, file: &Path, fresh: &[u8], problem: &str) -> Result<(), Error> {
@@ -128,7 +143,9 @@ impl Snapshots {
         }
         let (name, shown) = (excerpt(name), file.display());
         Err(Error::failed_precondition(if file.exists() {
-            format!("snapshot `{name}` does not match: {problem}\nstored:     {shown}\nIf the change is right, run with --update.")
+            format!(
+                "snapshot `{name}` does not match: {problem}\nstored:     {shown}\nIf the change is right, run with --update."
+            )
         } else {
             format!("snapshot `{name}` has no stored copy at {shown}; run with --update to store it")
         }))
@@ -136,7 +153,8 @@ impl Snapshots {
 }
 
 fn save(file: &Path, bytes: &[u8]) -> Result<(), Error> {
-    write_file(file, bytes).map_err(|error| Error::unavailable(format!("cannot write {}: {error}", file.display())))
+    write_file(file, bytes)
+        .map_err(|error| Error::unavailable(format!("cannot write {}: {error}", file.display())))
 }
 
 fn decode(bytes: &[u8]) -> image::ImageResult<RgbaImage> {
@@ -167,8 +185,10 @@ fn first_difference(stored: &Value, actual: &Value, path: &str) -> Option<String
         None => Some(format!("{path} is {}, but was {}", shown(actual), shown(stored))),
     };
     match (stored, actual) {
-        (Value::Object(stored), Value::Object(actual)) => (stored.keys().chain(actual.keys().filter(|key| !stored.contains_key(*key))))
-            .find_map(|key| compare(stored.get(key), actual.get(key), format!("{path}.{}", excerpt(key)))),
+        (Value::Object(stored), Value::Object(actual)) => {
+            (stored.keys().chain(actual.keys().filter(|key| !stored.contains_key(*key))))
+                .find_map(|key| compare(stored.get(key), actual.get(key), format!("{path}.{}", excerpt(key))))
+        }
         (Value::Array(stored), Value::Array(actual)) => (0..stored.len().max(actual.len()))
             .find_map(|index| compare(stored.get(index), actual.get(index), format!("{path}[{index}]"))),
         _ if stored == actual || (stored.is_number() && stored.as_f64() == actual.as_f64()) => None,

@@ -18,8 +18,9 @@ use crate::terminal;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// Scripts and what levels are made of. Whatever else a run writes must not start the next one.
-const WATCHED_EXTENSIONS: [&str; 15] =
-    ["js", "mjs", "ts", "mts", "py", "wasm", "json", "toml", "obj", "mtl", "gltf", "glb", "bin", "png", "jpg"];
+const WATCHED_EXTENSIONS: [&str; 15] = [
+    "js", "mjs", "ts", "mts", "py", "wasm", "json", "toml", "obj", "mtl", "gltf", "glb", "bin", "png", "jpg",
+];
 
 pub(super) fn run_on_every_change(options: &Test, sandbox: &Arc<Sandbox>) -> Result<Verdict> {
     discover::test_files(&options.paths)?;
@@ -57,12 +58,18 @@ impl Watched {
         }
         files.extend(options.level.iter().filter(|level| is_level_file(level)).map(PathBuf::from));
         folders.extend(files.iter().filter_map(|file| file.parent()).map(Path::to_owned));
-        let absolute = |path: &PathBuf| Path::new(".").join(path).canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        let settings = files.iter().filter_map(|file| crate::settings::Settings::read(project_root(file)).ok());
+        let absolute = |path: &PathBuf| {
+            Path::new(".").join(path).canonicalize().or_else(|_| std::path::absolute(path)).ok()
+        };
+        let settings =
+            files.iter().filter_map(|file| crate::settings::Settings::read(project_root(file)).ok());
         let mut written: Vec<_> = settings.flat_map(|settings| settings.writable_folders()).collect();
         written.extend(options.grants.dir_rw.iter().map(|folder| folder.host_path.clone()));
         written.push(options.output.output_dir.clone());
-        Self { folders: folders.iter().filter_map(absolute).collect(), ignored: written.iter().filter_map(absolute).collect() }
+        Self {
+            folders: folders.iter().filter_map(absolute).collect(),
+            ignored: written.iter().filter_map(absolute).collect(),
+        }
     }
 
     fn fingerprint(&self) -> BTreeSet<(PathBuf, Option<(SystemTime, u64)>)> {

@@ -23,7 +23,7 @@ const INSTALLED_MAX: usize = 256;
 /// World time for a script's top level, which would otherwise keep the on-demand clock running for ever.
 const INSTALL_TIMEOUT_SECONDS: f64 = 600.0;
 
-/// Each resumption or start brings fresh fuel, so scripts that call or spawn each other need a bound of
+/// Each new script has fuel of its own, so scripts that spawn or restart each other need a bound of
 /// their own. It is for all that follows from one frame, request or step of an invoked script.
 const RESUMPTIONS_MAX: u64 = 1_000_000;
 /// What a start counts as. It allows one for each task that a world's residents can have.
@@ -101,7 +101,8 @@ impl Residents {
 
     /// The error for an unknown command that is close to an installed one.
     pub(super) fn near_miss(&self, command: &str) -> Option<Error> {
-        let names = self.installed.values().flat_map(|installed| &installed.commands).map(|info| info.name.as_str());
+        let names =
+            self.installed.values().flat_map(|installed| &installed.commands).map(|info| info.name.as_str());
         let hint = Some(did_you_mean(command, names)).filter(|hint| !hint.is_empty())?;
         Some(Error::unimplemented(format!("this world has no command `{}`{hint}", excerpt(command))))
     }
@@ -172,7 +173,9 @@ impl World {
                     self.scripts.occupant.take_if(|occupant| *occupant == run);
                     self.residents.scenery.insert(key, run);
                 }
-                Err(error) => self.report_script_failure(&format!("`{}` cannot start: {}", spec.name, error.message)),
+                Err(error) => {
+                    self.report_script_failure(&format!("`{}` cannot start: {}", spec.name, error.message))
+                }
             },
             ScriptOrder::Stop(key) => {
                 if let Some(run) = self.residents.scenery.remove(&key) {
@@ -291,11 +294,21 @@ impl World {
         }
     }
 
-    pub(super) fn call_resident(&mut self, id: TaskId, request: CustomRequest) -> Result<Routed, Error> {
+    pub(super) fn call_resident(
+        &mut self,
+        id: TaskId,
+        caller: Caller,
+        request: CustomRequest,
+    ) -> Result<Routed, Error> {
         let (_, installed, info) = self.residents.find(&request.command).expect("the router has checked");
         let (run, command) = (installed.run.clone()?, info.name.clone());
         let resident = self.residents.running.get_mut(&run).expect("an installed run is a resident");
-        resident.calls.push_back(Call { id, command, parameters: request.parameters });
+        resident.calls.push_back(Call {
+            id,
+            command,
+            parameters: request.parameters,
+            brings_fuel: caller.driver != Driver::Resident,
+        });
         resident.unanswered.insert(id);
         self.scripts.ready.insert(run);
         // So that the next item of a batch sees what this one did.

@@ -152,12 +152,13 @@ impl World {
             Request::WaitForEvent(request) => self.wait_for_event(caller, request),
             Request::Emit(request) => self.emit(request).map(Routed::done),
             Request::Custom(request) if self.residents.offers(&request.command) => {
-                self.call_resident(id, request)
+                self.call_resident(id, caller, request)
             }
             Request::Custom(request) => {
                 let hint = self.residents.near_miss(&request.command);
                 let answer = self.engine.handle(Request::Custom(request), &mut self.context);
-                self.take_answer(id, answer).map_err(|error| hint.filter(|_| error.code == ErrorCode::Unimplemented).unwrap_or(error))
+                self.take_answer(id, answer)
+                    .map_err(|error| hint.filter(|_| error.code == ErrorCode::Unimplemented).unwrap_or(error))
             }
             request if host_commands::handles(&request) => Ok(self.ask_host(id, request)),
             request => {
