@@ -44,6 +44,9 @@ pub struct BuiltinEngine {
     /// Since the level was loaded or reset. It gives each arena its default seed.
     pub(crate) arenas_loaded: u64,
     pub(crate) moves_started: u64,
+    pub(crate) bakes: u64,
+    /// How often the level has been loaded or reset.
+    pub(crate) restarts: u64,
 }
 
 impl BuiltinEngine {
@@ -57,6 +60,8 @@ impl BuiltinEngine {
             arena_ids: Ledger::new("arena", "ListArenas"),
             arenas_loaded: 0,
             moves_started: 0,
+            bakes: 0,
+            restarts: 0,
         };
         let opening = Opening::new(level::EMPTY.clone(), settings.seed).expect("Empty scatters nothing");
         engine.open(Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening));

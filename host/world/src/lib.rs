@@ -5,7 +5,7 @@
 //!
 //! From the outside in: `commands` answers requests; `engine` holds the zones (the base level and each
 //! arena); a `zone` places a `scene` in the world; a scene simulates `actor`s made of `geometry`; `level` and
-//! `assets` read them from files.
+//! `assets` read them from files; `navigation` and `render` work on copies of a scene, off the game thread.
 
 mod actor;
 mod assets;
@@ -15,7 +15,9 @@ mod geometry;
 mod ledger;
 mod level;
 mod math;
+mod navigation;
 mod random;
+mod render;
 mod scene;
 mod zone;
 

@@ -13,6 +13,7 @@ use serde_json::json;
 use crate::actor::Actor;
 use crate::level::Level;
 use crate::math::{Aabb, Pose, report, report_direction, rotator, tidy, tidy_number, vector};
+use crate::navigation::NavMesh;
 use crate::random::Random;
 use crate::scene::{Event, Party, Scene};
 
@@ -69,6 +70,8 @@ pub(crate) struct Zone {
     pub(crate) seed: u64,
     pub(crate) random: Random,
     pub(crate) scene: Scene,
+    /// The latest navigation mesh, and the edition of the scenery that it was baked from.
+    pub(crate) navigation: Option<(u64, Arc<NavMesh>)>,
     /// Whether the engine has it on its list for the next frame.
     pub(crate) listed: bool,
 }
@@ -76,7 +79,15 @@ pub(crate) struct Zone {
 impl Zone {
     pub(crate) fn new(id: ZoneId, anchor: Pose, visible: bool, opening: Opening) -> Self {
         let Opening { level, seed, random, scene } = opening;
-        Self { id, anchor, visible, level, seed, random, scene, listed: false }
+        Self { id, anchor, visible, level, seed, random, scene, navigation: None, listed: false }
+    }
+
+    /// Keeps the navigation mesh of the zone that this one replaces, if both have the level's own scenery.
+    pub(crate) fn inherit_navigation(&mut self, old: &Self) {
+        let edition = self.level.scene.scenery_edition();
+        if Arc::ptr_eq(&self.level, &old.level) && self.scene.scenery_edition() == edition {
+            self.navigation = old.navigation.clone().filter(|(baked, _)| *baked == edition);
+        }
     }
 
     /// How it looks in world coordinates.

@@ -63,6 +63,8 @@ pub(crate) struct Actor {
     pub(crate) awake: bool,
     /// Whether it has left the place where it was spawned. Only then does scenery fire triggers.
     pub(crate) travelled: bool,
+    /// The scenery's edition when it last changed as scenery. A navigation mesh from before lacks it.
+    pub(crate) edition: u64,
     pub(crate) attachment: Option<Attachment>,
     /// The running move that has it.
     pub(crate) driver: Option<Driver>,
@@ -130,6 +132,7 @@ impl Actor {
             spin: DVec3::ZERO,
             awake: !class.asleep,
             travelled: false,
+            edition: 0,
             attachment: None,
             driver: None,
             walker: Walker::default(),

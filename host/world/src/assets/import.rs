@@ -11,6 +11,8 @@ use super::{Bitmap, Reader, Source, Texture};
 use crate::geometry::Part;
 use crate::math::Pose;
 
+/// No coordinate in a file is further out than this.
+pub(super) const METRES_MAX: f64 = 1e7;
 /// The longest side of a texture, in texels.
 const TEXTURE_SIDE_MAX: u32 = 8192;
 
@@ -23,8 +25,19 @@ pub(crate) struct Node {
     pub(crate) parts: Vec<Part>,
 }
 
-pub(crate) fn import_mesh(source: &Source, _reader: &mut Reader) -> Result<Vec<Node>, Error> {
-    Err(source.fault(None, "a mesh is a .obj, .gltf or .glb file"))
+/// A point or a direction of a file, along our axes.
+pub(super) fn from_file(vector: DVec3) -> DVec3 {
+    DVec3::new(vector.x, vector.z, vector.y)
+}
+
+pub(crate) fn import_mesh(source: &Source, reader: &mut Reader) -> Result<Vec<Node>, Error> {
+    let mut nodes = match source.format().as_str() {
+        "obj" => super::obj::import(source, reader)?,
+        "gltf" | "glb" => super::gltf::import(source, reader)?,
+        _ => return Err(source.fault(None, "a mesh is a .obj, .gltf or .glb file")),
+    };
+    nodes.retain(|node| !node.parts.is_empty());
+    if nodes.is_empty() { Err(source.fault(None, "it has no faces")) } else { Ok(nodes) }
 }
 
 /// The parts of several nodes as one model.

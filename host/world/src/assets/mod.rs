@@ -4,13 +4,17 @@
 //! mounted, and nothing else. Only a mounted file's own references reach its neighbours, through cap-std.
 
 mod cache;
+mod gltf;
 mod import;
 mod material;
+mod obj;
 mod source;
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use callboard_api::{AssetInfo, AssetList, Error, did_you_mean, excerpt};
 use cap_std::fs::Dir;
@@ -21,12 +25,15 @@ pub(crate) use source::{Reader, Source, decode_text};
 
 use crate::actor::Class;
 use crate::level::{self, Level};
+use crate::navigation::TileCache;
 
 const UPLOADS: &str = "/Game/Uploads/";
 const UPLOAD_BYTES_MAX: usize = 64 << 20;
 /// Uploads are kept in memory.
 const ALL_UPLOADS_BYTES_MAX: usize = 1 << 30;
 const UPLOADS_MAX: usize = 10_000;
+/// Keeps a script from filling the disk.
+const SCREENSHOTS_MAX: usize = 1000;
 const LEVEL_FORMATS: [&str; 4] = ["toml", "obj", "gltf", "glb"];
 const OTHER_FORMATS: [&str; 5] = ["mtl", "bin", "png", "jpg", "jpeg"];
 
@@ -37,7 +44,9 @@ pub struct Assets {
     levels: cache::Cache<Level>,
     classes: cache::Cache<Class>,
     textures: cache::Cache<Texture>,
+    pub(crate) tiles: TileCache,
     output_folder: RwLock<Option<PathBuf>>,
+    screenshots: AtomicUsize,
 }
 
 #[derive(Default)]
@@ -68,8 +77,28 @@ impl Assets {
         *self.output_folder.write() = Some(folder.into());
     }
 
-    pub(crate) fn output_folder(&self) -> PathBuf {
-        self.output_folder.read().clone().unwrap_or_else(|| "callboard-output".into())
+    /// Writes a PNG file under a name that is not taken yet, and returns its whole path.
+    pub(crate) fn save_screenshot(&self, png: &[u8]) -> Result<PathBuf, Error> {
+        let folder = self.output_folder.read().clone().unwrap_or_else(|| "callboard-output".into());
+        let failed = |cause: std::io::Error| {
+            Error::unavailable(format!("cannot write into {}: {cause}", folder.display()))
+        };
+        std::fs::create_dir_all(&folder).map_err(failed)?;
+        loop {
+            let number = self.screenshots.fetch_add(1, Ordering::Relaxed) + 1;
+            if number > SCREENSHOTS_MAX {
+                let folder = folder.display();
+                return Err(Error::resource_exhausted(format!(
+                    "{folder} may hold {SCREENSHOTS_MAX} screenshots; use another folder"
+                )));
+            }
+            let path =
+                std::path::absolute(folder.join(format!("screenshot-{number:04}.png"))).map_err(failed)?;
+            match std::fs::File::create_new(&path) {
+                Err(cause) if cause.kind() == std::io::ErrorKind::AlreadyExists => {}
+                file => return file.and_then(|mut file| file.write_all(png)).map(|()| path).map_err(failed),
+            }
+        }
     }
 
     /// Makes a `.toml`, `.obj`, `.gltf` or `.glb` file loadable, and returns its level path. The file may

@@ -11,6 +11,7 @@ use callboard_runtime::Context;
 use glam::DVec3;
 use serde_json::{Map, Value};
 
+use super::properties::{edit, read_property};
 use super::{MICROSECOND, Outcome, done, load};
 use crate::BuiltinEngine;
 use crate::actor::properties::{self, Palette};
@@ -173,8 +174,9 @@ pub(super) fn query_state(
         for actor in zone.scene.actors().map(|(_, actor)| actor).filter(is_wanted) {
             let mut state = zone.state_of(actor, view);
             if !request.properties.is_empty() {
-                let read =
-                    |path: &String| (path.clone(), properties::get(&actor.traits, path).unwrap_or_default());
+                let read = |path: &String| {
+                    (path.clone(), read_property(zone, actor, view, path).unwrap_or_default())
+                };
                 state.properties = Some(request.properties.iter().map(read).collect());
             }
             context.charge(
@@ -260,8 +262,7 @@ pub(super) fn set_actor_material(
 ) -> Outcome {
     let (key, _) = engine.find(&request.actor, request.arena)?;
     let material = properties::find_material(&engine.zone(key.zone).level.materials, &request.material_path)?;
-    let mut traits = (*engine.actor(key).traits).clone();
-    context.charge(MICROSECOND + properties::fields_weight(&traits.user, 0) as u64 * 50);
+    let mut traits = edit(engine.actor(key), context);
     properties::set_material(&mut traits, Some(material));
     engine.zone_mut(key.zone).scene.set_traits(key.slot, traits);
     done(())

@@ -3,13 +3,13 @@
 use callboard_api::{ConsoleCommandRequest, ConsoleOutput, Error, did_you_mean, excerpt};
 use callboard_runtime::Context;
 
-use super::{Outcome, done, levels};
+use super::{Outcome, cameras, done, levels};
 use crate::BuiltinEngine;
 
 const HELP: [(&str, &str); 5] = [
     ("help", "lists these commands"),
     ("stat fps", "shows how many frames run in a second of real time"),
-    ("stat world", "counts the arenas, the actors and those that are awake"),
+    ("stat world", "counts arenas, actors, awake actors and navigation bakes"),
     ("open LEVEL", "loads a level"),
     ("HighResScreenshot WIDTHxHEIGHT [CAMERA]", "writes a PNG file into the output folder"),
 ];
@@ -31,12 +31,10 @@ pub(super) fn console_command(
         }
         ("stat", "world") => {
             let awake: usize = engine.zones().map(|zone| zone.scene.awake_count()).sum();
-            print(format!(
-                "{} arenas, {} actors, {awake} awake",
-                engine.arena_ids.len(),
-                engine.actor_ids.len()
-            ))
+            let (arenas, actors, bakes) = (engine.arena_ids.len(), engine.actor_ids.len(), engine.bakes);
+            print(format!("{arenas} arenas, {actors} actors, {awake} awake, {bakes} navigation bakes"))
         }
+        ("highresscreenshot" | "highresshot", _) => cameras::screenshot(engine, rest, context),
         ("open", level) if !level.is_empty() => {
             levels::switch_level(engine, rest, None, context, |path| print(format!("loaded {path}")))
         }

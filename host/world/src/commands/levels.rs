@@ -89,16 +89,17 @@ fn restart(
     event: &str,
     context: &mut Context,
 ) -> String {
+    let mut zone = Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening);
+    zone.inherit_navigation(engine.zone(ZoneId::BASE));
     for id in engine.zones().map(|zone| zone.id).collect::<Vec<_>>() {
         engine.close(id, cause, context);
         if id != ZoneId::BASE {
             engine.arena_ids.end(id.0, cause, context.frame());
         }
     }
-    let zone = Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening);
     let path = zone.level.path.clone();
     context.emit(Happening::new(event, json!({"levelPath": path, "seed": zone.seed})));
-    engine.arenas_loaded = 0;
+    (engine.arenas_loaded, engine.restarts) = (0, engine.restarts + 1);
     engine.open(zone);
     path
 }

@@ -4,10 +4,17 @@
 //! and the world, never from what happens to be cached.
 
 mod actors;
+mod arenas;
+mod cameras;
+mod carrying;
 mod console;
+mod input;
 mod levels;
 mod movement;
+mod navigation;
+mod properties;
 mod sensors;
+mod voxels;
 
 use callboard_api::{Error, Request, Response};
 use callboard_runtime::{Answer, Context, Hold, Job};
@@ -58,6 +65,28 @@ commands! {
     MultiLineTrace(it) => sensors::multi_line_trace,
     Overlap(it) => sensors::overlap,
     Sweep(it) => sensors::sweep,
+    QueryVoxels(it) => voxels::query_voxels,
+    QueryNavigationPath(it) => navigation::query_navigation_path,
+    GetRandomReachablePoint(it) => navigation::get_random_reachable_point,
+    NavigateToLocation(it) => navigation::navigate_to_location,
+    PickUpObject(it) => carrying::pick_up_object,
+    DropObject(it) => carrying::drop_object,
+    LoadArena(it) => arenas::load_arena,
+    ResetArena(it) => arenas::reset_arena,
+    DestroyArena(it) => arenas::destroy_arena,
+    SetArenaVisible(it) => arenas::set_arena_visible,
+    ListArenas => arenas::list_arenas,
+    LocalToWorld(it) => arenas::local_to_world,
+    WorldToLocal(it) => arenas::world_to_local,
+    CreateCamera(it) => cameras::create_camera,
+    CaptureSnapshot(it) => cameras::capture_snapshot,
+    CaptureSnapshots(it) => cameras::capture_snapshots,
+    GetProperty(it) => properties::get_property,
+    SetProperty(it) => properties::set_property,
+    CallMethod(it) => properties::call_method,
+    DescribeClass(it) => properties::describe_class,
+    SendInput(it) => input::send_input,
+    GetInput(it) => input::get_input,
     ConsoleCommand(it) => console::console_command,
 }
 

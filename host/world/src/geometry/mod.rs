@@ -15,5 +15,5 @@ pub(crate) use convex::{Contact, Convex};
 pub(crate) use mesh::{Mesh, MeshData};
 pub(crate) use primitives::{DETAILS, cone, ramp, round_points, tessellate};
 pub(crate) use ray::{Ray, RayHit};
-pub(crate) use solid::{Form, Model, Part, Piece, Shape, Solid};
+pub(crate) use solid::{Form, Model, Part, Piece, Shape, Solid, lengths, rotation_and_scale};
 pub(crate) use tree::{PACKET_RAYS, Tree};

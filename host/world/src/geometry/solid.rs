@@ -148,12 +148,6 @@ impl Piece {
         };
         unit * self.to_actor.matrix3.determinant().abs()
     }
-
-    /// The rotation and the scale of its transform, unless that shears or mirrors.
-    pub(crate) fn rotation_and_scale(&self) -> Option<(DQuat, DVec3)> {
-        let matrix = &self.to_actor.matrix3;
-        (is_square(matrix) && matrix.determinant() > 0.0).then(|| (rotation_of(matrix), lengths(matrix)))
-    }
 }
 
 #[derive(Debug)]
@@ -209,8 +203,13 @@ impl Solid {
     }
 }
 
+/// The rotation and the scale of a matrix, unless it shears or mirrors.
+pub(crate) fn rotation_and_scale(matrix: &DMat3) -> Option<(DQuat, DVec3)> {
+    (is_square(matrix) && matrix.determinant() > 0.0).then(|| (rotation_of(matrix), lengths(matrix)))
+}
+
 /// The length of each column.
-pub(super) fn lengths(matrix: &DMat3) -> DVec3 {
+pub(crate) fn lengths(matrix: &DMat3) -> DVec3 {
     DVec3::new(matrix.x_axis.length(), matrix.y_axis.length(), matrix.z_axis.length())
 }
 

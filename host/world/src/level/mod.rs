@@ -8,7 +8,7 @@ mod parts;
 mod region;
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use callboard_api::{ActorId, Error, did_you_mean, excerpt};
 use glam::DVec3;
@@ -19,6 +19,7 @@ use crate::actor::{Actor, Class, Door, Environment, Gait, Lens, Light, Mobility,
 use crate::assets::{Assets, Reader, Source, bare_name, import_mesh, mesh_parts};
 use crate::geometry::Model;
 use crate::math::{Aabb, Pose};
+use crate::navigation::NavMesh;
 use crate::scene::{Scene, prepare_colliders};
 
 /// The levels under `/Game/Maps/`.
@@ -44,6 +45,8 @@ pub(crate) struct Level {
     pub(crate) scatters: Vec<Scatter>,
     pub(crate) agent: Agent,
     pub(crate) scene: Scene,
+    /// Of its own scenery, once somebody has needed it.
+    pub(crate) navigation: OnceLock<Arc<NavMesh>>,
     /// Of its actors and regions. Its X and Y are an arena's footprint.
     pub(crate) bounds: Option<Aabb>,
 }

@@ -5,7 +5,7 @@ use rapier3d::parry::shape::TriMeshFlags;
 use rapier3d::prelude::{self as rapier, SharedShape};
 
 use crate::actor::Actor;
-use crate::geometry::{Piece, Shape, Solid, round_points};
+use crate::geometry::{Piece, Shape, Solid, rotation_and_scale, round_points};
 use crate::math::{Pose, turn};
 
 pub(super) const CM_PER_METRE: f64 = 100.0;
@@ -45,7 +45,7 @@ fn collider(piece: &Piece, is_dynamic: bool) -> Option<(rapier::Pose, SharedShap
         |rotation: DQuat, shape| Some((solver_pose(&Pose::new(piece.to_actor.translation, rotation)), shape));
     let to_metres = DAffine3::from_scale(DVec3::splat(1.0 / CM_PER_METRE)) * piece.to_actor;
     let point = |point: DVec3| to_metres.transform_point3(point).as_vec3();
-    let shape = match (&piece.shape, piece.rotation_and_scale()) {
+    let shape = match (&piece.shape, rotation_and_scale(&piece.to_actor.matrix3)) {
         (Shape::Round { half, radius }, Some((rotation, _))) => {
             let (half, radius) = ((half / CM_PER_METRE) as f32, (radius / CM_PER_METRE) as f32);
             return placed(

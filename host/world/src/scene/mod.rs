@@ -6,6 +6,7 @@
 
 mod colliders;
 mod events;
+mod hands;
 mod hash;
 pub(crate) mod input;
 mod physics;
@@ -167,6 +168,7 @@ impl Scene {
         Arc::make_mut(&mut self.names).insert(actor.name.clone(), slot);
         self.trigger_count += usize::from(actor.is_trigger());
         self.scenery_edition += u64::from(actor.is_scenery());
+        actor.edition = self.scenery_edition;
         self.index.set(slot, &actor.bounds);
         self.changed.insert(slot, actor.pose);
         let (awake, bounds, blocks) = (std::mem::take(&mut actor.awake), actor.bounds, actor.blocks());
@@ -257,7 +259,9 @@ impl Scene {
         actor.travelled = true;
         let (bounds, is_scenery) = (actor.bounds, actor.is_scenery());
         self.index.set(slot, &bounds);
-        self.scenery_edition += u64::from(is_scenery);
+        if is_scenery {
+            self.revise_scenery(slot);
+        }
         for child in self.children(slot).collect::<Vec<_>>() {
             if let Some(attachment) = self[child].attachment {
                 self.relocate(child, pose.then(&attachment.pose).tidied(), travel);
@@ -273,13 +277,20 @@ impl Scene {
         actor.set_pose(actor.pose);
         let (bounds, pose) = (actor.bounds, actor.pose);
         let bakes = was_scenery != actor.is_scenery() || (was_scenery && solid != actor.solid.digest);
-        self.scenery_edition += u64::from(bakes);
+        if bakes {
+            self.revise_scenery(slot);
+        }
         self.index.remove(slot);
         self.index.set(slot, &bounds);
         self.changed.entry(slot).or_insert(pose);
         self.forget_body(slot);
         self.wake(slot);
         self.disturb(&before.merged(&bounds), slot);
+    }
+
+    fn revise_scenery(&mut self, slot: Slot) {
+        self.scenery_edition += 1;
+        self.actor_mut(slot).edition = self.scenery_edition;
     }
 
     pub(crate) fn rescale(&mut self, slot: Slot, scale: DVec3, solid: Arc<Solid>) {
@@ -338,23 +349,32 @@ impl Scene {
 
     /// Makes an actor follow another, at a pose relative to it.
     pub(crate) fn attach(&mut self, slot: Slot, attachment: Attachment) -> Result<(), Error> {
-        let ancestors =
-            || std::iter::successors(Some(attachment.parent), |it| Some(self[*it].attachment?.parent));
         let (name, parent) = (&self[slot].name, &self[attachment.parent].name);
-        if ancestors().any(|ancestor| ancestor == slot) {
+        if self.lineage(attachment.parent).any(|ancestor| ancestor == slot) {
             return Err(Error::invalid_argument(format!(
                 "attaching `{name}` to `{parent}` would make it follow itself"
             )));
         }
-        if ancestors().count() + self.generations_below(slot) > ATTACHMENT_DEPTH_MAX {
-            return Err(Error::resource_exhausted(format!("attachments may be {ATTACHMENT_DEPTH_MAX} deep")));
-        }
+        self.check_depth(attachment.parent, self.generations_below(slot))?;
         self.detach(slot);
         self.set_driver(slot, None);
         self.children.insert((attachment.parent, slot));
         self.alter(slot, |actor| (actor.attachment, actor.velocity) = (Some(attachment), DVec3::ZERO));
         self.relocate(slot, self[attachment.parent].pose.then(&attachment.pose).tidied(), Travel::Jump);
         Ok(())
+    }
+
+    /// An actor, its parent, and so on.
+    fn lineage(&self, slot: Slot) -> impl Iterator<Item = Slot> {
+        std::iter::successors(Some(slot), |it| Some(self[*it].attachment?.parent))
+    }
+
+    /// Checks that an actor with so many generations below it may be attached to `parent`.
+    pub(crate) fn check_depth(&self, parent: Slot, generations: usize) -> Result<(), Error> {
+        if self.lineage(parent).count() + generations <= ATTACHMENT_DEPTH_MAX {
+            return Ok(());
+        }
+        Err(Error::resource_exhausted(format!("attachments may be {ATTACHMENT_DEPTH_MAX} deep")))
     }
 
     fn generations_below(&self, slot: Slot) -> usize {

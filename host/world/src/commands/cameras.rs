@@ -1,0 +1,241 @@
+//! Making cameras and taking pictures. The game thread only notes what each camera can see.
+
+use std::sync::Arc;
+
+use callboard_api::{
+    ActorRef, ArenaId, Bytes, CaptureSnapshotRequest, CaptureSnapshotsRequest, ConsoleOutput,
+    CreateCameraRequest, CreatedCamera, Error, ImageEncoding, Intrinsics, Snapshot, SnapshotList, excerpt,
+};
+use callboard_runtime::Context;
+use glam::DVec3;
+use rayon::prelude::*;
+
+use super::actors::add_actor;
+use super::{MICROSECOND, Outcome, compute, done};
+use crate::BuiltinEngine;
+use crate::actor::{Actor, Attachment, Class, Lens, Mobility, Role, Traits};
+use crate::engine::Key;
+use crate::math::{Aabb, Pose, quaternion, report, rotator, vector};
+use crate::render::{Channels, Shot, encode};
+use crate::zone::{View, ZoneId};
+
+/// Keeps a reply within a message: this is 96 MiB in base64.
+const CAPTURE_BYTES_MAX: u64 = 72 << 20;
+/// The longest side and the most pixels of a screenshot: 8K.
+const SCREENSHOT_SIDE_MAX: u32 = 8192;
+const SCREENSHOT_PIXELS_MAX: u32 = 7680 * 4320;
+
+pub(super) fn create_camera(
+    engine: &mut BuiltinEngine,
+    request: CreateCameraRequest,
+    context: &mut Context,
+) -> Outcome {
+    let CreateCameraRequest { location, rotation, width, height, fov, parent, name, arena } = request;
+    let given = Pose::from_api(location, rotation);
+    let parent = parent.map(|parent| engine.find(&parent, arena)).transpose()?.map(|(key, _)| key);
+    let (zone, pose) = match parent {
+        Some(parent) => {
+            engine.zone(parent.zone).scene.check_depth(parent.slot, 0)?;
+            (parent.zone, engine.actor(parent).pose.then(&given))
+        }
+        None => engine.zone_at(vector(location), arena).map(|(zone, view)| (zone, view.pose_in(&given)))?,
+    };
+    let sees_world = zone == ZoneId::BASE || (arena.is_none() && parent.is_none());
+    let mut traits =
+        Traits::new("Camera", Role::Camera(Lens { width, height, fov, sees_world, ..Lens::DEFAULT }));
+    traits.mobility = Mobility::Kinematic;
+    let key =
+        add_actor(engine, zone, Actor::new(&Class::new(traits), pose, DVec3::ONE), name.as_deref(), context)?;
+    if let Some(parent) = parent {
+        engine
+            .zone_mut(zone)
+            .scene
+            .attach(key.slot, Attachment { parent: parent.slot, pose: given, hand: None })?;
+    }
+    done(CreatedCamera { camera: engine.actor(key).id })
+}
+
+fn find_camera(
+    engine: &BuiltinEngine,
+    camera: &ActorRef,
+    arena: Option<ArenaId>,
+) -> Result<(Key, View, Lens), Error> {
+    let (key, view) = engine.find(camera, arena)?;
+    let actor = engine.actor(key);
+    match actor.traits.role {
+        Role::Camera(lens) => Ok((key, view, lens)),
+        _ => Err(Error::invalid_argument(format!(
+            "`camera` must be a camera, but `{}` is a {}",
+            actor.name, actor.traits.class
+        ))),
+    }
+}
+
+/// What a lens sees from a pose in a zone.
+fn shoot(engine: &BuiltinEngine, id: ZoneId, pose: Pose, lens: Lens, context: &mut Context) -> Shot {
+    let home = engine.zone(id);
+    let mut shot = Shot::new(lens, *home.scene.environment(), pose);
+    shot.add(&home.scene, &pose);
+    if lens.sees_world {
+        for zone in engine.zones().filter(|zone| zone.visible && zone.id != id) {
+            shot.add(&zone.scene, &zone.anchor.relative(&home.anchor).then(&pose));
+        }
+    }
+    context.charge(shot.microseconds() * MICROSECOND);
+    shot
+}
+
+pub(super) fn capture_snapshot(
+    engine: &mut BuiltinEngine,
+    request: CaptureSnapshotRequest,
+    context: &mut Context,
+) -> Outcome {
+    let CaptureSnapshotRequest { camera, color, depth, segmentation, encoding, quality, arena } = request;
+    let request = CaptureSnapshotsRequest {
+        cameras: vec![camera],
+        color,
+        depth,
+        segmentation,
+        encoding,
+        quality,
+        arena,
+    };
+    let work = capture(engine, request, context)?;
+    compute("a picture to be rendered".to_owned(), move || Ok(work()?.remove(0)))
+}
+
+pub(super) fn capture_snapshots(
+    engine: &mut BuiltinEngine,
+    request: CaptureSnapshotsRequest,
+    context: &mut Context,
+) -> Outcome {
+    let work = capture(engine, request, context)?;
+    compute("pictures to be rendered".to_owned(), move || Ok(SnapshotList { snapshots: work()? }))
+}
+
+/// Notes what each camera sees now, and returns the work that makes the snapshots.
+fn capture(
+    engine: &BuiltinEngine,
+    request: CaptureSnapshotsRequest,
+    context: &mut Context,
+) -> Result<impl FnOnce() -> Result<Vec<Snapshot>, Error> + use<>, Error> {
+    let CaptureSnapshotsRequest { cameras, color, depth, segmentation, encoding, quality, arena } = request;
+    let cameras =
+        cameras.iter().map(|camera| find_camera(engine, camera, arena)).collect::<Result<Vec<_>, _>>()?;
+    let pixels: u64 = cameras.iter().map(|(.., lens)| u64::from(lens.width * lens.height)).sum();
+    let bytes = pixels * 4 * (u64::from(color) + u64::from(depth) + u64::from(segmentation));
+    if bytes > CAPTURE_BYTES_MAX {
+        return Err(Error::resource_exhausted(format!(
+            "these pictures make {bytes} bytes, but one capture may have {CAPTURE_BYTES_MAX}; ask for fewer at a time"
+        )));
+    }
+    let prepare = |(key, view, lens): (Key, View, Lens)| {
+        let (actor, focal) = (engine.actor(key), lens.focal_length());
+        let (pose, width, height) = (view.pose_out(&actor.pose), lens.width, lens.height);
+        let intrinsics =
+            Intrinsics { fx: focal, fy: focal, cx: f64::from(width) / 2.0, cy: f64::from(height) / 2.0 };
+        let (camera, frame, location, rotation) =
+            (actor.id, context.frame(), report(pose.location), rotator(pose.rotation));
+        let snapshot = Snapshot {
+            camera,
+            frame,
+            width,
+            height,
+            intrinsics,
+            location,
+            rotation,
+            encoding,
+            far: lens.far,
+            ..Snapshot::default()
+        };
+        (shoot(engine, key.zone, actor.pose, lens, context), snapshot)
+    };
+    let shots: Vec<_> = cameras.into_iter().map(prepare).collect();
+    let develop = move |(shot, snapshot): (Shot, Snapshot)| {
+        let pictures = shot.render(Channels { color, depth, segmentation });
+        let color = pictures
+            .color
+            .map(|rgba| encode(rgba, [snapshot.width, snapshot.height], encoding, quality as u8));
+        Ok(Snapshot {
+            color: color.transpose()?.map(Bytes),
+            depth: pictures.depth.map(Bytes),
+            segmentation: pictures.segmentation.map(Bytes),
+            actors: pictures.boxes.iter().map(|it| it.actor).collect(),
+            boxes: pictures.boxes,
+            ..snapshot
+        })
+    };
+    Ok(move || {
+        if shots.len() > 1 {
+            shots.into_par_iter().map(develop).collect()
+        } else {
+            shots.into_iter().map(develop).collect()
+        }
+    })
+}
+
+/// The console's `HighResScreenshot WIDTHxHEIGHT [CAMERA]`.
+pub(super) fn screenshot(engine: &mut BuiltinEngine, arguments: &str, context: &mut Context) -> Outcome {
+    let (size, camera) = arguments.split_once(char::is_whitespace).unwrap_or((arguments, ""));
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=SCREENSHOT_SIDE_MAX).contains(side));
+    let sides = (if size.is_empty() { "1920x1080" } else { size }).split_once(['x', 'X']);
+    let sides = sides.and_then(|(width, height)| side(width).zip(side(height)));
+    let (width, height) = sides.filter(|(width, height)| width * height <= SCREENSHOT_PIXELS_MAX).ok_or_else(|| {
+        Error::invalid_argument(format!(
+            "`cmd` must give a size such as 1920x1080, of up to {SCREENSHOT_SIDE_MAX} pixels a side and 7680x4320 in all, not `{}`",
+            excerpt(size)
+        ))
+    })?;
+    let (zone, pose, lens) = match camera.trim() {
+        "" => overview(engine, f64::from(width) / f64::from(height)),
+        name => {
+            let camera =
+                name.parse().map_or_else(|_| name.into(), |id| ActorRef::Id(callboard_api::ActorId(id)));
+            find_camera(engine, &camera, None)
+                .map(|(key, _, lens)| (key.zone, engine.actor(key).pose, lens))?
+        }
+    };
+    let shot =
+        shoot(engine, zone, pose, Lens { width, height, shadows: true, antialias: true, ..lens }, context);
+    let assets = Arc::clone(&engine.assets);
+    compute("a screenshot to be written".to_owned(), move || {
+        let rgba = shot
+            .render(Channels { color: true, depth: false, segmentation: false })
+            .color
+            .unwrap_or_default();
+        let path = assets
+            .save_screenshot(&encode(rgba, [width, height], ImageEncoding::Png, 0)?)?
+            .display()
+            .to_string();
+        Ok(ConsoleOutput { output: path.clone(), path: Some(path), ..ConsoleOutput::default() })
+    })
+}
+
+/// A view from above of all that is visible, but for floors.
+fn overview(engine: &BuiltinEngine, aspect: f64) -> (ZoneId, Pose, Lens) {
+    const FOV: f64 = 40.0;
+    let boxes = engine.zones().filter(|zone| zone.visible).flat_map(|zone| {
+        let is_shown = |it: &&Actor| {
+            it.traits.visible
+                && !it.solid.pieces.is_empty()
+                && !it.traits.tags.iter().any(|tag| tag == "floor")
+        };
+        zone.scene
+            .actors()
+            .map(|(_, actor)| actor)
+            .filter(is_shown)
+            .map(|actor| actor.bounds.transformed(&zone.anchor.affine()))
+    });
+    let bounds =
+        boxes.reduce(|all, next| all.merged(&next)).unwrap_or(Aabb::around(DVec3::ZERO, DVec3::splat(300.0)));
+    let (rotation, spread) = (quaternion([-55.0, 20.0, 0.0].into()), libm::tan((FOV / 2.0).to_radians()));
+    let corners = (0..8).map(|index| {
+        bounds.size() * (DVec3::new((index & 1).into(), (index >> 1 & 1).into(), (index >> 2).into()) - 0.5)
+    });
+    let needs = corners
+        .map(|corner| rotation.inverse() * corner)
+        .map(|it| it.y.abs().max(it.z.abs() * aspect) / spread - it.x);
+    let distance = needs.fold(300.0, f64::max) * 1.02;
+    let lens = Lens { fov: FOV, far: Lens::DEFAULT.far.max(distance * 4.0), ..Lens::DEFAULT };
+    (ZoneId::BASE, Pose::new(bounds.centre() - rotation * DVec3::X * distance, rotation), lens)
+}

@@ -1,0 +1,192 @@
+//! Planning and walking paths.
+
+use std::sync::Arc;
+
+use callboard_api::{
+    Error, GetRandomReachablePointRequest, NavigateToLocationRequest, NavigationOutcome, NavigationPath,
+    QueryNavigationPathRequest, RandomPoint, Response,
+};
+use callboard_runtime::{Answer, Context, Reactor};
+use glam::DVec3;
+
+use super::movement::{Lease, check_character};
+use super::{MICROSECOND, Outcome, done, load};
+use crate::BuiltinEngine;
+use crate::math::{show, tidy_number, vector};
+use crate::navigation::{NavMesh, Path, Progress, Spot, Walk, bake, on_floor};
+use crate::scene::Scene;
+use crate::zone::{View, ZoneId};
+
+/// A navigation mesh, and the edition of the scenery that it was baked from.
+pub(super) type Baked = (u64, Arc<NavMesh>);
+
+/// Goes on with a zone's navigation mesh, which is baked first if its scenery has changed.
+pub(super) fn with_mesh(
+    engine: &mut BuiltinEngine,
+    id: ZoneId,
+    context: &mut Context,
+    then: impl FnOnce(&mut BuiltinEngine, Baked, &mut Context) -> Outcome + Send + 'static,
+) -> Outcome {
+    let zone = engine.zone(id);
+    let edition = zone.scene.scenery_edition();
+    if let Some(baked) = zone.navigation.clone().filter(|(baked, _)| *baked == edition) {
+        return then(engine, baked, context);
+    }
+    context.charge(2000 * MICROSECOND);
+    let (scene, level, assets) = (zone.scene.frozen(), zone.level.clone(), engine.assets.clone());
+    let work = move || {
+        let shared = (edition == level.scene.scenery_edition()).then_some(&level.navigation);
+        if let Some(mesh) = shared.and_then(|shared| shared.get()) {
+            return Ok(mesh.clone());
+        }
+        let mesh = Arc::new(bake(&scene, &level.agent, &assets.tiles)?);
+        Ok(shared.map_or(mesh.clone(), |shared| shared.get_or_init(|| mesh).clone()))
+    };
+    load("the navigation mesh to be baked".to_owned(), work, move |engine, mesh: Arc<NavMesh>, context| {
+        engine.bakes += 1;
+        engine.zone_mut(id).navigation = Some((edition, mesh.clone()));
+        then(engine, (edition, mesh), context)
+    })
+}
+
+pub(super) fn snap(mesh: &NavMesh, what: &str, point: DVec3, view: View) -> Result<Spot, Error> {
+    mesh.snap(point).ok_or_else(|| {
+        let shown = show(view.point_out(point));
+        Error::not_found(format!(
+            "{what}, at {shown}, has no walkable floor within 100 cm across and 300 cm up or down"
+        ))
+    })
+}
+
+/// The path from a spot to a command's point, which `field` names.
+fn plan(
+    (mesh, scene, view): (&NavMesh, &Scene, View),
+    start: Spot,
+    (field, target): (&str, DVec3),
+    allow_partial: bool,
+    context: &mut Context,
+) -> Result<Path, Error> {
+    let end = snap(mesh, field, target, view);
+    let path = match end.as_ref().ok().and_then(|end| mesh.path(&start, end, scene)) {
+        None if allow_partial => {
+            context.charge(mesh.polygon_count() as u64 * MICROSECOND / 5);
+            let nearest = mesh.nearest_reachable(&start, target);
+            mesh.path(&start, &nearest, scene).map(|path| Path { partial: true, ..path })
+        }
+        path => end.map(|_| path)?,
+    };
+    context.charge(MICROSECOND * (20 + path.as_ref().map_or(0, |path| path.effort as u64 / 5)));
+    path.ok_or_else(|| {
+        let (from, to) = (show(view.point_out(start.point)), show(view.point_out(target)));
+        Error::not_found(format!(
+            "there is no path from {from} to {to}; `allowPartial` gives one to the nearest place"
+        ))
+    })
+}
+
+pub(super) fn query_navigation_path(
+    engine: &mut BuiltinEngine,
+    request: QueryNavigationPathRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (id, view) = engine.zone_at(vector(request.start), request.arena)?;
+    with_mesh(engine, id, context, move |engine, (_, mesh), context| {
+        let start = snap(&mesh, "`start`", view.read(request.start), view)?;
+        let end = ("`end`", view.read(request.end));
+        let Path { points, partial, .. } =
+            plan((&mesh, &engine.zone(id).scene, view), start, end, request.allow_partial, context)?;
+        let length = tidy_number(points.windows(2).map(|leg| leg[0].distance(leg[1])).sum());
+        done(NavigationPath {
+            points: points.into_iter().map(|point| view.write(point)).collect(),
+            length,
+            partial,
+        })
+    })
+}
+
+pub(super) fn get_random_reachable_point(
+    engine: &mut BuiltinEngine,
+    request: GetRandomReachablePointRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (id, view) = engine.zone_at(vector(request.origin), request.arena)?;
+    with_mesh(engine, id, context, move |engine, (_, mesh), context| {
+        let start = snap(&mesh, "`origin`", view.read(request.origin), view)?;
+        context.charge(mesh.polygon_count() as u64 * MICROSECOND / 5);
+        let zone = engine.zone_mut(id);
+        let point = mesh.random_point(&start, request.radius.unwrap_or(1e10), &mut zone.random);
+        done(RandomPoint { location: view.write(on_floor(point, &zone.scene)) })
+    })
+}
+
+struct Navigation {
+    lease: Lease,
+    view: View,
+    walk: Walk,
+    accept_radius: f64,
+    partial: bool,
+}
+
+pub(super) fn navigate_to_location(
+    engine: &mut BuiltinEngine,
+    request: NavigateToLocationRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (key, view) = engine.find(&request.actor, request.arena)?;
+    check_character(engine.actor(key))?;
+    with_mesh(engine, key.zone, context, move |engine, baked, context| {
+        let (scene, actor) = (&engine.zone(key.zone).scene, engine.actor(key));
+        let start = snap(&baked.1, &format!("`{}`", actor.name), actor.feet(), view)?;
+        let path = plan(
+            (&baked.1, scene, view),
+            start,
+            ("`target`", view.read(request.target)),
+            request.allow_partial,
+            context,
+        )?;
+        let speed = request.speed.or(actor.traits.gait().map(|gait| gait.speed)).unwrap_or_default();
+        let (partial, accept_radius) = (path.partial, request.accept_radius);
+        let lease = Lease::take(engine, key, false, context);
+        Ok(Answer::reactor(Navigation {
+            lease,
+            view,
+            walk: Walk::new(baked, path, speed),
+            accept_radius,
+            partial,
+        }))
+    })
+}
+
+impl Reactor<BuiltinEngine> for Navigation {
+    fn advance(&mut self, engine: &mut BuiltinEngine, context: &mut Context) {
+        if let Ok(key) = self.lease.key(engine) {
+            self.walk.steer(&mut engine.zone_mut(key.zone).scene, key.slot, context.frame_seconds());
+        }
+    }
+
+    fn poll(&mut self, engine: &mut BuiltinEngine, _: &mut Context) -> Option<Result<Response, Error>> {
+        let key = match self.lease.key(engine) {
+            Ok(key) => key,
+            Err(error) => return Some(Err(error)),
+        };
+        let (reached, blocker) =
+            match self.walk.progress(&engine.zone(key.zone).scene, key.slot, self.accept_radius) {
+                Progress::Walking => return None,
+                Progress::Arrived => (!self.partial, None),
+                Progress::Blocked(blocker) => (false, blocker),
+            };
+        self.lease.release(engine);
+        let zone = engine.zone(key.zone);
+        let hit = blocker.map(|slot| zone.state_of(&zone.scene[slot], self.view));
+        let location = self.view.write(zone.scene[key.slot].pose.location);
+        Some(Ok(NavigationOutcome { reached, partial: self.partial, location, hit }.into()))
+    }
+
+    fn stop(&mut self, engine: &mut BuiltinEngine) {
+        self.lease.release(engine);
+    }
+
+    fn waiting_for(&self, engine: &BuiltinEngine) -> String {
+        self.lease.describe(engine, self.walk.goal(), self.view)
+    }
+}

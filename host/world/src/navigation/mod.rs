@@ -1,0 +1,16 @@
+//! Where a character can walk, the way from here to there, and walking it.
+//!
+//! Invariant: a navigation mesh follows from the scenery alone and never changes. Whatever moves is left to
+//! the walker, which steers round it.
+
+mod bake;
+mod detour;
+mod mesh;
+mod search;
+mod tile;
+mod walker;
+
+pub(crate) use bake::{TileCache, bake};
+pub(crate) use mesh::{NavMesh, Spot};
+pub(crate) use search::{Path, on_floor};
+pub(crate) use walker::{Progress, Walk};

@@ -1,0 +1,240 @@
+//! Finds the nearest triangle at each pixel's centre.
+//!
+//! Invariant: depth comes from the triangle's plane in `f64`, not from its clipped corners, so it agrees
+//! with a ray. Triangles that share an edge leave no pixel out.
+
+use std::ops::Range;
+
+use glam::{DAffine3, DVec2, DVec3};
+
+use super::Item;
+use crate::geometry::{DETAILS, MeshData, Piece, Shape, lengths, tessellate};
+use crate::math::Aabb;
+
+/// The face of a pixel that shows nothing.
+pub(super) const SKY: u32 = u32::MAX;
+/// A surface has to be this much nearer to cover another, so that two in one plane do not flicker.
+const NEARER: f32 = 1.0 + 4e-6;
+
+/// A camera at the origin that looks along X, with Y to the right and Z up.
+#[derive(Clone, Copy)]
+pub(super) struct Pinhole {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) focal: f64,
+    pub(super) near: f64,
+    pub(super) far: f64,
+}
+
+impl Pinhole {
+    pub(super) fn project(&self, point: DVec3) -> DVec2 {
+        let zoom = self.focal / point.x;
+        DVec2::new(self.width as f64 / 2.0 + point.y * zoom, self.height as f64 / 2.0 - point.z * zoom)
+    }
+
+    /// The point at depth 1 that a pixel's centre shows.
+    pub(super) fn sight(&self, column: usize, row: usize) -> DVec3 {
+        let (right, down) =
+            (column as f64 + 0.5 - self.width as f64 / 2.0, row as f64 + 0.5 - self.height as f64 / 2.0);
+        DVec3::new(1.0, right / self.focal, -down / self.focal)
+    }
+
+    /// `gradient.dot(sight)` as a function of the pixel: its change a column, a row, and its value at (0, 0).
+    pub(super) fn over_pixels(&self, gradient: DVec3) -> DVec3 {
+        DVec3::new(gradient.y / self.focal, -gradient.z / self.focal, gradient.dot(self.sight(0, 0)))
+    }
+
+    /// False only if a box is wholly out of view.
+    pub(super) fn may_see(&self, bounds: &Aabb, to_camera: &DAffine3) -> bool {
+        let (centre, half) = (to_camera.transform_point3(bounds.centre()), bounds.size() / 2.0);
+        let furthest = |inwards: DVec3| {
+            inwards.dot(centre) + to_camera.matrix3.mul_transpose_vec3(inwards).abs().dot(half)
+        };
+        let (wide, high) = (self.width as f64 / 2.0 / self.focal, self.height as f64 / 2.0 / self.focal);
+        let sides = [[wide, 1.0, 0.0], [wide, -1.0, 0.0], [high, 0.0, 1.0], [high, 0.0, -1.0]];
+        furthest(DVec3::X) >= self.near
+            && furthest(DVec3::NEG_X) >= -self.far
+            && sides.iter().all(|side| furthest((*side).into()) >= 0.0)
+    }
+}
+
+/// One piece of one item.
+pub(super) struct Draw<'a> {
+    pub(super) item: usize,
+    pub(super) piece: &'a Piece,
+    pub(super) data: &'a MeshData,
+    /// From the piece's coordinates to the camera's.
+    pub(super) to_camera: DAffine3,
+}
+
+pub(super) struct Raster<'a> {
+    pub(super) pinhole: Pinhole,
+    /// One over each pixel's depth.
+    pub(super) nearness: Vec<f32>,
+    /// Each pixel's index into `faces`, or [`SKY`].
+    pub(super) faces_at: Vec<u32>,
+    /// The draw and the triangle of each face that covered a pixel's centre.
+    pub(super) faces: Vec<(u32, u32)>,
+    pub(super) draws: Vec<Draw<'a>>,
+}
+
+impl<'a> Raster<'a> {
+    /// `view` takes the items' camera coordinates to this pinhole's.
+    pub(super) fn draw(items: &'a [Item], pinhole: Pinhole, view: &DAffine3) -> Self {
+        let pixels = pinhole.width * pinhole.height;
+        let (nearness, faces_at) = (vec![1.0 / pinhole.far as f32; pixels], vec![SKY; pixels]);
+        let mut raster = Self { pinhole, nearness, faces_at, faces: Vec::new(), draws: Vec::new() };
+        let mut corners = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            let actor = *view * item.to_camera;
+            for piece in item
+                .solid
+                .pieces
+                .iter()
+                .filter(|piece| piece.visible && pinhole.may_see(&piece.bounds, &actor))
+            {
+                let to_camera = actor * piece.to_actor;
+                let data = tessellate(&piece.shape, raster.detail(piece, &to_camera));
+                raster.draw_piece(Draw { item: index, piece, data, to_camera }, &mut corners);
+            }
+        }
+        raster
+    }
+
+    /// The least detail at which a round piece's outline is within about a fifth of a pixel.
+    fn detail(&self, piece: &Piece, to_camera: &DAffine3) -> usize {
+        let radius = match piece.shape {
+            Shape::Round { radius, .. } => radius,
+            Shape::Cylinder => lengths(&to_camera.matrix3).truncate().max_element(),
+            Shape::Ellipsoid => lengths(&to_camera.matrix3).max_element(),
+            Shape::Box | Shape::Mesh(_) => return 0,
+        };
+        let pixels = radius * self.pinhole.focal
+            / (to_camera.translation.length() - piece.bounds.size().max_element() / 2.0).max(1.0);
+        DETAILS
+            .iter()
+            .position(|sides| f64::from(sides * sides) >= 25.0 * pixels)
+            .unwrap_or(DETAILS.len() - 1)
+    }
+
+    fn draw_piece(&mut self, draw: Draw<'a>, corners: &mut Vec<(DVec3, DVec2)>) {
+        // The far side of a closed shape is hidden by its near side. From inside, a mesh is seen, as a ray
+        // hits it, and a built-in shape is not.
+        let hides_backs = match &draw.piece.shape {
+            Shape::Mesh(mesh) => {
+                let eye = draw.to_camera.inverse().translation;
+                mesh.closed && !mesh.bounds.meets(&Aabb::around(eye, DVec3::ZERO))
+            }
+            _ => true,
+        };
+        let outwards = if hides_backs { draw.to_camera.matrix3.determinant().signum() } else { 0.0 };
+        corners.clear();
+        corners.extend(draw.data.positions.iter().map(|position| {
+            let point = draw.to_camera.transform_point3(draw.piece.shape.stretch(*position).as_dvec3());
+            (point, self.pinhole.project(point))
+        }));
+        for (index, triangle) in draw.data.triangles.iter().enumerate() {
+            let [a, b, c] = triangle.map(|corner| corners[corner as usize]);
+            let normal = (b.0 - a.0).cross(c.0 - a.0);
+            let offset = normal.dot(a.0);
+            if offset == 0.0 || offset * outwards > 0.0 {
+                continue;
+            }
+            let covers = if a.0.x.min(b.0.x).min(c.0.x) >= self.pinhole.near {
+                self.fill([a.1, b.1, c.1], normal, offset)
+            } else {
+                self.fill_clipped([a.0, b.0, c.0], normal, offset)
+            };
+            if covers {
+                self.faces.push((self.draws.len() as u32, index as u32));
+            }
+        }
+        self.draws.push(draw);
+    }
+
+    /// Fills the part of a triangle that is beyond the near plane.
+    fn fill_clipped(&mut self, corners: [DVec3; 3], normal: DVec3, offset: f64) -> bool {
+        let (near, mut kept, mut count) = (self.pinhole.near, [DVec2::ZERO; 4], 0);
+        for (from, to) in [(0, 1), (1, 2), (2, 0)].map(|(from, to)| (corners[from], corners[to])) {
+            let (ahead, behind) = if from.x >= near { (from, to) } else { (to, from) };
+            let cut = (ahead.x >= near && behind.x < near)
+                .then(|| ahead.lerp(behind, (ahead.x - near) / (ahead.x - behind.x)));
+            for point in (from.x >= near).then_some(from).into_iter().chain(cut) {
+                kept[count] = self.pinhole.project(point);
+                count += 1;
+            }
+        }
+        (2..count)
+            .fold(false, |covers, at| self.fill([kept[0], kept[at - 1], kept[at]], normal, offset) | covers)
+    }
+
+    /// Fills a triangle of the plane `normal · point = offset`. Returns whether it covers a pixel's centre.
+    fn fill(&mut self, corners: [DVec2; 3], normal: DVec3, offset: f64) -> bool {
+        let Pinhole { width, height, .. } = self.pinhole;
+        let [mut top, mut middle, mut bottom] = corners;
+        let order =
+            |upper: DVec2, lower: DVec2| if upper.y <= lower.y { (upper, lower) } else { (lower, upper) };
+        (top, middle) = order(top, middle);
+        (middle, bottom) = order(middle, bottom);
+        (top, middle) = order(top, middle);
+        let rows = first_centre(top.y, height)..first_centre(bottom.y, height);
+        let (leftmost, rightmost) = (top.x.min(middle.x).min(bottom.x), top.x.max(middle.x).max(bottom.x));
+        if rows.is_empty() || first_centre(leftmost, width) == first_centre(rightmost, width) {
+            return false;
+        }
+        let edge = |from: DVec2, to: DVec2| (from, (to.x - from.x) / (to.y - from.y));
+        let (long, upper, lower) = (edge(top, bottom), edge(top, middle), edge(middle, bottom));
+        let (plane, face, mut covers) =
+            (self.pinhole.over_pixels(normal / offset), self.faces.len() as u32, false);
+        for row in rows {
+            let y = row as f64 + 0.5;
+            let [one, other] = [long, if y < middle.y { upper } else { lower }]
+                .map(|(from, slope)| first_centre(from.x + (y - from.y) * slope, width));
+            let columns = one.min(other)..one.max(other);
+            covers |= !columns.is_empty();
+            let (first, step) =
+                ((plane.x * columns.start as f64 + plane.y * row as f64 + plane.z) as f32, plane.x as f32);
+            let pixels = row * width + columns.start..row * width + columns.end;
+            let (nearness, faces) = (&mut self.nearness[pixels.clone()], &mut self.faces_at[pixels]);
+            // Without branches, so that the compiler does several pixels at once.
+            for at in 0..nearness.len().min(faces.len()) {
+                let here = first + step * at as i32 as f32;
+                let mask = u32::from(here > nearness[at] * NEARER).wrapping_neg();
+                nearness[at] = f32::from_bits(here.to_bits() & mask | nearness[at].to_bits() & !mask);
+                faces[at] = face & mask | faces[at] & !mask;
+            }
+        }
+        covers
+    }
+
+    /// Each stretch of a row that shows one face: the row, its columns and the face.
+    pub(super) fn runs(&self) -> impl Iterator<Item = (usize, Range<usize>, u32)> {
+        self.faces_at.chunks(self.pinhole.width).enumerate().flat_map(|(row, faces)| {
+            let mut start = 0;
+            std::iter::from_fn(move || {
+                let (face, rest) = (*faces.get(start)?, &faces[start..]);
+                let whole = 4 * rest.as_chunks::<4>().0.iter().take_while(|four| **four == [face; 4]).count();
+                let columns =
+                    start..start + whole + rest[whole..].iter().take_while(|it| **it == face).count();
+                start = columns.end;
+                Some((row, columns, face))
+            })
+        })
+    }
+
+    pub(super) fn item_of(&self, face: u32) -> usize {
+        self.draws[self.faces[face as usize].0 as usize].item
+    }
+
+    /// The point that a pixel shows, unless that is the sky.
+    pub(super) fn point_at(&self, column: usize, row: usize) -> Option<DVec3> {
+        let pixel = row * self.pinhole.width + column;
+        (self.faces_at[pixel] != SKY)
+            .then(|| self.pinhole.sight(column, row) / f64::from(self.nearness[pixel]))
+    }
+}
+
+/// The first of `count` pixels whose centre is beyond a coordinate.
+fn first_centre(coordinate: f64, count: usize) -> usize {
+    ((coordinate + 0.5) as i32).clamp(0, count as i32) as usize
+}
