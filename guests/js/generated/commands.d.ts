@@ -1029,16 +1029,6 @@ export interface WorldToLocalRequest {
   rotation?: RotatorInput;
 }
 
-export interface UploadAssetRequest {
-  /**
-   * A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`,
-   * `glb`, `bin`, `png`, `jpg` or `jpeg`. Uploads refer to each other by these names.
-   */
-  name: string;
-  /** The file's contents, up to 64 MiB. */
-  data: string;
-}
-
 /** A stored file. */
 export interface AssetInfo {
   /** To use as a `levelPath`, a `class` or a `texture`. */
@@ -1172,7 +1162,6 @@ export interface Commands {
   ListArenas: { parameters: Record<string, never>; result: ArenaList };
   LocalToWorld: { parameters: LocalToWorldRequest; result: Placement };
   WorldToLocal: { parameters: WorldToLocalRequest; result: Placement };
-  UploadAsset: { parameters: UploadAssetRequest; result: AssetInfo };
   ListAssets: { parameters: Record<string, never>; result: AssetList };
   SendInput: { parameters: SendInputRequest; result: object };
   GetInput: { parameters: GetInputRequest; result: InputState };
@@ -1334,11 +1323,6 @@ export interface WorldCommands {
   localToWorld(parameters: LocalToWorldRequest, options?: CallOptions): Task<Placement>;
   /** Converts from the world's coordinates to an arena's. */
   worldToLocal(parameters: WorldToLocalRequest, options?: CallOptions): Task<Placement>;
-  /**
-   * Stores a file, replacing any of that name. It is read when it is first used; what was loaded from
-   * the old file stays as it is.
-   */
-  uploadAsset(parameters: UploadAssetRequest, options?: CallOptions): Task<AssetInfo>;
   /** Lists the built-in levels and textures, and the uploaded files. */
   listAssets(parameters?: Record<string, never>, options?: CallOptions): Task<AssetList>;
   /**

@@ -52,7 +52,6 @@ export const commands = [
   "ListArenas",
   "LocalToWorld",
   "WorldToLocal",
-  "UploadAsset",
   "ListAssets",
   "SendInput",
   "GetInput",

@@ -551,15 +551,6 @@ class WorldCommands(Caller):
         result: types.Placement = self.call("WorldToLocal", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout)
         return result
 
-    def upload_asset(self, name: str, data: bytes | str, *, timeout: float | None = None) -> types.AssetInfo:
-        r"""Stores a file, replacing any of that name. It is read when it is first used; what was loaded from the old file stays as it is.
-
-        :param name: A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`, `glb`, `bin`, `png`, `jpg` or `jpeg`. Uploads refer to each other by these names.
-        :param data: The file's contents, up to 64 MiB.
-        """
-        result: types.AssetInfo = self.call("UploadAsset", {"name": name, "data": data}, timeout=timeout)
-        return result
-
     def list_assets(self, *, timeout: float | None = None) -> types.AssetList:
         r"""Lists the built-in levels and textures, and the uploaded files.
         """
@@ -906,12 +897,6 @@ class AsyncWorldCommands(Caller):
         r"""Converts from the world's coordinates to an arena's.
         """
         result: Future[types.Placement] = self.call("WorldToLocal", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout)
-        return result
-
-    def upload_asset(self, name: str, data: bytes | str, *, timeout: float | None = None) -> Future[types.AssetInfo]:
-        r"""Stores a file, replacing any of that name. It is read when it is first used; what was loaded from the old file stays as it is.
-        """
-        result: Future[types.AssetInfo] = self.call("UploadAsset", {"name": name, "data": data}, timeout=timeout)
         return result
 
     def list_assets(self, *, timeout: float | None = None) -> Future[types.AssetList]:

@@ -551,13 +551,6 @@ impl World {
         Call::new(WorldToLocalRequest { arena: arena.into(), location: location.into(), rotation: None })
     }
 
-    /// Stores a file, replacing any of that name. It is read when it is first used; what was loaded from
-    /// the old file stays as it is.
-    #[track_caller]
-    pub fn upload_asset(self, name: impl Into<String>, data: impl Into<Bytes>) -> Call<UploadAssetRequest> {
-        Call::new(UploadAssetRequest { name: name.into(), data: data.into() })
-    }
-
     /// Lists the built-in levels and textures, and the uploaded files.
     #[track_caller]
     pub fn list_assets(self) -> Call<ListAssetsRequest> {
@@ -1981,14 +1974,6 @@ impl Call<WorldToLocalRequest> {
     pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
         self.request.rotation = Some(rotation.into());
         self
-    }
-}
-
-impl Command for UploadAssetRequest {
-    type Output = AssetInfo;
-
-    fn begin(self) -> Begun<Self::Output> {
-        Begun::Done(reply(api::assets::upload_asset(&self.lower())))
     }
 }
 

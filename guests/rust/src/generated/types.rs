@@ -2574,23 +2574,6 @@ impl Lower<api::arenas::WorldToLocalRequest> for WorldToLocalRequest {
     }
 }
 
-/// The parameters of `UploadAsset`.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct UploadAssetRequest {
-    /// A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`,
-    /// `glb`, `bin`, `png`, `jpg` or `jpeg`. Uploads refer to each other by these names.
-    pub name: String,
-    /// The file's contents, up to 64 MiB.
-    pub data: Bytes,
-}
-
-impl Lower<api::assets::UploadAssetRequest> for UploadAssetRequest {
-    fn lower(self) -> api::assets::UploadAssetRequest {
-        api::assets::UploadAssetRequest { name: self.name.lower(), data: self.data.lower() }
-    }
-}
-
 /// A stored file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -906,7 +906,7 @@ pub static OPERATIONS: &[Operation] = &[
         description: "Stores a file, replacing any of that name. It is read when it is first used; what was loaded from the old file stays as it is.",
         multi_frame: false,
         reads: false,
-        client_only: false,
+        client_only: true,
         parameters: Some(UploadAssetRequest::SHAPE),
         result: Some(AssetInfo::SHAPE),
         decode: |value, warnings| Decode::decode(value, warnings).map(Request::UploadAsset),
