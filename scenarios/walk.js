@@ -14,10 +14,10 @@ export default async function () {
   let stoppedBy = null;
   for (const [place, target] of [
     ["the hall", [420, 205, 88]],
-    ["the study", [680, 205, 88]],
-    ["the bedroom", [680, -300, 88]],
+    ["the study", [640, 205, 88]],
+    ["the bedroom", [640, -300, 88]],
   ]) {
-    const { reached, location, hit } = await ada.moveTowards({ target });
+    const { reached, location, hit } = await ada.moveTowards(target);
     const news = reached ? `reached ${place}` : `was stopped by ${hit.name}`;
     console.log(`frame ${world.frames}: Ada ${news} at ${rounded(location)}`);
     stoppedBy = hit?.name ?? null;

@@ -90,8 +90,8 @@ fn a_script_that_walks_through_a_trigger_and_then_waits_gets_the_event() {
         "export default async () => {
             const trigger = await world.spawn('Trigger', [300, 0, 50]);
             const walker = await world.spawn('Character', [0, 0, 88]);
-            await walker.moveTowards({ target: [600, 0, 88] });
-            await walker.moveTowards({ target: [600, 300, 88] });
+            await walker.moveTowards([600, 0, 88]);
+            await walker.moveTowards([600, 300, 88]);
             const frames = [];
             for (const events of ['TriggerEnter', 'TriggerExit']) frames.push((await world.waitForEvent({ events, actor: trigger })).frame);
             return frames;

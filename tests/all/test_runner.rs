@@ -67,7 +67,7 @@ fn tests_are_found_by_name_and_each_gets_a_fresh_world_and_instance() {
 fn a_failure_shows_all_that_helps_and_its_command_repeats_it() {
     let source = "test(\"it's $here\", async () => {
     const hero = await world.spawn('Character', [0, 0, 88], { name: 'Hero' });
-    await hero.moveTowards({ target: [100, 0, 88], tolerance: 0 });
+    await hero.moveTowards([100, 0, 88], { tolerance: 0 });
     console.log('rolled', Math.random());
     expect(await hero.location()).toEqual([200, 0, 88]);
 });

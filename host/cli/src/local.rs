@@ -43,6 +43,7 @@ impl LocalHost {
     pub(crate) fn start(sandbox: Arc<Sandbox>, output: &Output) -> Result<Self> {
         let assets = Arc::new(Assets::new());
         assets.set_output_folder(&output.output_dir);
+        assets.set_compiler(sandbox.clone());
         let shared = assets.clone();
         let host = Host::new(move |settings| BuiltinEngine::new(settings, shared.clone()), sandbox)?;
         Ok(Self { host: Arc::new(host), assets })

@@ -25,7 +25,7 @@ pub use message::{Envelope, Reply};
 pub use port::{Called, Port};
 pub use run_spec::{RunObserver, RunSpec};
 pub use script::{
-    Call, Compiler, Ending, Entry, Folder, Launch, Limits, LogLevel, Program, Progress, ScenarioCode, Script,
+    Call, Compiler, Ending, Entry, FileReader, Folder, Launch, Limits, LogLevel, Program, Progress, ScenarioCode, Script,
     Snapshot,
 };
 

@@ -31,7 +31,14 @@ pub enum ScenarioCode {
 pub trait Compiler: Send + Sync + 'static {
     /// Checks and compiles a scenario. Never called on a game thread, so it may take its time.
     fn compile(&self, code: &ScenarioCode) -> Result<Arc<dyn Program>, Error>;
+
+    /// Compiles the scenario at `path` with what it imports, reading only through `files`. Paths have `/`
+    /// between folders, and `files` gives none for one that does not exist.
+    fn compile_file(&self, path: &str, files: FileReader) -> Result<Arc<dyn Program>, Error>;
 }
+
+/// Gives the content of the file at a path, if there is one.
+pub type FileReader<'a> = &'a mut dyn FnMut(&str) -> Result<Option<Vec<u8>>, Error>;
 
 /// A compiled scenario, which can run many times at once.
 pub trait Program: Send + Sync {

@@ -21,7 +21,7 @@ mod wasi;
 use std::sync::Arc;
 
 use callboard_api::Error;
-use callboard_runtime::{Compiler, Program, ScenarioCode};
+use callboard_runtime::{Compiler, FileReader, Program, ScenarioCode};
 
 pub use config::SandboxConfig;
 pub use source::python::PYTHON_SDK;
@@ -55,5 +55,10 @@ impl Compiler for Sandbox {
             _ => return Err(Error::unimplemented("this sandbox cannot run that kind of scenario")),
         };
         Ok(Arc::new(runnable))
+    }
+
+    fn compile_file(&self, path: &str, files: FileReader) -> Result<Arc<dyn Program>, Error> {
+        let bytes = files(path)?.ok_or_else(|| Error::not_found(format!("{path}: no such file")))?;
+        self.compile(&source::read::gather(path, bytes, files)?)
     }
 }

@@ -15,7 +15,7 @@ use crate::actor::Actor;
 use crate::ledger::Ledger;
 use crate::math::Pose;
 use crate::scene::Slot;
-use crate::zone::{Opening, View, Zone, ZoneId};
+use crate::zone::{Opening, View, Zone, ZoneId, stop_script};
 use crate::{Assets, commands, level};
 
 /// Bounds a world's memory to about a gigabyte.
@@ -64,12 +64,18 @@ impl BuiltinEngine {
             restarts: 0,
         };
         let opening = Opening::new(level::EMPTY.clone(), settings.seed).expect("Empty scatters nothing");
-        engine.open(Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening));
+        engine.insert(Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening));
         engine
     }
 
-    /// Adds a zone, and gives its actors their ids.
-    pub(crate) fn open(&mut self, mut zone: Zone) {
+    /// Adds a zone, gives its actors their ids, and starts their scripts.
+    pub(crate) fn open(&mut self, zone: Zone, context: &mut Context) {
+        let id = zone.id;
+        self.insert(zone);
+        self.zone_mut(id).start_scripts(context);
+    }
+
+    fn insert(&mut self, mut zone: Zone) {
         let id = zone.id;
         zone.scene.renumber(|slot| ActorId(self.actor_ids.issue(Key { zone: id, slot })));
         self.zones.insert(id, Box::new(zone));
@@ -82,6 +88,7 @@ impl BuiltinEngine {
         zone.report_events(context);
         for (_, actor) in zone.scene.actors() {
             self.actor_ids.end(actor.id.0, cause, context.frame());
+            stop_script(actor.id, &actor.traits, context);
         }
         if zone.listed {
             self.listed.retain(|listed| *listed != id);

@@ -10,7 +10,7 @@ use callboard_runtime::{Context, Happening};
 use glam::DVec3;
 use serde_json::json;
 
-use crate::actor::Actor;
+use crate::actor::{Actor, Traits};
 use crate::level::Level;
 use crate::math::{Aabb, Pose, report, report_direction, rotator, tidy, tidy_number, vector};
 use crate::navigation::NavMesh;
@@ -72,6 +72,8 @@ pub(crate) struct Zone {
     pub(crate) scene: Scene,
     /// The latest navigation mesh, and the edition of the scenery that it was baked from.
     pub(crate) navigation: Option<(u64, Arc<NavMesh>)>,
+    /// It gives each script a random stream of its own.
+    scripts_started: u64,
     /// Whether the engine has it on its list for the next frame.
     pub(crate) listed: bool,
 }
@@ -79,7 +81,7 @@ pub(crate) struct Zone {
 impl Zone {
     pub(crate) fn new(id: ZoneId, anchor: Pose, visible: bool, opening: Opening) -> Self {
         let Opening { level, seed, random, scene } = opening;
-        Self { id, anchor, visible, level, seed, random, scene, navigation: None, listed: false }
+        Self { id, anchor, visible, level, seed, random, scene, navigation: None, scripts_started: 0, listed: false }
     }
 
     /// Keeps the navigation mesh of the zone that this one replaces, if both have the level's own scenery.
@@ -131,10 +133,35 @@ impl Zone {
         }
     }
 
-    /// Hands the scene's events to the runtime, in world coordinates.
+    pub(crate) fn start_scripts(&mut self, context: &mut Context) {
+        let scripted = self.scene.actors().filter(|(_, actor)| actor.traits.script.is_some());
+        for actor in scripted.map(|(_, actor)| Party::from(actor)).collect::<Vec<_>>() {
+            self.start_script(&actor, context);
+        }
+    }
+
+    /// The level's own script belongs to its `Environment`.
+    fn start_script(&mut self, actor: &Party, context: &mut Context) {
+        let Some(script) = &actor.traits.script else { return };
+        self.scripts_started += 1;
+        // Counted from the top, since arenas take their default seeds from the bottom.
+        let seed = Random::derive_seed(self.seed, u64::MAX - self.scripts_started);
+        let mut params = json!({ "actor": actor.id });
+        if let Some(arena) = self.id.arena() {
+            params["arena"] = json!(arena);
+        }
+        context.start_script(actor.id.0, &script.name, script.program.clone(), params, seed);
+    }
+
+    /// Hands the scene's events to the runtime, in world coordinates, and starts and stops scripts for them.
     pub(crate) fn report_events(&mut self, context: &mut Context) {
         let view = self.world_view();
-        for Event { name, actor, other, impact } in self.scene.events.drain(..) {
+        for Event { name, actor, other, impact } in std::mem::take(&mut self.scene.events) {
+            match name {
+                "ActorSpawned" => self.start_script(&actor, context),
+                "ActorDestroyed" => stop_script(actor.id, &actor.traits, context),
+                _ => {}
+            }
             let mut data = json!({"actor": actor.id, "actorName": &*actor.name, "arena": self.id.arena()});
             match &other {
                 Some(other) => (data["other"], data["otherName"]) = (json!(other.id), json!(&*other.name)),
@@ -154,6 +181,12 @@ impl Zone {
                     .fold(Happening::new(name, data), concern),
             );
         }
+    }
+}
+
+pub(crate) fn stop_script(actor: ActorId, traits: &Traits, context: &mut Context) {
+    if traits.script.is_some() {
+        context.stop_script(actor.0);
     }
 }
 

@@ -4,6 +4,7 @@
 //! threads decide when it happens, never what.
 
 mod batch;
+mod chain;
 mod clock;
 mod detached;
 mod events;
@@ -43,6 +44,7 @@ pub(crate) struct World {
     pub(crate) tasks: tasks::Tasks,
     pub(crate) scripts: runs::Scripts,
     residents: resident::Residents,
+    chain: chain::Chain,
     events: events::Events,
     detached: detached::DetachedTasks,
     /// What came from outside and has not started, in order of arrival.
@@ -69,6 +71,7 @@ impl World {
             tasks: tasks::Tasks::default(),
             scripts: runs::Scripts::default(),
             residents: resident::Residents::default(),
+            chain: chain::Chain::default(),
             events: events::Events::default(),
             detached: detached::DetachedTasks::default(),
             queued: VecDeque::new(),

@@ -23,19 +23,10 @@ const INSTALLED_MAX: usize = 256;
 /// World time for a script's top level, which would otherwise keep the on-demand clock running for ever.
 const INSTALL_TIMEOUT_SECONDS: f64 = 600.0;
 
-/// Each new script has fuel of its own, so scripts that spawn or restart each other need a bound of
-/// their own. It is for all that follows from one frame, request or step of an invoked script.
-const RESUMPTIONS_MAX: u64 = 1_000_000;
-/// What a start counts as. It allows one for each task that a world's residents can have.
-const RESUMPTIONS_PER_START: u64 = 50;
-/// From here on the chain is long enough that `Ping` should not wait for it.
-const RESUMPTIONS_UNNOTICED_MAX: u64 = 1000;
-
 #[derive(Default)]
 pub(super) struct Residents {
     /// The scripts of levels and classes, by the engine's key.
     scenery: BTreeMap<u64, TaskId>,
-    resumptions: u64,
     /// By their run's task.
     running: BTreeMap<TaskId, Resident>,
     /// By the scenario's name.
@@ -75,19 +66,6 @@ struct Installed {
 }
 
 impl Residents {
-    pub(super) fn note_progress(&mut self) {
-        self.resumptions = 0;
-    }
-
-    pub(super) fn may_resume(&mut self) -> bool {
-        self.resumptions += 1;
-        self.resumptions <= RESUMPTIONS_MAX
-    }
-
-    pub(super) fn are_dawdling(&self) -> bool {
-        self.resumptions > RESUMPTIONS_UNNOTICED_MAX
-    }
-
     pub(super) fn commands(&self) -> impl Iterator<Item = CommandInfo> {
         self.installed.values().flat_map(|installed| installed.commands.iter().cloned())
     }
@@ -167,8 +145,8 @@ impl World {
         match self.context.script_orders.pop_front().expect("it is not empty") {
             ScriptOrder::Start(key, spec) => match self.make_room(Owner::Nobody, 1) {
                 Ok(()) => {
-                    self.residents.resumptions += RESUMPTIONS_PER_START;
                     let run = self.start_resident(*spec, Role::Scenery);
+                    self.chain.note_start(run);
                     // The orders behind this one go first, and may stop it again.
                     self.scripts.occupant.take_if(|occupant| *occupant == run);
                     self.residents.scenery.insert(key, run);

@@ -12,6 +12,7 @@ use callboard_api::{
 };
 use serde_json::json;
 
+use super::chain::Chain;
 use super::tasks::{Driver, Owner, Work};
 use super::{Caller, Routed, Sink, Timeouts, World};
 use crate::client::Connection;
@@ -273,8 +274,8 @@ impl World {
 
     pub(super) fn resume_script(mut self: Box<Self>, id: TaskId) -> Box<Self> {
         if self.scripts.runs[&id].driver != Driver::Resident {
-            self.residents.note_progress();
-        } else if self.scripts.ready.contains(&id) && !self.residents.may_resume() {
+            self.chain = Chain::default();
+        } else if self.scripts.ready.contains(&id) && !self.chain.may_resume(id) {
             let message = "resident scripts kept setting each other off without letting a frame pass";
             self.end_run(id, Ending { limit: Some("fuel"), ..Ending::new(Outcome::OutOfFuel, message) });
             return self;

@@ -9,6 +9,7 @@ use callboard_api::{Error, Request};
 
 use super::clock::FrameDue;
 use super::inbox::{QUEUED_MAX, queue_is_full};
+use super::chain::Chain;
 use super::tasks::Owner;
 use super::{Asked, Message, World, WorldHandle};
 use crate::client::ClientId;
@@ -54,7 +55,7 @@ impl World {
         }
         if let Some(run) = self.runnable_script() {
             self = self.resume_script(run);
-            if self.is_occupied() || self.residents.are_dawdling() {
+            if self.is_occupied() || self.chain.is_long() {
                 self.start_overtakers();
             }
             return (self, true);
@@ -63,7 +64,7 @@ impl World {
             let overtook = self.start_overtakers();
             return (self, overtook);
         }
-        self.residents.note_progress();
+        self.chain = Chain::default();
         // Only now, so that a script whose last wait ends on its last frame still passes.
         if self.expire_world_timeouts(true) {
             return (self, true);

@@ -142,9 +142,6 @@ pub(super) fn imported_paths(entry: &str, file: &SourceFile) -> Vec<String> {
             folder += &format!("{part}/");
         }
     }
-    let is_python =
-        |path: &Path| path.is_file() && path.extension().is_some_and(|extension| extension == "py");
-    paths.retain(|path| fs::canonicalize(path).is_ok_and(|real| is_python(&real)));
     paths
 }
 

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use callboard_api::{Error, Language, SourceFile, did_you_mean};
-use callboard_runtime::ScenarioCode;
+use callboard_runtime::{FileReader, ScenarioCode};
 
 use super::{SOURCE_BYTES_MAX, javascript, normal_path, normal_text, python, typescript};
 use crate::compile::WASM_BYTES_MAX;
@@ -21,7 +21,13 @@ const PROJECT_MARKS: [&str; 3] = ["callboard.toml", "package.json", ".git"];
 /// Reads a `.js`, `.ts`, `.py` or `.wasm` file, and the files that it imports. Errors and stack traces will
 /// name each file by a path that starts as `path` does.
 pub fn read_scenario(path: &Path) -> Result<ScenarioCode, Error> {
-    let bytes = read_bytes(path)?;
+    let (bytes, entry) = (read_bytes(path)?, normal_path(&path.to_string_lossy()));
+    gather(&entry, bytes, &mut |imported| read_import(&entry, imported))
+}
+
+/// Takes the scenario at `entry`, whose content is `bytes`, and reads what it imports from `files`.
+pub(crate) fn gather(entry: &str, bytes: Vec<u8>, files: FileReader) -> Result<ScenarioCode, Error> {
+    let path = Path::new(entry);
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let language = match &*extension {
         "js" | "mjs" => Language::Js,
@@ -35,8 +41,8 @@ pub fn read_scenario(path: &Path) -> Result<ScenarioCode, Error> {
             )));
         }
     };
-    let entry = source_file(normal_path(&path.to_string_lossy()), &bytes)?;
-    let modules = imported_files(language, &entry)?;
+    let entry = source_file(entry.to_owned(), &bytes)?;
+    let modules = imported_files(language, &entry, files)?;
     Ok(ScenarioCode::Source { language, entry, modules })
 }
 
@@ -85,59 +91,60 @@ fn source_file(path: String, bytes: &[u8]) -> Result<SourceFile, Error> {
     Ok(SourceFile { path, source: normal_text(&text) })
 }
 
-fn imported_files(language: Language, entry: &SourceFile) -> Result<Vec<SourceFile>, Error> {
+fn imported_files(language: Language, entry: &SourceFile, files: FileReader) -> Result<Vec<SourceFile>, Error> {
     let imports = |file: &SourceFile| match language {
-        Language::Py => Ok(python::imported_paths(&entry.path, file)),
-        _ => imported_modules(&entry.path, file),
+        Language::Py => Ok(python::imported_paths(&entry.path, file).into_iter().map(|path| vec![path]).collect()),
+        _ => imported_modules(file),
     };
     let mut found = BTreeMap::new();
     let mut bytes = entry.source.len();
     let mut wanted = imports(entry)?;
-    while let Some(path) = wanted.pop() {
-        if path == entry.path || found.contains_key(&path) {
-            continue;
+    while let Some(candidates) = wanted.pop() {
+        for path in candidates {
+            if path == entry.path || found.contains_key(&path) {
+                break;
+            }
+            let Some(content) = files(&path)? else { continue };
+            let file = source_file(path.clone(), &content)?;
+            bytes += file.source.len();
+            if bytes > SOURCE_BYTES_MAX || found.len() >= MODULES_MAX {
+                return Err(Error::resource_exhausted(format!(
+                    "{} imports too much: the limits are {MODULES_MAX} files and {SOURCE_BYTES_MAX} bytes",
+                    entry.path
+                )));
+            }
+            wanted.extend(imports(&file)?);
+            found.insert(path, file);
+            break;
         }
-        let file = source_file(path.clone(), &read_bytes(Path::new(&path))?)?;
-        bytes += file.source.len();
-        if bytes > SOURCE_BYTES_MAX || found.len() >= MODULES_MAX {
-            return Err(Error::resource_exhausted(format!(
-                "{} imports too much: the limits are {MODULES_MAX} files and {SOURCE_BYTES_MAX} bytes",
-                entry.path
-            )));
-        }
-        wanted.extend(imports(&file)?);
-        found.insert(path, file);
     }
     Ok(found.into_values().collect())
 }
 
-/// The files behind a module's relative imports. One that is missing is reported when the module is compiled.
-fn imported_modules(entry: &str, file: &SourceFile) -> Result<Vec<String>, Error> {
+/// For each of a module's relative imports, the files that it may mean. One that is missing is reported when
+/// the module is compiled.
+fn imported_modules(file: &SourceFile) -> Result<Vec<Vec<String>>, Error> {
     if file.path.ends_with(".json") || !file.source.contains("./") {
         return Ok(Vec::new());
     }
-    let mut paths = Vec::new();
-    for specifier in typescript::imports(&file.path, &file.source)? {
-        let candidates = javascript::candidates(&specifier, &file.path).into_iter();
-        let mut found =
-            candidates.filter(|path| javascript::is_relative(&specifier) && Path::new(path).is_file());
-        let Some(path) = found.next() else { continue };
-        let refuse = |why: String| {
-            Error::invalid_argument(format!("{}: cannot import \"{specifier}\": {why}", file.path))
-        };
-        // The file that a link leads to decides, whatever the link is called.
-        let real = fs::canonicalize(&path).map_err(|error| refuse(error.to_string()))?;
-        match real.extension().and_then(|extension| extension.to_str()) {
-            Some("js" | "mjs" | "ts" | "mts") => {}
-            Some("json") if real.starts_with(project(entry)) => {}
-            Some("json") => {
-                return Err(refuse(format!("JSON must be inside the project, {}", project(entry).display())));
-            }
-            _ => return Err(refuse("only JavaScript, TypeScript and JSON files can be imported".into())),
-        }
-        paths.push(path);
+    let relative = typescript::imports(&file.path, &file.source)?.into_iter().filter(|it| javascript::is_relative(it));
+    Ok(relative.map(|specifier| javascript::candidates(&specifier, &file.path)).collect())
+}
+
+/// Reads an imported file from disk, if it exists and may be imported.
+fn read_import(entry: &str, path: &str) -> Result<Option<Vec<u8>>, Error> {
+    // The file that a link leads to decides, whatever the link is called.
+    let Some(real) = fs::canonicalize(path).ok().filter(|real| real.is_file()) else { return Ok(None) };
+    let refuse = |why: &str| Err(Error::invalid_argument(format!("{entry}: cannot import \"{path}\": {why}")));
+    match (path.ends_with(".py"), real.extension().and_then(|extension| extension.to_str())) {
+        (true, Some("py")) | (false, Some("js" | "mjs" | "ts" | "mts")) => {}
+        // Python's imports are guessed from the text, so this may be no import at all.
+        (true, _) => return Ok(None),
+        (false, Some("json")) if real.starts_with(project(entry)) => {}
+        (false, Some("json")) => return refuse(&format!("JSON must be inside the project, {}", project(entry).display())),
+        _ => return refuse("only JavaScript, TypeScript and JSON files can be imported"),
     }
-    Ok(paths)
+    read_bytes(Path::new(path)).map(Some)
 }
 
 /// The nearest marked folder above the scenario; else the working folder, if that holds it; else its own.

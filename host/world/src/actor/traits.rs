@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::assets::{Material, Rgb, Texture};
+use crate::assets::{Material, Rgb, Script, Texture};
 use crate::geometry::Model;
 
 /// What moves an actor.
@@ -34,6 +34,9 @@ pub(crate) struct Traits {
     pub(crate) class: Arc<str>,
     #[serde(skip)]
     pub(crate) model: Arc<Model>,
+    /// Left out of the hash, which takes what it does to the world.
+    #[serde(skip)]
+    pub(crate) script: Option<Script>,
     pub(crate) role: Role,
     pub(crate) tags: Vec<String>,
     pub(crate) mobility: Mobility,
@@ -189,6 +192,7 @@ impl Traits {
         Self {
             class: class.into(),
             model: Arc::default(),
+            script: None,
             role,
             tags: Vec::new(),
             mobility: Mobility::Static,

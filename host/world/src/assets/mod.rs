@@ -8,6 +8,7 @@ mod gltf;
 mod import;
 mod material;
 mod obj;
+mod script;
 mod source;
 
 use std::collections::BTreeMap;
@@ -17,10 +18,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use callboard_api::{AssetInfo, AssetList, Error, did_you_mean, excerpt};
+use callboard_runtime::Compiler;
 use cap_std::fs::Dir;
 pub(crate) use import::{Node, import_mesh, import_texture, mesh_parts};
 pub(crate) use material::{Bitmap, Material, PLAIN, Rgb, Texture, parse_color};
 use parking_lot::RwLock;
+pub(crate) use script::{Script, import_script};
 pub(crate) use source::{Reader, Source, decode_text};
 
 use crate::actor::Class;
@@ -47,6 +50,7 @@ pub struct Assets {
     pub(crate) tiles: TileCache,
     output_folder: RwLock<Option<PathBuf>>,
     screenshots: AtomicUsize,
+    compiler: RwLock<Option<Arc<dyn Compiler>>>,
 }
 
 #[derive(Default)]
@@ -99,6 +103,11 @@ impl Assets {
                 file => return file.and_then(|mut file| file.write_all(png)).map(|()| path).map_err(failed),
             }
         }
+    }
+
+    /// What compiles the scripts that levels name. Without one, such levels are refused.
+    pub fn set_compiler(&self, compiler: Arc<dyn Compiler>) {
+        *self.compiler.write() = Some(compiler);
     }
 
     /// Makes a `.toml`, `.obj`, `.gltf` or `.glb` file loadable, and returns its level path. The file may

@@ -87,7 +87,7 @@ impl Source {
     }
 
     /// The file at a relative path from this one, in any letter case. None if the path leads outside.
-    fn beside(&self, reference: &str) -> Option<Self> {
+    pub(super) fn beside(&self, reference: &str) -> Option<Self> {
         let mut steps: Vec<_> = self.name().split('/').collect();
         steps.pop();
         for step in reference.split('/') {
@@ -123,7 +123,7 @@ fn as_spelt_on_disk(folder: &Dir, steps: &[&str]) -> String {
 
 /// Reads the files of one load, notes which they were, and keeps the load within its limits.
 pub(crate) struct Reader<'a> {
-    assets: &'a Assets,
+    pub(super) assets: &'a Assets,
     pub(super) stamps: Vec<(Source, Stamp)>,
     pub(super) bytes_read: u64,
     triangles: usize,
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
         Self { assets, stamps: Vec::new(), bytes_read: 0, triangles: 0, texels: 0 }
     }
 
-    fn note(&mut self, source: &Source) -> Stamp {
+    pub(super) fn note(&mut self, source: &Source) -> Stamp {
         let stamp = source.stamp(self.assets);
         self.stamps.push((source.clone(), stamp));
         stamp

@@ -50,7 +50,7 @@ pub(super) fn load_arena(
         zone.id = ZoneId(engine.arena_ids.issue(()));
         let arena = ArenaId(zone.id.0);
         announce("ArenaLoaded", &zone, context);
-        engine.open(zone);
+        engine.open(zone, context);
         done(LoadedArena { arena })
     };
     let hold = if request.background { Hold::Nothing } else { Hold::Everything };
@@ -69,7 +69,7 @@ pub(super) fn reset_arena(
         let mut zone = Zone::new(id, old.anchor, old.visible, opening);
         zone.inherit_navigation(&old);
         announce("ArenaReset", &zone, context);
-        engine.open(zone);
+        engine.open(zone, context);
         done(())
     })
 }

@@ -100,7 +100,7 @@ fn restart(
     let path = zone.level.path.clone();
     context.emit(Happening::new(event, json!({"levelPath": path, "seed": zone.seed})));
     (engine.arenas_loaded, engine.restarts) = (0, engine.restarts + 1);
-    engine.open(zone);
+    engine.open(zone, context);
     path
 }
 

@@ -17,7 +17,7 @@ use super::{Agent, Level, PLAIN_CLASS, Region, Scatter, add_environment, environ
 use crate::actor::properties::{self, Palette, add_tags, find_material, set_material, set_mobility};
 use crate::actor::{Actor, Class, Traits, check_name, check_scale};
 use crate::assets::{
-    Material, Node, PLAIN, Reader, Source, Texture, decode_text, import_texture, parse_color,
+    Material, Node, PLAIN, Reader, Script, Source, Texture, decode_text, import_script, import_texture, parse_color,
 };
 use crate::math::{Aabb, Pose, quaternion};
 use crate::scene::Slot;
@@ -35,6 +35,7 @@ pub(super) struct Builder<'a, 'r> {
     /// By path.
     pub(super) meshes: BTreeMap<String, Vec<Node>>,
     textures: BTreeMap<String, Arc<Texture>>,
+    scripts: BTreeMap<String, Script>,
     pieces: usize,
 }
 
@@ -42,8 +43,8 @@ pub(super) struct Builder<'a, 'r> {
 pub(super) fn read(source: &Source, reader: &mut Reader, level: Level) -> Result<Level, Error> {
     let bytes = reader.read(source)?;
     let text = decode_text(&bytes);
-    let (meshes, textures) = Default::default();
-    let mut builder = Builder { source, reader, text: &text, level, meshes, textures, pieces: 0 };
+    let (meshes, textures, scripts) = Default::default();
+    let mut builder = Builder { source, reader, text: &text, level, meshes, textures, scripts, pieces: 0 };
     let file = builder.parse()?;
     builder.build(file)?;
     Ok(builder.level)
@@ -115,6 +116,7 @@ impl Builder<'_, '_> {
         }
         let mut traits = environment();
         self.set_properties(&mut traits, file.environment.as_ref())?;
+        traits.script = file.script.as_ref().map(|path| self.script(path)).transpose()?;
         add_environment(&mut self.level.scene, traits)?;
 
         let mut asleep = Vec::new();
@@ -182,6 +184,16 @@ impl Builder<'_, '_> {
         let texture = Arc::new(read.map_err(|error| self.located(at, error))?);
         self.textures.insert(path.to_owned(), texture.clone());
         Ok(texture)
+    }
+
+    fn script(&mut self, path: &Spanned<String>) -> Result<Script, Error> {
+        if let Some(script) = self.scripts.get(path.get_ref()) {
+            return Ok(script.clone());
+        }
+        let script = import_script(self.source, path.get_ref(), self.reader);
+        let script = script.map_err(|error| self.located(&path.span(), error))?;
+        self.scripts.insert(path.get_ref().clone(), script.clone());
+        Ok(script)
     }
 
     pub(super) fn material(&self, name: &Spanned<String>) -> Result<Arc<Material>, Error> {
@@ -257,6 +269,9 @@ impl Builder<'_, '_> {
         if let Some(mobility) = entry.mobility {
             set_mobility(&mut traits, mobility)
                 .map_err(|cause| self.fault(at, format!("`mobility` {cause}")))?;
+        }
+        if let Some(path) = &entry.script {
+            traits.script = Some(self.script(path)?);
         }
         traits.collision = entry.collision.unwrap_or(traits.collision);
         traits.visible = entry.visible.unwrap_or(traits.visible);

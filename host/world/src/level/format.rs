@@ -50,6 +50,9 @@ pub(super) struct LevelFile {
     /// Properties of the `Environment` actor: `sun`, `ambient`, `sky` and `physics`.
     #[schemars(with = "Option<Map<String, Value>>")]
     pub(super) environment: Option<Spanned<Map<String, Value>>>,
+    /// A script to start with each load and reset, relative to this file.
+    #[schemars(with = "Option<String>")]
+    pub(super) script: Text,
     /// Who the navigation mesh is baked for.
     #[schemars(with = "Option<NavigationEntry>")]
     pub(super) navigation: Option<Spanned<NavigationEntry>>,
@@ -243,6 +246,9 @@ with_geometry! {
         /// Properties, as `SetProperty` takes them.
         #[schemars(with = "Option<Map<String, Value>>")]
         pub(super) properties: Option<Spanned<Map<String, Value>>>,
+        /// A script to start for each such actor, relative to this file.
+        #[schemars(with = "Option<String>")]
+        pub(super) script: Text,
         /// Puts it at a random free place in this region, on each load and reset.
         #[schemars(with = "Option<String>")]
         pub(super) region: Text,

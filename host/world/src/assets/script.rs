@@ -1,0 +1,45 @@
+//! The script that a level, a class or an actor names.
+//!
+//! Invariant: it is compiled with its level, so a broken one fails the load, and it is read only from the
+//! level's own folder.
+
+use std::fmt;
+use std::sync::Arc;
+
+use callboard_api::Error;
+use callboard_runtime::Program;
+
+use super::source::Stamp;
+use super::{Reader, Source, extension};
+
+/// Imports bring in code, and no other file of the folder.
+const FORMATS: [&str; 7] = ["js", "mjs", "ts", "mts", "py", "wasm", "json"];
+
+#[derive(Clone)]
+pub(crate) struct Script {
+    pub(crate) name: Arc<str>,
+    pub(crate) program: Arc<dyn Program>,
+}
+
+impl fmt::Debug for Script {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(formatter)
+    }
+}
+
+pub(crate) fn import_script(level: &Source, path: &str, reader: &mut Reader) -> Result<Script, Error> {
+    // A script that may upload and load could otherwise start one with more rights than its own.
+    if !matches!(level, Source::Mounted { .. }) {
+        return Err(Error::permission_denied("an uploaded level cannot name a script; use InstallScenario"));
+    }
+    let compiler = reader.assets.compiler.read().clone();
+    let compiler = compiler.ok_or_else(|| Error::unimplemented("this host runs no scripts of levels"))?;
+    let source = reader.follow(level, path)?;
+    let program = compiler.compile_file(source.name(), &mut |path| {
+        // A mounted level is at the top of its folder, which is where these paths start.
+        let file = level.beside(path).filter(|_| FORMATS.contains(&&*extension(path)));
+        let file = file.filter(|file| reader.note(file) != Stamp::Missing);
+        file.map(|file| reader.read(&file).map(Arc::unwrap_or_clone)).transpose()
+    })?;
+    Ok(Script { name: source.name().into(), program })
+}
