@@ -60,7 +60,10 @@ fn a_class_script_runs_for_each_actor_and_starts_again_on_a_reset() {
     assert_near(&client.location(&json!("First")), [20.0, 0.0, 88.0], 0.01);
     // A script that ends with its actor has not failed.
     let failure = json!({ "events": ["ScriptFailed"], "since": 0 });
-    assert_eq!(client.ask(json!({ "command": "WaitForEvent", "parameters": failure, "timeout": 0 }))["code"], "DEADLINE_EXCEEDED");
+    assert_eq!(
+        client.ask(json!({ "command": "WaitForEvent", "parameters": failure, "timeout": 0 }))["code"],
+        "DEADLINE_EXCEEDED"
+    );
 }
 
 #[test]
@@ -70,13 +73,19 @@ fn each_arena_runs_the_levels_scripts_from_its_own_seed() {
     let mut client = server.client();
     let path = level_path(&mut client);
     let arenas = [(1e5, 5), (2e5, 5), (3e5, 6)].map(|(x, seed)| {
-        client.call("LoadArena", json!({ "levelPath": path, "anchor": { "location": [x, 0, 0] }, "seed": seed }))["arena"].take()
+        client.call(
+            "LoadArena",
+            json!({ "levelPath": path, "anchor": { "location": [x, 0, 0] }, "seed": seed }),
+        )["arena"]
+            .take()
     });
     client.call("Step", json!({ "frames": 10 }));
     let [first, twin, other] = arenas.map(|arena| {
         let guard = client.call("GetActorLocation", json!({ "actor": "First", "arena": arena }));
         assert_near(&guard["location"], [50.0, 0.0, 88.0], 0.01);
-        client.call("GetProperty", json!({ "actor": "Environment", "arena": arena, "property": "user.die" }))["value"].take()
+        client.call("GetProperty", json!({ "actor": "Environment", "arena": arena, "property": "user.die" }))
+            ["value"]
+            .take()
     });
     assert!(first.is_f64() && first == twin && first != other, "{first} {twin} {other}");
 }
@@ -87,7 +96,10 @@ fn a_broken_script_fails_the_load_and_leaves_the_old_level_running() {
     let server = serve(&project);
     let mut client = server.client();
     let load = json!({ "levelPath": level_path(&mut client) });
-    for (source, part) in [("\n\nexport const = 1;", "scripts/stride.js:3"), ("export * from '../../outside.js';", "outside.js")] {
+    for (source, part) in [
+        ("\n\nexport const = 1;", "scripts/stride.js:3"),
+        ("export * from '../../outside.js';", "outside.js"),
+    ] {
         project.write("game/scripts/stride.js", source);
         let refusal = client.attempt("LoadLevel", load.clone());
         assert_error(&refusal, "INVALID_ARGUMENT", part);
@@ -98,7 +110,11 @@ fn a_broken_script_fails_the_load_and_leaves_the_old_level_running() {
 
     // "script = 'x.js'" in base64.
     let upload = client.call("UploadAsset", json!({ "name": "sent.toml", "data": "c2NyaXB0ID0gJ3guanMn" }));
-    assert_error(&client.attempt("LoadLevel", json!({ "levelPath": upload["path"] })), "INVALID_ARGUMENT", "uploaded level");
+    assert_error(
+        &client.attempt("LoadLevel", json!({ "levelPath": upload["path"] })),
+        "INVALID_ARGUMENT",
+        "uploaded level",
+    );
 }
 
 #[test]

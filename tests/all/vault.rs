@@ -20,7 +20,11 @@ fn the_suite_passes_in_both_languages_whatever_the_seed() {
 fn the_suite_catches_bugs_planted_in_the_level() {
     for (right, wrong, caught_by) in [
         ("door.locked = true", "door.locked = false", &["the door stays shut without the key"][..]),
-        ("location = [1200, 235, 120]", "location = [1200, 260, 120]", &["the door is the only way into the vault"]),
+        (
+            "location = [1200, 235, 120]",
+            "location = [1200, 260, 120]",
+            &["the door is the only way into the vault"],
+        ),
         (
             "location = [600, 0, 50]",
             "location = [600, 30, 50]",
@@ -31,11 +35,20 @@ fn the_suite_catches_bugs_planted_in_the_level() {
     ] {
         let project = Project::new(&[]);
         for name in ["callboard.toml", "vault.toml", "rules.js", "guard.js", "vault.test.js"] {
-            project.write(name, fs::read_to_string(root().join("scenarios/vault").join(name)).unwrap().replace(right, wrong));
+            project.write(
+                name,
+                fs::read_to_string(root().join("scenarios/vault").join(name)).unwrap().replace(right, wrong),
+            );
         }
         let stdout = project.callboard(&["test", "--json"]).exits(1).stdout;
         let results = stdout.lines().map(|line| line.parse::<Value>().unwrap());
-        let failed = results.filter(|it| it["status"] == "failed").map(|it| it["name"].as_str().unwrap().replace(" › ", " "));
-        assert_eq!(failed.collect::<BTreeSet<_>>(), caught_by.iter().map(|name| name.to_string()).collect(), "{wrong}");
+        let failed = results
+            .filter(|it| it["status"] == "failed")
+            .map(|it| it["name"].as_str().unwrap().replace(" > ", " "));
+        assert_eq!(
+            failed.collect::<BTreeSet<_>>(),
+            caught_by.iter().map(|name| name.to_string()).collect(),
+            "{wrong}"
+        );
     }
 }

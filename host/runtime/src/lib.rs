@@ -25,8 +25,8 @@ pub use message::{Envelope, Reply};
 pub use port::{Called, Port};
 pub use run_spec::{RunObserver, RunSpec};
 pub use script::{
-    Call, Compiler, Ending, Entry, FileReader, Folder, Launch, Limits, LogLevel, Program, Progress, ScenarioCode, Script,
-    Snapshot,
+    Call, Compiler, Ending, Entry, FileReader, Folder, Launch, Limits, LogLevel, Program, Progress,
+    ScenarioCode, Script, Snapshot,
 };
 
 /// How any command ends.

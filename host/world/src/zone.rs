@@ -81,7 +81,18 @@ pub(crate) struct Zone {
 impl Zone {
     pub(crate) fn new(id: ZoneId, anchor: Pose, visible: bool, opening: Opening) -> Self {
         let Opening { level, seed, random, scene } = opening;
-        Self { id, anchor, visible, level, seed, random, scene, navigation: None, scripts_started: 0, listed: false }
+        Self {
+            id,
+            anchor,
+            visible,
+            level,
+            seed,
+            random,
+            scene,
+            navigation: None,
+            scripts_started: 0,
+            listed: false,
+        }
     }
 
     /// Keeps the navigation mesh of the zone that this one replaces, if both have the level's own scenery.

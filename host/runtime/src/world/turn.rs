@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use callboard_api::{Error, Request};
 
+use super::chain::Chain;
 use super::clock::FrameDue;
 use super::inbox::{QUEUED_MAX, queue_is_full};
-use super::chain::Chain;
 use super::tasks::Owner;
 use super::{Asked, Message, World, WorldHandle};
 use crate::client::ClientId;

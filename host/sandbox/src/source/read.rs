@@ -91,9 +91,15 @@ fn source_file(path: String, bytes: &[u8]) -> Result<SourceFile, Error> {
     Ok(SourceFile { path, source: normal_text(&text) })
 }
 
-fn imported_files(language: Language, entry: &SourceFile, files: FileReader) -> Result<Vec<SourceFile>, Error> {
+fn imported_files(
+    language: Language,
+    entry: &SourceFile,
+    files: FileReader,
+) -> Result<Vec<SourceFile>, Error> {
     let imports = |file: &SourceFile| match language {
-        Language::Py => Ok(python::imported_paths(&entry.path, file).into_iter().map(|path| vec![path]).collect()),
+        Language::Py => {
+            Ok(python::imported_paths(&entry.path, file).into_iter().map(|path| vec![path]).collect())
+        }
         _ => imported_modules(file),
     };
     let mut found = BTreeMap::new();
@@ -127,7 +133,8 @@ fn imported_modules(file: &SourceFile) -> Result<Vec<Vec<String>>, Error> {
     if file.path.ends_with(".json") || !file.source.contains("./") {
         return Ok(Vec::new());
     }
-    let relative = typescript::imports(&file.path, &file.source)?.into_iter().filter(|it| javascript::is_relative(it));
+    let relative =
+        typescript::imports(&file.path, &file.source)?.into_iter().filter(|it| javascript::is_relative(it));
     Ok(relative.map(|specifier| javascript::candidates(&specifier, &file.path)).collect())
 }
 
@@ -135,13 +142,16 @@ fn imported_modules(file: &SourceFile) -> Result<Vec<Vec<String>>, Error> {
 fn read_import(entry: &str, path: &str) -> Result<Option<Vec<u8>>, Error> {
     // The file that a link leads to decides, whatever the link is called.
     let Some(real) = fs::canonicalize(path).ok().filter(|real| real.is_file()) else { return Ok(None) };
-    let refuse = |why: &str| Err(Error::invalid_argument(format!("{entry}: cannot import \"{path}\": {why}")));
+    let refuse =
+        |why: &str| Err(Error::invalid_argument(format!("{entry}: cannot import \"{path}\": {why}")));
     match (path.ends_with(".py"), real.extension().and_then(|extension| extension.to_str())) {
         (true, Some("py")) | (false, Some("js" | "mjs" | "ts" | "mts")) => {}
         // Python's imports are guessed from the text, so this may be no import at all.
         (true, _) => return Ok(None),
         (false, Some("json")) if real.starts_with(project(entry)) => {}
-        (false, Some("json")) => return refuse(&format!("JSON must be inside the project, {}", project(entry).display())),
+        (false, Some("json")) => {
+            return refuse(&format!("JSON must be inside the project, {}", project(entry).display()));
+        }
         _ => return refuse("only JavaScript, TypeScript and JSON files can be imported"),
     }
     read_bytes(Path::new(path)).map(Some)

@@ -17,7 +17,8 @@ use super::{Agent, Level, PLAIN_CLASS, Region, Scatter, add_environment, environ
 use crate::actor::properties::{self, Palette, add_tags, find_material, set_material, set_mobility};
 use crate::actor::{Actor, Class, Traits, check_name, check_scale};
 use crate::assets::{
-    Material, Node, PLAIN, Reader, Script, Source, Texture, decode_text, import_script, import_texture, parse_color,
+    Material, Node, PLAIN, Reader, Script, Source, Texture, decode_text, import_script, import_texture,
+    parse_color,
 };
 use crate::math::{Aabb, Pose, quaternion};
 use crate::scene::Slot;
