@@ -68,7 +68,7 @@ pub(crate) fn cancel(task: u64) {
 /// Keeps the error of a task that nobody awaited, to fail the run with.
 pub(crate) fn overlooked(error: Error) {
     let error = error.because("a command that nothing waited for failed");
-    EXECUTOR.with_borrow_mut(|executor| drop(executor.overlooked.get_or_insert(error)));
+    EXECUTOR.with_borrow_mut(|executor| executor.overlooked = executor.overlooked.take().or(Some(error)));
 }
 
 pub(crate) fn spawn(job: impl Future<Output = ()> + 'static) {
