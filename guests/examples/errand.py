@@ -12,7 +12,8 @@ async def main() -> dict[str, bool]:
 
     [blocked] = world.line_trace([{"start": [50, 0, 60], "end": [800, 0, 60]}])["hits"]
     goal = [blocked["distance"], 200, 88] if blocked else [800, 0, 88]
-    walk, _ = await asyncio.gather(hero.aio.move_towards(goal), friend.aio.move_towards([600, -300, 88], speed=450))
+    walk = hero.aio.move_towards(goal)
+    await asyncio.gather(walk, friend.aio.move_towards([600, -300, 88], speed=450))
 
     try:
         world.actor("Ghost").destroy()
@@ -21,4 +22,4 @@ async def main() -> dict[str, bool]:
             raise
         world.spawn("Cube", [0, 600, 50], name="Gravestone")
     print("the errand is done")
-    return {"reached": walk["reached"]}
+    return {"reached": walk.result()["reached"]}

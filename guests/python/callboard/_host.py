@@ -14,6 +14,8 @@ Reply = dict[str, Any]
 
 # A stack that overflowed has a thousand frames; the innermost say enough.
 STACK_FRAMES_MAX = 24
+# The limits that Python runs into before the sandbox does.
+LIMITS: dict[type[BaseException], str] = {RecursionError: "stack", MemoryError: "memory"}
 
 _exchanges: dict[bool, Exchange] = {}
 # The paths of the author's own files. Failures point only at those.
@@ -82,7 +84,7 @@ def describe(error: BaseException) -> dict[str, Any]:
         "message": message.encode(errors="replace").decode(),
         "location": f"{frames[-1].filename}:{frames[-1].lineno}" if frames else None,
         "stack": "".join(traceback.format_list(frames)).rstrip(),
-        "limit": {RecursionError: "stack", MemoryError: "memory"}.get(type(error)),
+        "limit": LIMITS.get(type(error)),
     }
     if isinstance(error, AssertionError):
         failure.update(expected=getattr(error, "expected", None), actual=getattr(error, "actual", None))

@@ -21,14 +21,17 @@ servers: list[Callable[[dict[str, Any]], None]] = []
 
 
 def frames_in(seconds: float) -> int:
-    return max(0, int(math.ceil(seconds * ask("clock")["frameRate"] - FRAME_MARGIN)))
+    return max(0, math.ceil(seconds * float(ask("clock")["frameRate"]) - FRAME_MARGIN))
 
 
 def turn() -> None:
     """Waits for one task to end or one call to arrive, and handles it."""
     wakeup = ask("next")
     if wakeup is None:
-        ask("fail", message="the script is stuck: it awaits something that no command or timer can ever settle")
+        ask(
+            "fail",
+            message="the script is stuck: it awaits something that no command or timer can ever settle",
+        )
     _dispatch(wakeup)
 
 
@@ -59,7 +62,8 @@ def start(command: str, parameters: Any, timeout: float | None, handler: Callabl
 
 
 def forget(task: int | None) -> None:
-    if task is not None and handlers.pop(task, None):
+    if task is not None and task in handlers:
+        del handlers[task]
         ask("cancel", task=task)
 
 

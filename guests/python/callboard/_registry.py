@@ -90,7 +90,9 @@ def find_tests(namespace: dict[str, Any]) -> Iterator[Test]:
             for method, function in inspect.getmembers(value, inspect.isfunction):
                 if method.startswith("test_"):
                     settings = {**_settings(value), **_settings(function)}
-                    yield from _expand(Test(f"{name}.{method}", functools.partial(_bound, value, method), function, settings))
+                    yield from _expand(
+                        Test(f"{name}.{method}", functools.partial(_bound, value, method), function, settings)
+                    )
 
 
 def _bound(owner: type, method: str) -> Any:

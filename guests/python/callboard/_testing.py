@@ -146,9 +146,10 @@ def inside(subject: Place, region: Actor | int | str | Mapping[str, Any]) -> boo
 def raises(wanted: str | type[BaseException]) -> Iterator[None]:
     """The block must raise this kind of exception, or a command's error with this code."""
     name = wanted if isinstance(wanted, str) else wanted.__name__
+    kind = CommandError if isinstance(wanted, str) else wanted
     try:
         yield
-    except CommandError if isinstance(wanted, str) else wanted as error:
+    except kind as error:
         if isinstance(error, CommandError) and isinstance(wanted, str) and error.code != wanted:
             raise Mismatch(f"expected {name}, but got {error}", name, error.code) from error
     else:

@@ -47,7 +47,10 @@ impl Error {
 
     #[track_caller]
     pub(crate) fn from_fault(fault: Fault) -> Self {
-        Self::with_code(serde_json::from_value(Value::String(fault.code)).unwrap_or(ErrorCode::Internal), fault.message)
+        Self::with_code(
+            serde_json::from_value(Value::String(fault.code)).unwrap_or(ErrorCode::Internal),
+            fault.message,
+        )
     }
 
     pub(crate) fn at(self, location: &'static Location<'static>) -> Self {

@@ -94,7 +94,10 @@ pub(crate) fn catch_up() {
 }
 
 /// Runs `main` to its end, beside whatever is spawned.
-pub(crate) fn run<T>(main: impl Future<Output = Result<T>>, mut on_call: impl FnMut(IncomingCall)) -> Result<T> {
+pub(crate) fn run<T>(
+    main: impl Future<Output = Result<T>>,
+    mut on_call: impl FnMut(IncomingCall),
+) -> Result<T> {
     let (mut main, signal) = (pin!(main), Signal::new());
     let mut jobs: Vec<(Boxed<()>, Signal)> = Vec::new();
     loop {
@@ -120,7 +123,9 @@ pub(crate) fn run<T>(main: impl Future<Output = Result<T>>, mut on_call: impl Fn
         }
         let has_work = has_work || signal.is_set() || jobs.iter().any(|(_, signal)| signal.is_set());
         if !has_work && !turn(true) {
-            return Err(Error::new("the script is stuck: it awaits something that no command can ever bring about"));
+            return Err(Error::new(
+                "the script is stuck: it awaits something that no command can ever bring about",
+            ));
         }
     }
 }

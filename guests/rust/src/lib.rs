@@ -43,7 +43,7 @@ macro_rules! export {
                 }
             }
 
-            $crate::bindings::export!(Exported with_types_in $crate::bindings);
+    $crate::bindings::export!(Exported with_types_in $crate::bindings);
         };
     };
 }
@@ -76,7 +76,9 @@ macro_rules! ensure_eq {
     ($actual:expr, $expected:expr $(,)?) => {
         match (&$actual, &$expected) {
             (actual, expected) if *actual == *expected => {}
-            (actual, expected) => return ::std::result::Result::Err($crate::Error::mismatch(expected, actual)),
+            (actual, expected) => {
+                return ::std::result::Result::Err($crate::Error::mismatch(expected, actual))
+            }
         }
     };
 }

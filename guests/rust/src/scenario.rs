@@ -141,7 +141,9 @@ impl Scenario {
         }
         script::ready();
         let answer = |call: IncomingCall| {
-            let Some((.., handler)) = self.commands.iter().find(|(name, ..)| *name == call.command) else { return };
+            let Some((.., handler)) = self.commands.iter().find(|(name, ..)| *name == call.command) else {
+                return;
+            };
             let work = handler(call.parameters);
             executor::spawn(async move {
                 let reply = work.await.map_err(Error::into_fault);

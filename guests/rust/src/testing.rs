@@ -12,7 +12,12 @@ use crate::{ActorRef, Error, Result, Vec3, World};
 
 impl World {
     /// Tries `check` now and after each frame for `seconds`. Gives the time at which it first was `wanted`.
-    async fn first(self, wanted: bool, seconds: f64, mut check: impl AsyncFnMut() -> Result<bool>) -> Result<Option<f64>> {
+    async fn first(
+        self,
+        wanted: bool,
+        seconds: f64,
+        mut check: impl AsyncFnMut() -> Result<bool>,
+    ) -> Result<Option<f64>> {
         let (start, last) = (self.time(), self.frames() + u64::from(self.frames_in(seconds)));
         while check().await? != wanted {
             if self.frames() >= last {
@@ -25,7 +30,11 @@ impl World {
 
     /// Fails unless `check` holds on some frame within `seconds`.
     #[track_caller]
-    pub fn eventually(self, seconds: f64, check: impl AsyncFnMut() -> Result<bool>) -> impl Future<Output = Result> {
+    pub fn eventually(
+        self,
+        seconds: f64,
+        check: impl AsyncFnMut() -> Result<bool>,
+    ) -> impl Future<Output = Result> {
         let location = Location::caller();
         async move {
             let held = self.first(true, seconds, check).await?;
@@ -36,13 +45,21 @@ impl World {
     /// Fails unless `check` holds on every frame for `seconds`. For an invariant of the whole test, give
     /// `f64::INFINITY` and [`spawn`](Self::spawn) it.
     #[track_caller]
-    pub fn always(self, seconds: f64, check: impl AsyncFnMut() -> Result<bool>) -> impl Future<Output = Result> {
+    pub fn always(
+        self,
+        seconds: f64,
+        check: impl AsyncFnMut() -> Result<bool>,
+    ) -> impl Future<Output = Result> {
         self.keep(true, seconds, check, Location::caller())
     }
 
     /// Fails if `check` holds on any frame within `seconds`.
     #[track_caller]
-    pub fn never(self, seconds: f64, check: impl AsyncFnMut() -> Result<bool>) -> impl Future<Output = Result> {
+    pub fn never(
+        self,
+        seconds: f64,
+        check: impl AsyncFnMut() -> Result<bool>,
+    ) -> impl Future<Output = Result> {
         self.keep(false, seconds, check, Location::caller())
     }
 
@@ -72,7 +89,11 @@ impl World {
 
     /// Whether an actor is now inside another's bounds.
     #[track_caller]
-    pub fn inside(self, actor: impl Into<ActorRef>, region: impl Into<ActorRef>) -> impl Future<Output = Result<bool>> {
+    pub fn inside(
+        self,
+        actor: impl Into<ActorRef>,
+        region: impl Into<ActorRef>,
+    ) -> impl Future<Output = Result<bool>> {
         let (actor, region) = (self.get_actor_location(actor), self.get_actor_state(region));
         async move { Ok(region.await?.bounds.contains(actor.await?.location)) }
     }

@@ -1,5 +1,6 @@
-from callboard import near
 from scenario import walk
+
+from callboard import near
 
 
 def test_a_character_walks_to_its_target() -> None:

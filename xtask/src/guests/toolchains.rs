@@ -1,4 +1,4 @@
-//! Installs the toolchains that the tests build guests with, each once, into the user's cache.
+//! Installs the toolchains that guests are built and linted with, each once, into the user's cache.
 //!
 //! The tests look for them in the same folder (tests/all/support/guests.rs). Nothing else on the machine
 //! changes, but that rustup gains its wasm target where it can.
@@ -15,6 +15,7 @@ const ZIG: &str = "ziglang==0.17.1";
 const RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
 const RUST_TARGET: &str = "wasm32-unknown-unknown";
 const GO: &str = "go-nocgo>=1.24";
+const PYTHON_LINTERS: [&str; 2] = ["ruff==0.14.*", "mypy==1.18.*"];
 const NODE_PACKAGES: [&str; 5] = [
     "assemblyscript@0.28",
     "@assemblyscript/wasi-shim@0.1",
@@ -53,12 +54,12 @@ fn succeeds(program: &str, arguments: &[&str]) -> bool {
     Command::new(program).args(arguments).output().is_ok_and(|output| output.status.success())
 }
 
+fn pip(prefix: &Path, packages: &[&str]) -> Result<()> {
+    run(Command::new("python3").args(["-m", "pip", "install", "--quiet", "--upgrade", "--target"]).arg(prefix).args(packages))
+}
+
 pub(super) fn zig() -> Result<PathBuf> {
-    provide("zig", "ziglang/zig", |prefix| {
-        run(Command::new("python3")
-            .args(["-m", "pip", "install", "--quiet", "--upgrade", ZIG, "--target"])
-            .arg(prefix))
-    })
+    provide("zig", "ziglang/zig", |prefix| pip(prefix, &[ZIG]))
 }
 
 pub(crate) fn install() -> Result<()> {
@@ -76,5 +77,6 @@ pub(crate) fn install() -> Result<()> {
             .arg(prefix)
             .args(NODE_PACKAGES))
     })?;
+    provide("python", "bin/ruff", |prefix| pip(prefix, &PYTHON_LINTERS))?;
     Ok(())
 }
