@@ -17,22 +17,39 @@ fn build_against(project: &Project, edit: impl Fn(&str) -> &str) {
     let mut sources = SourceMap::new();
     for file in fs::read_dir(root().join("wit")).unwrap().map(|file| file.unwrap().path()) {
         let text = fs::read_to_string(&file).unwrap();
-        let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.starts_with("///")).map(&edit).collect();
+        let lines: Vec<_> =
+            text.lines().map(str::trim).filter(|line| !line.starts_with("///")).map(&edit).collect();
         sources.push(&file, lines.join("\n"));
     }
     let mut resolve = Resolve::default();
     let package = resolve.push_group(sources.parse().map_err(|(_, error)| error).unwrap()).unwrap();
     let world = resolve.select_world(&[package], Some("scenario")).unwrap();
     let interfaces = &resolve.packages[package].interfaces;
-    let rename = interfaces.iter().map(|(name, id)| (resolve.id_of(*id).unwrap(), format!("cb_{}", name.replace('-', "_"))));
-    let options = wit_bindgen_c::Opts { rename: rename.collect(), rename_world: Some("cb".into()), ..Default::default() };
+    let rename = interfaces
+        .iter()
+        .map(|(name, id)| (resolve.id_of(*id).unwrap(), format!("cb_{}", name.replace('-', "_"))));
+    let options = wit_bindgen_c::Opts {
+        rename: rename.collect(),
+        rename_world: Some("cb".into()),
+        ..Default::default()
+    };
     let mut files = wit_bindgen_core::Files::default();
     options.build().generate(&mut resolve, world, &mut files).unwrap();
 
     let sdk = Path::new(".callboard/guests/c");
     files.iter().for_each(|(name, content)| project.write(sdk.join(name).to_str().unwrap(), content));
     let mut zig = Command::new("zig");
-    zig.args(["cc", "--target=wasm32-wasi", "-mexec-model=reactor", "-O2", "-g", "-o", "old.wasm", "scenario.c", "-I"]);
+    zig.args([
+        "cc",
+        "--target=wasm32-wasi",
+        "-mexec-model=reactor",
+        "-O2",
+        "-g",
+        "-o",
+        "old.wasm",
+        "scenario.c",
+        "-I",
+    ]);
     zig.arg(sdk).args(["callboard.c", "cb.c", "cb_component_type.o"].map(|file| sdk.join(file)));
     assert!(with_tools(&mut zig).current_dir(project.path("")).status().unwrap().success());
 }
@@ -49,8 +66,17 @@ fn a_guest_built_before_fields_and_cases_were_added_does_the_same() {
     assert_report(&today, &json!({"result": {"reached": true}}));
 
     // Parameters, result fields, and an error code that comes before the one that the guest branches on.
-    let added = ["arena: option<arena-id>,", "tolerance: option<f64>,", "actor-name: string,", "point: vec3,", "invalid-argument,"];
-    let wit: String = fs::read_dir(root().join("wit")).unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let added = [
+        "arena: option<arena-id>,",
+        "tolerance: option<f64>,",
+        "actor-name: string,",
+        "point: vec3,",
+        "invalid-argument,",
+    ];
+    let wit: String = fs::read_dir(root().join("wit"))
+        .unwrap()
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
     added.iter().for_each(|line| assert_has(&wit, line));
     build_against(&project, |line| if added.contains(&line) { "" } else { line });
     assert_eq!(project.report("old.wasm", &[]), today);

@@ -57,18 +57,36 @@ fn moves_run_side_by_side_and_can_be_cancelled_timed_out_or_taken_over() {
     };
     check(&[
         (
-            &script("await Promise.all([a.moveTowards([300, 0, 88]), b.moveTowards([300, 200, 88])]); return world.frames < 70;"),
+            &script(
+                "await Promise.all([a.moveTowards([300, 0, 88]), b.moveTowards([300, 200, 88])]); return world.frames < 70;",
+            ),
             json!({"result": true}),
         ),
-        (&script("return codeOf(a.moveTowards([900, 0, 88], { timeout: 0.5 }));"), json!({"result": "DEADLINE_EXCEEDED", "frames": 30})),
-        (&script("const move = a.moveTowards([900, 0, 88]); move.cancel(); return codeOf(move);"), json!({"result": "CANCELLED"})),
-        (&script("a.moveTowards([900, 0, 88]).cancel(); await world.sleep(1); return (await a.location())[0];"), json!({"result": 0})),
+        (
+            &script("return codeOf(a.moveTowards([900, 0, 88], { timeout: 0.5 }));"),
+            json!({"result": "DEADLINE_EXCEEDED", "frames": 30}),
+        ),
+        (
+            &script("const move = a.moveTowards([900, 0, 88]); move.cancel(); return codeOf(move);"),
+            json!({"result": "CANCELLED"}),
+        ),
+        (
+            &script(
+                "a.moveTowards([900, 0, 88]).cancel(); await world.sleep(1); return (await a.location())[0];",
+            ),
+            json!({"result": 0}),
+        ),
         // The first move's error is handled long after it happens.
         (
-            &script("const first = a.moveTowards([900, 0, 88]); await a.moveTowards([-99, 0, 88]); return codeOf(first);"),
+            &script(
+                "const first = a.moveTowards([900, 0, 88]); await a.moveTowards([-99, 0, 88]); return codeOf(first);",
+            ),
             json!({"result": "ABORTED"}),
         ),
-        (&script("return codeOf(a.moveTowards([900, 0, 88], { speed: NaN }));"), json!({"result": "INVALID_ARGUMENT"})),
+        (
+            &script("return codeOf(a.moveTowards([900, 0, 88], { speed: NaN }));"),
+            json!({"result": "INVALID_ARGUMENT"}),
+        ),
     ]);
 }
 
@@ -78,16 +96,43 @@ fn no_error_is_swallowed_and_each_points_at_its_line() {
     check(&[
         ("export default () => {\n throw new TypeError('boom'); }", failed("TypeError: boom")),
         ("\nnull.x;", failed("TypeError")),
-        ("export default async () => {\n await world.destroyActor({ actor: 'Nobody' }); }", failed("NOT_FOUND: ")),
-        ("export default async () => {\n await world.waitFrames({ frames: 9 }, { timeout: 0.1 }); }", failed("DEADLINE_EXCEEDED")),
-        ("export default async () => {\n world.call('Teleport'); }", failed("nothing waited for failed: UNIMPLEMENTED")),
-        ("export default async () => {\n world.sleep(1).then(() => null.x); await world.sleep(9); }", failed("unhandled rejection")),
-        ("export default async () => {\n setTimeout(() => { throw new Error('late'); }, 99); await world.sleep(9); }", failed("late")),
-        ("export default async () => {\n queueMicrotask(() => { throw new Error('small'); }); }", failed("small")),
-        ("export default async () => {\n expect(world.sleep(1)).resolves.toBeDefined(); }", failed("`await` it")),
+        (
+            "export default async () => {\n await world.destroyActor({ actor: 'Nobody' }); }",
+            failed("NOT_FOUND: "),
+        ),
+        (
+            "export default async () => {\n await world.waitFrames({ frames: 9 }, { timeout: 0.1 }); }",
+            failed("DEADLINE_EXCEEDED"),
+        ),
+        (
+            "export default async () => {\n world.call('Teleport'); }",
+            failed("nothing waited for failed: UNIMPLEMENTED"),
+        ),
+        (
+            "export default async () => {\n world.sleep(1).then(() => null.x); await world.sleep(9); }",
+            failed("unhandled rejection"),
+        ),
+        (
+            "export default async () => {\n setTimeout(() => { throw new Error('late'); }, 99); await world.sleep(9); }",
+            failed("late"),
+        ),
+        (
+            "export default async () => {\n queueMicrotask(() => { throw new Error('small'); }); }",
+            failed("small"),
+        ),
+        (
+            "export default async () => {\n expect(world.sleep(1)).resolves.toBeDefined(); }",
+            failed("`await` it"),
+        ),
         ("throw { a: 1 };", json!({"outcome": "failed", "message": "{ a: 1 }"})),
-        ("export default () => new Promise(() => {})", json!({"outcome": "failed", "message": "stuck", "frames": 0})),
-        ("export default () => { const a = {}; a.a = a; return a; }", json!({"outcome": "failed", "message": "JSON"})),
+        (
+            "export default () => new Promise(() => {})",
+            json!({"outcome": "failed", "message": "stuck", "frames": 0}),
+        ),
+        (
+            "export default () => { const a = {}; a.a = a; return a; }",
+            json!({"outcome": "failed", "message": "JSON"}),
+        ),
         ("export default 5", json!({"outcome": "failed", "message": "must be a function"})),
         (
             "await world.ping({ lowd: true });",
@@ -141,7 +186,12 @@ fn neighbours_json_and_typescript_are_imported_and_keep_their_lines() {
 #[test]
 fn what_cannot_be_compiled_is_refused_with_its_place() {
     let nested = |depth| format!("let x = {}1{};", "([{a:".repeat(depth), "}])".repeat(depth));
-    let project = Project::new(&[("secret.json", "{}"), ("p/callboard.toml", ""), ("p/helper.js", ""), ("p/bad.json", "{\n,}")]);
+    let project = Project::new(&[
+        ("secret.json", "{}"),
+        ("p/callboard.toml", ""),
+        ("p/helper.js", ""),
+        ("p/bad.json", "{\n,}"),
+    ]);
     project.write("p/notes.txt", "");
     for (file, source, message) in [
         ("p/s.js", "let a = 1;\nlet b = ;", "p/s.js:2:9: SyntaxError"),
@@ -165,7 +215,8 @@ fn a_file_runs_however_it_was_saved() {
     let source = "#!/usr/bin/env callboard\r\n// Größe\r\nthrow new Error(`é`);\r\n";
     let utf16: Vec<u8> = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let project = Project::new(&[]);
-    for content in [source.into(), format!("\u{feff}{source}").into(), source.replace('\n', "").into(), utf16] {
+    for content in [source.into(), format!("\u{feff}{source}").into(), source.replace('\n', "").into(), utf16]
+    {
         project.write("my file (2).js", content);
         let expected = json!({"outcome": "failed", "message": "Error: é", "location": "my file (2).js:3"});
         assert_report(&project.report("my file (2).js", &[]), &expected);
@@ -235,11 +286,13 @@ fn tests_have_hooks_groups_cases_skips_and_assertions_that_wait() {
             test("see the level", async () => expect((await world.find()).length).toBeGreaterThan(10));
             test.skip("later", () => {});
         });"#;
-    let failed = |line: u32, message: &str, frames: u32| {
-        json!({"outcome": "failed", "location": format!("a.test.js:{line}"), "message": message, "frames": frames})
-    };
+    let failed = |line: u32, message: &str, frames: u32| json!({"outcome": "failed", "location": format!("a.test.js:{line}"), "message": message, "frames": frames});
     Project::new(&[("a.test.js", source)]).assert_tests(&[
-        ("shows values", "failed", json!({"outcome": "failed", "expected": "{ a: 2 }", "actual": "{ a: 1 }"})),
+        (
+            "shows values",
+            "failed",
+            json!({"outcome": "failed", "expected": "{ a: 2 }", "actual": "{ a: 1 }"}),
+        ),
         ("never gets there", "failed", failed(5, "500.0 cm away", 60)),
         ("an invariant breaks", "failed", failed(7, "stopped being so", 21)),
         ("a forbidden thing happens", "failed", failed(10, "became so after 0.5 s", 30)),

@@ -47,19 +47,27 @@ impl Language {
         self.check_types(&project);
 
         let expected = callboard(&["run", "guests/examples/errand.js", "--json"]).exits(0).json();
-        assert!(expected["frames"].as_u64().unwrap() > 60 && expected["result"]["reached"] == true, "{expected}");
+        assert!(
+            expected["frames"].as_u64().unwrap() > 60 && expected["result"]["reached"] == true,
+            "{expected}"
+        );
         let errand = fs::read_to_string(root().join("guests/examples").join(self.errand)).unwrap();
-        assert_eq!(self.run(&project, &errand), expected, "the whole report is the same, with its state hash");
+        assert_eq!(
+            self.run(&project, &errand),
+            expected,
+            "the whole report is the same, with its state hash"
+        );
 
         self.follow_guide(&project);
         Some(project)
     }
 
-    /// The guide's first block is a scenario with tests and, but for AssemblyScript's, the command `Fetch`.
+    /// The guide's blocks make a scenario with tests and, but for AssemblyScript's, the command `Fetch`.
     fn follow_guide(&self, project: &Project) {
         let (page, mark) = self.guide;
         let page = fs::read_to_string(root().join("docs").join(page)).unwrap();
-        let blocks = page.split(&format!("```{mark}\n")).skip(1).map(|rest| rest.split("```").next().unwrap());
+        let fence = format!("```{mark}\n");
+        let blocks = page.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap());
         let code: String = blocks.collect();
         assert_report(&self.run(project, &code), &json!({}));
         let tests = match self.name {
@@ -82,7 +90,7 @@ impl Language {
         let mut client = server.client();
         let content = fs::read(project.path(self.runnable())).unwrap();
         let upload = match self.runnable() {
-            WASM => json!({"name": "s", "wasm": base64::Engine::encode(&base64::prelude::BASE64_STANDARD, content)}),
+            WASM => json!({"name": "s", "wasm": callboard_api::Bytes(content)}),
             _ => json!({"name": "s", "source": String::from_utf8(content).unwrap(), "language": self.name}),
         };
         client.call("UploadScenario", upload);
@@ -103,29 +111,39 @@ impl Language {
 
 #[test]
 fn javascript() {
-    Language { name: "js", guide: ("javascript.md", "js"), errand: "errand.js", source: "scenario.js" }.prove();
+    Language { name: "js", guide: ("javascript.md", "js"), errand: "errand.js", source: "scenario.js" }
+        .prove();
 }
 
 #[test]
 fn typescript() {
-    let language = Language { name: "ts", guide: ("typescript.md", "ts"), errand: "errand.ts", source: "scenario.ts" };
+    let language =
+        Language { name: "ts", guide: ("typescript.md", "ts"), errand: "errand.ts", source: "scenario.ts" };
     let Some(project) = language.prove().filter(|_| has_toolchain("tsc")) else { return };
     fs::copy(root().join("guests/examples/errand.ts"), project.path("errand.ts")).unwrap();
-    project.write("wrong.ts", "import { world } from 'callboard';\nawait world.call('SpawnActor', { class: 'Cube' });");
+    project.write(
+        "wrong.ts",
+        "import { world } from 'callboard';\nawait world.call('SpawnActor', { class: 'Cube' });",
+    );
     let output = with_tools(&mut Command::new("tsc")).current_dir(project.path("")).output().unwrap();
     let complaints = String::from_utf8(output.stdout).unwrap();
-    assert!(complaints.starts_with("wrong.ts(2,") && complaints.matches("error TS").count() == 1, "{complaints}");
+    assert!(
+        complaints.starts_with("wrong.ts(2,") && complaints.matches("error TS").count() == 1,
+        "{complaints}"
+    );
     assert_has(&complaints, "'location' is missing");
 }
 
 #[test]
 fn python() {
-    Language { name: "py", guide: ("python.md", "python"), errand: "errand.py", source: "scenario.py" }.prove();
+    Language { name: "py", guide: ("python.md", "python"), errand: "errand.py", source: "scenario.py" }
+        .prove();
 }
 
 #[test]
 fn rust() {
-    let language = Language { name: "rust", guide: ("rust.md", "rust"), errand: "errand.rs", source: "src/lib.rs" };
+    let language =
+        Language { name: "rust", guide: ("rust.md", "rust"), errand: "errand.rs", source: "src/lib.rs" };
     let Some(project) = language.prove() else { return };
     let source = r#"use callboard::*;
         fn dive(depth: u64) -> u64 { std::hint::black_box([depth; 64])[0] + dive(depth + 1) }
@@ -142,13 +160,15 @@ fn rust() {
             .test("not finite", async |world| world.spawn_actor("Cube", [f64::NAN; 3]).await.map(drop))
             .tests([Test::new("later", async |_| Ok(())).skip("not yet")]));"#;
     language.run(&project, source);
-    let at = |line: u32, outcome: &str, message: &str| {
-        json!({"outcome": outcome, "location": format!("src/lib.rs:{line}"), "message": message})
-    };
+    let at = |line: u32, outcome: &str, message: &str| json!({"outcome": outcome, "location": format!("src/lib.rs:{line}"), "message": message});
     project.assert_tests(&[
         ("command", "failed", at(4, "failed", "NOT_FOUND: ")),
         ("panic", "failed", at(5, "trapped", "out of luck")),
-        ("values", "failed", json!({"outcome": "failed", "location": "src/lib.rs:6", "expected": "3", "actual": "2"})),
+        (
+            "values",
+            "failed",
+            json!({"outcome": "failed", "location": "src/lib.rs:6", "expected": "3", "actual": "2"}),
+        ),
         ("overlooked", "failed", at(7, "failed", "nothing waited for")),
         ("invariant", "failed", at(8, "failed", "stopped being so after 0.5")),
         ("timeout", "failed", at(9, "failed", "DEADLINE_EXCEEDED")),
@@ -175,7 +195,11 @@ fn c() {
         CB_TEST_SKIP("a \"quoted\" reason", later) {}"#;
     language.run(&project, source);
     project.assert_tests(&[
-        ("asserts", "failed", json!({"outcome": "failed", "location": "scenario.c:3", "message": "1 + 1 == 3"})),
+        (
+            "asserts",
+            "failed",
+            json!({"outcome": "failed", "location": "scenario.c:3", "message": "1 + 1 == 3"}),
+        ),
         ("traps", "failed", json!({"outcome": "trapped", "location": "scenario.c:4"})),
         ("waits", "failed", json!({"outcome": "failed", "location": "scenario.c:5", "frames": 30})),
         ("sleeps", "passed", json!({"frames": 180})),
@@ -196,7 +220,11 @@ fn go() {
         }})}"#;
     language.run(&project, source);
     project.assert_tests(&[
-        ("command", "failed", json!({"outcome": "failed", "location": "main.go:4", "message": "UNIMPLEMENTED"})),
+        (
+            "command",
+            "failed",
+            json!({"outcome": "failed", "location": "main.go:4", "message": "UNIMPLEMENTED"}),
+        ),
         ("panic", "failed", json!({"outcome": "trapped", "location": "main.go:5", "message": "out of luck"})),
         ("sleeps", "passed", json!({"frames": 120})),
     ]);
@@ -215,11 +243,15 @@ fn assemblyscript() {
 
 #[test]
 fn a_missing_tool_is_named_with_how_to_get_it() {
-    for (language, advice) in
-        [("rust", "https://rustup.rs"), ("c", "pip install ziglang"), ("go", "https://go.dev/dl"), ("as", "https://nodejs.org")]
-    {
+    for (language, advice) in [
+        ("rust", "https://rustup.rs"),
+        ("c", "pip install ziglang"),
+        ("go", "https://go.dev/dl"),
+        ("as", "https://nodejs.org"),
+    ] {
         let project = new_project(language);
-        let output = project.command().arg("build").env("PATH", "").env_remove("WASI_SDK_PATH").output().unwrap();
+        let output =
+            project.command().arg("build").env("PATH", "").env_remove("WASI_SDK_PATH").output().unwrap();
         assert_eq!(output.status.code(), Some(2));
         assert_has(&String::from_utf8_lossy(&output.stderr), advice);
     }
@@ -228,7 +260,10 @@ fn a_missing_tool_is_named_with_how_to_get_it() {
 #[test]
 fn new_overwrites_nothing_and_build_wants_a_project() {
     let project = Project::new(&[("mine/scenario.js", "mine"), ("empty/notes.txt", "")]);
-    assert_has(&project.callboard(&["new", "mine", "--lang", "js"]).exits(2).stderr, "scenario.js already exists");
+    assert_has(
+        &project.callboard(&["new", "mine", "--lang", "js"]).exits(2).stderr,
+        "scenario.js already exists",
+    );
     assert_eq!(fs::read_dir(project.path("mine")).unwrap().count(), 1);
     assert_has(&project.callboard(&["new", "other", "--lang", "cobol"]).exits(2).stderr, "assemblyscript");
     assert_has(&project.callboard(&["build", "empty"]).exits(2).stderr, "callboard new");

@@ -3,9 +3,14 @@
 mod clocks;
 mod command_line;
 mod events;
+mod growth;
 mod installed_scripts;
 mod invocations;
 mod level_scripts;
+mod javascript;
+mod languages;
+mod python;
+mod sandbox;
 mod settings;
 mod support;
 mod tasks;

@@ -55,7 +55,9 @@ fn random_numbers_follow_the_seed_and_granted_files_open() {
     }
     let source = "import os, random\ndef main():\n    return [random.random(), open('data/a.txt').read(), os.environ['MOOD']]";
     let project = Project::new(&[("s.py", source), ("data/a.txt", "text")]);
-    let run = |seed| project.report("s.py", &["--seed", seed, "--dir", "data", "--env", "MOOD=calm"])["result"].take();
+    let run = |seed| {
+        project.report("s.py", &["--seed", seed, "--dir", "data", "--env", "MOOD=calm"])["result"].take()
+    };
     assert_eq!(run("1"), run("1"));
     assert_ne!(run("1")[0], run("2")[0]);
     assert_eq!((&run("1")[1], &run("1")[2]), (&json!("text"), &json!("calm")));
@@ -95,10 +97,16 @@ fn failures_point_at_their_line_and_limits_have_their_outcomes() {
         ("def main():\n    world.wait_frames(frames=60, timeout=0.1)", failed("DEADLINE_EXCEEDED")),
         ("def main():\n    world.start('Teleport')", failed("nothing waited for failed: UNIMPLEMENTED")),
         ("async def main():\n    world.aio.call('Teleport')", failed("nothing waited for")),
-        ("async def bad():\n    1 / 0\nasync def main():\n    task = asyncio.create_task(bad())\n    await asyncio.sleep(1)", failed("ZeroDivisionError")),
+        (
+            "async def bad():\n    1 / 0\nasync def main():\n    task = asyncio.create_task(bad())\n    await asyncio.sleep(1)",
+            failed("ZeroDivisionError"),
+        ),
         ("async def main():\n    await world.ping()", failed("`.aio`")),
         ("import sys\nsys.exit(3)", failed("SystemExit: 3")),
-        ("async def main():\n    await asyncio.Event().wait()", json!({"outcome": "failed", "message": "stuck"})),
+        (
+            "async def main():\n    await asyncio.Event().wait()",
+            json!({"outcome": "failed", "message": "stuck"}),
+        ),
         ("def main():\n    return object()", json!({"outcome": "failed", "message": "JSON"})),
         ("def main():\n    main()", json!({"outcome": "trapped", "limit": "stack"})),
         ("hoard = []\nwhile True: hoard.append(bytes(10**7))", json!({"outcome": "out-of-memory"})),
@@ -110,10 +118,19 @@ fn failures_point_at_their_line_and_limits_have_their_outcomes() {
 fn a_plain_assert_shows_its_values_and_evaluates_them_once() {
     let shows = |message: &str| json!({"outcome": "failed", "message": message});
     check(&[
-        ("items = [1, 2]\nassert len(items) == 3", json!({"outcome": "failed", "message": "where items = [1, 2]", "expected": "3", "actual": "2"})),
-        ("a, b = 1, None\nassert a > 5 and b.never, 'too few'", shows("too few: assert a > 5 and b.never\n  where a = 1")),
+        (
+            "items = [1, 2]\nassert len(items) == 3",
+            json!({"outcome": "failed", "message": "where items = [1, 2]", "expected": "3", "actual": "2"}),
+        ),
+        (
+            "a, b = 1, None\nassert a > 5 and b.never, 'too few'",
+            shows("too few: assert a > 5 and b.never\n  where a = 1"),
+        ),
         ("numbers = iter([1, 2])\nassert next(numbers) in (2, 3)", shows("which is 1 in (2, 3)")),
-        ("class A:\n    assert all(n for n in [1])\nassert not [n for n in vars(A) if '@' in n], 1 / 0", json!({})),
+        (
+            "class A:\n    assert all(n for n in [1])\nassert not [n for n in vars(A) if '@' in n], 1 / 0",
+            json!({}),
+        ),
     ]);
 }
 
@@ -123,7 +140,10 @@ fn neighbouring_modules_and_packages_are_imported() {
         return;
     }
     let project = Project::new(&[
-        ("game/s.py", "\u{feff}import statistics\r\nfrom rules import (\r\n  doors,  # why not\r\n)\r\ndoors.check(statistics.OURS)"),
+        (
+            "game/s.py",
+            "\u{feff}import statistics\r\nfrom rules import (\r\n  doors,  # why not\r\n)\r\ndoors.check(statistics.OURS)",
+        ),
         ("game/statistics.py", "OURS = 4"),
         ("game/rules/__init__.py", ""),
         ("game/rules/doors.py", "from .keys import COUNT\ndef check(count):\n    assert count == COUNT"),
@@ -169,15 +189,17 @@ def test_later():
 @after_each
 def tidy():
     print('tidied')";
-    let failed = |line: u32, message: &str, frames: u32| {
-        json!({"outcome": "failed", "location": format!("test_a.py:{line}"), "message": message, "frames": frames})
-    };
+    let failed = |line: u32, message: &str, frames: u32| json!({"outcome": "failed", "location": format!("test_a.py:{line}"), "message": message, "frames": frames});
     Project::new(&[("test_a.py", source)]).assert_tests(&[
         ("test_never_gets_there", "failed", failed(6, "`near('Hero', [500, 0, 88])` gave False", 60)),
         ("test_an_invariant_breaks", "failed", failed(8, "stopped being so", 21)),
         ("test_waits", "passed", json!({"logs": ["tidied"]})),
         ("TestDoors.test_doubles[1, 2]", "passed", json!({})),
-        ("TestDoors.test_doubles[2, 5]", "failed", json!({"outcome": "failed", "actual": "4", "logs": ["tidied"]})),
+        (
+            "TestDoors.test_doubles[2, 5]",
+            "failed",
+            json!({"outcome": "failed", "actual": "4", "logs": ["tidied"]}),
+        ),
         ("TestDoors.test_the_level", "passed", json!({})),
         ("test_later", "skipped", Value::Null),
     ]);
@@ -210,7 +232,10 @@ command('Divide', lambda parameters: {'n': 6 // parameters['n']})";
 fn a_missing_python_is_named_with_the_way_out() {
     let project = Project::new(&[("s.py", "print(1)")]);
     let mut command = project.command();
-    command.args(["run", "s.py"]).env("CALLBOARD_CACHE_DIR", project.path("cache")).env("CALLBOARD_PYTHON", "no-such-python");
+    command
+        .args(["run", "s.py"])
+        .env("CALLBOARD_CACHE_DIR", project.path("cache"))
+        .env("CALLBOARD_PYTHON", "no-such-python");
     let stderr = String::from_utf8(command.output().unwrap().stderr).unwrap();
     assert_has(&stderr, "need a one-time set-up");
     assert_has(&stderr, "`no-such-python` cannot be run");

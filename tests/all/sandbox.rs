@@ -44,12 +44,18 @@ fn each_limit_has_its_outcome_in_javascript() {
         ("for (;;) try { for (;;) {} } catch {}", limit("out-of-fuel", "fuel")),
         ("/(a+)+b/.test('a'.repeat(99));", limit("out-of-fuel", "fuel")),
         // Far more than one budget, but each frame has its own.
-        ("for (let frame = 0; frame < 40; frame++) { for (let n = 0; n < 2e5; n++) {} await world.waitFrames(); }", json!({})),
+        (
+            "for (let frame = 0; frame < 40; frame++) { for (let n = 0; n < 2e5; n++) {} await world.waitFrames(); }",
+            json!({}),
+        ),
     ];
     check_scripts("s.js", PRELUDE, &["--fuel", "300000000"], &cases);
     let cases = [
         ("const hoard = []; for (;;) hoard.push({ n: hoard.length });", limit("out-of-memory", "memory")),
-        ("const hoard = []; for (;;) try { hoard.push(new Uint8Array(1e7)); } catch {}", limit("out-of-memory", "memory")),
+        (
+            "const hoard = []; for (;;) try { hoard.push(new Uint8Array(1e7)); } catch {}",
+            limit("out-of-memory", "memory"),
+        ),
         ("let text = 'x'; for (;;) text += text;", limit("out-of-memory", "memory")),
         ("const dive = () => 1 + dive(); dive();", limit("trapped", "stack")),
         ("const dive = async () => { await dive(); }; export default dive;", limit("trapped", "stack")),
@@ -92,15 +98,27 @@ fn a_plain_wasi_module_runs_as_it_is_within_the_same_limits() {
             json!({"outcome": "trapped", "message": "outside its memory"}),
         ),
         ("", "(loop $again (br $again))", limit("out-of-fuel", "fuel")),
-        ("", "(loop $again (drop (call $time (i32.const 1) (i64.const 0) (i32.const 0))) (br $again))", limit("out-of-fuel", "fuel")),
-        ("", "(loop $again (drop (memory.grow (i32.const 100))) (br $again))", limit("out-of-memory", "memory")),
+        (
+            "",
+            "(loop $again (drop (call $time (i32.const 1) (i64.const 0) (i32.const 0))) (br $again))",
+            limit("out-of-fuel", "fuel"),
+        ),
+        (
+            "",
+            "(loop $again (drop (memory.grow (i32.const 100))) (br $again))",
+            limit("out-of-memory", "memory"),
+        ),
         (
             "(table $table 1 funcref)",
             "(loop $again (drop (table.grow $table (ref.null func) (i32.const 99999))) (br $again))",
             limit("out-of-memory", "table"),
         ),
         ("", "(call $start)", limit("trapped", "stack")),
-        ("", "(loop $again (call $print (i32.const 1) (i32.const 100) (i32.const 60000)) (br $again))", limit("trapped", "output")),
+        (
+            "",
+            "(loop $again (call $print (i32.const 1) (i32.const 100) (i32.const 60000)) (br $again))",
+            limit("trapped", "output"),
+        ),
     ] {
         println!("running: {body}");
         project.write("m.test.wasm", module(declarations, body));
@@ -144,7 +162,10 @@ fn what_is_not_a_scenario_is_refused_with_the_part_at_fault() {
         (importing("acme:rockets/launch", r#""go" (func)"#), "`acme:rockets/launch` is unknown"),
         (importing("wasi:http/types@0.2.0", r#""go" (func)"#), "wasi:http/types"),
         (importing("callboard:api/session@2.0.0", r#""ping" (func)"#), "wrong version"),
-        (importing("callboard:api/session@1.0.0", r#""pong" (func)"#), "#pong` is not a command of this Callboard (did you mean `ping`?)"),
+        (
+            importing("callboard:api/session@1.0.0", r#""pong" (func)"#),
+            "#pong` is not a command of this Callboard (did you mean `ping`?)",
+        ),
         (importing("callboard:api/session@1.0.0", r#""ping" (func (result u32))"#), "#ping` does not fit"),
         (importing("callboard:api/script@1.0.0", r#""frames" (func (result string))"#), "`frames`"),
     ] {
@@ -165,11 +186,28 @@ fn a_script_has_only_the_files_and_variables_that_it_is_granted() {
             () => files.readText('in/link'), () => env('MOOD'), () => env('PATH'),
         ].map(attempt);"
     );
-    let project = Project::new(&[("s.js", &source), ("in/a.txt", "granted"), ("out/old", ""), ("secret.txt", "secret")]);
+    let project = Project::new(&[
+        ("s.js", &source),
+        ("in/a.txt", "granted"),
+        ("out/old", ""),
+        ("secret.txt", "secret"),
+    ]);
     #[cfg(unix)]
     std::os::unix::fs::symlink("../secret.txt", project.path("in/link")).unwrap();
     let denied = "PERMISSION_DENIED";
-    let result = json!(["granted", ["a.txt", "link"], "done", denied, "NOT_FOUND", denied, denied, denied, denied, "calm", "done"]);
+    let result = json!([
+        "granted",
+        ["a.txt", "link"],
+        "done",
+        denied,
+        "NOT_FOUND",
+        denied,
+        denied,
+        denied,
+        denied,
+        "calm",
+        "done"
+    ]);
     let report = project.report("s.js", &["--dir", "in", "--dir-rw", "out", "--env", "MOOD=calm"]);
     assert_report(&report, &json!({"result": result}));
     assert_eq!(fs::read_to_string(project.path("out/new/b.txt")).unwrap(), "é");
@@ -183,9 +221,16 @@ fn the_cache_is_private_checked_and_optional() {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
 
     let project = Project::new(&[("a-file", "")]);
-    project.write("s.wasm", module(r#"(data (i32.const 100) "fresh")"#, "(call $print (i32.const 1) (i32.const 100) (i32.const 5))"));
+    project.write(
+        "s.wasm",
+        module(
+            r#"(data (i32.const 100) "fresh")"#,
+            "(call $print (i32.const 1) (i32.const 100) (i32.const 5))",
+        ),
+    );
     let run = |cache: &str| {
-        let output = project.command().args(["run", "s.wasm", "--json"]).env("CALLBOARD_CACHE_DIR", cache).output();
+        let output =
+            project.command().args(["run", "s.wasm", "--json"]).env("CALLBOARD_CACHE_DIR", cache).output();
         assert_report(&serde_json::from_slice(&output.unwrap().stdout).unwrap(), &json!({"logs": ["fresh"]}));
     };
     run("a-file/cannot-be-made");

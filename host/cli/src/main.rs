@@ -7,6 +7,7 @@ mod exit;
 mod local;
 mod logging;
 mod options;
+mod project;
 mod report;
 mod run;
 mod serve;
@@ -51,6 +52,8 @@ enum Command {
     Test(test_runner::Test),
     Serve(serve::Serve),
     Call(call::Call),
+    New(project::New),
+    Build(project::Build),
 }
 
 fn main() -> ExitCode {
@@ -61,5 +64,7 @@ fn main() -> ExitCode {
         Command::Test(test) => test.execute(),
         Command::Serve(serve) => serve.execute().map(|()| Verdict::Passed),
         Command::Call(call) => call.execute(),
+        Command::New(new) => new.execute(),
+        Command::Build(build) => build.execute(),
     })
 }

@@ -70,9 +70,11 @@ pub(crate) fn tools_folder() -> PathBuf {
 }
 
 pub(crate) fn with_tools(command: &mut Command) -> &mut Command {
-    let tools = ["rust-wasm/bin", "zig/ziglang", "go/bin", "node/node_modules/.bin"].map(|it| tools_folder().join(it));
+    let tools = ["rust-wasm/bin", "zig/ziglang", "go/bin", "node/node_modules/.bin"]
+        .map(|it| tools_folder().join(it));
     let usual = std::env::var_os("PATH").unwrap_or_default();
-    command.env("PATH", std::env::join_paths(tools.into_iter().chain(std::env::split_paths(&usual))).unwrap());
+    command
+        .env("PATH", std::env::join_paths(tools.into_iter().chain(std::env::split_paths(&usual))).unwrap());
     // What cargo sets for this test would steer the guest's build to the host's compiler.
     command.env_remove("RUSTC").env_remove("CARGO").env_remove("RUSTFLAGS")
 }
@@ -103,7 +105,8 @@ pub(crate) fn new_project(language: &str) -> Project {
     #[cfg(unix)]
     if language == "assemblyscript" {
         // It stands in for `npm install`.
-        std::os::unix::fs::symlink(tools_folder().join("node/node_modules"), project.path("node_modules")).unwrap();
+        std::os::unix::fs::symlink(tools_folder().join("node/node_modules"), project.path("node_modules"))
+            .unwrap();
     }
     project
 }

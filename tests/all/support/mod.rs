@@ -1,6 +1,7 @@
 //! What tests share: the binary, a server, a client that knows only the wire, and scratch projects.
 
 mod client;
+pub(crate) mod guests;
 mod program;
 mod server;
 

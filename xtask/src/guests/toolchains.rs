@@ -55,7 +55,10 @@ fn succeeds(program: &str, arguments: &[&str]) -> bool {
 }
 
 fn pip(prefix: &Path, packages: &[&str]) -> Result<()> {
-    run(Command::new("python3").args(["-m", "pip", "install", "--quiet", "--upgrade", "--target"]).arg(prefix).args(packages))
+    run(Command::new("python3")
+        .args(["-m", "pip", "install", "--quiet", "--upgrade", "--target"])
+        .arg(prefix)
+        .args(packages))
 }
 
 pub(super) fn zig() -> Result<PathBuf> {

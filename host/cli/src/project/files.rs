@@ -28,7 +28,8 @@ level = \"/Game/Maps/Empty\"
 ";
 
 pub(super) fn template(language: Language) -> Files {
-    let script_files = || [embed!("templates/js": "scenario.test.js"), embed!("templates/ts": "tsconfig.json")];
+    let script_files =
+        || [embed!("templates/js": "scenario.test.js"), embed!("templates/ts": "tsconfig.json")];
     let mut files = match language {
         Language::Js => {
             let [test, mut settings] = script_files();
@@ -49,7 +50,8 @@ pub(super) fn template(language: Language) -> Files {
         }
     };
     files.push(("callboard.toml".into(), SETTINGS.into()));
-    files.push((".gitignore".into(), format!("/{SDK_FOLDER}/\n/{OUTPUT}\n/node_modules/\n/target/\n").into()));
+    files
+        .push((".gitignore".into(), format!("/{SDK_FOLDER}/\n/{OUTPUT}\n/node_modules/\n/target/\n").into()));
     files
 }
 
@@ -57,13 +59,18 @@ pub(super) fn template(language: Language) -> Files {
 pub(super) fn write_sdk(project: &Path, language: Language) -> Result<()> {
     let root = project.join(SDK_FOLDER);
     let (folder, files) = match language {
-        Language::Js | Language::Ts => ("js", embed!("js": "index.d.ts", "globals.d.ts", "generated/commands.d.ts")),
+        Language::Js | Language::Ts => {
+            ("js", embed!("js": "index.d.ts", "globals.d.ts", "generated/commands.d.ts"))
+        }
         Language::Py => {
             let modules = callboard_sandbox::PYTHON_SDK.iter();
             ("python", modules.map(|(path, text)| (path.to_string(), text.as_bytes().to_vec())).collect())
         }
         Language::Rust => {
-            write(&root, WIT.iter().map(|(path, text)| (path.to_string(), text.as_bytes().to_vec())).collect())?;
+            write(
+                &root,
+                WIT.iter().map(|(path, text)| (path.to_string(), text.as_bytes().to_vec())).collect(),
+            )?;
             let files = embed!("rust":
                 "Cargo.toml", "src/lib.rs", "src/call.rs", "src/convert.rs", "src/error.rs", "src/executor.rs",
                 "src/scenario.rs", "src/testing.rs", "src/vector.rs", "src/world.rs",

@@ -37,13 +37,17 @@ enum Language {
 
 impl Language {
     fn of_project(folder: &Path) -> Result<Self> {
-        let manifests = [("Cargo.toml", Self::Rust), ("go.mod", Self::Go), ("asconfig.json", Self::AssemblyScript)];
+        let manifests =
+            [("Cargo.toml", Self::Rust), ("go.mod", Self::Go), ("asconfig.json", Self::AssemblyScript)];
         if let Some((_, language)) = manifests.iter().find(|(manifest, _)| folder.join(manifest).is_file()) {
             return Ok(*language);
         }
-        for (extensions, language) in
-            [(toolchains::C_EXTENSIONS, Self::C), (&["ts"], Self::Ts), (&["js", "mjs"], Self::Js), (&["py"], Self::Py)]
-        {
+        for (extensions, language) in [
+            (toolchains::C_EXTENSIONS, Self::C),
+            (&["ts"], Self::Ts),
+            (&["js", "mjs"], Self::Js),
+            (&["py"], Self::Py),
+        ] {
             if !sources(folder, extensions)?.is_empty() {
                 return Ok(language);
             }
@@ -74,7 +78,9 @@ fn sources(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
             paths.push(within.join(file?.file_name()));
         }
     }
-    paths.retain(|path| path.extension().is_some_and(|extension| extensions.iter().any(|it| extension == *it)));
+    paths.retain(|path| {
+        path.extension().is_some_and(|extension| extensions.iter().any(|it| extension == *it))
+    });
     paths.sort();
     Ok(paths)
 }
@@ -117,7 +123,9 @@ impl New {
 
 /// Builds a scenario project into scenario.test.wasm, and renews its SDK
 #[derive(clap::Args)]
-#[command(after_help = "JavaScript, TypeScript and Python run as they are; for them it only renews the editor's types.")]
+#[command(
+    after_help = "JavaScript, TypeScript and Python run as they are; for them it only renews the editor's types."
+)]
 pub(crate) struct Build {
     /// The project's folder
     #[arg(value_name = "DIR", default_value = ".")]

@@ -28,7 +28,11 @@ fn ask(words: &[&str], folder: &Path) -> Option<String> {
 
 fn compile(command: &mut Command) -> Result<bool> {
     let program = command.get_program().to_string_lossy().into_owned();
-    Ok(command.stdout(std::io::stderr()).status().with_context(|| format!("`{program}` cannot be run"))?.success())
+    Ok(command
+        .stdout(std::io::stderr())
+        .status()
+        .with_context(|| format!("`{program}` cannot be run"))?
+        .success())
 }
 
 pub(super) fn rust(folder: &Path) -> Result<bool> {
@@ -46,10 +50,15 @@ pub(super) fn rust(folder: &Path) -> Result<bool> {
     if !output.status.success() {
         return Ok(false);
     }
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().map_while(Result::ok);
+    let messages =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().map_while(Result::ok);
     let files = messages.filter_map(|message| message["filenames"].as_array().cloned()).flatten();
-    let wasm = files.filter_map(|file| Some(file.as_str()?.to_owned())).filter(|file| file.ends_with(".wasm")).last();
-    let wasm = wasm.context("cargo made no .wasm file; Cargo.toml needs `crate-type = [\"cdylib\"]` under [lib]")?;
+    let wasm = files
+        .filter_map(|file| Some(file.as_str()?.to_owned()))
+        .filter(|file| file.ends_with(".wasm"))
+        .last();
+    let wasm =
+        wasm.context("cargo made no .wasm file; Cargo.toml needs `crate-type = [\"cdylib\"]` under [lib]")?;
     fs::copy(wasm, folder.join(OUTPUT))?;
     Ok(true)
 }
@@ -84,7 +93,15 @@ pub(super) fn c(folder: &Path) -> Result<bool> {
     )?;
     let sdk = format!("{SDK_FOLDER}/guests/c");
     // Debug information gives a trap its file and line.
-    compiler.args(["-mexec-model=reactor", "-O2", "-g", "-fno-exceptions", "-fdebug-compilation-dir=.", "-o", OUTPUT]);
+    compiler.args([
+        "-mexec-model=reactor",
+        "-O2",
+        "-g",
+        "-fno-exceptions",
+        "-fdebug-compilation-dir=.",
+        "-o",
+        OUTPUT,
+    ]);
     compiler.args(["-Wl,-z,stack-size=1048576", "-I", &sdk, &format!("{sdk}/cb_component_type.o")]);
     for file in files.into_iter().chain(["callboard.c", "cb.c"].map(|file| Path::new(&sdk).join(file))) {
         let is_c = file.extension().is_some_and(|extension| extension == "c");
@@ -94,17 +111,22 @@ pub(super) fn c(folder: &Path) -> Result<bool> {
 }
 
 pub(super) fn go(folder: &Path) -> Result<bool> {
-    ask(&["go", "version"], folder).context("building Go needs `go` 1.24 or later; get it from https://go.dev/dl")?;
+    ask(&["go", "version"], folder)
+        .context("building Go needs `go` 1.24 or later; get it from https://go.dev/dl")?;
     let mut go = command(&["go", "build", "-trimpath", "-buildvcs=false", "-o", OUTPUT, "."], folder);
     compile(go.env("GOOS", "wasip1").env("GOARCH", "wasm"))
 }
 
 pub(super) fn assemblyscript(folder: &Path) -> Result<bool> {
-    ask(&["node", "--version"], folder).context("building AssemblyScript needs `node`; get it from https://nodejs.org")?;
+    ask(&["node", "--version"], folder)
+        .context("building AssemblyScript needs `node`; get it from https://nodejs.org")?;
     let project = std::path::absolute(folder)?;
     let package = |name: &str| -> Result<PathBuf> {
-        let found = project.ancestors().map(|above| above.join("node_modules").join(name)).find(|it| it.is_dir());
-        found.with_context(|| format!("building AssemblyScript needs the package `{name}`; run `npm install` in the project"))
+        let found =
+            project.ancestors().map(|above| above.join("node_modules").join(name)).find(|it| it.is_dir());
+        found.with_context(|| {
+            format!("building AssemblyScript needs the package `{name}`; run `npm install` in the project")
+        })
     };
     let mut asc = command(&["node"], folder);
     asc.arg(package("assemblyscript")?.join("bin/asc.js"));
@@ -113,6 +135,11 @@ pub(super) fn assemblyscript(folder: &Path) -> Result<bool> {
     for name in ["trace", "seed", "console", "crypto", "performance", "process", "Date"] {
         asc.args(["--use", &format!("{name}=wasi_{name}")]);
     }
-    asc.args(["--use", "ASC_WASI=1", "--use", &format!("abort={SDK_FOLDER}/guests/assemblyscript/callboard/abortRun")]);
+    asc.args([
+        "--use",
+        "ASC_WASI=1",
+        "--use",
+        &format!("abort={SDK_FOLDER}/guests/assemblyscript/callboard/abortRun"),
+    ]);
     compile(asc.args(["--exportStart", "_start", "--outFile", OUTPUT]))
 }
