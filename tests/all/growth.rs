@@ -17,9 +17,10 @@ fn build_against(project: &Project, edit: impl Fn(&str) -> &str) {
     let mut sources = SourceMap::new();
     for file in fs::read_dir(root().join("wit")).unwrap().map(|file| file.unwrap().path()) {
         let text = fs::read_to_string(&file).unwrap();
-        let lines: Vec<_> =
-            text.lines().map(str::trim).filter(|line| !line.starts_with("///")).map(&edit).collect();
-        sources.push(&file, lines.join("\n"));
+        let lines = text.lines().map(str::trim).filter(|line| !line.starts_with("///"));
+        let text = lines.map(&edit).collect::<Vec<_>>().join("\n");
+        // WIT has no empty records.
+        sources.push(&file, text.replace("-request {\n\n}", "-request { arena: option<arena-id> }"));
     }
     let mut resolve = Resolve::default();
     let package = resolve.push_group(sources.parse().map_err(|(_, error)| error).unwrap()).unwrap();

@@ -64,6 +64,9 @@ fn each_limit_has_its_outcome_in_javascript() {
         ("export default () => 'x'.repeat(17 << 20);", limit("trapped", "output")),
     ];
     check_scripts("s.js", PRELUDE, &[], &cases);
+    // A limit too tight for anything is still an outcome, and no refusal.
+    check_scripts("s.js", PRELUDE, &["--fuel", "1"], &[("for (;;) {}", limit("out-of-fuel", "fuel"))]);
+    check_scripts("s.js", PRELUDE, &["--memory", "1"], &[("", limit("out-of-memory", "memory"))]);
 }
 
 #[test]

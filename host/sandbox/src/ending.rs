@@ -148,7 +148,8 @@ pub(crate) fn explain(error: &wasmtime::Error, last_words: &[u8]) -> Ending {
     };
     if let Some(backtrace) = error.downcast_ref::<WasmBacktrace>() {
         ending.location = location(backtrace);
-        ending.stack = Some(shortened(backtrace.to_string()));
+        ending.stack =
+            Some(shortened(backtrace.to_string().replace("error while executing at wasm backtrace:\n", "")));
     }
     ending
 }
@@ -171,6 +172,6 @@ fn location(backtrace: &WasmBacktrace) -> Option<String> {
     const LIBRARIES: [&str; 4] = ["/rustc/", "libc", "/lib/std/", ".callboard"];
     backtrace.frames().iter().flat_map(|frame| frame.symbols()).find_map(|symbol| {
         let file = symbol.file().filter(|file| !LIBRARIES.iter().any(|library| file.contains(library)))?;
-        Some(format!("{file}:{}", symbol.line()?))
+        Some(format!("{}:{}", file.trim_start_matches("./"), symbol.line()?))
     })
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use wit_bindgen_core::wit_parser::{Resolve, SourceMap};
+use wit_bindgen_core::wit_parser::{Resolve, SourceMap, WorldKey};
 
 use super::generated::wit::WIT;
 use super::{Language, OUTPUT, SDK_FOLDER};
@@ -95,6 +95,7 @@ fn c_bindings() -> Result<Files> {
     let package = resolve.push_group(sources.parse().map_err(|(_, error)| error)?)?;
     let world = resolve.select_world(&[package], Some("scenario"))?;
     let rename = (resolve.packages[package].interfaces.iter())
+        .filter(|(_, id)| resolve.worlds[world].imports.contains_key(&WorldKey::Interface(**id)))
         .filter_map(|(name, id)| Some((resolve.id_of(*id)?, format!("cb_{}", name.replace('-', "_")))))
         .collect();
     let options = wit_bindgen_c::Opts { rename, rename_world: Some("cb".into()), ..Default::default() };

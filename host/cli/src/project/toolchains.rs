@@ -3,7 +3,7 @@
 //! Each function tells whether the code compiled. The compiler has then explained itself on standard error.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -120,26 +120,12 @@ pub(super) fn go(folder: &Path) -> Result<bool> {
 pub(super) fn assemblyscript(folder: &Path) -> Result<bool> {
     ask(&["node", "--version"], folder)
         .context("building AssemblyScript needs `node`; get it from https://nodejs.org")?;
-    let project = std::path::absolute(folder)?;
-    let package = |name: &str| -> Result<PathBuf> {
-        let found =
-            project.ancestors().map(|above| above.join("node_modules").join(name)).find(|it| it.is_dir());
-        found.with_context(|| {
-            format!("building AssemblyScript needs the package `{name}`; run `npm install` in the project")
-        })
-    };
-    let mut asc = command(&["node"], folder);
-    asc.arg(package("assemblyscript")?.join("bin/asc.js"));
-    asc.arg("--lib").arg(package("@assemblyscript/wasi-shim")?.join("assembly"));
-    asc.arg("--path").arg(package("assemblyscript-json")?.with_file_name(""));
-    for name in ["trace", "seed", "console", "crypto", "performance", "process", "Date"] {
-        asc.args(["--use", &format!("{name}=wasi_{name}")]);
-    }
-    asc.args([
-        "--use",
-        "ASC_WASI=1",
-        "--use",
-        &format!("abort={SDK_FOLDER}/guests/assemblyscript/callboard/abortRun"),
-    ]);
-    compile(asc.args(["--exportStart", "_start", "--outFile", OUTPUT]))
+    let compiler = "node_modules/assemblyscript/bin/asc.js";
+    ensure!(
+        folder.join(compiler).is_file(),
+        "building AssemblyScript needs its compiler; run `npm install` in {}",
+        folder.display()
+    );
+    let abort = format!("abort={SDK_FOLDER}/guests/assemblyscript/callboard/abortRun");
+    compile(&mut command(&["node", compiler, "--use", &abort, "--outFile", OUTPUT], folder))
 }

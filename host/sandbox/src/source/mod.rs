@@ -17,6 +17,7 @@ use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use self::typescript::PositionMap;
+use crate::SandboxConfig;
 use crate::compile::WasmCompiler;
 use crate::ending::{self, Failure};
 use crate::guest::Guest;
@@ -154,13 +155,16 @@ fn once(
     Ok(slot.insert(interpreter).clone())
 }
 
-/// Has the interpreter parse the sources, inside the sandbox and its limits, but without a world.
+/// Has the interpreter parse the sources, inside the sandbox but without a world.
 fn image(
     compiler: &WasmCompiler,
     interpreter: &LinkedComponent,
     sources: &Arc<Sources>,
 ) -> Result<Arc<[u8]>, Error> {
-    let launch = Launch::default();
+    // Tight limits are meant for the script's own code, so parsing gets the usual ones at least.
+    let (mut launch, usual) = (Launch::default(), SandboxConfig::default());
+    launch.limits.fuel = Some(usual.fuel.max(compiler.config.fuel));
+    launch.limits.memory_bytes = Some(usual.memory.max(compiler.config.memory) as u64);
     let link = Link::new(&compiler.config, &launch);
     let mut guest = Guest::new(link.clone(), compiler.config.clone(), launch);
     guest.sources = Some(sources.clone());
