@@ -126,6 +126,5 @@ pub(super) fn assemblyscript(folder: &Path) -> Result<bool> {
         "building AssemblyScript needs its compiler; run `npm install` in {}",
         folder.display()
     );
-    let abort = format!("abort={SDK_FOLDER}/guests/assemblyscript/callboard/abortRun");
-    compile(&mut command(&["node", compiler, "--use", &abort, "--outFile", OUTPUT], folder))
+    compile(&mut command(&["node", compiler, "--outFile", OUTPUT], folder))
 }
