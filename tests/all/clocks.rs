@@ -117,3 +117,19 @@ fn an_idle_server_is_never_woken() {
         before == activity() && !before.iter().any(|line| line.contains("running"))
     });
 }
+
+#[test]
+fn a_client_that_always_has_captures_in_flight_does_not_stop_time() {
+    let server = Server::start();
+    let (mut filmer, mut stepper) = (server.client(), server.client());
+    let camera = filmer.call("CreateCamera", json!({ "location": [0, 0, 100], "width": 256, "height": 256 }));
+    for _ in 0..8 {
+        filmer.start("CaptureSnapshot", camera.clone());
+    }
+    stepper.start("Step", json!({ "frames": 10 }));
+    let is_through = (0..5000).any(|_| {
+        filmer.start("CaptureSnapshot", camera.clone());
+        filmer.receive()["frame"] == 10
+    });
+    assert!(is_through);
+}

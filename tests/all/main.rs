@@ -11,6 +11,7 @@ mod languages;
 mod level_scripts;
 mod python;
 mod sandbox;
+mod random_traffic;
 mod settings;
 mod support;
 mod tasks;

@@ -21,8 +21,6 @@ const RECENT_WEIGHT: f64 = 0.1;
 pub(super) struct Clock {
     pub(super) mode: ClockMode,
     pub(super) lockstep: BTreeSet<ClientId>,
-    /// Queued requests that still go before the frame that is due.
-    pub(super) requests_ahead: Option<usize>,
     frame_rate: f64,
     next_realtime_frame: Instant,
     last_frame: Option<Instant>,
@@ -43,7 +41,6 @@ impl Clock {
         Self {
             mode,
             lockstep: BTreeSet::new(),
-            requests_ahead: None,
             frame_rate,
             next_realtime_frame: Instant::now() + Duration::from_secs_f64(1.0 / frame_rate),
             last_frame: None,
@@ -80,9 +77,9 @@ impl Clock {
 }
 
 impl World {
+    /// What the clock wants, whether or not a job or a script holds the frame up.
     pub(super) fn frame_due(&self, now: Instant) -> FrameDue {
         let wanted = match self.clock.mode {
-            _ if !self.holding_jobs.is_empty() || self.scripts.occupant.is_some() => false,
             _ if !self.clock.lockstep.is_empty() => self.lockstep_laggards().next().is_none(),
             ClockMode::Realtime => true,
             ClockMode::Manual => self.tasks.wanting_steps > 0,

@@ -17,7 +17,7 @@ type Then = Box<dyn FnOnce(&mut World, JobOutput, &mut Timeouts) -> Result<Route
 
 pub(crate) struct PendingJob {
     pub(super) waiting_for: String,
-    hold: Hold,
+    pub(super) hold: Hold,
     /// The outer none means that it is still out; the inner, that it panicked.
     output: Option<Option<JobOutput>>,
     then: Then,
@@ -74,8 +74,7 @@ impl World {
 
     /// The job that keeps requests from starting.
     pub(super) fn barrier(&self) -> Option<&Task> {
-        let mut holding = self.holding_jobs.iter().filter_map(|id| self.tasks.get(*id));
-        holding.find(|task| matches!(&task.work, Work::Job(job) if job.hold == Hold::Everything))
+        self.tasks.get(*self.tasks.barriers.first()?)
     }
 
     pub(super) fn job_done(&mut self, id: TaskId, output: Option<JobOutput>) {

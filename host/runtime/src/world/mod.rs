@@ -49,6 +49,7 @@ pub(crate) struct World {
     detached: detached::DetachedTasks,
     /// What came from outside and has not started, in order of arrival.
     queued: VecDeque<Message>,
+    right_of_way: turn::RightOfWay,
     /// Whether a request has arrived since `queued` was last searched for ones that may overtake.
     overtakers_may_wait: bool,
     /// Tasks that exist but have not started: a batch's items, and what a script asked for during a load.
@@ -75,6 +76,7 @@ impl World {
             events: events::Events::default(),
             detached: detached::DetachedTasks::default(),
             queued: VecDeque::new(),
+            right_of_way: turn::RightOfWay::default(),
             overtakers_may_wait: false,
             deferred: VecDeque::new(),
             holding_jobs: VecDeque::new(),

@@ -14,6 +14,7 @@ use super::batch::Batch;
 use super::events::EventFilter;
 use super::isolated::IsolatedRun;
 use super::jobs::PendingJob;
+use crate::Hold;
 use crate::client::{ClientId, Connection, Responder};
 use crate::erased::AnyReactor;
 use crate::host_commands::Done;
@@ -165,6 +166,8 @@ pub(crate) struct Tasks {
     all: BTreeMap<TaskId, Box<Task>>,
     pub(super) parties: BTreeMap<Owner, Party>,
     pub(super) reactors: BTreeSet<TaskId>,
+    /// The jobs that keep requests from starting.
+    pub(super) barriers: BTreeSet<TaskId>,
     event_waits: BTreeSet<TaskId>,
     /// Each `WaitTask`, after the task that it waits for.
     pub(super) task_waits: BTreeSet<(TaskId, TaskId)>,
@@ -261,6 +264,7 @@ impl Tasks {
                 }
             }
             Work::Reactor(_) => set(&mut self.reactors, id, present),
+            Work::Job(PendingJob { hold: Hold::Everything, .. }) => set(&mut self.barriers, id, present),
             Work::WaitEvent(_) => set(&mut self.event_waits, id, present),
             Work::WaitTask(awaited) => set(&mut self.task_waits, (awaited, id), present),
             _ => {}

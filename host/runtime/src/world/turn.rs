@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use callboard_api::{Error, Request};
+use callboard_api::{Error, Request, TaskId};
 
 use super::chain::Chain;
 use super::clock::FrameDue;
@@ -21,6 +21,39 @@ pub(super) enum Next {
     Now,
     /// Until a message arrives, or this time.
     Sleep(Option<Instant>),
+}
+
+/// Shares a world between its queue and its frames, so that a flood of requests cannot stop time.
+#[derive(Default)]
+pub(super) struct RightOfWay {
+    /// Of the requests that were queued when the frame fell due, those that have not started.
+    requests_ahead: Option<usize>,
+    /// The newest job that held the frame up once it was the frame's turn.
+    last_job_ahead: Option<TaskId>,
+}
+
+enum Goes {
+    Frame,
+    Request,
+    Neither,
+}
+
+impl RightOfWay {
+    /// `is_overdue` if a frame, or a script that a job holds up, would run now. While a job holds it up,
+    /// later requests go on until one of them adds another job.
+    fn decide(&mut self, is_overdue: bool, queued: usize, newest_job: Option<TaskId>) -> Goes {
+        let ahead = is_overdue.then(|| self.requests_ahead.unwrap_or(queued).min(queued));
+        if let (Some(0), Some(job)) = (ahead, newest_job) {
+            self.requests_ahead = Some(0);
+            return if *self.last_job_ahead.get_or_insert(job) == job {
+                Goes::Request
+            } else {
+                Goes::Neither
+            };
+        }
+        *self = Self { requests_ahead: ahead.and_then(|count| count.checked_sub(1)), last_job_ahead: None };
+        if ahead == Some(0) { Goes::Frame } else { Goes::Request }
+    }
 }
 
 impl World {
@@ -69,18 +102,21 @@ impl World {
         if self.expire_world_timeouts(true) {
             return (self, true);
         }
-        // A frame waits only for the requests that came before it was due, so a flood cannot stop time.
-        let ahead_of_frame = (self.frame_due(now) == FrameDue::Now)
-            .then(|| self.clock.requests_ahead.unwrap_or(usize::MAX).min(self.queued.len()));
-        self.clock.requests_ahead = ahead_of_frame.and_then(|count| count.checked_sub(1));
-        if ahead_of_frame == Some(0) {
-            // First, so that no reply shows a later frame than the handle does.
-            handle.publish_frame(self.frame() + 1);
-            self.run_frame(now);
-        } else if let Some(message) = self.queued.pop_front() {
-            self.start(message);
-        } else {
-            return (self, false);
+        let is_overdue = self.frame_due(now) == FrameDue::Now || !self.scripts.ready.is_empty();
+        match self.right_of_way.decide(is_overdue, self.queued.len(), self.holding_jobs.back().copied()) {
+            Goes::Frame => {
+                // First, so that no reply shows a later frame than the handle does.
+                handle.publish_frame(self.frame() + 1);
+                self.run_frame(now);
+            }
+            Goes::Request => {
+                let Some(message) = self.queued.pop_front() else { return (self, false) };
+                self.start(message);
+            }
+            Goes::Neither => {
+                let overtook = self.start_overtakers();
+                return (self, overtook);
+            }
         }
         (self, true)
     }
