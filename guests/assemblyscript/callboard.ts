@@ -124,8 +124,12 @@ export function start(command: string, parameters: string = ""): Reply {
   return reply.code == "" ? reply : reply.check();
 }
 
+// It must not use the JSON library. The runtime's own checks reach it through `abortRun`, and with that
+// library behind them the compiler makes a module whose heap is corrupt.
 function fail(message: string, location: string = "null"): void {
-  attempt("script.fail", `{"message":${quote(message)},"location":${location}}`);
+  const name = String.UTF8.encode("script.fail");
+  const failure = String.UTF8.encode(`{"message":${quote(message)},"location":${location}}`);
+  hostCall(name, name.byteLength, failure, failure.byteLength);
 }
 
 /** Stands in for `abort`, so that `assert` and `throw` point at their line. */

@@ -80,15 +80,15 @@ fn c_compiler(folder: &Path, plus_plus: bool) -> Option<Command> {
         runtime.is_some_and(|runtime| Path::new(&runtime).is_file())
     };
     let clang = versions.chain([clang.to_owned()]).find(has_runtime)?;
-    let libc = Path::new("/usr/lib/wasm32-wasi/libc.a");
-    libc.is_file().then(|| command(&[&clang, "--target=wasm32-wasi", "--sysroot=/usr"], folder))
+    let library = Path::new("/usr/lib/wasm32-wasi").join(if plus_plus { "libc++.a" } else { "libc.a" });
+    library.is_file().then(|| command(&[&clang, "--target=wasm32-wasi", "--sysroot=/usr"], folder))
 }
 
 pub(super) fn c(folder: &Path) -> Result<bool> {
     let files = sources(folder, C_EXTENSIONS)?;
     let plus_plus = files.iter().any(|file| file.extension().is_some_and(|extension| extension != "c"));
     let mut compiler = c_compiler(folder, plus_plus).context(
-        "building C needs a compiler for wasm32-wasi; the simplest is Zig's: run `pip install ziglang`. \
+        "building C or C++ needs a compiler for wasm32-wasi; the simplest is Zig's: run `pip install ziglang`. \
          The WASI SDK (set WASI_SDK_PATH), or clang with lld and wasi-libc, will do too",
     )?;
     let sdk = format!("{SDK_FOLDER}/guests/c");
