@@ -206,6 +206,29 @@ def tidy():
 }
 
 #[test]
+fn values_and_pictures_compare_with_their_snapshots() {
+    if !has_python() {
+        return;
+    }
+    let source = |value: u32, x: u32| {
+        format!(
+            "from callboard import *
+def test_value():
+    match_snapshot('count', {{'n': {value}}})
+def test_picture():
+    world.spawn('Cube', [{x}, 0, 50])
+    match_picture('view', world.capture_snapshot(world.create_camera([0, 0, 90], 64, 48)['camera']))"
+        )
+    };
+    let project = Project::new(&[("test_a.py", &source(1, 300))]);
+    project.callboard(&["test", "--update"]).exits(0);
+    project.callboard(&["test"]).exits(0);
+    project.write("test_a.py", source(2, 150));
+    let failed = |line: u32| json!({"outcome": "failed", "location": format!("test_a.py:{line}")});
+    project.assert_tests(&[("test_value", "failed", failed(3)), ("test_picture", "failed", failed(6))]);
+}
+
+#[test]
 fn installed_commands_answer_side_by_side_and_fail_alone() {
     if !has_python() {
         return;

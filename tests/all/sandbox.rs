@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::support::guests::{assert_report, check_scripts};
-use crate::support::{Project, assert_has};
+use crate::support::{Project, Server, assert_has};
 
 const PRELUDE: &str = r#"import { env, files, world } from "callboard"; "#;
 
@@ -130,6 +130,34 @@ fn a_plain_wasi_module_runs_as_it_is_within_the_same_limits() {
     // A module that knows nothing of tests is one test.
     project.write("m.test.wasm", module("", "(call $exit (i32.const 1))"));
     project.assert_tests(&[("main", "failed", json!({"outcome": "failed", "message": "status 1"}))]);
+}
+
+#[test]
+fn ten_thousand_guests_wait_at_once_and_those_that_do_not_fit_are_told_so() {
+    let wasm = module(
+        r#"(data (i32.const 200) "WaitFrames")"#,
+        "(drop (call $call (i32.const 200) (i32.const 10) (i32.const 0) (i32.const 0)))",
+    );
+    let server = Server::with(&["--clock", "manual"]);
+    let mut first = server.client();
+    first.call("UploadScenario", json!({"name": "wait", "wasm": callboard_api::Bytes(wasm)}));
+    // More than fit, whatever the system's own limit.
+    let mut runs = Vec::new();
+    for mut client in (0..48).map(|_| server.client()) {
+        let ids: Vec<_> = (0..500).map(|_| client.start("InvokeScenario", json!({"name": "wait"}))).collect();
+        client.call("StateHash", Value::Null);
+        runs.push((client, ids));
+    }
+    first.call("Step", Value::Null);
+    let replies = runs.iter_mut().flat_map(|(client, ids)| ids.iter().map(|id| client.reply(*id)));
+    let refused: Vec<_> = replies.filter(|reply| reply["status"] != "success").collect();
+    assert!((1..=14_000).contains(&refused.len()), "{} of 24,000 were refused", refused.len());
+    for reply in refused {
+        assert_report(&reply["data"], &json!({"outcome": "out-of-memory", "message": "too many scripts"}));
+    }
+    let again = first.start("InvokeScenario", json!({"name": "wait"}));
+    first.call("Step", Value::Null);
+    assert_eq!(first.reply(again)["status"], "success");
 }
 
 #[test]

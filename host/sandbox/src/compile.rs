@@ -24,8 +24,21 @@ pub(crate) const WASM_BYTES_MAX: usize = 100 << 20;
 /// Stack for the host's own frames, under a guest that has used all of its own.
 const HOST_STACK_BYTES: usize = 2 << 20;
 
+/// From this size on, a guest's data is worth sharing between its runs.
+const SHARED_BYTES_MIN: usize = 4 << 20;
+
+/// How a run's memory gets its first content.
+#[derive(Clone, Copy)]
+pub(crate) enum Data {
+    /// Quicker for a little, and it needs fewer mappings, so that more runs fit.
+    Copied,
+    /// Copy-on-write.
+    Shared,
+}
+
 pub(crate) struct WasmCompiler {
-    pub(crate) engine: Engine,
+    /// One for each kind of `Data`.
+    engines: [Engine; 2],
     pub(crate) config: Arc<SandboxConfig>,
     cache: Cache,
 }
@@ -40,9 +53,12 @@ impl WasmCompiler {
             .max_wasm_stack(config.stack)
             .async_stack_size(config.stack + HOST_STACK_BYTES)
             .wasm_backtrace_details(WasmBacktraceDetails::Enable);
-        let engine = Engine::new(&settings)
-            .map_err(|error| Error::internal(format!("the sandbox cannot start: {error:#}")))?;
-        Ok(Self { engine, cache: Cache::new(config.cache_folder.as_deref()), config: Arc::new(config) })
+        let mut engine = |shared| {
+            Engine::new(settings.memory_init_cow(shared))
+                .map_err(|error| Error::internal(format!("the sandbox cannot start: {error:#}")))
+        };
+        let engines = [engine(false)?, engine(true)?];
+        Ok(Self { engines, cache: Cache::new(config.cache_folder.as_deref()), config: Arc::new(config) })
     }
 
     pub(crate) fn scenario(&self, wasm: &[u8]) -> Result<Runnable, Error> {
@@ -50,10 +66,11 @@ impl WasmCompiler {
             let message = format!("the scenario has {} bytes, but the limit is {WASM_BYTES_MAX}", wasm.len());
             return Err(Error::resource_exhausted(message));
         }
+        let data = if wasm.len() < SHARED_BYTES_MIN { Data::Copied } else { Data::Shared };
         let code = if Parser::is_core_wasm(wasm) && !carries_component_type(wasm) {
-            Code::module(&self.compile::<Module>(wasm, || Ok(wasm.into()))?)?
+            Code::module(&self.compile::<Module>(data, wasm, || Ok(wasm.into()))?)?
         } else if Parser::is_core_wasm(wasm) || Parser::is_component(wasm) {
-            Code::component(self.component(wasm, || Ok(wasm.into()))?)?
+            Code::component(self.component(data, wasm, || Ok(wasm.into()))?)?
         } else {
             return Err(Error::invalid_argument(
                 "this is not WebAssembly: it does not start with the bytes `\\0asm` and a known version",
@@ -63,16 +80,17 @@ impl WasmCompiler {
     }
 
     pub(crate) fn runnable(&self, code: Code) -> Runnable {
-        Runnable { engine: self.engine.clone(), config: self.config.clone(), code }
+        Runnable { config: self.config.clone(), code }
     }
 
     /// The component that is cached under `key`, or else the one that `wasm` gives.
     pub(crate) fn component<'a>(
         &self,
+        data: Data,
         key: &[u8],
         wasm: impl FnOnce() -> Result<Cow<'a, [u8]>, Error>,
     ) -> Result<LinkedComponent, Error> {
-        let component: Component = self.compile(key, || {
+        let component: Component = self.compile(data, key, || {
             let wasm = wasm()?;
             if Parser::is_component(&wasm) { Ok(wasm) } else { wrap(&wasm).map(Cow::Owned) }
         })?;
@@ -81,16 +99,18 @@ impl WasmCompiler {
 
     fn compile<'a, T: Compiled + Send>(
         &self,
+        data: Data,
         key: &[u8],
         wasm: impl FnOnce() -> Result<Cow<'a, [u8]>, Error>,
     ) -> Result<T, Error> {
-        self.cache.get_or(&self.engine, key, || {
+        let engine = &self.engines[data as usize];
+        self.cache.get_or(engine, key, || {
             let wasm = wasm()?;
             // Not the shared pool, where a long compilation would hold up the worlds' own work.
             let threads = rayon::ThreadPoolBuilder::new()
                 .build()
                 .map_err(|error| Error::resource_exhausted(format!("no thread to compile on: {error}")))?;
-            threads.install(|| T::compile(&self.engine, &wasm)).map_err(invalid)
+            threads.install(|| T::compile(engine, &wasm)).map_err(invalid)
         })
     }
 }

@@ -101,6 +101,14 @@ pub(crate) fn out_of_table(max: usize) -> Stop {
     Stop(Box::new(limited(Outcome::OutOfMemory, "table", message)))
 }
 
+pub(crate) fn too_many_runs(max: usize) -> Stop {
+    let message = format!(
+        "too many scripts are running: this process has room for {max} like this one; \
+         on Linux, raising vm.max_map_count makes more"
+    );
+    Stop(Box::new(limited(Outcome::OutOfMemory, "memory", message)))
+}
+
 pub(crate) fn stack_overflow() -> Ending {
     limited(Outcome::Trapped, "stack", "stack overflow: the script recursed too deeply".into())
 }

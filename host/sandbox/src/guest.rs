@@ -19,7 +19,7 @@ const JSON_BYTES_MAX: usize = 64 << 20;
 /// Bounds a component's core instances, and its tables. The Python interpreter has some twenty.
 const INSTANCES_MAX: usize = 256;
 /// Each memory reserves gigabytes of address space, however small it is.
-const MEMORIES_MAX: usize = 8;
+pub(crate) const MEMORIES_MAX: usize = 8;
 
 pub(crate) struct Guest {
     pub(crate) link: Link,

@@ -14,6 +14,7 @@ mod guest;
 mod imports;
 mod link;
 mod program;
+mod room;
 mod run;
 mod source;
 mod wasi;

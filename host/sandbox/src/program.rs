@@ -7,8 +7,9 @@ use callboard_runtime::{Launch, Program, Script};
 use wasmtime::component::{Component, ComponentExportIndex};
 use wasmtime::{Engine, ExternType, Module, Store};
 
-use crate::guest::Guest;
+use crate::guest::{Guest, MEMORIES_MAX};
 use crate::link::Link;
+use crate::room::Room;
 use crate::run::Run;
 use crate::source::Sources;
 use crate::{SandboxConfig, ending, imports, wasi};
@@ -17,12 +18,15 @@ use crate::{SandboxConfig, ending, imports, wasi};
 pub(crate) struct LinkedComponent {
     pub(crate) pre: wasmtime::component::InstancePre<Guest>,
     uses_wasi: bool,
+    memories: usize,
 }
 
 impl LinkedComponent {
     pub(crate) fn new(component: &Component) -> Result<Self, Error> {
         let (pre, uses_wasi) = imports::link_component(component)?;
-        Ok(Self { pre, uses_wasi })
+        let memories =
+            component.resources_required().map_or(MEMORIES_MAX, |needs| needs.num_memories as usize);
+        Ok(Self { pre, uses_wasi, memories })
     }
 
     pub(crate) async fn instantiate(
@@ -84,6 +88,20 @@ impl Code {
         }
     }
 
+    /// Its engine, and how many memories a run of it has.
+    fn needs(&self) -> (&Engine, usize) {
+        match self {
+            Self::Module(pre) => {
+                (pre.module().engine(), pre.module().resources_required().num_memories as usize)
+            }
+            Self::Scenario(component, _)
+            | Self::Command(component, _)
+            | Self::Interpreted { interpreter: component, .. } => {
+                (component.pre.engine(), component.memories)
+            }
+        }
+    }
+
     async fn execute(&self, store: &mut Store<Guest>) -> wasmtime::Result<()> {
         match self {
             Self::Scenario(component, run) => {
@@ -110,7 +128,6 @@ impl Code {
 }
 
 pub(crate) struct Runnable {
-    pub(crate) engine: Engine,
     pub(crate) config: Arc<SandboxConfig>,
     pub(crate) code: Code,
 }
@@ -119,9 +136,14 @@ impl Program for Runnable {
     fn start(&self, launch: Launch) -> Box<dyn Script> {
         let link = Link::new(&self.config, &launch);
         let guest = Guest::new(link.clone(), self.config.clone(), launch);
-        let (engine, code) = (self.engine.clone(), self.code.clone());
+        let code = self.code.clone();
         Box::new(Run::new(link, async move {
-            let mut store = guest.into_store(&engine);
+            let (engine, memories) = code.needs();
+            let _room = match Room::take(memories, engine.get_memory_init_cow()) {
+                Ok(room) => room,
+                Err(refusal) => return *refusal.0,
+            };
+            let mut store = guest.into_store(engine);
             let result = code.execute(&mut store).await;
             ending::conclude(result, store.data_mut())
         }))

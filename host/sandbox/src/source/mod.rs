@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 
 use self::typescript::PositionMap;
 use crate::SandboxConfig;
-use crate::compile::WasmCompiler;
+use crate::compile::{Data, WasmCompiler};
 use crate::ending::{self, Failure};
 use crate::guest::Guest;
 use crate::link::Link;
@@ -138,7 +138,9 @@ impl Interpreters {
         let interpreter = match language {
             Language::Py => once(&self.python, || python::interpreter(compiler))?,
             _ => once(&self.javascript, || {
-                compiler.component(javascript::INTERPRETER, || Ok(Cow::Borrowed(javascript::INTERPRETER)))
+                compiler.component(Data::Copied, javascript::INTERPRETER, || {
+                    Ok(Cow::Borrowed(javascript::INTERPRETER))
+                })
             })?,
         };
         let image = image(compiler, &interpreter, &sources)?;
@@ -168,7 +170,7 @@ fn image(
     let link = Link::new(&compiler.config, &launch);
     let mut guest = Guest::new(link.clone(), compiler.config.clone(), launch);
     guest.sources = Some(sources.clone());
-    let mut store = guest.into_store(&compiler.engine);
+    let mut store = guest.into_store(interpreter.pre.engine());
     let prepared = Arc::new(Mutex::new(None));
     let (interpreter, slot) = (interpreter.clone(), prepared.clone());
     let ending = Run::new(link, async move {

@@ -10,7 +10,7 @@ use callboard_api::{Error, SourceFile};
 
 use super::beside;
 use crate::cache;
-use crate::compile::WasmCompiler;
+use crate::compile::{Data, WasmCompiler};
 use crate::program::LinkedComponent;
 
 /// It brings CPython 3.14.
@@ -56,7 +56,7 @@ pub(super) fn interpreter(compiler: &WasmCompiler) -> Result<LinkedComponent, Er
         recipe.update(text.as_bytes());
     }
     let recipe = recipe.finalize().to_hex();
-    compiler.component(recipe.as_bytes(), || {
+    compiler.component(Data::Shared, recipe.as_bytes(), || {
         eprintln!("Setting up Python for the sandbox. This happens once, and takes about a minute...");
         let kept = compiler.config.cache_folder.as_ref().map(|cache| cache.join("python"));
         build(kept.as_deref().filter(|folder| cache::usable(folder))).map(Cow::Owned).map_err(|error| {
