@@ -2,6 +2,7 @@
 
 mod clocks;
 mod command_line;
+mod engine;
 mod events;
 mod growth;
 mod installed_scripts;

@@ -201,3 +201,13 @@ impl Level {
         self.bounds.unwrap_or(Aabb::EMPTY)
     }
 }
+#[test]
+fn the_published_schema_is_the_format_s() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/level.schema.json");
+    let schema = format!("{:#}\n", schemars::schema_for!(format::LevelFile).to_value());
+    if std::env::var_os("UPDATE_SCHEMA").is_some() {
+        std::fs::write(path, &schema).expect("docs/ is writable");
+    }
+    let published = std::fs::read_to_string(path).unwrap_or_default().replace("\r\n", "\n");
+    assert!(published == schema, "docs/level.schema.json is stale; run this test with UPDATE_SCHEMA=1");
+}

@@ -75,7 +75,7 @@ pub(crate) fn bake(scene: &Scene, agent: &Agent, cache: &TileCache) -> Result<Na
                 .deepest_overlap(probe, |_, actor| actor.is_scenery())
                 .is_some_and(|(_, contact)| contact.distance < -agent.radius * 0.8)
         };
-        return Ok(NavMesh::new(placed, cell, agent.step_height, is_buried));
+        return Ok(NavMesh::new(placed, cell, agent, is_buried));
     }
     Err(Error::resource_exhausted("the scenery is spread too wide for a navigation mesh"))
 }

@@ -9,6 +9,7 @@ use glam::{DVec2, DVec3, IVec2};
 
 use super::tile::{TILE_CELLS, TilePolygon};
 use crate::geometry::Tree;
+use crate::level::Agent;
 use crate::math::{Aabb, level};
 use crate::random::Random;
 
@@ -94,8 +95,8 @@ impl NavMesh {
     pub(super) fn new<'a>(
         tiles: impl Iterator<Item = (IVec2, f64, &'a [TilePolygon])>,
         cell: f64,
-        step_height: f64,
-        is_buried: impl Fn(DVec3) -> bool,
+        agent: &Agent,
+ is_buried: impl Fn(DVec3) -> bool,
     ) -> Self {
         let mut mesh = Self { polygons: Vec::new(), cell, tree: Tree::default() };
         // The open edges along each side of a tile: by the axis that is constant, its value, and the tile.
@@ -130,10 +131,10 @@ impl NavMesh {
             }
         }
         for ((axis, ..), edges) in seams {
-            mesh.sew(1 - axis, &edges, step_height);
+            mesh.sew(1 - axis, &edges, agent.step_height);
         }
         mesh.mark_bends();
-        let kept = mesh.find_islands(is_buried);
+        let kept = mesh.find_islands(2.0 * agent.radius * agent.radius / (cell * cell), is_buried);
         let bounds = |index: usize| {
             let Polygon { corners, surface, .. } = &mesh.polygons[index];
             Aabb::of_points(corners.iter().chain(surface.as_flattened()).map(|corner| mesh.to_cm(*corner)))
@@ -202,8 +203,9 @@ impl NavMesh {
         }
     }
 
-    /// Numbers the islands, and returns the polygons of those that are not inside something.
-    fn find_islands(&mut self, is_buried: impl Fn(DVec3) -> bool) -> Vec<usize> {
+    /// Numbers the islands, and returns the polygons of those that are not inside something, nor too small
+    /// to turn round on, like the top of a crate.
+    fn find_islands(&mut self, area_min: f64,  is_buried: impl Fn(DVec3) -> bool) -> Vec<usize> {
         let mut kept = Vec::new();
         for seed in 0..self.polygons.len() {
             let (mut waiting, mut island) = (vec![seed], Vec::new());
@@ -222,7 +224,8 @@ impl NavMesh {
                 .iter()
                 .map(|index| &self.polygons[*index])
                 .map(|it| self.to_cm(it.nearest(centre(it))));
-            if !floors.into_iter().all(&is_buried) {
+            let area: f64 = island.iter().map(|index| self.polygons[*index].area()).sum();
+ if area >= area_min && !floors.into_iter().all(&is_buried) {
                 kept.extend(island);
             }
         }

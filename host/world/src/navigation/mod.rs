@@ -6,6 +6,7 @@
 mod bake;
 mod detour;
 mod mesh;
+mod regions;
 mod search;
 mod tile;
 mod walker;

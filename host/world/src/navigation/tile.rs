@@ -3,13 +3,19 @@
 //! Invariant: a tile depends only on its [`TileInput`], which is relative to its own corner. So the tiles of
 //! an open floor, and of every copy of a level, are baked once.
 
+use std::collections::BTreeSet;
+
 use glam::{DVec3, Vec3, Vec3A};
-use rerecast::{Aabb3d, AreaType, BuildContoursFlags, DetailNavmesh, HeightfieldBuilder, PolygonNavmesh};
+use rerecast::{Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, DetailNavmesh, HeightfieldBuilder, PolygonNavmesh};
+
+use super::regions::sweep_regions;
 
 /// A tile's side, in cells.
 pub(super) const TILE_CELLS: i32 = 128;
 /// The most corners that a polygon has.
 const CORNERS_MAX: usize = 6;
+/// A floor that a sweep cuts into more regions than this is worth the slower watershed.
+const SWEPT_REGIONS_MAX: u16 = 4;
 
 /// The sizes of a bake: the first two in cm, the rest in cells.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +47,25 @@ pub(super) struct TilePolygon {
     pub(super) surface: Vec<[DVec3; 3]>,
 }
 
+/// Tries the ways of cutting a floor into polygons, from the one with the best results to the surest.
+fn polygons(open: &mut CompactHeightfield, border: u16) -> Option<PolygonNavmesh> {
+    let outline = |open: &CompactHeightfield, error: f32| {
+        let set = open.build_contours(error, 0, BuildContoursFlags::default());
+        let regions: BTreeSet<_> = set.contours.iter().map(|contour| contour.region.bits()).collect();
+        // A region with a second outline has a hole, which would be walked through.
+        (regions.len() == set.contours.len()).then(|| set.into_polygon_mesh(CORNERS_MAX as u16).ok()).flatten()
+    };
+    let mut rounder = open.clone();
+    if sweep_regions(open, border)? > SWEPT_REGIONS_MAX {
+        rounder.build_distance_field();
+        if let Some(mesh) = rounder.build_regions(border, 1, 400).ok().and_then(|()| outline(&rounder, 1.1)) {
+            *open = rounder;
+            return Some(mesh);
+        }
+    }
+    [1.1, 0.8, 0.0].into_iter().find_map(|error| outline(open, error))
+}
+
 pub(super) fn bake_tile(input: &TileInput, resolution: &Resolution) -> Result<Vec<TilePolygon>, String> {
     let (cell, layer, border) = (resolution.cell as f32, resolution.layer as f32, resolution.border());
     let top = input.iter().flat_map(|(corners, _)| corners).fold(0.0_f32, |top, corner| top.max(corner.z));
@@ -60,12 +85,7 @@ pub(super) fn bake_tile(input: &TileInput, resolution: &Resolution) -> Result<Ve
     field.filter_walkable_low_height_spans(resolution.height);
     let mut open = field.into_compact(resolution.height, resolution.climb).map_err(|it| it.to_string())?;
     open.erode_walkable_area(resolution.radius);
-    open.build_distance_field();
-    // Islands too small to turn round on, such as the top of a crate, are left out.
-    open.build_regions(border, (2 * resolution.radius * resolution.radius).max(2), 2000)
-        .map_err(|it| it.to_string())?;
-    let contours = open.build_contours(1.1, 0, BuildContoursFlags::default());
-    let mesh = contours.into_polygon_mesh(CORNERS_MAX as u16).map_err(|it| it.to_string())?;
+    let mesh = polygons(&mut open, border).ok_or("its floor is too intricate")?;
     let detail = DetailNavmesh::new(&mesh, &open, 12.0 * cell, 8.0 * layer).map_err(|it| it.to_string())?;
 
     // A span's top is rounded up to a whole layer.
