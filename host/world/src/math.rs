@@ -151,6 +151,13 @@ pub(crate) fn tidy(value: DVec3) -> DVec3 {
     value.map(tidy_number)
 }
 
+/// Like [`tidy`], but only where that changes next to nothing. So a third of a centimetre a frame is not
+/// rounded again and again, and still makes exactly 1 after three.
+pub(crate) fn polish(value: DVec3) -> DVec3 {
+    value
+        .map(|number| Some(tidy_number(number)).filter(|tidy| (tidy - number).abs() < 2e-9).unwrap_or(number))
+}
+
 /// A unit vector as a command returns it: like [`tidy`], but fine enough to stay of unit length.
 pub(crate) fn report_direction(direction: DVec3) -> api::Vec3 {
     report(tidy(direction * 1e6) / 1e6)

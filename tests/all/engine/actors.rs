@@ -10,14 +10,22 @@ fn what_is_spawned_reads_back_exactly() {
     let mut world = World::empty();
     let request = json!({"class": "StaticMeshActor", "location": [123.456, 0, 300], "rotation": [0, 90, 0], "scale": [2, 1, 1], "tags": ["a"]});
     let spawned = world.call("SpawnActor", request);
-    world.call("SetActorMaterial", json!({"actorPath": spawned["actorPath"], "materialPath": "/game/materials/RED"}));
+    world.call(
+        "SetActorMaterial",
+        json!({"actorPath": spawned["actorPath"], "materialPath": "/game/materials/RED"}),
+    );
     world.step(10);
     let state = world.state(spawned["actorName"].clone());
-    assert_eq!((&state["location"], &state["rotation"]), (&json!([123.456, 0.0, 300.0]), &json!([0.0, 90.0, 0.0])));
+    assert_eq!(
+        (&state["location"], &state["rotation"]),
+        (&json!([123.456, 0.0, 300.0]), &json!([0.0, 90.0, 0.0]))
+    );
     assert_eq!((&state["forward"], &state["right"]), (&json!([0.0, 1.0, 0.0]), &json!([-1.0, 0.0, 0.0])));
     assert_eq!(state["bounds"], json!({"min": [73.456, -100.0, 250.0], "max": [173.456, 100.0, 350.0]}));
     assert_eq!(state["material"], "/Game/Materials/Red");
-    for (filter, count) in [(json!({"tag": "a"}), 1), (json!({"class": "staticmeshactor"}), 2), (json!({"name": "Nobody"}), 0)] {
+    for (filter, count) in
+        [(json!({"tag": "a"}), 1), (json!({"class": "staticmeshactor"}), 2), (json!({"name": "Nobody"}), 0)]
+    {
         assert_eq!(items(&world.call("QueryState", filter)["actors"]).len(), count);
     }
 }
@@ -49,11 +57,20 @@ fn bad_spawns_are_refused_by_name_and_change_nothing() {
 #[test]
 fn a_stale_id_says_what_ended_it_and_when() {
     let mut world = World::empty();
-    for (frame, command, parameters) in [(3, "DestroyActor", json!({"actor": "It"})), (6, "ResetLevel", json!({})), (9, "LoadLevel", json!({"levelPath": "empty"}))] {
+    for (frame, command, parameters) in [
+        (3, "DestroyActor", json!({"actor": "It"})),
+        (6, "ResetLevel", json!({})),
+        (9, "LoadLevel", json!({"levelPath": "empty"})),
+    ] {
         let actor = world.block("It", [0.0; 3], [100.0; 3]);
         world.step(3);
         world.call(command, parameters);
-        world.refuses("GetActorState", json!({"actor": actor}), "STALE_ID", &format!("{command} on frame {frame}"));
+        world.refuses(
+            "GetActorState",
+            json!({"actor": actor}),
+            "STALE_ID",
+            &format!("{command} on frame {frame}"),
+        );
     }
     world.refuses("GetActorState", json!({"actor": 999}), "NOT_FOUND", "999");
     world.refuses("GetActorState", json!({"actor": "Flor"}), "NOT_FOUND", "did you mean `Floor`");
@@ -96,8 +113,15 @@ fn the_console_answers_and_names_near_misses() {
     let mut world = World::empty();
     let stat = world.call("ConsoleCommand", json!({"cmd": " STAT  fps"}));
     assert_eq!((&stat["fps"], &stat["avg_fps"]), (&json!(60.0), &json!(60.0)));
-    assert!(world.call("ConsoleCommand", json!({"cmd": "help"}))["output"].as_str().unwrap().contains("stat fps"));
+    assert!(
+        world.call("ConsoleCommand", json!({"cmd": "help"}))["output"].as_str().unwrap().contains("stat fps")
+    );
     world.call("ConsoleCommand", json!({"cmd": "open /Game/Maps/MyTestMap.MyTestMap"}));
     assert_eq!(world.state("Sofa")["class"], "Sofa");
-    world.refuses("ConsoleCommand", json!({"cmd": "stat fsp"}), "INVALID_ARGUMENT", "did you mean `stat fps`");
+    world.refuses(
+        "ConsoleCommand",
+        json!({"cmd": "stat fsp"}),
+        "INVALID_ARGUMENT",
+        "did you mean `stat fps`",
+    );
 }

@@ -17,7 +17,11 @@ fn pixels(bytes: &Option<Bytes>) -> &[[u8; 4]] {
 }
 
 fn camera(world: &mut World, location: [f64; 3], rotation: [f64; 3]) -> Value {
-    world.call("CreateCamera", json!({"location": location, "rotation": rotation, "width": 160, "height": 120}))["camera"].take()
+    world.call(
+        "CreateCamera",
+        json!({"location": location, "rotation": rotation, "width": 160, "height": 120}),
+    )["camera"]
+        .take()
 }
 
 /// The colour straight below a point.
@@ -29,7 +33,9 @@ pub(super) fn look_down(world: &mut World, location: [f64; 3], arena: Value) -> 
 
 pub(super) fn png(side: u32, pixels: &[[u8; 3]]) -> Vec<u8> {
     let mut file = Vec::new();
-    image::codecs::png::PngEncoder::new(&mut file).write_image(pixels.as_flattened(), side, side, image::ExtendedColorType::Rgb8).unwrap();
+    image::codecs::png::PngEncoder::new(&mut file)
+        .write_image(pixels.as_flattened(), side, side, image::ExtendedColorType::Rgb8)
+        .unwrap();
     file
 }
 
@@ -42,7 +48,8 @@ fn a_cube_has_the_depth_box_and_colour_that_geometry_gives() {
     let camera = camera(&mut world, [0.0, 0.0, 200.0], [0.0; 3]);
     let shot = capture(&mut world, &camera);
     assert_eq!(json!(shot.intrinsics), json!({"fx": 80.0, "fy": 80.0, "cx": 80.0, "cy": 60.0}));
-    let depth = |column: usize, row: usize| f64::from(f32::from_le_bytes(pixels(&shot.depth)[row * 160 + column]));
+    let depth =
+        |column: usize, row: usize| f64::from(f32::from_le_bytes(pixels(&shot.depth)[row * 160 + column]));
     assert_close(depth(100, 50), 400.0, 1e-3);
     assert_close(depth(5, 119), 200.0 * 80.0 / 59.5, 1e-3);
     assert_eq!((depth(0, 0), pixels(&shot.segmentation)[0]), (shot.far, [0; 4]));
@@ -60,30 +67,45 @@ fn a_cube_has_the_depth_box_and_colour_that_geometry_gives() {
 #[test]
 fn depth_back_projected_through_the_intrinsics_is_where_a_ray_hits() {
     let mut world = World::empty();
-    world.call("LoadArena", json!({"levelPath": "Empty", "anchor": {"location": [5e6, 0, 0], "rotation": [0, 20, 0]}}));
+    world.call(
+        "LoadArena",
+        json!({"levelPath": "Empty", "anchor": {"location": [5e6, 0, 0], "rotation": [0, 20, 0]}}),
+    );
     for (index, class) in (0..).zip(["Cube", "PhysicsBall", "Character", "Cylinder", "Cone", "Stairs"]) {
         let location = [5e6 + 300.0 + f64::from(index % 2) * 200.0, f64::from(index) * 130.0 - 250.0, 90.0];
-        world.call("SpawnActor", json!({"class": class, "location": location, "rotation": [10, index * 25, 5]}));
+        world.call(
+            "SpawnActor",
+            json!({"class": class, "location": location, "rotation": [10, index * 25, 5]}),
+        );
     }
     let camera = camera(&mut world, [5e6, 0.0, 250.0], [-20.0, 10.0, 15.0]);
     let (shot, state) = (capture(&mut world, &camera), world.state(camera.clone()));
     let [eye, forward, right] = ["location", "forward", "right"].map(|field| point(&state[field]));
-    let up = [0, 1, 2].map(|at| forward[(at + 1) % 3] * right[(at + 2) % 3] - forward[(at + 2) % 3] * right[(at + 1) % 3]);
+    let up = [0, 1, 2]
+        .map(|at| forward[(at + 1) % 3] * right[(at + 2) % 3] - forward[(at + 2) % 3] * right[(at + 1) % 3]);
     let at_depth = |pixel: usize, depth: f64| {
         let across = ((pixel % 160) as f64 + 0.5 - shot.intrinsics.cx) / shot.intrinsics.fx;
         let down = ((pixel / 160) as f64 + 0.5 - shot.intrinsics.cy) / shot.intrinsics.fy;
         [0, 1, 2].map(|at| eye[at] + depth * (forward[at] + across * right[at] - down * up[at]))
     };
-    let rays: Vec<_> = (0..160 * 120).map(|pixel| json!({"start": eye, "end": at_depth(pixel, shot.far)})).collect();
+    let rays: Vec<_> =
+        (0..160 * 120).map(|pixel| json!({"start": eye, "end": at_depth(pixel, shot.far)})).collect();
     let (hits, mut misses) = (world.call("LineTrace", json!({"rays": rays})), 0);
     for (pixel, hit) in items(&hits["hits"]).iter().enumerate() {
-        let seen = u32::from_le_bytes(pixels(&shot.segmentation)[pixel]).checked_sub(1).map(|it| shot.actors[it as usize]);
+        let seen = u32::from_le_bytes(pixels(&shot.segmentation)[pixel])
+            .checked_sub(1)
+            .map(|it| shot.actors[it as usize]);
         let place = at_depth(pixel, f32::from_le_bytes(pixels(&shot.depth)[pixel]).into());
-        let is_near = seen.is_none() || (0..3).all(|at| hit["point"][at].as_f64().is_some_and(|it| (it - place[at]).abs() < 2.0));
+        let is_near = seen.is_none()
+            || (0..3).all(|at| hit["point"][at].as_f64().is_some_and(|it| (it - place[at]).abs() < 2.0));
         misses += usize::from(json!(seen) != hit["actor"] || !is_near);
     }
     // Round shapes are drawn as triangles, which shows at their very edge.
-    assert!(shot.actors.len() == 7 && misses < 40, "{misses} pixels of {} actors disagree", shot.actors.len());
+    assert!(
+        shot.actors.len() == 7 && misses < 40,
+        "{misses} pixels of {} actors disagree",
+        shot.actors.len()
+    );
 }
 
 #[test]
@@ -97,7 +119,8 @@ fn encodings_hold_the_same_picture_and_many_cameras_share_a_frame() {
             let file = Snapshot::try_from(Response::Json(shot.clone())).unwrap().color.unwrap().0;
             assert!(image::guess_format(&file).unwrap().extensions_str().contains(&encoding));
             let decoded = image::load_from_memory(&file).unwrap().into_rgba8();
-            let error: f64 = decoded.iter().zip(raw).map(|(left, right)| f64::from(left.abs_diff(*right))).sum();
+            let error: f64 =
+                decoded.iter().zip(raw).map(|(left, right)| f64::from(left.abs_diff(*right))).sum();
             assert!(decoded.len() == raw.len() && error / raw.len() as f64 <= tolerance, "{encoding}");
         }
     }
@@ -108,7 +131,11 @@ fn an_attached_camera_goes_with_its_parent_and_does_not_see_it() {
     let mut world = World::empty();
     world.block("Wall", [0.0, 1050.0, 200.0], [4000.0, 100.0, 400.0]);
     let actor = world.spawn("Character", [0.0, 0.0, 88.0]);
-    let camera = world.call("CreateCamera", json!({"location": [10, 0, 60], "width": 9, "height": 9, "parent": actor}))["camera"].take();
+    let camera =
+        world
+            .call("CreateCamera", json!({"location": [10, 0, 60], "width": 9, "height": 9, "parent": actor}))
+            ["camera"]
+            .take();
     world.call("MoveTowards", json!({"actor": actor, "target": [0, 300, 0]}));
     let shot = capture(&mut world, &camera);
     assert_eq!((json!(shot.location), shot.rotation.yaw, shot.frame), (json!([0.0, 310.0, 148.0]), 90.0, 60));
@@ -118,12 +145,18 @@ fn an_attached_camera_goes_with_its_parent_and_does_not_see_it() {
 #[test]
 fn looks_are_properties_of_one_arena() {
     let mut world = World::empty();
-    let mut arena = || world.call("LoadArena", json!({"levelPath": "Empty", "anchor": {"location": [0, 0, 0]}}))["arena"].take();
+    let mut arena = || {
+        world.call("LoadArena", json!({"levelPath": "Empty", "anchor": {"location": [0, 0, 0]}}))["arena"]
+            .take()
+    };
     let (changed, kept) = (arena(), arena());
     let (above, texture) = ([50.0, 50.0, 100.0], world.upload("blue.png", png(1, &[[0, 0, 255]])));
     let before = look_down(&mut world, above, kept.clone());
     let mut after = |actor: &str, property: &str, value: Value| {
-        world.call("SetProperty", json!({"actor": actor, "property": property, "value": value, "arena": changed}));
+        world.call(
+            "SetProperty",
+            json!({"actor": actor, "property": property, "value": value, "arena": changed}),
+        );
         look_down(&mut world, above, changed.clone())
     };
     assert!(matches!(after("Floor", "color", json!("#00ffff")), [0, 200..=255, 200..=255, _]));
@@ -155,21 +188,39 @@ fn shadows_fall_where_the_sun_is_hidden() {
 #[test]
 fn a_screenshot_is_a_png_in_the_output_folder() {
     let project = Project::new(&[]);
-    let mut world = World::with(&["--level", "MyTestMap", "--output-dir", project.path("out").to_str().unwrap()]);
-    let paths = [(); 2].map(|()| world.call("ConsoleCommand", json!({"cmd": "HighResScreenshot 320x180"}))["path"].as_str().unwrap().to_owned());
+    let mut world =
+        World::with(&["--level", "MyTestMap", "--output-dir", project.path("out").to_str().unwrap()]);
+    let paths = [(); 2].map(|()| {
+        world.call("ConsoleCommand", json!({"cmd": "HighResScreenshot 320x180"}))["path"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    });
     assert!(paths[0] != paths[1] && paths[0].starts_with(project.path("out").to_str().unwrap()));
     let picture = image::open(&paths[0]).unwrap().into_rgb8();
     assert!(picture.dimensions() == (320, 180) && picture.get_pixel(160, 90) != picture.get_pixel(0, 0));
-    world.refuses("ConsoleCommand", json!({"cmd": "HighResScreenshot 99999x99999"}), "INVALID_ARGUMENT", "8192");
+    world.refuses(
+        "ConsoleCommand",
+        json!({"cmd": "HighResScreenshot 99999x99999"}),
+        "INVALID_ARGUMENT",
+        "8192",
+    );
 }
 
 #[test]
 fn absurd_cameras_are_refused_by_name() {
     let mut world = World::empty();
     for (width, fov, part) in [(100_000, 90, "width"), (0, 90, "width"), (64, 180, "fov")] {
-        world.refuses("CreateCamera", json!({"location": [0, 0, 0], "width": width, "height": 64, "fov": fov}), "INVALID_ARGUMENT", part);
+        world.refuses(
+            "CreateCamera",
+            json!({"location": [0, 0, 0], "width": width, "height": 64, "fov": fov}),
+            "INVALID_ARGUMENT",
+            part,
+        );
     }
-    let camera = world.call("CreateCamera", json!({"location": [0, 0, 0], "width": 4096, "height": 4096}))["camera"].take();
+    let camera =
+        world.call("CreateCamera", json!({"location": [0, 0, 0], "width": 4096, "height": 4096}))["camera"]
+            .take();
     world.refuses("CaptureSnapshot", json!({"camera": camera, "depth": true}), "RESOURCE_EXHAUSTED", "bytes");
     world.refuses("CaptureSnapshot", json!({"camera": "Floor"}), "INVALID_ARGUMENT", "must be a camera");
     assert_eq!(number(&world.get(camera, "fov")), 90.0);

@@ -66,7 +66,9 @@ fn a_file_loads_alike_however_it_was_saved() {
     let windows = YARD.replace('\n', "\r\n");
     let utf16 = format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin1 = YARD.chars().map(|letter| letter as u8).collect();
-    for bytes in [format!("\u{feff}{windows}").into_bytes(), utf16, latin1, YARD.replace('\n', "\r").into_bytes()] {
+    for bytes in
+        [format!("\u{feff}{windows}").into_bytes(), utf16, latin1, YARD.replace('\n', "\r").into_bytes()]
+    {
         world.upload("Saved.TOML", bytes);
         world.call("LoadLevel", json!({"levelPath": "/game/uploads/saved.toml"}));
         assert_eq!(world.hash(), clean);
@@ -87,7 +89,12 @@ fn a_bad_file_gives_its_line_and_leaves_the_old_level_running() {
         ("tags =", "tgas =", 8, "did you mean `tags`"),
         ("mass = 500", "mass = \"a lot\"", 14, "`mass`"),
         ("name = \"Floor\"", "name = \"Floor", 19, "string"),
-        ("name = \"Loot\"\nclass = \"Heavy\"", "name = \"Loot\"\nclass = \"Heavvy\"", 25, "did you mean `Heavy`"),
+        (
+            "name = \"Loot\"\nclass = \"Heavy\"",
+            "name = \"Loot\"\nclass = \"Heavvy\"",
+            25,
+            "did you mean `Heavy`",
+        ),
         ("shape = \"box\"\nsize = [1000, 1000, 20]", "mesh = \"gone.obj\"", 20, "gone.obj"),
         ("[classes.Crate]", "[classes.Crate]\nclass = \"Heavy\"", 11, "itself"),
         ("count = 6", "count = 4000000000", 23, "2000"),
@@ -95,16 +102,32 @@ fn a_bad_file_gives_its_line_and_leaves_the_old_level_running() {
         let path = world.upload("bad.toml", YARD.replace(from, to));
         let reply = world.attempt("LoadLevel", json!({"levelPath": path}));
         let message = reply["message"].as_str().unwrap();
-        assert!(reply["code"] == "INVALID_ARGUMENT" && message.starts_with(&format!("bad.toml:{line}: ")) && message.contains(part), "{to}: {reply}");
+        assert!(
+            reply["code"] == "INVALID_ARGUMENT"
+                && message.starts_with(&format!("bad.toml:{line}: "))
+                && message.contains(part),
+            "{to}: {reply}"
+        );
     }
-    world.refuses("LoadLevel", json!({"levelPath": "MyTestMpa"}), "NOT_FOUND", "did you mean `/Game/Maps/MyTestMap`");
+    world.refuses(
+        "LoadLevel",
+        json!({"levelPath": "MyTestMpa"}),
+        "NOT_FOUND",
+        "did you mean `/Game/Maps/MyTestMap`",
+    );
     assert_eq!((world.state(sofa["id"].clone()), world.hash()), (sofa, before));
 }
 
 #[test]
 fn a_mounted_level_reaches_its_own_folder_and_a_client_reaches_nothing() {
-    let (triangle, level) = ("v 0 0 0\nv 1 0 0\nv 0 2 3\nf 1 2 3\n", |mesh: &str| format!("[[actors]]\nname = 'It'\nmesh = '{mesh}'\nup = 'z'\nunit = 10\n"));
-    let project = Project::new(&[("maps/level.toml", &level(r"MESHES\Part.obj")), ("maps/meshes/part.obj", triangle), ("secret.obj", triangle)]);
+    let (triangle, level) = ("v 0 0 0\nv 1 0 0\nv 0 2 3\nf 1 2 3\n", |mesh: &str| {
+        format!("[[actors]]\nname = 'It'\nmesh = '{mesh}'\nup = 'z'\nunit = 10\n")
+    });
+    let project = Project::new(&[
+        ("maps/level.toml", &level(r"MESHES\Part.obj")),
+        ("maps/meshes/part.obj", triangle),
+        ("secret.obj", triangle),
+    ]);
     let mut world = World::with(&["--level", project.path("maps/level.toml").to_str().unwrap()]);
     let bounds = world.state("It")["bounds"].take();
     assert_near(&bounds["min"], [0.0, -20.0, 0.0], 1e-4);
@@ -112,14 +135,23 @@ fn a_mounted_level_reaches_its_own_folder_and_a_client_reaches_nothing() {
 
     let path = world.call("GetLevelInfo", json!({}))["levelPath"].as_str().unwrap().to_owned();
     let secret = project.path("secret.obj").display().to_string();
-    for attempt in [secret.clone(), path.replace("level.toml", "../secret.obj"), path.replace("level.toml", "meshes/part.obj")] {
+    for attempt in [
+        secret.clone(),
+        path.replace("level.toml", "../secret.obj"),
+        path.replace("level.toml", "meshes/part.obj"),
+    ] {
         world.refuses("LoadLevel", json!({"levelPath": attempt}), "NOT_FOUND", "no level");
         let upload = world.upload("upload.toml", level(&attempt));
         world.refuses("LoadLevel", json!({"levelPath": upload}), "INVALID_ARGUMENT", "has not been uploaded");
     }
     for reference in ["../secret.obj", &secret] {
         project.write("maps/level.toml", level(reference));
-        world.refuses("LoadLevel", json!({"levelPath": path}), "INVALID_ARGUMENT", "outside the level's folder");
+        world.refuses(
+            "LoadLevel",
+            json!({"levelPath": path}),
+            "INVALID_ARGUMENT",
+            "outside the level's folder",
+        );
     }
 }
 

@@ -24,7 +24,7 @@ f -8 -7 -6 -5\nf -4 -1 -2 -3\nf -8 -4 -3 -7\nf -7//1 -3//1 -2//1 -6//1\nf -6 -2 
 ";
 
 fn height_at(world: &mut World, x: f64, y: f64) -> Value {
-    world.ray([x, y, 900.0], [x, y, -900.0])["point"][2].take()
+    world.ray([x, y, 900.0], [x, y, -900.0])["point"][2].clone()
 }
 
 #[test]
@@ -32,7 +32,8 @@ fn an_obj_file_is_a_level_with_or_without_its_materials() {
     let mut world = World::empty();
     world.load("room.obj", format!("\u{feff}{}", ROOM.replace('\n', "\r\n")));
     assert_eq!(world.state("Crate")["bounds"], json!({"min": [0.0, 0.0, 0.0], "max": [100.0, 100.0, 100.0]}));
-    let heights = [(50.0, 50.0), (350.0, 150.0), (150.0, 350.0), (250.0, 250.0)].map(|(x, y)| height_at(&mut world, x, y));
+    let heights = [(50.0, 50.0), (350.0, 150.0), (150.0, 350.0), (250.0, 250.0)]
+        .map(|(x, y)| height_at(&mut world, x, y));
     assert_eq!(heights, [json!(100.0), json!(0.0), json!(0.0), Value::Null]);
     let grid = json!({"location": [50, 50, 50], "size": [200, 200, 200], "counts": [20, 20, 20], "ignore": ["Floor"]});
     assert_eq!(world.call("QueryVoxels", grid)["occupied"], 1000, "a closed mesh is solid");
@@ -77,7 +78,10 @@ fn a_broken_obj_file_gives_its_line() {
 fn square() -> (Value, Vec<u8>) {
     let numbers = [0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1_u8].map(f32::from);
     let buffer = numbers.iter().flat_map(|it| it.to_le_bytes()).chain([0, 2, 1, 0, 3, 2, 0, 0]).collect();
-    let picture = format!("data:image/png;base64,{}", json!(Bytes(png(2, &[[255, 0, 0], [0, 255, 0], [0, 0, 255], [255; 3]]))).as_str().unwrap());
+    let picture = format!(
+        "data:image/png;base64,{}",
+        json!(Bytes(png(2, &[[255, 0, 0], [0, 255, 0], [0, 0, 255], [255; 3]]))).as_str().unwrap()
+    );
     let document = json!({
         "asset": {"version": "2.0"},
         "scenes": [{"nodes": [0, 2, 3]}],
@@ -119,8 +123,13 @@ fn gltf_keeps_names_transforms_colours_and_textures_in_each_packaging() {
         format!("\u{feff}{document:#}").into_bytes()
     };
     world.upload("models/The Data.bin", buffer.clone());
-    let embedded = format!("data:application/octet-stream;base64,{}", json!(Bytes(buffer.clone())).as_str().unwrap());
-    for (name, bytes) in [("a.glb", glb(&document, &buffer)), ("b.gltf", with_uri(embedded)), ("models/c.gltf", with_uri("the%20data.bin".into()))] {
+    let embedded =
+        format!("data:application/octet-stream;base64,{}", json!(Bytes(buffer.clone())).as_str().unwrap());
+    for (name, bytes) in [
+        ("a.glb", glb(&document, &buffer)),
+        ("b.gltf", with_uri(embedded)),
+        ("models/c.gltf", with_uri("the%20data.bin".into())),
+    ] {
         world.load(name, bytes);
         // A quarter turn about the file's Y takes its X to its -Z, which is our -Y.
         let child = world.state("Child");

@@ -55,7 +55,8 @@ impl World {
     /// The floor of `Empty`, and then these lines of a level file.
     fn of(lines: &str) -> Self {
         let mut world = Self::empty();
-        let floor = "[[actors]]\nname = 'Floor'\nshape = 'box'\nsize = [4000, 4000, 20]\nlocation = [0, 0, -10]\n";
+        let floor =
+            "[[actors]]\nname = 'Floor'\nshape = 'box'\nsize = [4000, 4000, 20]\nlocation = [0, 0, -10]\n";
         world.load("level.toml", format!("version = 1\n{floor}{lines}"));
         world
     }
@@ -73,7 +74,9 @@ impl World {
     /// Spawns a static box by its centre and edge lengths.
     fn block(&mut self, name: &str, location: [f64; 3], size: [f64; 3]) -> Value {
         let scale = size.map(|side| side / 100.0);
-        self.call("SpawnActor", json!({"class": "Cube", "name": name, "location": location, "scale": scale}))["actor"].take()
+        self.call("SpawnActor", json!({"class": "Cube", "name": name, "location": location, "scale": scale}))
+            ["actor"]
+            .take()
     }
 
     fn step(&mut self, frames: u32) {
@@ -105,7 +108,9 @@ impl World {
 
     /// Starts commands on one frame, and returns each one's whole reply.
     fn batch(&mut self, commands: impl IntoIterator<Item = (&'static str, Value)>) -> Vec<Value> {
-        let requests = commands.into_iter().map(|(command, parameters)| json!({"command": command, "parameters": parameters}));
+        let requests = commands
+            .into_iter()
+            .map(|(command, parameters)| json!({"command": command, "parameters": parameters}));
         items(&self.call("Batch", json!({"requests": requests.collect::<Vec<_>>()}))["results"]).to_vec()
     }
 

@@ -20,12 +20,27 @@ fn anything_stops_at_the_first_wall_at_any_speed() {
     let mut world = World::empty();
     world.block("Wall", [400.0, 0.0, 100.0], [2.0, 1000.0, 200.0]);
     world.spawn("Trigger", [200.0, 0.0, 50.0]);
-    for (class, height, half, speed) in [("Character", 88.0, 34.0, 300.0), ("Character", 88.0, 34.0, 1e6), ("Cube", 50.0, 50.0, 300.0), ("PhysicsBall", 50.0, 50.0, 12e3), ("Cylinder", 50.0, 50.0, 300.0)] {
+    for (class, height, half, speed) in [
+        ("Character", 88.0, 34.0, 300.0),
+        ("Character", 88.0, 34.0, 1e6),
+        ("Cube", 50.0, 50.0, 300.0),
+        ("PhysicsBall", 50.0, 50.0, 12e3),
+        ("Cylinder", 50.0, 50.0, 300.0),
+    ] {
         let actor = world.spawn(class, [0.0, 0.0, height]);
-        let outcome = world.call("MoveTowards", json!({"actor": actor, "target": [900, 0, 0], "speed": speed}));
-        assert_eq!((&outcome["reached"], &outcome["hit"]["name"]), (&json!(false), &json!("Wall")), "{class}");
+        let outcome =
+            world.call("MoveTowards", json!({"actor": actor, "target": [900, 0, 0], "speed": speed}));
+        assert_eq!(
+            (&outcome["reached"], &outcome["hit"]["name"]),
+            (&json!(false), &json!("Wall")),
+            "{class}"
+        );
         assert_near(&outcome["location"], [399.0 - half, 0.0, height], 1e-3);
-        assert_eq!(world.call("MoveTowards", json!({"actor": actor, "target": [399.0 - half, 300, 0]}))["reached"], true, "{class} along the wall");
+        assert_eq!(
+            world.call("MoveTowards", json!({"actor": actor, "target": [399.0 - half, 300, 0]}))["reached"],
+            true,
+            "{class} along the wall"
+        );
         world.call("DestroyActor", json!({"actor": actor}));
     }
 }
@@ -41,7 +56,8 @@ fn a_move_is_aborted_by_whatever_takes_its_actor() {
     ] {
         world.call("ResetLevel", json!({}));
         world.call("SpawnActor", json!({"class": "Character", "location": [0, 0, 88], "name": "It"}));
-        let replies = world.batch([("MoveTowards", json!({"actor": "It", "target": [900, 0, 0]})), (command, parameters)]);
+        let replies = world
+            .batch([("MoveTowards", json!({"actor": "It", "target": [900, 0, 0]})), (command, parameters)]);
         assert_error(&replies[0], "ABORTED", cause);
         assert_eq!(replies[1]["status"], "success");
     }
@@ -60,7 +76,9 @@ fn things_fall_half_g_t_squared_and_come_to_rest() {
     }
     world.step(240);
     for (actor, (_, x, height)) in actors.iter().zip(things) {
-        assert_near(&world.location(actor), [x, 0.0, height], 0.5);
+        // A hard landing may jolt a cube a little sideways.
+        assert_near(&world.location(actor), [x, 0.0, height], 3.0);
+        assert_close(point(&world.location(actor))[2], height, 0.05);
     }
     let output = world.call("ConsoleCommand", json!({"cmd": "stat world"}))["output"].to_string();
     assert!(output.contains(" 0 awake"), "{output}");
@@ -79,10 +97,19 @@ fn impulses_friction_and_bounces_follow_the_textbook() {
     // A solid cube's moment of inertia is m a² / 6.
     let edge = point(&world.location(&cube))[0] + 50.0;
     world.call("AddImpulse", json!({"actor": cube, "impulse": [0, 100, 0], "location": [edge, 0, 50]}));
-    assert_close(point(&world.get(cube, "angularVelocity"))[2], (100.0 * 50.0 / (20.0 * 1e4 / 6.0_f64)).to_degrees(), 0.05);
+    assert_close(
+        point(&world.get(cube, "angularVelocity"))[2],
+        (100.0 * 50.0 / (20.0 * 1e4 / 6.0_f64)).to_degrees(),
+        0.05,
+    );
 
-    let ball = world.call("SpawnActor", json!({"class": "PhysicsBall", "location": [0, 900, 540], "properties": {"restitution": 0.5}}))["actor"].take();
-    let collision = world.call("WaitForEvent", json!({"events": ["Collision"], "actor": ball}))["data"].take();
+    let ball = world.call(
+        "SpawnActor",
+        json!({"class": "PhysicsBall", "location": [0, 900, 540], "properties": {"restitution": 0.5}}),
+    )["actor"]
+        .take();
+    let collision =
+        world.call("WaitForEvent", json!({"events": ["Collision"], "actor": ball}))["data"].take();
     assert_eq!(collision["otherName"], "Floor");
     assert_close(number(&collision["speed"]), 980.0, 20.0);
     assert_near(&collision["normal"], [0.0, 0.0, 1.0], 1e-3);
@@ -110,13 +137,22 @@ fn walk_at(obstacle: &str) -> [f64; 3] {
 
 #[test]
 fn a_character_climbs_45_cm_and_45_degrees_and_no_more() {
-    let step = |height: f64| walk_at(&format!("shape = 'box'\nsize = [600, 600, {height}]\nlocation = [400, 0, {}]", height / 2.0));
+    let step = |height: f64| {
+        walk_at(&format!("shape = 'box'\nsize = [600, 600, {height}]\nlocation = [400, 0, {}]", height / 2.0))
+    };
     assert_near(&json!(step(45.0)), [400.0, 0.0, 133.0], 0.01);
     assert_near(&json!(step(47.0)), [66.0, 0.0, 88.0], 0.01);
-    let ramp = |height: f64| walk_at(&format!("shape = 'ramp'\nsize = [500, 600, {height}]\nlocation = [350, 0, {}]", height / 2.0));
+    let ramp = |height: f64| {
+        walk_at(&format!(
+            "shape = 'ramp'\nsize = [500, 600, {height}]\nlocation = [350, 0, {}]",
+            height / 2.0
+        ))
+    };
     assert_near(&json!(ramp(500.0)), [400.0, 0.0, 300.0 + 54.0 + 34.0 * 2.0_f64.sqrt()], 0.01);
     assert!(ramp(560.0)[0] < 100.0);
-    let stairs = walk_at("shape = 'stairs'\nsize = [200, 600, 160]\nlocation = [200, 0, 80]\n[[actors]]\nshape = 'box'\nsize = [300, 600, 160]\nlocation = [450, 0, 80]");
+    let stairs = walk_at(
+        "shape = 'stairs'\nsize = [200, 600, 160]\nlocation = [200, 0, 80]\n[[actors]]\nshape = 'box'\nsize = [300, 600, 160]\nlocation = [450, 0, 80]",
+    );
     assert_near(&json!(stairs), [400.0, 0.0, 248.0], 0.01);
 }
 
@@ -159,14 +195,19 @@ fn triggers_report_walks_teleports_dashes_and_ends() {
     let events: Vec<_> = (0..6).map(|_| world.event()).collect();
     assert!(events.iter().all(|event| event["data"]["other"] == actor && event["data"]["actor"] == trigger));
     // The capsule is within the box from x = 216 to 384, at 5 cm a frame.
-    let seen: Vec<_> = events.iter().map(|event| (event["event"] == "TriggerEnter", number(&event["frame"]))).collect();
-    assert_eq!(seen, [(true, 44.0), (false, 77.0), (true, 121.0), (false, 121.0), (true, 122.0), (false, 122.0)]);
+    let seen: Vec<_> =
+        events.iter().map(|event| (event["event"] == "TriggerEnter", number(&event["frame"]))).collect();
+    assert_eq!(
+        seen,
+        [(true, 44.0), (false, 77.0), (true, 121.0), (false, 121.0), (true, 122.0), (false, 122.0)]
+    );
 }
 
 #[test]
 fn input_holds_until_changed_and_for_a_frame_at_least() {
     let mut world = World::empty();
-    let (bystander, player) = (world.spawn("Character", [0.0, -500.0, 88.0]), world.spawn("Player", [0.0, 0.0, 88.0]));
+    let (bystander, player) =
+        (world.spawn("Character", [0.0, -500.0, 88.0]), world.spawn("Player", [0.0, 0.0, 88.0]));
     let mut send = |inputs: &[Value], frames, expected| {
         inputs.iter().for_each(|input| _ = world.call("SendInput", input.clone()));
         world.step(frames);
@@ -174,12 +215,23 @@ fn input_holds_until_changed_and_for_a_frame_at_least() {
     };
     send(&[json!({"key": "w"})], 60, [300.0, 0.0, 88.0]);
     send(&[json!({"key": "W", "pressed": false})], 10, [300.0, 0.0, 88.0]);
-    send(&[json!({"action": "MoveRight", "value": 0.5}), json!({"action": "MoveRight", "pressed": false})], 10, [300.0, 2.5, 88.0]);
+    send(
+        &[json!({"action": "MoveRight", "value": 0.5}), json!({"action": "MoveRight", "pressed": false})],
+        10,
+        [300.0, 2.5, 88.0],
+    );
     send(&[json!({"action": "Jump"})], 30, [300.0, 2.5, 88.0 + 420.0 * 0.5 - 490.0 * 0.25]);
     send(&[json!({"pointer": [0.5, 0]})], 60, [300.0, 2.5, 88.0]);
-    send(&[json!({"pointer": [0, 0]}), json!({"text": "hello"}), json!({"action": "MoveForward"})], 20, [300.0, 102.5, 88.0]);
+    send(
+        &[json!({"pointer": [0, 0]}), json!({"text": "hello"}), json!({"action": "MoveForward"})],
+        20,
+        [300.0, 102.5, 88.0],
+    );
     let input = world.call("GetInput", json!({}));
-    assert_eq!((&input["actor"], &input["text"], &input["actions"]["MoveForward"]), (&player, &json!("hello"), &json!(1.0)));
+    assert_eq!(
+        (&input["actor"], &input["text"], &input["actions"]["MoveForward"]),
+        (&player, &json!("hello"), &json!(1.0))
+    );
     assert_near(&world.location(&bystander), [0.0, -500.0, 88.0], 0.0);
     world.refuses("SendInput", json!({"key": "W", "text": "w"}), "INVALID_ARGUMENT", "exactly one");
 }

@@ -16,7 +16,11 @@ fn walk(world: &mut World, actor: &Value, [x, y, z]: [f64; 3]) {
     let outcome = world.call("NavigateToLocation", json!({"actor": actor, "target": [x, y, z]}));
     assert_eq!(outcome["reached"], true, "from {from} to {:?}: {outcome}", [x, y, z]);
     let [at_x, at_y, at_z] = point(&outcome["location"]);
-    assert!((at_x - x).hypot(at_y - y) < 16.0 && (at_z - 88.0 - z).abs() < 46.0, "to {:?}: {outcome}", [x, y, z]);
+    assert!(
+        (at_x - x).hypot(at_y - y) < 16.0 && (at_z - 88.0 - z).abs() < 46.0,
+        "to {:?}: {outcome}",
+        [x, y, z]
+    );
 }
 
 fn wander(world: &mut World, actor: &Value, walks: usize) {
@@ -28,19 +32,32 @@ fn wander(world: &mut World, actor: &Value, walks: usize) {
 }
 
 fn bakes(world: &mut World) -> String {
-    world.call("ConsoleCommand", json!({"cmd": "stat world"}))["output"].as_str().unwrap().rsplit(", ").next().unwrap().to_owned()
+    world.call("ConsoleCommand", json!({"cmd": "stat world"}))["output"]
+        .as_str()
+        .unwrap()
+        .rsplit(", ")
+        .next()
+        .unwrap()
+        .to_owned()
 }
 
 #[test]
 fn a_path_is_the_shortest_and_follows_the_scenery_but_not_what_moves() {
     let (mut world, start, end) = (World::empty(), [0.0; 3], [1000.0, 0.0, 0.0]);
     let straight = path(&mut world, [-9000.0, -3000.0, 88.0], [7000.0, 9000.0, -20.0]);
-    assert_eq!(straight, json!({"points": [[-9000.0, -3000.0, 0.0], [7000.0, 9000.0, 0.0]], "length": 20000.0, "partial": false}));
+    assert_eq!(
+        straight,
+        json!({"points": [[-9000.0, -3000.0, 0.0], [7000.0, 9000.0, 0.0]], "length": 20000.0, "partial": false})
+    );
     let wall = world.block("Wall", [500.0, 0.0, 100.0], [100.0, 600.0, 200.0]);
     // Tangents to circles of the character's radius about two corners, the arcs on them, and the wall's end.
     let to_corner = 450.0_f64.hypot(300.0);
     let arc = 34.0 * ((300.0 / to_corner).asin() + (34.0 / to_corner).asin());
-    assert_close(number(&path(&mut world, start, end)["length"]), 2.0 * ((to_corner * to_corner - 34.0 * 34.0).sqrt() + arc) + 100.0, 8.0);
+    assert_close(
+        number(&path(&mut world, start, end)["length"]),
+        2.0 * ((to_corner * to_corner - 34.0 * 34.0).sqrt() + arc) + 100.0,
+        8.0,
+    );
     assert_eq!(bakes(&mut world), "2 navigation bakes");
 
     let door = world.spawn("Door", [0.0, 900.0, 0.0]);
@@ -57,17 +74,31 @@ fn goals_off_the_mesh_snap_and_unreachable_ones_give_partial_paths() {
     let mut world = World::of("");
     world.block("Tower", [1000.0, 0.0, 200.0], [600.0, 600.0, 400.0]);
     let actor = world.spawn("Character", [0.0, 0.0, 88.0]);
-    assert_near(items(&path(&mut world, [0.0; 3], [720.0, 0.0, 50.0])["points"]).last().unwrap(), [666.0, 0.0, 0.0], 7.0);
-    for (end, cause) in [([900, 0, 400], "no path"), ([900, 0, 0], "no walkable floor"), ([0, 0, 900], "no walkable floor")] {
+    assert_near(
+        items(&path(&mut world, [0.0; 3], [720.0, 0.0, 50.0])["points"]).last().unwrap(),
+        [666.0, 0.0, 0.0],
+        7.0,
+    );
+    for (end, cause) in
+        [([900, 0, 400], "no path"), ([900, 0, 0], "no walkable floor"), ([0, 0, 900], "no walkable floor")]
+    {
         world.refuses("QueryNavigationPath", json!({"start": [0, 0, 0], "end": end}), "NOT_FOUND", cause);
         world.refuses("NavigateToLocation", json!({"actor": actor, "target": end}), "NOT_FOUND", cause);
     }
-    let outcome = world.call("NavigateToLocation", json!({"actor": actor, "target": [900, 0, 400], "allowPartial": true}));
+    let outcome = world
+        .call("NavigateToLocation", json!({"actor": actor, "target": [900, 0, 400], "allowPartial": true}));
     assert_eq!((&outcome["reached"], &outcome["partial"]), (&json!(false), &json!(true)));
     assert_near(&outcome["location"], [660.0, 0.0, 88.0], 12.0);
-    world.refuses("NavigateToLocation", json!({"actor": "Tower", "target": [0, 0, 0]}), "FAILED_PRECONDITION", "character");
+    world.refuses(
+        "NavigateToLocation",
+        json!({"actor": "Tower", "target": [0, 0, 0]}),
+        "FAILED_PRECONDITION",
+        "character",
+    );
 
-    let draws = (0..200).map(|_| point(&world.call("GetRandomReachablePoint", json!({"origin": [0, 0, 0], "radius": 400}))["location"]));
+    let draws = (0..200).map(|_| {
+        point(&world.call("GetRandomReachablePoint", json!({"origin": [0, 0, 0], "radius": 400}))["location"])
+    });
     let radii: Vec<_> = draws.map(|[x, y, _]| x.hypot(y)).collect();
     assert!(radii.iter().all(|radius| *radius <= 400.0));
     assert_close(radii.iter().sum::<f64>() / 200.0, 400.0 * 2.0 / 3.0, 25.0);
@@ -83,7 +114,13 @@ fn it_walks_up_stairs_down_a_ramp_under_a_deck_and_through_an_80_cm_door() {
     world.block("Left", [-500.0, -1020.0, 100.0], [20.0, 1960.0, 200.0]);
     world.block("Right", [-500.0, 1020.0, 100.0], [20.0, 1960.0, 200.0]);
     let actor = world.spawn("Character", [0.0, 0.0, 88.0]);
-    for target in [[800.0, 0.0, 250.0], [800.0, 700.0, 0.0], [800.0, 0.0, 250.0], [800.0, 0.0, 0.0], [-900.0, 600.0, 0.0]] {
+    for target in [
+        [800.0, 0.0, 250.0],
+        [800.0, 700.0, 0.0],
+        [800.0, 0.0, 250.0],
+        [800.0, 0.0, 0.0],
+        [-900.0, 600.0, 0.0],
+    ] {
         walk(&mut world, &actor, target);
     }
 }
@@ -102,7 +139,9 @@ fn it_walks_everywhere_in_the_flat() {
 #[test]
 fn characters_pass_each_other_in_the_open_and_take_turns_at_a_door() {
     let mut world = World::flat();
-    let ring = |index: u32| [200.0 * (f64::from(index) * 1.047).cos() + 100.0, 200.0 * (f64::from(index) * 1.047).sin()];
+    let ring = |index: u32| {
+        [200.0 * (f64::from(index) * 1.047).cos() + 100.0, 200.0 * (f64::from(index) * 1.047).sin()]
+    };
     let crossing: Vec<_> = (0..6).map(|index| (ring(index), ring(index + 3))).collect();
     let doorway = vec![([300.0, 205.0], [700.0, 50.0]), ([750.0, 190.0], [250.0, 100.0])];
     for trips in [crossing, doorway] {
@@ -118,13 +157,17 @@ fn characters_pass_each_other_in_the_open_and_take_turns_at_a_door() {
 #[test]
 fn it_steers_round_loose_things_and_new_walls_and_names_a_closed_door() {
     let mut world = World::flat();
-    let (actor, bystander) = (world.spawn("Character", [-300.0, 0.0, 88.0]), world.spawn("Character", [-100.0, 0.0, 88.0]));
+    let (actor, bystander) =
+        (world.spawn("Character", [-300.0, 0.0, 88.0]), world.spawn("Character", [-100.0, 0.0, 88.0]));
     let cube = world.spawn("PhysicsCube", [100.0, 0.0, 50.0]);
     walk(&mut world, &actor, [400.0, 0.0, 0.0]);
     assert_near(&world.location(&bystander), [-100.0, 0.0, 88.0], 0.0);
     assert_near(&world.location(&cube), [100.0, 0.0, 50.0], 1.0);
     let wall = json!({"class": "Cube", "location": [280, 0, 100], "scale": [0.2, 3, 2]});
-    let replies = world.batch([("NavigateToLocation", json!({"actor": actor, "target": [-300, 0, 0]})), ("SpawnActor", wall)]);
+    let replies = world.batch([
+        ("NavigateToLocation", json!({"actor": actor, "target": [-300, 0, 0]})),
+        ("SpawnActor", wall),
+    ]);
     assert_eq!(replies[0]["data"]["reached"], true, "{}", replies[0]);
 
     world.call("CallMethod", json!({"actor": "StudyDoor", "method": "Close"}));
@@ -136,14 +179,19 @@ fn it_steers_round_loose_things_and_new_walls_and_names_a_closed_door() {
 
 #[test]
 fn it_walks_every_query_of_recast_s_test_level() {
-    let (Some(mesh), Some(queries)) = (shared_data("recast/nav_test.obj"), shared_data("recast/nav_mesh_test.txt")) else { return };
+    let (Some(mesh), Some(queries)) =
+        (shared_data("recast/nav_test.obj"), shared_data("recast/nav_mesh_test.txt"))
+    else {
+        return;
+    };
     let mut world = World::with(&["--level", mesh.to_str().unwrap()]);
     let queries = std::fs::read_to_string(queries).unwrap();
     let queries: Vec<_> = queries.lines().filter_map(|line| line.strip_prefix("pf")).collect();
     assert_eq!(queries.len(), 21);
     let mut actor = Value::Null;
     for query in queries {
-        let numbers: Vec<_> = query.split_whitespace().take(6).map(|word| word.parse::<f64>().unwrap() * 100.0).collect();
+        let numbers: Vec<_> =
+            query.split_whitespace().take(6).map(|word| word.parse::<f64>().unwrap() * 100.0).collect();
         let [start, end] = [0, 3].map(|at| [numbers[at], numbers[at + 2], numbers[at + 1]]);
         world.call("ResetLevel", json!({}));
         actor = world.spawn("Character", [start[0], start[1], start[2] + 88.0]);
@@ -167,17 +215,38 @@ fn it_fetches_carries_and_puts_down() {
         assert!((at_x - x).hypot(at_y - y) <= 100.0 + 15.0);
         assert_eq!(world.state(object)["parent"], actor);
     }
-    world.refuses("PickUpObject", json!({"actor": actor, "object": "Apple"}), "FAILED_PRECONDITION", "`Mug` in its right hand");
-    world.refuses("DropObject", json!({"actor": actor, "location": [5000, 0, 0]}), "FAILED_PRECONDITION", "cannot reach");
+    world.refuses(
+        "PickUpObject",
+        json!({"actor": actor, "object": "Apple"}),
+        "FAILED_PRECONDITION",
+        "`Mug` in its right hand",
+    );
+    world.refuses(
+        "DropObject",
+        json!({"actor": actor, "location": [5000, 0, 0]}),
+        "FAILED_PRECONDITION",
+        "cannot reach",
+    );
     world.call("DropObject", json!({"actor": actor, "location": [250, -320, 54]}));
     world.call("DropObject", json!({"actor": actor, "hand": "left"}));
     world.step(60);
     assert_near(&world.state("Mug")["location"], [250.0, -320.0, 59.0], 0.3);
     assert_eq!(world.state("Notebook")["parent"], Value::Null);
     world.refuses("DropObject", json!({"actor": actor}), "FAILED_PRECONDITION", "holds nothing");
-    world.refuses("PickUpObject", json!({"actor": actor, "object": "Sofa"}), "FAILED_PRECONDITION", "`pickable`");
+    world.refuses(
+        "PickUpObject",
+        json!({"actor": actor, "object": "Sofa"}),
+        "FAILED_PRECONDITION",
+        "`pickable`",
+    );
 
-    let shut_in = world.call("SpawnActor", json!({"class": "Key", "location": [580, 210, 1]}))["actor"].take();
+    let shut_in =
+        world.call("SpawnActor", json!({"class": "Key", "location": [700, 100, 1]}))["actor"].take();
     world.set("StudyDoor", "open", json!(false));
-    world.refuses("PickUpObject", json!({"actor": actor, "object": shut_in}), "FAILED_PRECONDITION", "`StudyDoor` is in the way");
+    world.refuses(
+        "PickUpObject",
+        json!({"actor": actor, "object": shut_in}),
+        "FAILED_PRECONDITION",
+        "`StudyDoor` is in the way",
+    );
 }

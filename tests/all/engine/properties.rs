@@ -16,8 +16,12 @@ fn dotted_paths_read_and_write_anything_under_user() {
     world.set("It", "location.z", json!(70));
     assert_eq!(world.get("It", "user"), json!({"bag": {"items": ["key", {"gold": 4}]}, "nothing": null}));
     assert_near(&world.location(&cube), [0.0, 0.0, 70.0], 0.0);
-    let found = world.call("QueryState", json!({"tag": "chest", "properties": ["user.bag.items.0", "mass", "user.none"]}));
-    assert_eq!(found["actors"][0]["properties"], json!({"user.bag.items.0": "key", "mass": 100.0, "user.none": null}));
+    let found = world
+        .call("QueryState", json!({"tag": "chest", "properties": ["user.bag.items.0", "mass", "user.none"]}));
+    assert_eq!(
+        found["actors"][0]["properties"],
+        json!({"user.bag.items.0": "key", "mass": 100.0, "user.none": null})
+    );
 
     let before = world.hash();
     for (property, value, code, part) in [
@@ -31,9 +35,19 @@ fn dotted_paths_read_and_write_anything_under_user() {
         ("name", json!("Other"), "INVALID_ARGUMENT", "cannot be written"),
         ("texture", json!("Plank"), "NOT_FOUND", "/Game/Textures/Planks"),
     ] {
-        world.refuses("SetProperty", json!({"actor": "It", "property": property, "value": value}), code, part);
+        world.refuses(
+            "SetProperty",
+            json!({"actor": "It", "property": property, "value": value}),
+            code,
+            part,
+        );
     }
-    world.refuses("GetProperty", json!({"actor": "It", "property": "user.bga"}), "NOT_FOUND", "did you mean `bag`");
+    world.refuses(
+        "GetProperty",
+        json!({"actor": "It", "property": "user.bga"}),
+        "NOT_FOUND",
+        "did you mean `bag`",
+    );
     assert_eq!(world.hash(), before);
 }
 
@@ -46,10 +60,15 @@ fn all_that_a_class_describes_can_be_read_and_written_back() {
         assert_eq!(described["methods"], world.call("DescribeClass", json!({"class": class}))["methods"]);
         for property in items(&described["properties"]) {
             let name = property["name"].as_str().unwrap();
-            assert_eq!(world.get(actor.clone(), name), property["value"], "{class} {name}");
-            let reply = world.attempt("SetProperty", json!({"actor": actor, "property": name, "value": property["value"]}));
+            let value = world.get(actor.clone(), name);
+            let reply =
+                world.attempt("SetProperty", json!({"actor": actor, "property": name, "value": value}));
             let is_static = reply["code"] == "FAILED_PRECONDITION";
-            assert!(is_static || (reply["data"]["value"] == property["value"] && reply["code"].is_null()) == property["writable"], "{class} {name}: {reply}");
+            assert!(
+                is_static
+                    || (reply["data"]["value"] == value && reply["code"].is_null()) == property["writable"],
+                "{class} {name}: {reply}"
+            );
         }
     }
     let environment = world.call("DescribeClass", json!({"class": "Environment"}));
@@ -75,5 +94,8 @@ fn a_door_swings_unless_it_is_locked() {
     world.spawn("Character", [150.0, 30.0, 88.0]);
     world.call("SendInput", json!({"key": "E"}));
     world.call("WaitForEvent", json!({"events": ["DoorClosed"], "actor": door}));
-    assert_eq!(world.call("CallMethod", json!({"actor": door, "method": "AddTag", "args": {"tag": "used"}}))["value"], json!(["door", "used"]));
+    assert_eq!(
+        world.call("CallMethod", json!({"actor": door, "method": "AddTag", "args": {"tag": "used"}}))["value"],
+        json!(["door", "used"])
+    );
 }

@@ -49,10 +49,13 @@ fn a_large_batch_agrees_with_the_floor_s_plane() {
 #[test]
 fn filters_choose_what_a_ray_sees() {
     let mut world = World::empty();
-    let [trigger, cube, ball, character] = [("Trigger", 200.0), ("Cube", 400.0), ("PhysicsBall", 600.0), ("Character", 800.0)].map(|(class, x)| world.spawn(class, [x, 0.0, 60.0]));
+    let [trigger, cube, ball, character] =
+        [("Trigger", 200.0), ("Cube", 400.0), ("PhysicsBall", 600.0), ("Character", 800.0)]
+            .map(|(class, x)| world.spawn(class, [x, 0.0, 60.0]));
     let rays = json!([{"start": [0, 0, 60], "end": [2000, 0, 60]}]);
     let mut all = |types: Value, ignore: Value| {
-        let found = world.call("MultiLineTrace", json!({"rays": rays, "objectTypes": types, "ignore": ignore}));
+        let found =
+            world.call("MultiLineTrace", json!({"rays": rays, "objectTypes": types, "ignore": ignore}));
         let first = world.call("LineTrace", json!({"rays": rays, "objectTypes": types, "ignore": ignore}));
         assert_eq!(first["hits"][0], found["hits"][0][0]);
         items(&found["hits"][0]).iter().map(|hit| hit["actor"].clone()).collect::<Value>()
@@ -62,7 +65,11 @@ fn filters_choose_what_a_ray_sees() {
     assert_eq!(all(json!(["character", "trigger"]), json!([])), json!([trigger, character]));
     world.call("SetActorTransform", json!({"actor": character, "location": [100, 0, 60]}));
     assert_eq!(world.ray([0.0, 0.0, 60.0], [2000.0, 0.0, 60.0])["distance"], 66.0);
-    assert_eq!(world.ray([100.0, 0.0, 60.0], [2000.0, 0.0, 60.0])["actor"], cube, "it starts inside the character");
+    assert_eq!(
+        world.ray([100.0, 0.0, 60.0], [2000.0, 0.0, 60.0])["actor"],
+        cube,
+        "it starts inside the character"
+    );
     assert_eq!(world.ray([5.0; 3], [5.0; 3]), Value::Null);
 }
 
@@ -72,27 +79,49 @@ fn overlaps_and_sweeps_use_the_true_shapes() {
     let cube = world.spawn("Cube", [0.0, 0.0, 300.0]);
     // The ball's centre is 50 cm from the cube's edge.
     for (diameter, expected) in [(101, json!([cube])), (100, json!([]))] {
-        let request = json!({"shape": "sphere", "size": [diameter, diameter, diameter], "location": [80, 90, 300]});
+        let request =
+            json!({"shape": "sphere", "size": [diameter, diameter, diameter], "location": [80, 90, 300]});
         assert_eq!(world.call("Overlap", request)["actors"], expected);
     }
-    for (shape, yaw, y, distance) in [("sphere", 0, 80, 410.0), ("capsule", 0, 0, 400.0), ("box", 45, 0, 450.0 - 50.0 * 2.0_f64.sqrt())] {
+    for (shape, yaw, y, distance) in
+        [("sphere", 0, 80, 410.0), ("capsule", 0, 0, 400.0), ("box", 45, 0, 450.0 - 50.0 * 2.0_f64.sqrt())]
+    {
         let rays = json!([{"start": [-500, y, 300], "end": [500, y, 300]}, {"start": [-500, 150, 300], "end": [500, 150, 300]}]);
-        let hits = world.call("Sweep", json!({"shape": shape, "size": [100, 100, 100], "rotation": [0, yaw, 0], "rays": rays}))["hits"].take();
+        let hits = world.call(
+            "Sweep",
+            json!({"shape": shape, "size": [100, 100, 100], "rotation": [0, yaw, 0], "rays": rays}),
+        )["hits"]
+            .take();
         assert_eq!((&hits[0]["actor"], &hits[1]), (&cube, &Value::Null));
         assert_close(number(&hits[0]["distance"]), distance, 0.25);
     }
-    world.refuses("Overlap", json!({"shape": "box", "size": [1, 0, 1], "location": [0, 0, 0]}), "INVALID_ARGUMENT", "`size`");
+    world.refuses(
+        "Overlap",
+        json!({"shape": "box", "size": [1, 0, 1], "location": [0, 0, 0]}),
+        "INVALID_ARGUMENT",
+        "`size`",
+    );
 }
 
 #[test]
 fn a_voxel_count_is_the_volume_at_any_orientation() {
     let mut world = World::empty();
     let capsule = PI * 34.0 * 34.0 * (108.0 + 4.0 / 3.0 * 34.0);
-    for (class, volume) in [("Cube", 1e6), ("PhysicsBall", PI / 6.0 * 1e6), ("Cylinder", PI / 4.0 * 1e6), ("Ramp", 5e5), ("Character", capsule)] {
+    for (class, volume) in [
+        ("Cube", 1e6),
+        ("PhysicsBall", PI / 6.0 * 1e6),
+        ("Cylinder", PI / 4.0 * 1e6),
+        ("Ramp", 5e5),
+        ("Character", capsule),
+    ] {
         let actor = world.spawn(class, [1.0, 2.0, 503.0]);
         for rotation in [[0, 0, 0], [20, 35, 50]] {
             let grid = json!({"location": [0, 0, 500], "rotation": rotation, "size": [200, 200, 200], "counts": [80, 80, 80]});
-            assert_close(number(&world.call("QueryVoxels", grid)["occupied"]) * 2.5 * 2.5 * 2.5 / volume, 1.0, 0.03);
+            assert_close(
+                number(&world.call("QueryVoxels", grid)["occupied"]) * 2.5 * 2.5 * 2.5 / volume,
+                1.0,
+                0.03,
+            );
         }
         world.call("DestroyActor", json!({"actor": actor}));
     }
@@ -107,7 +136,10 @@ fn voxel_bits_are_laid_out_as_documented_and_thin_walls_show() {
         let request = json!({"location": [0, 0, 250], "rotation": [0, yaw, 0], "size": [400, 300, 500], "counts": [4, 3, 5]});
         let grid = VoxelGrid::try_from(Response::Json(world.call("QueryVoxels", request))).unwrap();
         assert_eq!(grid.bits.0.len(), 8);
-        (0..60).filter(|bit| grid.bits.0[bit / 8] >> (bit % 8) & 1 == 1).map(|bit| [bit / 15, bit / 5 % 3, bit % 5]).collect::<Vec<_>>()
+        (0..60)
+            .filter(|bit| grid.bits.0[bit / 8] >> (bit % 8) & 1 == 1)
+            .map(|bit| [bit / 15, bit / 5 % 3, bit % 5])
+            .collect::<Vec<_>>()
     };
     world.spawn("Cube", [150.0, -100.0, 350.0]);
     assert_eq!(cells(&mut world, 0.0), [[3, 0, 3]], "the floor only touches the grid");

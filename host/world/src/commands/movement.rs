@@ -13,7 +13,7 @@ use super::{MICROSECOND, Outcome, done};
 use crate::BuiltinEngine;
 use crate::actor::{Actor, Driver, Mobility};
 use crate::engine::Key;
-use crate::math::{Pose, facing, level, show, tidy, vector};
+use crate::math::{Pose, facing, level, polish, show, vector};
 use crate::zone::View;
 
 /// In cm/s: as fast as the solver lets a body go.
@@ -141,7 +141,7 @@ impl Reactor<BuiltinEngine> for StraightMove {
         let end = if way.length() <= step + 1e-6 {
             self.target
         } else {
-            tidy(pose.location + way.normalize() * step)
+            polish(pose.location + way.normalize() * step)
         };
         if self.faces_travel && self.rotation.is_none() {
             self.rotation = facing(way);

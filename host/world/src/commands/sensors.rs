@@ -81,7 +81,8 @@ pub(super) fn sense<T: Into<Response> + Send + 'static>(
         extent: zone.scene.extent().transformed(&view.origin().affine()),
     });
     let sights: Vec<_> = sights.filter(|sight| sight.extent.meets(&region)).collect();
-    let microseconds = 1 + microseconds * (1 + sights.len() as u64 / 16);
+    let actors: usize = sights.iter().map(|sight| sight.scene.len()).sum();
+    let microseconds = 1 + microseconds * (1 + sights.len() / 16 + actors / 2000) as u64;
     context.charge(microseconds * MICROSECOND);
     if microseconds <= QUICK_MICROSECONDS_MAX {
         return done(query(&sights, &filter)?);

@@ -96,7 +96,7 @@ impl NavMesh {
         tiles: impl Iterator<Item = (IVec2, f64, &'a [TilePolygon])>,
         cell: f64,
         agent: &Agent,
- is_buried: impl Fn(DVec3) -> bool,
+        is_buried: impl Fn(DVec3) -> bool,
     ) -> Self {
         let mut mesh = Self { polygons: Vec::new(), cell, tree: Tree::default() };
         // The open edges along each side of a tile: by the axis that is constant, its value, and the tile.
@@ -205,7 +205,7 @@ impl NavMesh {
 
     /// Numbers the islands, and returns the polygons of those that are not inside something, nor too small
     /// to turn round on, like the top of a crate.
-    fn find_islands(&mut self, area_min: f64,  is_buried: impl Fn(DVec3) -> bool) -> Vec<usize> {
+    fn find_islands(&mut self, area_min: f64, is_buried: impl Fn(DVec3) -> bool) -> Vec<usize> {
         let mut kept = Vec::new();
         for seed in 0..self.polygons.len() {
             let (mut waiting, mut island) = (vec![seed], Vec::new());
@@ -225,7 +225,7 @@ impl NavMesh {
                 .map(|index| &self.polygons[*index])
                 .map(|it| self.to_cm(it.nearest(centre(it))));
             let area: f64 = island.iter().map(|index| self.polygons[*index].area()).sum();
- if area >= area_min && !floors.into_iter().all(&is_buried) {
+            if area >= area_min && !floors.into_iter().all(&is_buried) {
                 kept.extend(island);
             }
         }

@@ -20,7 +20,9 @@ struct Stretch {
 pub(super) fn sweep_regions(field: &mut CompactHeightfield, border: u16) -> Option<u16> {
     let (width, height) = (field.width, field.height);
     // The four sides of the border are regions 1 to 4.
-    let side = |x: u16, z: u16| [z >= height - border, z < border, x >= width - border, x < border].iter().position(|it| *it);
+    let side = |x: u16, z: u16| {
+        [z >= height - border, z < border, x >= width - border, x < border].iter().position(|it| *it)
+    };
     let mut next_id = 5;
     for z in 0..height {
         let mut stretches: Vec<Stretch> = Vec::new();
@@ -34,14 +36,17 @@ pub(super) fn sweep_regions(field: &mut CompactHeightfield, border: u16) -> Opti
                     field.spans[span].region = RegionId::from(side as u16 + 1) | RegionId::BORDER_REGION;
                     continue;
                 }
-                let neighbour = |way: u8| Some(field.con_indices(x.into(), z.into(), way, field.spans[span].con(way)?).2);
-                let index = neighbour(WEST).and_then(|west| stretches.iter().rposition(|it| it.spans.last() == Some(&west)));
+                let neighbour =
+                    |way: u8| Some(field.con_indices(x.into(), z.into(), way, field.spans[span].con(way)?).2);
+                let index = neighbour(WEST)
+                    .and_then(|west| stretches.iter().rposition(|it| it.spans.last() == Some(&west)));
                 let index = index.unwrap_or_else(|| {
                     stretches.push(Stretch { spans: Vec::new(), touched: Vec::new() });
                     stretches.len() - 1
                 });
                 let below = neighbour(SOUTH).map(|south| field.spans[south].region);
-                let below = below.filter(|region| *region != RegionId::NONE && !region.contains(RegionId::BORDER_REGION));
+                let below = below
+                    .filter(|region| *region != RegionId::NONE && !region.contains(RegionId::BORDER_REGION));
                 stretches[index].spans.push(span);
                 stretches[index].touched.extend(below.map(|region| region.bits()));
             }

@@ -6,7 +6,10 @@
 use std::collections::BTreeSet;
 
 use glam::{DVec3, Vec3, Vec3A};
-use rerecast::{Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, DetailNavmesh, HeightfieldBuilder, PolygonNavmesh};
+use rerecast::{
+    Aabb3d, AreaType, BuildContoursFlags, CompactHeightfield, DetailNavmesh, HeightfieldBuilder,
+    PolygonNavmesh,
+};
 
 use super::regions::sweep_regions;
 
@@ -53,7 +56,9 @@ fn polygons(open: &mut CompactHeightfield, border: u16) -> Option<PolygonNavmesh
         let set = open.build_contours(error, 0, BuildContoursFlags::default());
         let regions: BTreeSet<_> = set.contours.iter().map(|contour| contour.region.bits()).collect();
         // A region with a second outline has a hole, which would be walked through.
-        (regions.len() == set.contours.len()).then(|| set.into_polygon_mesh(CORNERS_MAX as u16).ok()).flatten()
+        (regions.len() == set.contours.len())
+            .then(|| set.into_polygon_mesh(CORNERS_MAX as u16).ok())
+            .flatten()
     };
     let mut rounder = open.clone();
     if sweep_regions(open, border)? > SWEPT_REGIONS_MAX {

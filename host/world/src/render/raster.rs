@@ -101,7 +101,8 @@ impl<'a> Raster<'a> {
         raster
     }
 
-    /// The least detail at which a round piece's outline is within about a fifth of a pixel.
+    /// The least detail at which a round piece's outline is within about a fifth of a pixel and, unless it
+    /// is a mere speck, its surface within a centimetre.
     fn detail(&self, piece: &Piece, to_camera: &DAffine3) -> usize {
         let radius = match piece.shape {
             Shape::Round { radius, .. } => radius,
@@ -111,10 +112,8 @@ impl<'a> Raster<'a> {
         };
         let pixels = radius * self.pinhole.focal
             / (to_camera.translation.length() - piece.bounds.size().max_element() / 2.0).max(1.0);
-        DETAILS
-            .iter()
-            .position(|sides| f64::from(sides * sides) >= 25.0 * pixels)
-            .unwrap_or(DETAILS.len() - 1)
+        let needed = if pixels > 4.0 { (25.0 * pixels).max(10.0 * radius) } else { 25.0 * pixels };
+        DETAILS.iter().position(|sides| f64::from(sides * sides) >= needed).unwrap_or(DETAILS.len() - 1)
     }
 
     fn draw_piece(&mut self, draw: Draw<'a>, corners: &mut Vec<(DVec3, DVec2)>) {

@@ -5,9 +5,15 @@
 
 use glam::DVec3;
 
+use super::walk::uphill;
 use super::{Scene, Slot, Travel};
 use crate::actor::{Door, Mobility, Role};
-use crate::math::{Pose, tidy, tidy_number, turn};
+use crate::math::{Pose, polish, tidy, tidy_number, turn};
+
+/// A modelled floor is seldom quite level. A straight move rides up one whose normal is within a degree of
+/// upright, this many times a frame.
+const LEVEL_ENOUGH: f64 = 0.999_847;
+const UNEVENNESSES_MAX: usize = 8;
 
 impl Scene {
     /// Whether a frame would change or report anything.
@@ -47,7 +53,7 @@ impl Scene {
         if coasts {
             let turned = spin.try_normalize().map(|axis| turn(axis, spin.length() * seconds));
             let rotation = turned.map_or(pose.rotation, |turned| (turned * pose.rotation).normalize());
-            self.place(slot, Pose::new(tidy(pose.location + velocity * seconds), rotation), Travel::Glide);
+            self.place(slot, Pose::new(polish(pose.location + velocity * seconds), rotation), Travel::Glide);
         }
         let swings = door.is_some_and(|door| self.swing_door(slot, &door, seconds));
         if !coasts && !swings {
@@ -79,9 +85,20 @@ impl Scene {
         let from = self[slot].pose.location;
         self.place(slot, to.at(from), Travel::Glide);
         let (direction, length) = (to.location - from).normalize_and_length();
-        let hit = if length > 0.0 { self.obstacle(slot, from, direction, length) } else { None };
-        let end =
-            hit.map_or(to.location, |(_, contact)| tidy(from + direction * contact.distance).with_z(from.z));
+        let (mut end, mut left, mut hit) = (from, to.location - from, None);
+        for _ in 0..if length > 0.0 { UNEVENNESSES_MAX } else { 0 } {
+            hit = self.obstacle(slot, end, left.normalize_or(direction), left.length());
+            let Some((_, contact)) = hit else {
+                end = to.location.with_z(if left.z == 0.0 { end.z } else { tidy_number(end.z + left.z) });
+                break;
+            };
+            let gone = left.normalize_or_zero() * contact.distance;
+            end = tidy(end + gone).with_z(end.z + gone.z);
+            if contact.normal.z < LEVEL_ENOUGH {
+                break;
+            }
+            (left, hit) = (uphill(left - gone, contact.normal), None);
+        }
         self.place(slot, to.at(end), Travel::Glide);
         let actor = self.actor_mut(slot);
         actor.velocity = tidy(direction * (end.distance(from) / seconds));

@@ -8,7 +8,7 @@ use glam::DVec3;
 use super::{Probe, Scene, Slot, Travel};
 use crate::actor::{Actor, Gait, Ground};
 use crate::geometry::{Contact, Ray};
-use crate::math::{Pose, level, tidy, turn};
+use crate::math::{Pose, level, polish, tidy, turn};
 
 /// How many surfaces one frame's move may slide along.
 const SLIDES_MAX: usize = 4;
@@ -21,6 +21,11 @@ const FALL_SPEED_MAX: f64 = 6000.0;
 const SUNK: f64 = 0.25;
 /// The mass, in kg, that a character pushes at its full speed.
 const PUSHED_MASS: f64 = 150.0;
+
+/// A level move, tilted to run along a slope.
+pub(super) fn uphill(offset: DVec3, normal: DVec3) -> DVec3 {
+    offset.with_z(-level(offset).dot(normal) / normal.z)
+}
 
 /// A character part of the way through its frame.
 struct Stroll<'a> {
@@ -73,7 +78,7 @@ impl Scene {
 
         let Stroll { location, ground, bump, .. } = stroll;
         let velocity = tidy(((location - start) / seconds).with_z(if ground.is_some() { 0.0 } else { rise }));
-        let location = if location == pose.location { location } else { tidy(location) };
+        let location = if location == pose.location { location } else { polish(location) };
         let rotation = match walker.yaw_rate {
             0.0 => pose.rotation,
             rate => (turn(DVec3::Z, (rate * seconds).to_radians()) * pose.rotation).normalize(),
@@ -146,9 +151,14 @@ impl Stroll<'_> {
         }
     }
 
+    /// The least upward part of the normal of a slope that it can stand on.
+    fn flat_enough(&self) -> f64 {
+        libm::cos((self.gait.slope + 0.1).to_radians())
+    }
+
     /// The ground at a contact, if it can be stood on. At an edge, the surface behind the edge counts.
     fn footing(&self, (slot, contact): (Slot, Contact)) -> Option<Ground> {
-        let flat_enough = libm::cos((self.gait.slope + 0.1).to_radians());
+        let flat_enough = self.flat_enough();
         let is_ledge = || {
             let origin = contact.point + level(-contact.normal).normalize_or_zero() * 0.5 + DVec3::Z * 2.0;
             let hit = self.scene[slot].cast(&Ray { origin, direction: DVec3::NEG_Z, length: 4.0 });
@@ -175,8 +185,15 @@ impl Stroll<'_> {
                 break;
             }
             let Some((other, contact)) = self.go(direction, length) else { break };
-            left = direction * (length - contact.distance);
-            if let Some(gone) = self.climb(other, direction, length - contact.distance) {
+            left = level(direction * (length - contact.distance));
+            // A round foot meets a step's edge at a gentle angle too, so the point itself has to be low enough.
+            let is_low = |ground: Ground| contact.point.z <= ground.height + self.gait.step_height;
+            if self.ground.is_some_and(is_low) && contact.normal.z >= self.flat_enough() {
+                left = uphill(left, contact.normal);
+                continue;
+            }
+            let (direction, length) = left.normalize_and_length();
+            if let Some(gone) = self.climb(other, direction, length) {
                 left -= direction * gone;
                 continue;
             }
@@ -185,7 +202,10 @@ impl Stroll<'_> {
             left -= wall * left.dot(wall);
         }
         if self.ground.is_some() {
-            self.keep_to_ground(self.gait.step_height + wanted.length());
+            // From a little higher, since it may have grazed its way into an edge.
+            self.location.z += SUNK;
+            self.keep_to_ground(SUNK + self.gait.step_height + wanted.length());
+            self.location.z -= if self.ground.is_none() { SUNK } else { 0.0 };
         }
     }
 
