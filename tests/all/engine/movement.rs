@@ -46,6 +46,15 @@ fn anything_stops_at_the_first_wall_at_any_speed() {
 }
 
 #[test]
+fn a_straight_move_follows_a_floor_that_is_not_quite_level() {
+    let mut world = World::empty();
+    world.load("tilted.obj", "v -9 0 -9\nv 11 0.1 -9\nv 11 0.1 9\nv -9 0 9\nf 4 3 2 1\n");
+    let actor = world.spawn("Character", [-700.0, 0.0, 89.001]);
+    let outcome = world.call("MoveTowards", json!({"actor": actor, "target": [900, 0, 0]}));
+    assert_near(&outcome["location"], [900.0, 0.0, 97.0], 0.25);
+}
+
+#[test]
 fn a_move_is_aborted_by_whatever_takes_its_actor() {
     let mut world = World::empty();
     for (command, parameters, cause) in [
@@ -118,6 +127,19 @@ fn impulses_friction_and_bounces_follow_the_textbook() {
 }
 
 #[test]
+fn a_thousand_bodies_on_one_spot_do_not_stall_the_world() {
+    let mut world = World::empty();
+    world.batch((0..1000).map(|_| ("SpawnActor", json!({"class": "PhysicsBall", "location": [0, 0, 500]}))));
+    world.step(1);
+    let balls = world.call("QueryState", json!({"class": "PhysicsBall"}));
+    let moved = super::items(&balls["actors"])
+        .iter()
+        .filter(|ball| ball["location"] != json!([0.0, 0.0, 500.0]))
+        .count();
+    assert!((1..100).contains(&moved), "{moved} moved");
+}
+
+#[test]
 fn a_sleeping_thing_falls_when_its_support_goes() {
     let mut world = World::flat();
     world.call("DestroyActor", json!({"actor": "DiningTable"}));
@@ -150,6 +172,11 @@ fn a_character_climbs_45_cm_and_45_degrees_and_no_more() {
     };
     assert_near(&json!(ramp(500.0)), [400.0, 0.0, 300.0 + 54.0 + 34.0 * 2.0_f64.sqrt()], 0.01);
     assert!(ramp(560.0)[0] < 100.0);
+    let stone = |height: f64| {
+        walk_at(&format!("shape = 'sphere'\nsize = [100, 100, {}]\nlocation = [200, 0, 0]", height * 2.0))
+    };
+    assert_near(&json!(stone(40.0)), [400.0, 0.0, 88.0], 0.01);
+    assert!(stone(80.0)[0] < 150.0);
     let stairs = walk_at(
         "shape = 'stairs'\nsize = [200, 600, 160]\nlocation = [200, 0, 80]\n[[actors]]\nshape = 'box'\nsize = [300, 600, 160]\nlocation = [450, 0, 80]",
     );

@@ -117,6 +117,10 @@ pub(crate) static PROPERTIES: &[Property] = &[
         description: "The path of a material for every part, or null for the parts' own.",
         get: |traits| (!traits.model.parts.is_empty()).then(|| json!(traits.main_material().map(|it| &it.path))),
         set: |traits, value, palette| {
+            // A part's or a mesh file's own material is not in the palette, but may be written back.
+            if traits.main_material().is_some_and(|material| *value == material.path) {
+                return Ok(());
+            }
             let found = optional(text)(value)?.map(|path| find_material(palette.materials, &path));
             set_material(traits, found.transpose().map_err(Refusal::Other)?);
             Ok(())

@@ -66,7 +66,7 @@ impl Source {
     pub(crate) fn fault(&self, line: Option<usize>, message: impl std::fmt::Display) -> Error {
         let name = self.name();
         Error::invalid_argument(match line {
-            Some(line) => format!("{name}:{line}: {message} (line {line})"),
+            Some(line) => format!("{name}:{line}: {message}"),
             None => format!("{name}: {message}"),
         })
     }

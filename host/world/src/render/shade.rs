@@ -94,7 +94,7 @@ impl<'a> Painter<'a> {
     /// How much a surface has of the sun, and of the light from all round. That is a little uneven, so that
     /// a box's sides differ even in the shade.
     fn light_on(&self, normal: DVec3) -> DVec2 {
-        let uneven = self.axes * DVec3::new(-0.07, -0.035, 0.12);
+        let uneven = self.axes * DVec3::new(-0.06, 0.03, 0.1);
         DVec2::new(normal.dot(self.to_sun).max(0.0), 0.9 + normal.dot(uneven))
     }
 

@@ -26,6 +26,10 @@ const MARGIN: f64 = 3.0;
 const SLEEP_SPEED: f32 = 0.005;
 /// Contacts that close more slowly, in cm/s, are resting or sliding, and are not reported.
 const IMPACT_SPEED_MIN: f64 = 0.5;
+/// In a heap, a body has fewer neighbours than this. Bodies put on one spot each touch all the others, so
+/// the pairs beyond it have a budget for each frame, and the bodies beyond that wait.
+const NEIGHBOURS_USUAL: usize = 32;
+const CROWDED_PAIRS_MAX: usize = 50_000;
 /// A body that has fallen this far, in cm, has left the level, and stops.
 const ABYSS: f64 = -1e7;
 
@@ -64,6 +68,12 @@ impl Solver {
 
     fn body_mut(&mut self, slot: Slot) -> Option<&mut rapier::RigidBody> {
         self.world.bodies.get_mut(self.handle(slot)?)
+    }
+
+    fn dismiss(&mut self, slot: Slot) {
+        if let Some(handle) = self.bodies.get_mut(slot as usize).and_then(Option::take) {
+            self.world.remove_body(handle);
+        }
     }
 
     fn admit(&mut self, slot: Slot, actor: &Actor, pose: &Pose) {
@@ -113,10 +123,8 @@ fn pushes_bodies(actor: &Actor) -> bool {
 impl Scene {
     /// Takes an actor out of the solver. It is put back, as it then is, when that is next needed.
     pub(super) fn forget_body(&mut self, slot: Slot) {
-        if let Some(solver) = &mut self.solver
-            && let Some(handle) = solver.bodies.get_mut(slot as usize).and_then(Option::take)
-        {
-            solver.world.remove_body(handle);
+        if let Some(solver) = &mut self.solver {
+            solver.dismiss(slot);
         }
     }
 
@@ -205,8 +213,8 @@ impl Scene {
         };
         // A body may be knocked to twice the speed of the fastest.
         let furthest = 2.0 * awake.iter().map(|slot| travel(&self[*slot])).fold(0.0, f64::max) + MARGIN;
-        let (mut next, mut neighbours) = (0, Vec::new());
-        while let Some(&slot) = awake.get(next) {
+        let (mut next, mut neighbours, mut crowded_pairs) = (0, Vec::new(), 0);
+        while let Some(&slot) = awake.get(next).filter(|_| crowded_pairs <= CROWDED_PAIRS_MAX) {
             next += 1;
             let actor = &self[slot];
             match solver.handle(slot) {
@@ -218,11 +226,14 @@ impl Scene {
             }
             let (path, is_moving) =
                 (actor.bounds.grown(travel(actor) + MARGIN), actor.velocity != DVec3::ZERO);
+            let mut touching: usize = 0;
             self.near(&actor.bounds.grown(furthest), |other, neighbour| {
+                touching += usize::from(neighbour.is_simulated() && neighbour.bounds.meets(&actor.bounds));
                 if (solver.handle(other).is_none() || neighbour.is_character()) && neighbour.blocks() {
                     neighbours.push(other);
                 }
             });
+            crowded_pairs += touching.saturating_sub(NEIGHBOURS_USUAL);
             neighbours.sort_unstable();
             for other in neighbours.drain(..) {
                 let neighbour = &self[other];
@@ -239,6 +250,7 @@ impl Scene {
                 }
             }
         }
+        awake.drain(next..).for_each(|slot| solver.dismiss(slot));
     }
 
     /// Must run while the actors still have the velocities that they met with.

@@ -8,11 +8,13 @@ use glam::DVec3;
 use super::walk::uphill;
 use super::{Scene, Slot, Travel};
 use crate::actor::{Door, Mobility, Role};
+use crate::geometry::Ray;
 use crate::math::{Pose, polish, tidy, tidy_number, turn};
 
 /// A modelled floor is seldom quite level. A straight move rides up one whose normal is within a degree of
-/// upright, this many times a frame.
+/// upright, or whose edge is this many cm high, this many times a frame.
 const LEVEL_ENOUGH: f64 = 0.999_847;
+const UNEVENNESS: f64 = 0.5;
 const UNEVENNESSES_MAX: usize = 8;
 
 impl Scene {
@@ -88,16 +90,24 @@ impl Scene {
         let (mut end, mut left, mut hit) = (from, to.location - from, None);
         for _ in 0..if length > 0.0 { UNEVENNESSES_MAX } else { 0 } {
             hit = self.obstacle(slot, end, left.normalize_or(direction), left.length());
-            let Some((_, contact)) = hit else {
+            let Some((other, contact)) = hit else {
                 end = to.location.with_z(if left.z == 0.0 { end.z } else { tidy_number(end.z + left.z) });
                 break;
             };
             let gone = left.normalize_or_zero() * contact.distance;
             end = tidy(end + gone).with_z(end.z + gone.z);
-            if contact.normal.z < LEVEL_ENOUGH {
+            let sunk = contact.point.z - (end.z - self[slot].height_above_feet());
+            let origin = contact.point + direction * 0.1 + DVec3::Z;
+            let floor = self[other]
+                .cast(&Ray { origin, direction: DVec3::NEG_Z, length: 2.0 })
+                .map(|it| it.normal.normalize());
+            let Some(normal) = floor
+                .filter(|normal| normal.z >= LEVEL_ENOUGH && sunk < UNEVENNESS && contact.normal.z > 0.0)
+            else {
                 break;
-            }
-            (left, hit) = (uphill(left - gone, contact.normal), None);
+            };
+            end.z += sunk.max(0.0) * f64::from(contact.normal.z < LEVEL_ENOUGH);
+            (left, hit) = (uphill(left - gone, normal), None);
         }
         self.place(slot, to.at(end), Travel::Glide);
         let actor = self.actor_mut(slot);

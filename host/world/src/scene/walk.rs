@@ -156,16 +156,34 @@ impl Stroll<'_> {
         libm::cos((self.gait.slope + 0.1).to_radians())
     }
 
-    /// The ground at a contact, if it can be stood on. At an edge, the surface behind the edge counts.
+    /// The ground at a contact, if it can be stood on. A steep contact can if it is on the edge of a step, or
+    /// on something that soon stops rising, like a bevelled kerb or a stone. Its top then counts as its height.
     fn footing(&self, (slot, contact): (Slot, Contact)) -> Option<Ground> {
-        let flat_enough = self.flat_enough();
-        let is_ledge = || {
-            let origin = contact.point + level(-contact.normal).normalize_or_zero() * 0.5 + DVec3::Z * 2.0;
-            let hit = self.scene[slot].cast(&Ray { origin, direction: DVec3::NEG_Z, length: 4.0 });
-            hit.is_some_and(|hit| hit.normal.normalize().z >= flat_enough)
+        let (actor, step, flat_enough) = (&self.scene[slot], self.gait.step_height, self.flat_enough());
+        let inwards = level(-contact.normal).normalize_or_zero();
+        let top_at = |along: f64, above: f64| {
+            let origin = contact.point + inwards * along + DVec3::Z * above;
+            let hit = actor.cast(&Ray { origin, direction: DVec3::NEG_Z, length: above + 2.0 })?;
+            Some((origin.z - hit.distance, hit.normal.normalize().z))
         };
-        let holds = contact.normal.z >= flat_enough || (contact.normal.z > 0.0 && is_ledge());
-        holds.then_some(Ground { slot, height: contact.point.z })
+        let is_edge = || top_at(0.5, 2.0).is_some_and(|(_, up)| up >= flat_enough);
+        if contact.normal.z >= flat_enough || (contact.normal.z > 0.0 && is_edge()) {
+            return Some(Ground { slot, height: contact.point.z });
+        }
+        // Anything steeper than it can climb rises by more than a step within this far.
+        let length = step * 1.05 * flat_enough / (1.0 - flat_enough * flat_enough).sqrt();
+        let over = Ray { origin: contact.point - inwards + DVec3::Z * step, direction: inwards, length };
+        if contact.normal.z <= 0.0 || actor.is_character() || actor.cast(&over).is_some() {
+            return None;
+        }
+        let mut height = contact.point.z;
+        for (top, up) in (1..=8).filter_map(|at| top_at(length * f64::from(at) / 8.0, step)) {
+            height = height.max(top);
+            if up >= flat_enough {
+                break;
+            }
+        }
+        Some(Ground { slot, height })
     }
 
     /// Steps down on to ground that is within `drop`, or else is left in the air.
