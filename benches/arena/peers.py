@@ -51,7 +51,9 @@ def with_mujoco(work: str) -> tuple[float, float]:
                 data.qvel[first : first + 2] = 3 * math.cos(angle), 3 * math.sin(angle)
             mujoco.mj_step(model, data, 60)
 
-        return measure(100, second) / 60, sum(bool(data.qvel[first : first + 2].any()) for first in model.body_dofadr[1:])
+        return measure(100, second) / 60, sum(
+            bool(data.qvel[first : first + 2].any()) for first in model.body_dofadr[1:]
+        )
 
     # One call takes many steps' rays from one character, so that Python's own cost does not count.
     count = 30 * 60
@@ -62,7 +64,9 @@ def with_mujoco(work: str) -> tuple[float, float]:
     def fans() -> None:
         for index, (x, y, _) in enumerate(CAPSULES):
             start = numpy.array(metres((x, y, 40)))
-            mujoco.mj_multiRay(model, data, start, directions, None, 1, index + 1, geoms, distances[index], None, count, 5)
+            mujoco.mj_multiRay(
+                model, data, start, directions, None, 1, index + 1, geoms, distances[index], None, count, 5
+            )
 
     seconds = measure(200, fans) / distances.size
     first = distances[:, :30]

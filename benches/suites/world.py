@@ -56,7 +56,9 @@ def run(bench: Bench) -> Iterator[Row]:
     mine, peer = compare("rays", "M rays/s", lambda it: 1e-6 / it, python)
     yield Row("`LineTrace` in it, with normals", mine, "8 M", mine.median >= 8, ("MuJoCo", peer), mine.over(peer))
     mine, peer = compare("resets", "µs", lambda it: it * 1e6, python)
-    yield Row("`ResetArena`, from another thread", mine, "under 50 µs", mine.median < 50, ("MuJoCo", peer), mine.over(peer))
+    yield Row(
+        "`ResetArena`, from another thread", mine, "under 50 µs", mine.median < 50, ("MuJoCo", peer), mine.over(peer)
+    )
     yield Row("the same, and the first frame after it", *compare("restarts", "µs", lambda it: it * 1e6, None)[:1])
     mine, peer = compare("pictures", "frames/s", lambda it: 1 / it, pybullet_python(bench.binary.parent.parent))
     ratio = mine.over(peer)
@@ -70,4 +72,6 @@ def run(bench: Bench) -> Iterator[Row]:
         server.call("Step", {"frames": 20})
         status = Path(f"/proc/{server.pid}/status").read_text()
         megabytes = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-        yield Row(f"a server with {ARENAS:,} arenas, all awake", Figure([megabytes], "MB"), "under 500 MB", megabytes < 500)
+        yield Row(
+            f"a server with {ARENAS:,} arenas, all awake", Figure([megabytes], "MB"), "under 500 MB", megabytes < 500
+        )
