@@ -19,13 +19,10 @@ use crate::{ActorRef, Bytes};
 ";
 
 const COMMANDS_IMPORTS: &str = "\
-use serde_json::Value;
-
-use super::types::*;
 use crate::bindings::callboard::api;
 use crate::call::{Begun, Call, Command, reply};
 use crate::convert::Lower;
-use crate::{ActorRef, Bytes, World};
+use crate::*;
 
 ";
 
