@@ -1,12 +1,9 @@
 // Generated from wit/ by `cargo xtask codegen`. Do not edit.
 
-use serde_json::Value;
-
-use super::types::*;
 use crate::bindings::callboard::api;
 use crate::call::{Begun, Call, Command, reply};
 use crate::convert::Lower;
-use crate::{ActorRef, Bytes, World};
+use crate::*;
 
 impl World {
     /// Tells which protocol version and capabilities the server has. Sending it is optional.
