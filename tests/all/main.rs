@@ -10,6 +10,7 @@ mod invocations;
 mod javascript;
 mod languages;
 mod level_scripts;
+mod manual;
 mod python;
 mod random_traffic;
 mod sandbox;

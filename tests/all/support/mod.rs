@@ -37,6 +37,13 @@ pub(crate) fn shared_data(path: &str) -> Option<PathBuf> {
     available(&format!("../shared/data/{path}"), file.exists()).then_some(file)
 }
 
+/// The fenced blocks of one language in a page of the manual.
+pub(crate) fn code_blocks(page: &str, language: &str) -> Vec<String> {
+    let page = std::fs::read_to_string(root().join(page)).unwrap();
+    let fence = format!("```{language}\n");
+    page.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
 pub(crate) fn has_python() -> bool {
     available("python3", std::process::Command::new("python3").arg("--version").output().is_ok())
 }
