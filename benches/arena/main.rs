@@ -8,20 +8,12 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result, bail};
 use callboard_api::{
-    CaptureSnapshotRequest, CreatedCamera, Error, FirstHits, ImageEncoding, LineTraceRequest, Ray, Request,
-    Snapshot,
+    CaptureSnapshotRequest, CreatedCamera, FirstHits, ImageEncoding, LineTraceRequest, Ray, Request, Snapshot,
 };
-use callboard_runtime::{Compiler, Host, LocalClient, MAIN_WORLD, Program, ScenarioCode};
+use callboard_runtime::{Host, LocalClient, MAIN_WORLD};
+use callboard_sandbox::{Sandbox, SandboxConfig};
 use callboard_world::{Assets, BuiltinEngine};
 use serde_json::{Value, json};
-
-struct NoScripts;
-
-impl Compiler for NoScripts {
-    fn compile(&self, _: &ScenarioCode) -> Result<Arc<dyn Program>, Error> {
-        Err(Error::unimplemented("the benchmark runs no scripts"))
-    }
-}
 
 struct Bench {
     client: LocalClient,
@@ -171,7 +163,10 @@ fn main() -> Result<()> {
     };
     let assets = Arc::new(Assets::new());
     let level = assets.mount(Path::new(level))?;
-    let host = Host::new(move |settings| BuiltinEngine::new(settings, assets.clone()), Arc::new(NoScripts))?;
+    let host = Host::new(
+        move |settings| BuiltinEngine::new(settings, assets.clone()),
+        Arc::new(Sandbox::new(SandboxConfig::default())?),
+    )?;
     let mut bench = Bench { client: LocalClient::new(&host), level };
     bench.call("CreateWorld", json!({"name": MAIN_WORLD, "level": bench.level}))?;
     let view = |location: [i32; 3], rotation: [i32; 3]| json!({"location": location, "rotation": rotation, "width": 320, "height": 240});

@@ -59,11 +59,11 @@ def run(bench: Bench) -> Iterator[Row]:
     yield Row(
         "`ResetArena`, from another thread", mine, "under 50 µs", mine.median < 50, ("MuJoCo", peer), mine.over(peer)
     )
-    yield Row("the same, and the first frame after it", *compare("restarts", "µs", lambda it: it * 1e6, None)[:1])
+    yield Row("the same, and the first frame after it", compare("restarts", "µs", lambda it: it * 1e6, None)[0])
     mine, peer = compare("pictures", "frames/s", lambda it: 1 / it, pybullet_python(bench.binary.parent.parent))
     ratio = mine.over(peer)
     yield Row("320×240 colour and depth of it", mine, "10×", ratio.median >= 10, ("PyBullet", peer), ratio)
-    yield Row("the same in `MyTestMap`, with textures", *compare("flat", "frames/s", lambda it: 1 / it, None)[:1])
+    yield Row("the same in `MyTestMap`, with textures", compare("flat", "frames/s", lambda it: 1 / it, None)[0])
 
     with bench.serve("--level", str(level)) as server:
         path = server.call("GetLevelInfo")["levelPath"]

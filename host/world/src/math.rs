@@ -142,9 +142,14 @@ pub(crate) fn report(from: DVec3) -> api::Vec3 {
 
 /// Rounds to a millionth, so that 88 does not come out as 87.99999999999999.
 pub(crate) fn tidy_number(value: f64) -> f64 {
+    if value.abs() < 1e9 { rounded(value, 1e6) } else { value }
+}
+
+/// To the nearest of so many parts of 1.
+fn rounded(value: f64, parts: f64) -> f64 {
     // Adding 1.5 * 2^52 leaves no bits for a fraction. It is `round` without the library call.
     const SHIFT: f64 = 6_755_399_441_055_744.0;
-    if value.abs() < 1e9 { ((value * 1e6 + SHIFT) - SHIFT) / 1e6 } else { value }
+    ((value * parts + SHIFT) - SHIFT) / parts
 }
 
 pub(crate) fn tidy(value: DVec3) -> DVec3 {
@@ -160,7 +165,7 @@ pub(crate) fn polish(value: DVec3) -> DVec3 {
 
 /// A unit vector as a command returns it: like [`tidy`], but fine enough to stay of unit length.
 pub(crate) fn report_direction(direction: DVec3) -> api::Vec3 {
-    report(tidy(direction * 1e6) / 1e6)
+    report(direction.map(|it| rounded(it, 1e12)))
 }
 
 pub(crate) fn quaternion(rotator: api::Rotator) -> DQuat {

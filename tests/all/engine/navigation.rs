@@ -155,6 +155,23 @@ fn characters_pass_each_other_in_the_open_and_take_turns_at_a_door() {
 }
 
 #[test]
+fn two_characters_pass_in_a_corridor_that_just_fits_both() {
+    let mut world = World::of("");
+    for width in [160.0, 200.0] {
+        world.call("ResetLevel", json!({}));
+        world.block("Left", [0.0, -50.0 - width / 2.0, 100.0], [4000.0, 100.0, 200.0]);
+        world.block("Right", [0.0, 50.0 + width / 2.0, 100.0], [4000.0, 100.0, 200.0]);
+        let requests = [-600.0, 600.0]
+            .map(|x| json!({"actor": world.spawn("Character", [x, 0.0, 88.0]), "target": [-x, 0, 0]}));
+        let start = world.frame();
+        for reply in world.batch(requests.map(|request| ("NavigateToLocation", request))) {
+            assert_eq!(reply["data"]["reached"], true, "{reply}");
+        }
+        assert!(world.frame() - start < 280, "12 m take 240 frames");
+    }
+}
+
+#[test]
 fn it_steers_round_loose_things_and_new_walls_and_names_a_closed_door() {
     let mut world = World::flat();
     let (actor, bystander) =

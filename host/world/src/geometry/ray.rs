@@ -21,6 +21,7 @@ pub(crate) struct RayHit {
 
 impl Ray {
     /// One with a unit direction. If the points are the same, it hits nothing.
+    #[inline]
     pub(crate) fn between(start: DVec3, end: DVec3) -> Self {
         let length = start.distance(end);
         if length < 1e-9 {
@@ -34,6 +35,7 @@ impl Ray {
     }
 
     /// The same points, at the same `t`, in other coordinates.
+    #[inline]
     pub(crate) fn transformed(&self, by: &DAffine3) -> Self {
         Self {
             origin: by.transform_point3(self.origin),
@@ -48,6 +50,7 @@ type Span = (f64, f64);
 
 impl Piece {
     /// Where a ray, in the actor's coordinates, enters it. A mesh is hit from either side.
+    #[inline]
     pub(crate) fn cast(&self, ray: &Ray) -> Option<RayHit> {
         let own = ray.transformed(&self.from_actor);
         let (distance, normal) = if let Shape::Mesh(mesh) = &self.shape {
@@ -60,6 +63,11 @@ impl Piece {
             });
             let (distance, _, normal) = first?;
             (distance, if normal.dot(own.direction) > 0.0 { -normal } else { normal })
+        } else if let Shape::Round { radius, .. } = self.shape
+            && self.normal_at(own.origin).length_squared() < radius * radius * (1.0 - 1e-9)
+        {
+            // Most rays start inside the character whose sensor they are.
+            return None;
         } else {
             let (enter, _) =
                 self.span(&own).filter(|(enter, _)| (-1e-9..=ray.length + 1e-9).contains(enter))?;
@@ -102,26 +110,30 @@ impl Piece {
         }
     }
 
+    #[inline]
     fn span(&self, own: &Ray) -> Option<Span> {
-        let tube = |half: f64, radius: f64| {
-            let side = ball(own.origin.with_z(0.0), own.direction.with_z(0.0), radius)?;
-            overlap(side, slab(own.origin.z, own.direction.z, -half, half)?)
-        };
+        let side = |radius: f64| ball(own.origin.with_z(0.0), own.direction.with_z(0.0), radius);
+        let tube = |side: Span, half: f64| overlap(side, slab(own.origin.z, own.direction.z, -half, half)?);
         match self.shape {
             Shape::Box => slabs(own, DVec3::NEG_ONE, DVec3::ONE),
             Shape::Ellipsoid => ball(own.origin, own.direction, 1.0),
-            Shape::Cylinder => tube(1.0, 1.0),
+            Shape::Cylinder => tube(side(1.0)?, 1.0),
             Shape::Round { half: 0.0, radius } => ball(own.origin, own.direction, radius),
             Shape::Round { half, radius } => {
-                ball(own.origin.with_z(0.0), own.direction.with_z(0.0), radius)?;
+                let side = side(radius)?;
+                let middle = tube(side, half);
+                if middle == Some(side) {
+                    return middle;
+                }
                 let cap = |z: f64| ball(own.origin - DVec3::Z * z, own.direction, radius);
-                let spans = [tube(half, radius), cap(half), cap(-half)].into_iter().flatten();
+                let spans = [middle, cap(half), cap(-half)].into_iter().flatten();
                 spans.reduce(|all, next| (all.0.min(next.0), all.1.max(next.1)))
             }
             Shape::Mesh(_) => None,
         }
     }
 
+    #[inline]
     fn normal_at(&self, point: DVec3) -> DVec3 {
         match self.shape {
             Shape::Box => {
@@ -142,6 +154,7 @@ fn overlap(left: Span, right: Span) -> Option<Span> {
 }
 
 /// A line that only runs along a face is outside.
+#[inline]
 fn slab(origin: f64, direction: f64, low: f64, high: f64) -> Option<Span> {
     if direction == 0.0 {
         let room = (high - low) * 1e-12;
@@ -151,11 +164,13 @@ fn slab(origin: f64, direction: f64, low: f64, high: f64) -> Option<Span> {
     Some(if direction > 0.0 { (at_low, at_high) } else { (at_high, at_low) })
 }
 
+#[inline]
 fn slabs(line: &Ray, min: DVec3, max: DVec3) -> Option<Span> {
     let along = |axis: usize| slab(line.origin[axis], line.direction[axis], min[axis], max[axis]);
     overlap(overlap(along(0)?, along(1)?)?, along(2)?)
 }
 
+#[inline]
 fn ball(origin: DVec3, direction: DVec3, radius: f64) -> Option<Span> {
     let squared = direction.length_squared();
     if squared < 1e-40 {

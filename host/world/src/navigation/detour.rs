@@ -53,7 +53,8 @@ impl<'a> Surroundings<'a> {
         around
     }
 
-    fn intrusion(&self, floor: DVec3) -> Option<(Slot, f64)> {
+    /// What reaches deepest into the berth of the walker at a point of the floor, and how far.
+    pub(super) fn intrusion(&self, floor: DVec3) -> Option<(Slot, f64)> {
         let ground = self.scene[self.slot].walker.ground.map(|ground| ground.slot);
         let counts = |slot: Slot, actor: &Actor| {
             let is_ahead =
@@ -77,6 +78,16 @@ impl<'a> Surroundings<'a> {
     fn footing(&self, point: DVec3) -> Option<DVec3> {
         let spot = self.mesh.nearest(point, DVec2::new(SQUARE * 0.6, 60.0), |_| true)?;
         self.obstacle_at(spot.point).is_none().then_some(spot.point)
+    }
+
+    /// Within the berth of something, a gap may be just too narrow, so the walker's own shape is tried.
+    fn squeezes_by(&self, from: DVec3, to: DVec3) -> bool {
+        if self.allowance < 1.0 || self.intrusion(from).is_none() {
+            return true;
+        }
+        let (direction, length) = level(to - from).normalize_and_length();
+        let centre = from + DVec3::Z * (self.scene[self.slot].height_above_feet() + 1.0);
+        length < 1e-3 || self.scene.obstacle(self.slot, centre, direction, length).is_none()
     }
 
     /// A way from the walker to the first place that `is_goal`, found by heading for `towards`. It does not
@@ -107,9 +118,11 @@ impl<'a> Surroundings<'a> {
                 }
                 let offset = (ahead * f64::from(next.0) + DVec3::Z.cross(ahead) * f64::from(next.1)) * SQUARE;
                 let toll = if next.1 < 0 { 1.0 + LEFT_TOLL } else { 1.0 };
-                let reached = self
-                    .footing((start + offset).with_z(floor.z))
-                    .map(|it| (it, cost + it.distance(floor) * toll, square));
+                let reached = self.footing((start + offset).with_z(floor.z));
+                if reached.is_some_and(|to| !self.squeezes_by(floor, to)) {
+                    continue;
+                }
+                let reached = reached.map(|it| (it, cost + it.distance(floor) * toll, square));
                 open.extend(
                     reached
                         .map(|(point, cost, _)| Reverse(((cost + point.distance(towards)).to_bits(), next))),
@@ -124,7 +137,8 @@ impl<'a> Surroundings<'a> {
     fn straighten(&self, start: DVec3, way: &[DVec3]) -> Vec<DVec3> {
         let is_clear = |from: DVec3, to: DVec3| {
             let count = (from.distance(to) / SQUARE).ceil();
-            (1..count as u32).all(|at| self.footing(from.lerp(to, f64::from(at) / count)).is_some())
+            self.squeezes_by(from, to)
+                && (1..count as u32).all(|at| self.footing(from.lerp(to, f64::from(at) / count)).is_some())
         };
         let (mut kept, mut from) = (Vec::new(), start);
         for (at, &point) in way.iter().enumerate() {

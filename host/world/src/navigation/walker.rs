@@ -5,10 +5,11 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::detour::{SQUARE, Surroundings};
 use super::{NavMesh, Path};
+use crate::actor::Actor;
 use crate::math::{Pose, facing, level, tidy};
 use crate::scene::{Scene, Slot, Travel};
 
@@ -54,6 +55,8 @@ pub(crate) struct Walk {
     next_look: f64,
     obstacle: Option<Slot>,
     has_met_walker: bool,
+    /// Whether it has made room for whoever is in its way now.
+    has_kept_right: bool,
 }
 
 fn is_walking(scene: &Scene, slot: Slot) -> bool {
@@ -78,6 +81,7 @@ impl Walk {
             next_look: 0.0,
             obstacle: None,
             has_met_walker: false,
+            has_kept_right: false,
         }
     }
 
@@ -96,7 +100,9 @@ impl Walk {
 
     pub(crate) fn progress(&self, scene: &Scene, slot: Slot, accept_radius: f64) -> Progress {
         let (left, bumped) = (self.left(scene[slot].feet()), scene[slot].walker.blocker);
-        let blocker = bumped.or(self.obstacle).filter(|slot| scene.get(*slot).is_some());
+        // A wall that it was squeezed against is not what is in its way.
+        let mut blockers = bumped.into_iter().chain(self.obstacle).filter(|slot| scene.get(*slot).is_some());
+        let blocker = blockers.clone().find(|slot| !scene[*slot].is_scenery()).or_else(|| blockers.next());
         // The mesh may be a little nearer to a wall than a character can get.
         let is_at_wall =
             bumped.is_some_and(|it| scene.get(it).is_some_and(|it| it.is_scenery())) && self.stalled > 0.1;
@@ -196,15 +202,42 @@ impl Walk {
         self.legs(feet).enumerate().flat_map(along).take((length / SQUARE) as usize).collect()
     }
 
+    /// Shifts the next stretch of the route sideways, as far as the floor allows. In a corridor, neither of two
+    /// can get round the other until both have done that.
+    fn keep_right(&mut self, feet: DVec3, offset: DVec3) {
+        // In small steps, so that a point does not land on the far side of a wall.
+        let nudge = |point: DVec3, _| {
+            self.mesh
+                .nearest(point + offset / 4.0, DVec2::new(offset.length(), STOREY), |_| true)
+                .map_or(point, |spot| spot.point)
+        };
+        let stretch: Vec<_> = self.samples(feet, LOOK_AHEAD * 1.5).into_iter().skip(1).collect();
+        if let Some(&(_, next)) = stretch.last() {
+            let shifted: Vec<_> = stretch.iter().map(|(point, _)| (0..4).fold(*point, nudge)).collect();
+            self.route = shifted.into_iter().chain(self.route.drain(next..)).collect();
+        }
+    }
+
     /// Bends the route round whatever is on it. Returns false if something is and there is no way round.
     fn look_ahead(&mut self, scene: &Scene, slot: Slot) -> bool {
         let (feet, mesh) = (scene[slot].feet(), self.mesh.clone());
         let near = self.samples(feet, LOOK_AHEAD.max(self.speed * 0.3).min(REJOIN_WITHIN / 2.0));
         let pace = level(near[near.len() / 2].0 - feet).normalize_or(DVec3::X) * self.speed;
         let around = Surroundings::new(scene, &mesh, self.edition, slot, pace);
+        let is_jammed_with = |other: &Slot| {
+            let touches = |it: &Actor| it.feet().distance(feet) < scene[slot].bounds.size().x + 2.0;
+            self.stalled > REPLAN_SECONDS
+                && scene.get(*other).is_some_and(|it| touches(it) && set_out_before(it, &scene[slot]))
+        };
+        if let Some(other) = around.intrusion(feet).map(|(other, _)| other).filter(is_jammed_with) {
+            self.obstacle = Some(other);
+            self.stand_aside(&around, &scene[slot], &scene[other]);
+            return false;
+        }
         let first =
             near.iter().enumerate().find_map(|(at, (point, _))| Some((at, around.obstacle_at(*point)?)));
         self.obstacle = first.map(|(_, obstacle)| obstacle);
+        self.has_kept_right &= first.is_some();
         let Some((at, obstacle)) = first else { return true };
 
         let mut beyond = self.samples(feet, REJOIN_WITHIN).split_off(at);
@@ -221,22 +254,35 @@ impl Walk {
             self.route = way.into_iter().chain([point]).chain(self.route.drain(next..)).collect();
             return true;
         }
-        // Of two who meet where only one fits, the one who set out later makes room.
         let (own, other) = (&scene[slot], &scene[obstacle]);
-        let is_earlier = other
-            .driver
-            .zip(own.driver)
-            .is_some_and(|(other, own)| !other.direct && other.ticket < own.ticket);
-        if is_earlier && other.walker.drive.dot(pace) < 0.0 {
-            let (away, width) =
-                (level(feet - other.feet()).normalize_or(DVec3::X), own.bounds.size().x + 15.0);
-            let is_clear = |floor: DVec3| {
-                (level(floor - feet).cross(away).length() > width && (floor - feet).dot(away) > 0.0)
-                    .then_some(())
-            };
-            self.aside =
-                around.search(feet + away * 100.0, is_clear).map(|(way, ())| (way.into(), GIVE_WAY_SECONDS));
+        let is_oncoming = other.walker.drive.dot(pace) < 0.0;
+        if is_oncoming && !std::mem::replace(&mut self.has_kept_right, true) {
+            self.keep_right(feet, DVec3::Z.cross(pace).normalize() * (own.bounds.size().x / 2.0 + 8.0));
+            return false;
+        }
+        if is_oncoming && set_out_before(other, own) {
+            self.stand_aside(&around, own, other);
         }
         false
     }
+
+    /// Sets off for a place behind and to the side, from which `other` can get by.
+    fn stand_aside(&mut self, around: &Surroundings, own: &Actor, other: &Actor) {
+        let feet = own.feet();
+        let (away, width) = (level(feet - other.feet()).normalize_or(DVec3::X), own.bounds.size().x + 15.0);
+        let is_clear = |floor: DVec3| {
+            let offset = level(floor - feet);
+            (offset.cross(away).length() > width && offset.dot(away) > width / 2.0).then_some(())
+        };
+        self.aside =
+            around.search(feet + away * 100.0, is_clear).map(|(way, ())| (way.into(), GIVE_WAY_SECONDS));
+    }
+}
+
+/// Of two who meet where only one fits, the one who set out first has the right of way.
+fn set_out_before(first: &Actor, second: &Actor) -> bool {
+    first
+        .driver
+        .zip(second.driver)
+        .is_some_and(|(first, second)| !first.direct && first.ticket < second.ticket)
 }

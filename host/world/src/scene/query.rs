@@ -25,6 +25,7 @@ impl<'a> Probe<'a> {
 
 impl Actor {
     /// Where a ray in the scene's coordinates first meets it.
+    #[inline]
     pub(crate) fn cast(&self, ray: &Ray) -> Option<RayHit> {
         let rotation = &self.transform.matrix3;
         let mut own = Ray {
