@@ -8,7 +8,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::support::guests::{assert_report, has_toolchain, new_project, with_tools};
-use crate::support::{Project, Server, assert_error, assert_has, callboard, root};
+use crate::support::{Project, Server, assert_error, assert_has, callboard, code_blocks, root};
 
 const WASM: &str = "scenario.test.wasm";
 
@@ -65,10 +65,7 @@ impl Language {
     /// The guide's blocks make a scenario with tests and, but for AssemblyScript's, the command `Fetch`.
     fn follow_guide(&self, project: &Project) {
         let (page, mark) = self.guide;
-        let page = fs::read_to_string(root().join("docs").join(page)).unwrap();
-        let fence = format!("```{mark}\n");
-        let blocks = page.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap());
-        let code: String = blocks.collect();
+        let code = code_blocks(&format!("docs/{page}"), mark).concat();
         assert_report(&self.run(project, &code), &json!({}));
         let tests = match self.name {
             "js" | "ts" => format!("scenario.test.{}", self.name),

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use callboard_api::{ClockMode, SAFE_INTEGER_MAX, same_name};
 use callboard_runtime::Folder;
+use callboard_sandbox::read_text;
 use serde_json::Value;
 
 pub(crate) const LEVEL_HELP: &str =
@@ -107,18 +108,4 @@ pub(crate) fn json_argument(argument: &str) -> Result<Value> {
             if has_lost_quotes { "; names need double quotes, which the shell may have removed" } else { "" };
         anyhow::anyhow!("`{}` is not JSON: {error}{hint}", callboard_api::excerpt(argument))
     })
-}
-
-/// Reads a text file as editors save them: UTF-8, or UTF-16 with its byte order mark.
-pub(crate) fn read_text(file: &std::path::Path) -> Result<String> {
-    let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    let text = match &bytes[..] {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).ok().map(str::to_owned),
-    };
-    text.with_context(|| format!("{} is not UTF-8 text; save it as UTF-8", file.display()))
 }

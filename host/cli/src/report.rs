@@ -58,7 +58,7 @@ fn source_excerpt(location: &str, project: &Path) -> Option<String> {
     let file = [Path::new(file).to_owned(), project.join(file)].into_iter().find(|file| file.is_file())?;
     let extension = file.extension()?;
     SOURCE_EXTENSIONS.iter().find(|known| extension.eq_ignore_ascii_case(known))?;
-    let text = crate::options::read_text(&file).ok()?;
+    let text = callboard_sandbox::read_text(&file).ok()?;
     let width = failed.saturating_add(CONTEXT_LINES).to_string().len();
     let near =
         (1..).zip(text.lines()).filter(|(number, _): &(usize, _)| number.abs_diff(failed) <= CONTEXT_LINES);

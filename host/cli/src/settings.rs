@@ -10,10 +10,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use callboard_api::SAFE_INTEGER_MAX;
 use callboard_runtime::{Folder, RunSpec};
+use callboard_sandbox::read_text;
 use serde::Deserialize;
 
 use crate::local::is_level_file;
-use crate::options::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder, read_text};
+use crate::options::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder};
 
 pub(crate) const FILE_NAME: &str = "callboard.toml";
 const FORMAT_VERSION: u32 = 1;

@@ -26,7 +26,7 @@ use callboard_runtime::{Compiler, FileReader, Program, ScenarioCode};
 
 pub use config::SandboxConfig;
 pub use source::python::PYTHON_SDK;
-pub use source::read::read_scenario;
+pub use source::read::{read_scenario, read_text};
 
 use crate::compile::WasmCompiler;
 use crate::program::Runnable;

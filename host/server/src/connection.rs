@@ -4,7 +4,7 @@
 //! much unanswered or unread.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use callboard_api::Error;
 use callboard_runtime::{Client, Host};
@@ -31,6 +31,8 @@ const UNREAD_BYTES_MAX: usize = 512 << 20;
 const INLINE_BYTES_MAX: usize = 256 << 10;
 /// How long a closing connection reads on, since unread input would make the kernel discard our last reply.
 const LINGER: Duration = Duration::from_secs(1);
+/// How long the thread stays awake for a lone request's reply. Most come sooner than a sleeping core wakes.
+const QUICK_REPLY: Duration = Duration::from_micros(50);
 
 struct Connection {
     socket: TcpStream,
@@ -75,7 +77,11 @@ impl Connection {
         tokio::pin!(stop);
         loop {
             self.send(&mut mail).await?;
+            let was_idle = self.unanswered == 0;
             let wants_input = self.start_requests().await && self.reading;
+            if was_idle && self.unanswered == 1 {
+                self.await_quick_reply().await;
+            }
             if !self.reading && self.unanswered == 0 && self.unread() == 0 {
                 return self.close().await;
             }
@@ -97,6 +103,17 @@ impl Connection {
             }
             // A peer that is always ready must not keep the other connections from their turn.
             tokio::task::coop::consume_budget().await;
+        }
+    }
+
+    async fn await_quick_reply(&self) {
+        let start = Instant::now();
+        while self.outbox.is_empty() && start.elapsed() < QUICK_REPLY {
+            // The game thread may need this very core, and other connections this thread.
+            std::thread::yield_now();
+            if self.outbox.is_empty() {
+                tokio::task::yield_now().await;
+            }
         }
     }
 

@@ -50,6 +50,10 @@ impl ConnectionOutbox {
         self.0.1.notified().await;
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.0.lock().waiting.is_empty()
+    }
+
     /// Moves what waits into `mail`, which is empty.
     pub(crate) fn collect(&self, mail: &mut Vec<Outgoing>, congested: bool) {
         let mut state = self.0.0.lock();

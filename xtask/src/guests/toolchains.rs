@@ -1,7 +1,7 @@
 //! Installs the toolchains that guests are built and linted with, each once, into the user's cache.
 //!
 //! The tests look for them in the same folder (tests/all/support/guests.rs). Nothing else on the machine
-//! changes, but that rustup gains its wasm target where it can.
+//! changes, but that rustup gains its wasm target where there is no micromamba.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -67,9 +67,11 @@ pub(super) fn zig() -> Result<PathBuf> {
 
 pub(crate) fn install() -> Result<()> {
     zig()?;
-    if !folder()?.join("rust-wasm/bin/cargo").exists() && !succeeds("rustup", &["target", "add", RUST_TARGET])
-    {
+    // conda-forge's first, since it is pinned and leaves the user's own Rust as it is.
+    if succeeds("micromamba", &["--version"]) {
         provide("rust-wasm", "bin/cargo", |prefix| conda(prefix, &RUST))?;
+    } else {
+        run(Command::new("rustup").args(["target", "add", RUST_TARGET]))?;
     }
     if !succeeds("go", &["version"]) {
         provide("go", "bin/go", |prefix| conda(prefix, &[GO]))?;

@@ -10,11 +10,11 @@ use std::sync::Arc;
 
 use callboard_api::{Error, excerpt};
 use callboard_runtime::Snapshot;
+use callboard_sandbox::read_text;
 use image::{ImageFormat, ImageReader, Rgba, RgbaImage};
 use serde_json::Value;
 
 use super::plan::PlannedTest;
-use crate::options::read_text;
 use crate::report::readable_json;
 
 const FOLDER: &str = "__snapshots__";
@@ -80,7 +80,8 @@ impl Snapshots {
 
     fn check_value(&self, name: &str, value: &Value) -> Result<(), Error> {
         let file = self.stored_file(name, "json");
-        let stored = read_text(&file).and_then(|text| Ok(serde_json::from_str(&text)?));
+        let stored =
+            read_text(&file).map_err(anyhow::Error::from).and_then(|text| Ok(serde_json::from_str(&text)?));
         let problem = match &stored {
             Ok(stored) => first_difference(stored, value, "value"),
             Err(error) => Some(format!("the stored copy is unreadable: {error:#}")),

@@ -46,6 +46,11 @@ pub(crate) fn gather(entry: &str, bytes: Vec<u8>, files: FileReader) -> Result<S
     Ok(ScenarioCode::Source { language, entry, modules })
 }
 
+/// Reads a text file as scenarios are read: UTF-8 or UTF-16, with any line ends.
+pub fn read_text(path: &Path) -> Result<String, Error> {
+    Ok(source_file(path.display().to_string(), &read_bytes(path)?)?.source)
+}
+
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let unreadable = |error: std::io::Error| match error.kind() {
         std::io::ErrorKind::NotFound => {
