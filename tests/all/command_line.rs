@@ -4,7 +4,7 @@ use std::fs::File;
 
 use serde_json::{Value, json};
 
-use crate::support::{Project, Server, assert_error, assert_has, callboard, command, wait_until};
+use crate::support::{Project, Server, assert_error, assert_has, callboard, command, has_python, wait_until};
 
 const ECHO: &str =
     "export default (params) => { console.log('hello'); return { params, die: Math.random() }; }";
@@ -161,4 +161,15 @@ fn each_request_is_logged_with_its_id_command_frames_and_duration() {
     let span = find_step().unwrap();
     assert_eq!((&span["id"], &span["frames"], &span["world"]), (&json!("1"), &json!(12), &json!("main")));
     assert!(span["duration_ms"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn run_does_not_pass_a_file_of_tests_that_it_never_ran() {
+    let project = Project::new(&[
+        ("a.test.js", "import { test } from 'callboard'; test('x', () => {});"),
+        ("test_a.py", "def test_x():\n    pass"),
+    ]);
+    for file in ["a.test.js"].into_iter().chain(has_python().then_some("test_a.py")) {
+        assert_has(&project.callboard(&["run", file]).exits(1).stderr, "try `callboard test`");
+    }
 }

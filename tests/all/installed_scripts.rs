@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Client, Server, assert_error};
+use crate::support::{Client, Server, assert_error, assert_has, has_python};
 
 const TOOLS: &str = "
     let calls = 0;
@@ -130,4 +130,43 @@ fn a_command_name_that_is_taken_or_malformed_is_refused() {
     }
     assert_error(&client.attempt("UninstallScenario", json!({ "name": "second" })), "NOT_FOUND", "`second`");
     assert_eq!(client.call("Mine", Value::Null), 1);
+}
+
+#[test]
+fn a_declared_schema_spells_and_checks_the_parameters() {
+    let server = Server::start();
+    let mut client = server.client();
+    let schema = "{ properties: { maxCount: { type: 'integer' } }, required: ['maxCount'] }";
+    install(&mut client, "echo", &format!("command('Echo', {{ parameters: {schema} }}, (given) => given);"));
+    let echoed = client.call("Echo", json!({ "max_count": 2, "more": 1, "session_id": "s" }));
+    assert_eq!(echoed, json!({ "maxCount": 2, "more": 1 }));
+    assert_error(&client.attempt("Echo", json!({})), "INVALID_ARGUMENT", "`maxCount` is missing");
+    assert_error(&client.attempt("Echo", json!({ "maxCount": 1.5 })), "INVALID_ARGUMENT", "of type integer");
+}
+
+#[test]
+fn a_reset_that_ends_the_main_function_leaves_the_commands() {
+    let javascript = "import { command, world } from 'callboard';
+        command('Double', ({ n }) => ({ n: 2 * n }));
+        export default async () => (await world.spawn('Character', [0, 0, 88])).moveTowards([500, 0, 88]);";
+    let python = "from callboard import command, world
+@command('Double')
+def double(parameters):
+    return {'n': 2 * parameters['n']}
+def main():
+    actor = world.call('SpawnActor', {'class': 'Character', 'location': [0, 0, 88]})['actor']
+    world.call('MoveTowards', {'actor': actor, 'target': [500, 0, 88]})
+";
+    for (language, source) in [("js", javascript)].into_iter().chain(has_python().then_some(("py", python))) {
+        let server = Server::start();
+        let mut client = server.client();
+        client.call("UploadScenario", json!({ "name": "s", "language": language, "source": source }));
+        client.call("InstallScenario", json!({ "name": "s" }));
+        client.call("ResetLevel", Value::Null);
+        assert_eq!(client.call("Double", json!({ "n": 4 })), json!({ "n": 8 }), "{language}");
+        let failure = client.ask(
+            json!({ "command": "WaitForEvent", "parameters": { "events": "ScriptFailed" }, "timeout": 0 }),
+        );
+        assert_has(failure["data"]["data"]["message"].as_str().unwrap(), "ResetLevel");
+    }
 }

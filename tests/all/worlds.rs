@@ -15,6 +15,11 @@ fn worlds_have_their_own_actors_frames_and_rates() {
     let actor = client.spawn("Character", [0.0, 0.0, 88.0]);
     let walk = json!({ "actor": actor, "target": [50, 0, 88], "speed": 50, "tolerance": 0 });
     assert_eq!(client.attempt("MoveTowards", walk)["frame"], 30);
+    assert_eq!(
+        client.attempt("MoveTowards", json!({}))["frame"],
+        30,
+        "a refusal shows its own world's frame"
+    );
 
     client.world = None;
     assert!(client.call("QueryState", Value::Null)["actors"].as_array().unwrap().len() < flat_actors);

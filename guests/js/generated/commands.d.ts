@@ -300,7 +300,7 @@ export interface ActorState {
 export interface QueryStateRequest {
   /** Only actors with this tag. */
   tag?: string;
-  /** Only actors of this class. */
+  /** Only actors of this very class, not of those that start from it; they share its tags. */
   class?: string;
   /** Only actors of this name. */
   name?: string;

@@ -57,7 +57,7 @@ function finish(result) {
 const ENTRIES = {
   main(main) {
     if (main) return complete(main(ask("params")), "its main function");
-    if (registry.tests.size > 0) log("warn", `${entryPath} has tests but no main function; try \`callboard test\``);
+    if (registry.tests.size > 0) fail(`${entryPath} has tests but no main function; try \`callboard test\``);
     // Like Node, a bare script goes on while anything is left to wait for.
     runUntil(() => false);
     return null;
@@ -79,10 +79,19 @@ const ENTRIES = {
     for (const [name, { options }] of registry.commands) ask("registerCommand", { ...options, name });
     serve(answer);
     ask("ready");
-    Promise.resolve(main?.(ask("params"))).catch(fail);
+    Promise.resolve(main?.(ask("params"))).catch(endMain);
     runUntil(() => false);
   },
 };
+
+/** A reset takes its actors from a main function, but must not take the script's commands along. */
+function endMain(error) {
+  const lostItsActors = error instanceof CommandError && ["ABORTED", "STALE_ID"].includes(error.code);
+  if (!lostItsActors || registry.commands.size === 0) fail(error);
+  const message = `the main function of ${entryPath} has ended: ${describe(error).message}`;
+  log("warn", message);
+  host.call("Emit", JSON.stringify({ event: "ScriptFailed", data: { message } }));
+}
 
 async function answer({ call, command, parameters }) {
   try {

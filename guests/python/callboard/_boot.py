@@ -20,7 +20,7 @@ from . import _loop, _registry
 from ._errors import CommandError
 from ._host import ask, describe, fail
 from ._modules import Bundle, Importer, compile_file
-from ._world import unseen_errors
+from ._world import unseen_errors, world
 
 Namespace = dict[str, Any]
 
@@ -101,6 +101,8 @@ def _run(bundle: Bundle) -> Any:
             return _run_test(namespace, launch["test"])
         case "resident":
             return _serve(namespace)
+        case _ if "main" not in namespace and _registry.find_tests(namespace):
+            return ask("fail", message=f"{path} has tests but no main function; try `callboard test`")
         case _:
             return _complete(_call(namespace["main"])) if "main" in namespace and not bare else None
 
@@ -189,8 +191,20 @@ def _serve(namespace: Namespace) -> None:
     _loop.servers.append(on_call)
     ask("ready")
     if "main" in namespace:
-        _complete(_call(namespace["main"]))
+        _run_resident_main(namespace["main"])
     loop.run_forever()
+
+
+def _run_resident_main(main: Callable[..., Any]) -> None:
+    """A reset takes its actors from a main function, but must not take the script's commands along."""
+    try:
+        _complete(_call(main))
+    except CommandError as error:
+        if error.code not in ("ABORTED", "STALE_ID") or not _registry.commands:
+            raise
+        message = f"the main function has ended: {describe(error)['message']}"
+        print(message, file=sys.stderr)
+        world.call("Emit", {"event": "ScriptFailed", "data": {"message": message}})
 
 
 async def _answer_later(call: int, result: Awaitable[Any]) -> None:

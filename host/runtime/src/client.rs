@@ -84,9 +84,10 @@ impl Client {
     }
 
     /// Answers a message that could not be read as a request.
-    pub fn refuse(&self, id: Value, error: Error, warnings: Vec<String>) {
-        let frame = self.host.world(MAIN_WORLD).map_or(0, |world| world.frame());
-        Responder::new(&self.connection, id, "", MAIN_WORLD, frame, warnings).send(Err(error), frame);
+    pub fn refuse(&self, id: Value, world: Option<&str>, error: Error, warnings: Vec<String>) {
+        let world = world.unwrap_or(MAIN_WORLD);
+        let frame = self.host.world(world).map_or(0, |world| world.frame());
+        Responder::new(&self.connection, id, "", world, frame, warnings).send(Err(error), frame);
     }
 
     /// Starts a run in a world. It is answered as `InvokeScenario` is.

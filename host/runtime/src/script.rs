@@ -147,6 +147,7 @@ pub trait Script: Send {
 /// Why [`Script::resume`] returned.
 #[derive(Debug)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "it is only ever returned, never stored")]
 pub enum Progress {
     /// Its slice is over. It keeps the world to itself, and is resumed as soon as possible.
     Busy,

@@ -168,7 +168,9 @@ impl Connection {
             self.unanswered += 1;
             match parsed {
                 Ok(envelope) => client.submit(envelope),
-                Err(refusal) => client.refuse(refusal.id, refusal.error, refusal.warnings),
+                Err(refusal) => {
+                    client.refuse(refusal.id, refusal.world.as_deref(), refusal.error, refusal.warnings)
+                }
             }
             if is_last {
                 (self.reading, self.client) = (false, None);

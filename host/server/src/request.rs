@@ -23,13 +23,15 @@ const FIELDS: [&str; 8] =
 
 pub(crate) struct Refusal {
     pub(crate) id: Value,
+    /// The world whose frame the reply shows.
+    pub(crate) world: Option<String>,
     pub(crate) error: Error,
     pub(crate) warnings: Vec<String>,
 }
 
 impl Refusal {
     pub(crate) fn without_id(error: Error) -> Box<Self> {
-        Box::new(Self { id: (-1).into(), error, warnings: Vec::new() })
+        Box::new(Self { id: (-1).into(), world: None, error, warnings: Vec::new() })
     }
 }
 
@@ -66,12 +68,14 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Envelope, Box<Refusal>> {
             format!("a request needs an `id`: an integer, or a string of up to {NAME_BYTES_MAX} bytes");
         return Err(Refusal::without_id(Error::invalid_argument(problem)));
     }
+    let [_, _, world, ..] = &rest;
+    let world = world.as_str().filter(|name| name.len() <= NAME_BYTES_MAX).map(str::to_owned);
     match read_fields(rest, &mut warnings) {
         Ok(mut envelope) => {
             (envelope.id, envelope.warnings) = (id, warnings);
             Ok(envelope)
         }
-        Err(error) => Err(Box::new(Refusal { id, error, warnings })),
+        Err(error) => Err(Box::new(Refusal { id, world, error, warnings })),
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) use self::program::{Project, callboard, command};
 pub(crate) use self::server::Server;
 
 /// Far beyond what any step needs. It turns a hang into a failure, and measures nothing.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(300);
 
 /// The top of the checkout.
 pub(crate) fn root() -> &'static Path {

@@ -131,7 +131,7 @@ class WorldCommands(Caller):
         r"""Lists the actors that match every filter given.
 
         :param tag: Only actors with this tag.
-        :param class_: Only actors of this class.
+        :param class_: Only actors of this very class, not of those that start from it; they share its tags.
         :param name: Only actors of this name.
         :param properties: Dotted paths of properties to include in each state. By default, `[]`.
         :param arena: Only this arena's actors, in its coordinates.

@@ -1002,7 +1002,7 @@ impl Call<QueryStateRequest> {
         self
     }
 
-    /// Only actors of this class.
+    /// Only actors of this very class, not of those that start from it; they share its tags.
     pub fn class(mut self, class: impl Into<String>) -> Self {
         self.request.class = Some(class.into());
         self

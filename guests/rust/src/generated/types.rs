@@ -890,7 +890,7 @@ impl Lift<api::actors::ActorState> for ActorState {
 pub struct QueryStateRequest {
     /// Only actors with this tag.
     pub tag: Option<String>,
-    /// Only actors of this class.
+    /// Only actors of this very class, not of those that start from it; they share its tags.
     pub class: Option<String>,
     /// Only actors of this name.
     pub name: Option<String>,

@@ -118,7 +118,7 @@ impl LowestFailures {
 }
 
 struct TestObserver {
-    last_commands: Arc<Mutex<VecDeque<String>>>,
+    last_commands: Arc<Mutex<VecDeque<(u64, String)>>>,
     snapshots: Snapshots,
 }
 
@@ -130,15 +130,14 @@ impl RunObserver for TestObserver {
         let is_cut = serde_json::to_writer(&mut room, request).is_err();
         let length = COMMAND_BYTES_SHOWN_MAX - room.len();
         let parameters = String::from_utf8_lossy(&buffer[..length]);
+        let command = format!("{} {parameters}{}", request.command(), if is_cut { "…" } else { "" });
+        // Only its latest use, or an assertion that polls would crowd out what led to it.
         let mut commands = self.last_commands.lock();
+        commands.retain(|(_, earlier)| *earlier != command);
         if commands.len() == LAST_COMMANDS_MAX {
             commands.pop_front();
         }
-        commands.push_back(format!(
-            "frame {frame}: {} {parameters}{}",
-            request.command(),
-            if is_cut { "…" } else { "" }
-        ));
+        commands.push_back((frame, command));
     }
 
     fn snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
@@ -196,7 +195,11 @@ fn run_test(
         let report = client.run(world, spec)?;
         let mut details = Details { report, last_commands: Vec::new(), picture: None, repeat: None };
         if details.report.outcome != Outcome::Passed {
-            details.last_commands = last_commands.lock().iter().map(|line| without_nulls(line)).collect();
+            details.last_commands = last_commands
+                .lock()
+                .iter()
+                .map(|(frame, command)| format!("frame {frame}: {}", without_nulls(command)))
+                .collect();
             details.repeat = Some(repeat_command(options, case));
             if lowest.is_lowest(&test.title(), *seed) {
                 let file = options

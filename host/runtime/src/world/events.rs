@@ -123,7 +123,7 @@ impl Events {
     }
 
     pub(super) fn unsubscribe(&mut self, owner: Owner, id: SubscriptionId) -> Result<(), Error> {
-        if !self.subscriptions.get(&id).is_some_and(|it| Owner::Client(it.connection.id) == owner) {
+        if self.subscriptions.get(&id).is_none_or(|it| Owner::Client(it.connection.id) != owner) {
             return Err(Error::not_found(format!("this connection has no subscription {id} in this world")));
         }
         self.subscriptions.remove(&id);

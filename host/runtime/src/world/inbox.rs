@@ -24,7 +24,6 @@ use crate::scenario_store::Stored;
 /// it takes several flooding clients to reach it.
 pub(super) const QUEUED_MAX: usize = 65_536;
 
-#[expect(clippy::large_enum_variant, reason = "nearly every message is a submission")]
 pub(crate) enum Message {
     Submitted(Submission),
     /// Something that the host itself asks for.

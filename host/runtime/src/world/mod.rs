@@ -6,6 +6,7 @@
 mod batch;
 mod chain;
 mod clock;
+mod declared_parameters;
 mod detached;
 mod events;
 mod explain;

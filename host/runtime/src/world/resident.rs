@@ -280,11 +280,12 @@ impl World {
     ) -> Result<Routed, Error> {
         let (_, installed, info) = self.residents.find(&request.command).expect("the router has checked");
         let (run, command) = (installed.run.clone()?, info.name.clone());
+        let parameters = super::declared_parameters::read(&command, &info.parameters, request.parameters)?;
         let resident = self.residents.running.get_mut(&run).expect("an installed run is a resident");
         resident.calls.push_back(Call {
             id,
             command,
-            parameters: request.parameters,
+            parameters,
             brings_fuel: caller.driver != Driver::Resident,
         });
         resident.unanswered.insert(id);

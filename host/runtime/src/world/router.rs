@@ -134,7 +134,10 @@ impl World {
             Request::Cancel(request) => self.cancel(caller, request).map(Routed::Done),
             Request::WaitTask(request) => self.wait_task(request.task),
             Request::ListTasks => Ok(Routed::done(self.list_tasks(caller))),
-            Request::SetClock(request) => Ok(Routed::done(self.set_clock(request.mode))),
+            Request::SetClock(request) => {
+                self.set_clock(request.mode);
+                Ok(Routed::done(()))
+            }
             Request::Step(request) => self.step(caller, request.frames),
             Request::WaitFrames(request) => {
                 Ok(self.wait_until(self.frame() + u64::from(request.frames), false))

@@ -277,7 +277,10 @@ pub(super) fn attach_actor(
     let parent = request.parent.map(|parent| engine.find_beside(key, "parent", &parent)).transpose()?;
     let scene = &mut engine.zone_mut(key.zone).scene;
     context.charge(2 * MICROSECOND);
-    let Some(parent) = parent else { return done(scene.detach(key.slot)) };
+    let Some(parent) = parent else {
+        scene.detach(key.slot);
+        return done(());
+    };
     let now = scene[parent].pose.relative(&scene[key.slot].pose);
     let pose = Pose::new(
         request.location.map_or(now.location, vector),

@@ -193,7 +193,8 @@ pub(super) fn set_movement(
     check_character(engine.actor(key))?;
     let velocity = check_speed("velocity", view.vector_in(vector(request.velocity)))?;
     interrupt(engine, key, context);
-    done(engine.zone_mut(key.zone).scene.set_drive(key.slot, velocity, request.yaw_rate))
+    engine.zone_mut(key.zone).scene.set_drive(key.slot, velocity, request.yaw_rate);
+    done(())
 }
 
 pub(super) fn set_velocity(
@@ -248,9 +249,6 @@ pub(super) fn add_impulse(
     }
     check_speed("impulse", actor.velocity + impulse / actor.mass())?;
     interrupt(engine, key, context);
-    done(engine.zone_mut(key.zone).scene.strike(
-        key.slot,
-        impulse,
-        request.location.map(|point| view.read(point)),
-    ))
+    engine.zone_mut(key.zone).scene.strike(key.slot, impulse, request.location.map(|point| view.read(point)));
+    done(())
 }

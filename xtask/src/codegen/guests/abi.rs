@@ -103,7 +103,7 @@ fn record(offer: &Offer, record: &Record) -> String {
         let value = if is_filled_in(field) { format!("Some(self.{ident})") } else { format!("self.{ident}") };
         lowered += &format!("{ident}: {value}.lower(),");
     }
-    let lift = if record.fields.iter().any(|field| is_filled_in(field)) {
+    let lift = if record.fields.iter().any(is_filled_in) {
         format!("{{ let defaults = Self::default(); Self {{ {lifted} }} }}")
     } else {
         format!("Self {{ {lifted} }}")
