@@ -51,7 +51,9 @@ def run(bench: Bench) -> Iterator[Row]:
         rate(40, "# pass {}", "node", "--test", "--test-reporter=tap", "--test-concurrency=2", *node_files),
         rounds=3,
     )
-    yield Row("isolated JavaScript tests", js, "1,000 a second", js.median >= 1000, ("`node --test`", node), js.over(node))
+    yield Row(
+        "isolated JavaScript tests", js, "1,000 a second", js.median >= 1000, ("`node --test`", node), js.over(node)
+    )
     yield Row("isolated Python tests", python, "100 a second", python.median >= 100)
     memory = Figure([bench.peak_megabytes(bench.binary, "test", "js")], "MB")
     yield Row("peak memory for 10,000 tests", memory, "under 500 MB", memory.median < 500)

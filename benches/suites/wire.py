@@ -28,7 +28,17 @@ def exchanges(connection: socket.socket, request: bytes, reply: bytes, depth: in
 def run(bench: Bench) -> Iterator[Row]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    redis_command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", str(bench.scratch)]
+    redis_command = [
+        "redis-server",
+        "--bind",
+        "127.0.0.1",
+        "--port",
+        str(port),
+        "--save",
+        "",
+        "--dir",
+        str(bench.scratch),
+    ]
     with bench.serve() as server, running(redis_command) as redis:
         assert redis.stdout
         next(line for line in redis.stdout if "Ready to accept" in line)
@@ -36,7 +46,11 @@ def run(bench: Bench) -> Iterator[Row]:
         data = {"location": [1.0, 2.0, 50.0]}
         reply = {"id": 1, "status": "success", "message": "OK", "data": data, "frame": 0}
         value = json.dumps(reply, separators=(",", ":")).encode()
-        ours = connect(server.port), Server.encode("GetActorLocation", {"actor": actor}), struct.pack(">I", len(value)) + value
+        ours = (
+            connect(server.port),
+            Server.encode("GetActorLocation", {"actor": actor}),
+            struct.pack(">I", len(value)) + value,
+        )
 
         stored = b"$%d\r\n%s\r\n" % (len(value), value)
         theirs = connect(port), b"*2\r\n$3\r\nGET\r\n$5\r\nactor\r\n", stored

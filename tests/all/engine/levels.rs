@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{World, items, point};
-use crate::support::{Project, assert_near, root};
+use crate::support::{Project, assert_near, code_blocks};
 
 const YARD: &str = r##"version = 1
 [materials.Moss]
@@ -169,8 +169,7 @@ fn uploads_are_checked_listed_and_deleted() {
 
 #[test]
 fn the_manual_s_level_loads() {
-    let page = std::fs::read_to_string(root().join("docs/levels.md")).unwrap();
-    let example = page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    let example = code_blocks("docs/levels.md", "toml").remove(0);
     let mut world = World::empty();
     world.load("example.toml", example);
     assert_ne!(world.state("Coin_1")["id"], Value::Null);

@@ -86,7 +86,7 @@ fn square() -> (Value, Vec<u8>) {
         "asset": {"version": "2.0"},
         "scenes": [{"nodes": [0, 2, 3]}],
         "nodes": [
-            {"name": "Parent", "translation": [10, 1, 0], "rotation": [0, std::f64::consts::FRAC_1_SQRT_2_106_8, 0, std::f64::consts::FRAC_1_SQRT_2_106_8], "scale": [2, 2, 2], "children": [1]},
+            {"name": "Parent", "translation": [10, 1, 0], "rotation": [0, std::f64::consts::FRAC_1_SQRT_2, 0, std::f64::consts::FRAC_1_SQRT_2], "scale": [2, 2, 2], "children": [1]},
             {"name": "Child", "translation": [1, 0, 0], "mesh": 0},
             {"name": "Mirrored", "translation": [-5, 0, 0], "scale": [-1, 1, 1], "mesh": 0},
             {"name": "Plain", "mesh": 0},
