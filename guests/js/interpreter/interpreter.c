@@ -1,10 +1,11 @@
-// Binds QuickJS to the `interpreter` world of wit/interpreter.wit.
+// Binds QuickJS to the `layered-interpreter` world of wit/interpreter.wit.
 //
 // Invariant: nothing here knows a command or the SDK, which are JavaScript that the host supplies
 // (../runtime). This file therefore changes rarely, and so does the binary built from it.
 //
 // `prepare` builds the engine's heap once and hands the host a copy of all memory above the stack.
-// Each `run` has that copy written back in place, so it neither parses nor initialises anything.
+// `extend` has that copy written back in place, parses a scenario into it and hands it back, so that
+// `run` neither parses nor initialises anything.
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -187,6 +188,15 @@ static JSValue call_boot(const char *name) {
     return checked(JS_Call(context, JS_GetPropertyStr(context, boot, name), JS_UNDEFINED, 0, NULL));
 }
 
+static TextResult prepared;
+
+static TextResult *image(void) {
+    size_t end = __builtin_wasm_memory_size(0) * PAGE_BYTES;
+    prepared.failed = false;
+    prepared.text = (Text){&__global_base, end - (size_t)&__global_base};
+    return &prepared;
+}
+
 EXPORT("prepare") TextResult *prepare(void) {
     JSRuntime *runtime = JS_NewRuntime();
     JS_SetMaxStackSize(runtime, JS_STACK_BYTES);
@@ -205,17 +215,15 @@ EXPORT("prepare") TextResult *prepare(void) {
     JSValue evaluated = checked(JS_EvalFunction(context, JS_DupValue(context, module)));
     if (JS_PromiseState(context, evaluated) == JS_PROMISE_REJECTED) stop(JS_PromiseResult(context, evaluated));
     boot = JS_GetModuleNamespace(context, JS_VALUE_GET_PTR(module));
+    return image();
+}
 
-    static TextResult result;
+EXPORT("extend") TextResult *extend(char *base, size_t length) {
     JSValue failure = call_boot("prepare");
-    result.failed = JS_IsString(failure);
-    if (result.failed) {
-        result.text.bytes = (char *)JS_ToCStringLen(context, &result.text.length, failure);
-    } else {
-        size_t end = __builtin_wasm_memory_size(0) * PAGE_BYTES;
-        result.text = (Text){&__global_base, end - (size_t)&__global_base};
-    }
-    return &result;
+    if (!JS_IsString(failure)) return image();
+    prepared.failed = true;
+    prepared.text.bytes = (char *)JS_ToCStringLen(context, &prepared.text.length, failure);
+    return &prepared;
 }
 
 EXPORT("run") void run(char *image, size_t length) { call_boot("run"); }

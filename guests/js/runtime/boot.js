@@ -7,10 +7,11 @@ import { describe, fail, runUntil, serve, windUp } from "./loop.js";
 import { registry, runTest, settingsOf } from "./registry.js";
 import { failIfWaiting } from "./waiting.js";
 
-const [entryPath] = ask("sources");
+let entryPath;
 
 /** Parses the scenario. Gives the failure as JSON, if there is one. */
 export function prepare() {
+  [entryPath] = ask("sources");
   try {
     host.compile(entryPath);
     return undefined;

@@ -11,7 +11,7 @@ use crate::guest::{Guest, MEMORIES_MAX};
 use crate::link::Link;
 use crate::room::Room;
 use crate::run::Run;
-use crate::source::Sources;
+use crate::source::{Image, Sources};
 use crate::{SandboxConfig, ending, imports, wasi};
 
 #[derive(Clone)]
@@ -49,7 +49,7 @@ pub(crate) enum Code {
     /// A WASI preview 1 command.
     Module(wasmtime::InstancePre<Guest>),
     /// An interpreter, with what its `prepare` made of the sources.
-    Interpreted { interpreter: LinkedComponent, sources: Arc<Sources>, image: Arc<[u8]> },
+    Interpreted { interpreter: LinkedComponent, sources: Arc<Sources>, image: Arc<Image> },
 }
 
 impl Code {
@@ -121,7 +121,8 @@ impl Code {
             Self::Interpreted { interpreter, sources, image } => {
                 store.data_mut().sources = Some(sources.clone());
                 let instance = interpreter.instantiate(store).await?;
-                instance.get_typed_func::<(&[u8],), ()>(&mut *store, "run")?.call_async(store, (image,)).await
+                let run = instance.get_typed_func::<(&[u8],), ()>(&mut *store, "run")?;
+                run.call_async(store, (&image.bytes()[..],)).await
             }
         }
     }

@@ -55,7 +55,7 @@ fn build() -> Result<Vec<u8>> {
     let mut resolve = Resolve::default();
     let wit = fs::read_to_string(root().join("wit/interpreter.wit"))?;
     let package = resolve.push_str("interpreter.wit", &format!("package callboard:api@1.0.0;\n{wit}"))?;
-    let world = resolve.select_world(&[package], Some("interpreter"))?;
+    let world = resolve.select_world(&[package], Some("layered-interpreter"))?;
     let mut module = fs::read(core)?;
     wit_component::embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8)?;
     wit_component::ComponentEncoder::default().validate(true).module(&module)?.encode()

@@ -2,6 +2,7 @@
 //!
 //! Invariant: a scenario's files are fixed when it is compiled. No import ever reaches the host's disk.
 
+mod image;
 mod javascript;
 pub(crate) mod python;
 pub(crate) mod read;
@@ -16,6 +17,7 @@ use callboard_runtime::{Ending, Launch};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
+pub(crate) use self::image::Image;
 use self::typescript::PositionMap;
 use crate::SandboxConfig;
 use crate::compile::{Data, WasmCompiler};
@@ -122,7 +124,8 @@ fn syntax_error(place: &str, message: &str) -> Error {
 /// Each interpreter, from the first scenario that needs it on.
 #[derive(Default)]
 pub(crate) struct Interpreters {
-    javascript: Mutex<Option<LinkedComponent>>,
+    /// With the image of its heap once the SDK is loaded.
+    javascript: Mutex<Option<(LinkedComponent, Arc<Vec<u8>>)>>,
     python: Mutex<Option<LinkedComponent>>,
 }
 
@@ -135,34 +138,37 @@ impl Interpreters {
         modules: &[SourceFile],
     ) -> Result<Runnable, Error> {
         let sources = Arc::new(Sources::new(language, entry, modules)?);
-        let interpreter = match language {
-            Language::Py => once(&self.python, || python::interpreter(compiler))?,
-            _ => once(&self.javascript, || {
-                compiler.component(Data::Copied, javascript::INTERPRETER, || {
-                    Ok(Cow::Borrowed(javascript::INTERPRETER))
-                })
-            })?,
+        let (interpreter, image) = if language == Language::Py {
+            let interpreter = once(&self.python, || python::interpreter(compiler))?;
+            let image = Image::whole(image(compiler, &interpreter, &sources, None)?);
+            (interpreter, image)
+        } else {
+            let (interpreter, base) = once(&self.javascript, || {
+                let wasm = javascript::INTERPRETER;
+                let interpreter = compiler.component(Data::Copied, wasm, || Ok(Cow::Borrowed(wasm)))?;
+                let base = image(compiler, &interpreter, &sources, None)?.into();
+                Ok((interpreter, base))
+            })?;
+            let image = image(compiler, &interpreter, &sources, Some(base.clone()))?;
+            (interpreter, Image::on_top_of(base, &image))
         };
-        let image = image(compiler, &interpreter, &sources)?;
-        Ok(compiler.runnable(Code::Interpreted { interpreter, sources, image }))
+        Ok(compiler.runnable(Code::Interpreted { interpreter, sources, image: Arc::new(image) }))
     }
 }
 
-fn once(
-    slot: &Mutex<Option<LinkedComponent>>,
-    make: impl FnOnce() -> Result<LinkedComponent, Error>,
-) -> Result<LinkedComponent, Error> {
+fn once<T: Clone>(slot: &Mutex<Option<T>>, make: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
     let mut slot = slot.lock();
     let interpreter = slot.clone().map_or_else(make, Ok)?;
     Ok(slot.insert(interpreter).clone())
 }
 
-/// Has the interpreter parse the sources, inside the sandbox but without a world.
+/// Has the interpreter prepare an image, or extend `base`, inside the sandbox but without a world.
 fn image(
     compiler: &WasmCompiler,
     interpreter: &LinkedComponent,
     sources: &Arc<Sources>,
-) -> Result<Arc<[u8]>, Error> {
+    base: Option<Arc<Vec<u8>>>,
+) -> Result<Vec<u8>, Error> {
     // Tight limits are meant for the script's own code, so parsing gets the usual ones at least.
     let (mut launch, usual) = (Launch::default(), SandboxConfig::default());
     launch.limits.fuel = Some(usual.fuel.max(compiler.config.fuel));
@@ -176,15 +182,23 @@ fn image(
     let ending = Run::new(link, async move {
         let call = async {
             let instance = interpreter.instantiate(&mut store).await?;
-            let prepare = instance.get_typed_func::<(), (Result<Vec<u8>, String>,)>(&mut store, "prepare")?;
-            *slot.lock() = Some(prepare.call_async(&mut store, ()).await?.0);
+            let (image,): (Result<Vec<u8>, String>,) = match &base {
+                Some(base) => {
+                    instance
+                        .get_typed_func(&mut store, "extend")?
+                        .call_async(&mut store, (&base[..],))
+                        .await?
+                }
+                None => instance.get_typed_func(&mut store, "prepare")?.call_async(&mut store, ()).await?,
+            };
+            *slot.lock() = Some(image);
             Ok(Ending::passed(Value::Null))
         };
         call.await.unwrap_or_else(|error| ending::explain(&error, &store.data().link.lock().last_words))
     })
     .finish();
     match prepared.lock().take() {
-        Some(Ok(image)) => Ok(image.into()),
+        Some(Ok(image)) => Ok(image),
         Some(Err(failure)) => Err(refusal(sources, serde_json::from_str(&failure).unwrap_or_default())),
         None => {
             Err(Error::resource_exhausted(format!("{} cannot be parsed: {}", sources.entry, ending.message)))
