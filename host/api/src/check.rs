@@ -22,10 +22,12 @@ pub(crate) trait Check {
     }
 }
 
+#[inline]
 pub(crate) fn field(name: &str, value: &impl Check) -> Result<(), Fault> {
     value.check().map_err(|fault| fault.in_field(name))
 }
 
+#[inline]
 pub(crate) fn range(name: &str, value: &impl Check, min: f64, max: f64) -> Result<(), Fault> {
     value.check_range(min, max).map_err(|fault| fault.in_field(name))
 }
@@ -39,12 +41,16 @@ pub(crate) fn size(name: &str, value: &impl Check, max: usize) -> Result<(), Fau
     }
 }
 
+/// Inlined, with its refusal apart, since a batch of rays checks six numbers for each.
+#[inline]
 fn within(number: f64, min: f64, max: f64) -> Result<(), Fault> {
-    if (min..=max).contains(&number) {
-        return Ok(());
-    }
+    if (min..=max).contains(&number) { Ok(()) } else { Err(outside(number, min, max)) }
+}
+
+#[cold]
+fn outside(number: f64, min: f64, max: f64) -> Fault {
     let shown = if number.abs() < 1e16 { number.to_string() } else { format!("{number:e}") };
-    Err(Fault::new(format!("must be from {min} to {max}, not {shown}")))
+    Fault::new(format!("must be from {min} to {max}, not {shown}"))
 }
 
 impl Check for f64 {
@@ -56,6 +62,7 @@ impl Check for f64 {
         }
     }
 
+    #[inline]
     fn check_range(&self, min: f64, max: f64) -> Result<(), Fault> {
         within(*self, min, max)
     }

@@ -42,11 +42,13 @@ impl Fault {
         Self::new(format!("must be {wanted}, not {found}"))
     }
 
+    #[cold]
     pub(crate) fn in_field(mut self, name: &str) -> Self {
         self.prefix(name);
         self
     }
 
+    #[cold]
     pub(crate) fn in_item(self, index: usize) -> Self {
         self.in_field(&format!("[{index}]"))
     }
