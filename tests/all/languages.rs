@@ -106,6 +106,38 @@ impl Language {
     }
 }
 
+/// Each language's test compares its errand with the same JavaScript run.
+#[test]
+fn the_errand_as_single_commands_ends_with_the_scripts_hash() {
+    let server = Server::start();
+    let mut client = server.client();
+    for (class, location, name) in [
+        ("Cube", [400, 0, 50], "Crate"),
+        ("Character", [0, 0, 88], "Hero"),
+        ("Character", [0, -300, 88], "Friend"),
+    ] {
+        client.call("SpawnActor", json!({"class": class, "location": location, "name": name}));
+    }
+    let traced = client.call("LineTrace", json!({"rays": [{"start": [50, 0, 60], "end": [800, 0, 60]}]}));
+    let moves = [
+        json!({"actor": "Hero", "target": [traced["hits"][0]["distance"], 200, 88]}),
+        json!({"actor": "Friend", "target": [600, -300, 88], "speed": 450}),
+    ];
+    client.call(
+        "Batch",
+        json!({"requests": moves.map(|it| json!({"command": "MoveTowards", "parameters": it}))}),
+    );
+    let report = callboard(&["run", "guests/examples/errand.js", "--json"]).exits(0).json();
+    assert_ne!(
+        client.call("StateHash", Value::Null)["hash"],
+        report["stateHash"],
+        "one actor is still missing"
+    );
+    client.call("SpawnActor", json!({"class": "Cube", "location": [0, 600, 50], "name": "Gravestone"}));
+    assert_eq!(client.call("StateHash", Value::Null)["hash"], report["stateHash"]);
+    assert_eq!(client.frame(), report["frames"]);
+}
+
 #[test]
 fn javascript() {
     Language { name: "js", guide: ("javascript.md", "js"), errand: "errand.js", source: "scenario.js" }
