@@ -101,7 +101,7 @@ def _run(bundle: Bundle) -> Any:
             return _run_test(namespace, launch["test"])
         case "resident":
             return _serve(namespace)
-        case _ if "main" not in namespace and _registry.find_tests(namespace):
+        case _ if "main" not in namespace and list(_registry.find_tests(namespace)):
             return ask("fail", message=f"{path} has tests but no main function; try `callboard test`")
         case _:
             return _complete(_call(namespace["main"])) if "main" in namespace and not bare else None
