@@ -3,17 +3,19 @@
 //! Invariant: each submitted request has one [`Responder`], which replies exactly once, even if it is dropped.
 
 use std::collections::HashMap;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Weak, mpsc};
 use std::time::Instant;
 
-use callboard_api::{CancelRequest, Error, Event, Request, Response, RunReport};
+use callboard_api::{CancelRequest, Error, Event, Operation, Request, Response, RunReport, SignedIn};
 use parking_lot::Mutex;
 use serde_json::Value;
 use tracing::field::Empty;
 
 use crate::host::Shared;
+use crate::stats::Counters;
 use crate::world::{Asked, Message, Submission, Timeouts, WorldHandle};
-use crate::{CommandResult, Envelope, Host, MAIN_WORLD, Reply, RunSpec, host_commands};
+use crate::{CommandResult, Envelope, Host, MAIN_WORLD, Reply, Rights, RunSpec, host_commands};
 
 /// Where a client's replies and events go. Both methods are called on game threads and must not block.
 pub trait Outbox: Send + Sync + 'static {
@@ -31,6 +33,9 @@ pub(crate) struct ClientId(pub(crate) u64);
 pub(crate) struct Connection {
     pub(crate) id: ClientId,
     pub(crate) outbox: Box<dyn Outbox>,
+    /// They never change while it is connected.
+    pub(crate) rights: Arc<Rights>,
+    counters: Arc<Counters>,
     /// The world of each unanswered multi-frame request, by its id's JSON, so that `Cancel` needs no `world`.
     long_requests: Mutex<HashMap<String, Weak<WorldHandle>>>,
 }
@@ -44,30 +49,48 @@ pub struct Client {
 }
 
 impl Client {
-    pub(crate) fn new(host: Arc<Shared>, id: ClientId, outbox: Box<dyn Outbox>) -> Self {
-        let connection = Arc::new(Connection { id, outbox, long_requests: Mutex::default() });
+    pub(crate) fn new(host: Arc<Shared>, id: ClientId, outbox: Box<dyn Outbox>, rights: Arc<Rights>) -> Self {
+        let counters = host.counters.clone();
+        counters.clients.fetch_add(1, Ordering::Relaxed);
+        let connection =
+            Arc::new(Connection { id, outbox, rights, counters, long_requests: Mutex::default() });
         Self { host, connection, visited: HashMap::new() }
     }
 
     /// Starts a request without waiting for anything. Requests for one world start in the order submitted.
     pub fn submit(&mut self, envelope: Envelope) {
-        let Envelope { id, request, world, timeout, wall_timeout, mut detach, mut warnings } = envelope;
+        let Envelope { id, mut request, world, timeout, wall_timeout, mut detach, mut warnings } = envelope;
+        forget_tokens(&mut request);
         let multi_frame = request.operation().is_none_or(|operation| operation.multi_frame);
         if !multi_frame && detach.take().is_some() {
             warnings.push(format!("`detach` was ignored, because {} takes no frames", request.command()));
         }
         let world_name = world.as_deref().unwrap_or(MAIN_WORLD);
-        let world = self.world_of_cancelled(&request).map_or_else(|| self.host.world(world_name), Ok);
-        let frame = world.as_ref().map_or(0, |world| world.frame());
+        let rights = &self.connection.rights;
+        let world =
+            self.world_of_cancelled(&request).map_or_else(|| self.host.world_for(world_name, rights), Ok);
+        let world_name = world.as_ref().map_or(world_name, |world| world.name());
+        let may_read = rights.may_read(world_name);
+        let frame = world.as_ref().ok().filter(|_| may_read).map_or(0, |world| world.frame());
         let mut responder =
             Responder::new(&self.connection, id, request.command(), world_name, frame, warnings);
-        if let Err(error) = request.check() {
+        responder.operation = request.operation();
+        if let Err(error) = rights.permit(&request, world_name).and_then(|()| request.check()) {
             return responder.send(Err(error), frame);
+        }
+        match request {
+            Request::Auth(_) => {
+                let session_id = format!("client-{}", self.connection.id.0);
+                return responder.send(Ok(SignedIn { session_id }.into()), frame);
+            }
+            Request::Ping if !may_read => return responder.send(Ok(().into()), frame),
+            _ => {}
         }
         if host_commands::handles(&request) {
             return host_commands::start(
                 &self.host,
                 request,
+                rights,
                 Box::new(move |result| responder.send(result, frame)),
             );
         }
@@ -86,14 +109,16 @@ impl Client {
     /// Answers a message that could not be read as a request.
     pub fn refuse(&self, id: Value, world: Option<&str>, error: Error, warnings: Vec<String>) {
         let world = world.unwrap_or(MAIN_WORLD);
-        let frame = self.host.world(world).map_or(0, |world| world.frame());
+        let may_read = self.connection.rights.may_read(world);
+        let frame = may_read.then(|| self.host.world(world).ok()).flatten().map_or(0, |world| world.frame());
         Responder::new(&self.connection, id, "", world, frame, warnings).send(Err(error), frame);
     }
 
     /// Starts a run in a world. It is answered as `InvokeScenario` is.
-    pub fn run(&mut self, id: Value, world_name: &str, spec: RunSpec) {
+    pub fn run(&mut self, id: Value, world_name: &str, mut spec: RunSpec) {
         let mut responder = Responder::new(&self.connection, id, "InvokeScenario", world_name, 0, Vec::new());
-        match self.host.world(world_name) {
+        spec.rights = self.connection.rights.clone();
+        match spec.rights.permit_change(world_name).and_then(|()| self.host.world(world_name)) {
             Ok(world) => {
                 responder.track(&world);
                 let timeouts = Timeouts::new(spec.timeout, spec.wall_timeout);
@@ -120,8 +145,18 @@ impl Client {
     }
 }
 
+/// Tokens are checked by front doors, and none goes on to where it could be recorded.
+fn forget_tokens(request: &mut Request) {
+    if let Request::Batch(batch) = request {
+        for item in batch.requests.iter_mut().filter(|item| callboard_api::same_name(&item.command, "Auth")) {
+            item.parameters = Some(serde_json::json!({ "token": "" }));
+        }
+    }
+}
+
 impl Drop for Client {
     fn drop(&mut self) {
+        self.connection.counters.clients.fetch_sub(1, Ordering::Relaxed);
         for world in self.visited.values().filter_map(Weak::upgrade) {
             world.post(Message::ClientGone(self.connection.id));
         }
@@ -133,6 +168,7 @@ pub(crate) struct Responder {
     pub(crate) connection: Arc<Connection>,
     pub(crate) id: Value,
     warnings: Vec<String>,
+    operation: Option<&'static Operation>,
     /// The request's span, with the time and frame of its arrival, if anyone listens.
     trace: Option<Box<(tracing::Span, Instant, u64)>>,
     tracked: bool,
@@ -152,7 +188,15 @@ impl Responder {
         let span =
             tracing::info_span!("request", %id, command, world, client, frames = Empty, duration_ms = Empty);
         let trace = (!span.is_disabled()).then(|| Box::new((span, Instant::now(), frame)));
-        Self { connection: connection.clone(), id, warnings, trace, tracked: false, answered: false }
+        Self {
+            connection: connection.clone(),
+            id,
+            warnings,
+            operation: None,
+            trace,
+            tracked: false,
+            answered: false,
+        }
     }
 
     fn track(&mut self, world: &Arc<WorldHandle>) {
@@ -166,6 +210,7 @@ impl Responder {
 
     fn answer(&mut self, result: CommandResult, frame: u64) {
         self.answered = true;
+        self.connection.counters.count_request(self.operation, result.as_ref().err().map(|error| error.code));
         if self.tracked {
             self.connection.long_requests.lock().remove(&self.id.to_string());
         }

@@ -23,6 +23,16 @@ pub trait Engine: Send + Sized + 'static {
 
     /// Whether [`Engine::handle`] knows this command. It decides what `ListCommands` shows.
     fn supports(&self, operation: &Operation) -> bool;
+
+    /// How many actors it has, for quotas and `Stats`. It has to be quick.
+    fn actor_count(&self) -> u64 {
+        0
+    }
+
+    /// An estimate of the memory that it does not share with other worlds, for `Stats`.
+    fn memory_bytes(&self) -> u64 {
+        0
+    }
 }
 
 /// What a new engine needs to know about its world.

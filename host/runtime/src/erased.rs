@@ -11,6 +11,8 @@ pub(crate) trait AnyEngine: Any + Send {
     fn handle(&mut self, request: Request, context: &mut Context) -> Result<AnyAnswer, Error>;
     fn step(&mut self, context: &mut Context);
     fn supports(&self, operation: &Operation) -> bool;
+    fn actor_count(&self) -> u64;
+    fn memory_bytes(&self) -> u64;
 }
 
 pub(crate) trait AnyReactor: Send {
@@ -64,6 +66,14 @@ impl<E: Engine> AnyEngine for E {
 
     fn supports(&self, operation: &Operation) -> bool {
         Engine::supports(self, operation)
+    }
+
+    fn actor_count(&self) -> u64 {
+        Engine::actor_count(self)
+    }
+
+    fn memory_bytes(&self) -> u64 {
+        Engine::memory_bytes(self)
     }
 }
 

@@ -13,9 +13,10 @@ use crate::client::ClientId;
 use crate::erased::AnyEngine;
 use crate::game_threads::GameThreads;
 use crate::scenario_store::ScenarioStore;
+use crate::stats::Counters;
 use crate::workers::Workers;
 use crate::world::{Message, WorldHandle};
-use crate::{Client, Compiler, Engine, EngineSettings, Outbox};
+use crate::{Client, Compiler, Engine, EngineSettings, Outbox, Rights};
 
 /// The world that a request is for when it names none.
 pub const MAIN_WORLD: &str = "main";
@@ -36,6 +37,7 @@ pub(crate) struct Shared {
     pub(crate) jobs: Workers,
     pub(crate) scenarios: ScenarioStore,
     pub(crate) new_engine: EngineFactory,
+    pub(crate) counters: Arc<Counters>,
     worlds: RwLock<Worlds>,
     serials: AtomicU64,
 }
@@ -45,6 +47,8 @@ struct Worlds {
     named: BTreeMap<String, Arc<WorldHandle>>,
     /// The worlds of isolated runs too, by serial number.
     all: BTreeMap<u64, Arc<WorldHandle>>,
+    /// Who created each world that counts against a quota, by serial number.
+    holders: BTreeMap<u64, String>,
     stopping: bool,
 }
 
@@ -65,6 +69,7 @@ impl Host {
             jobs: Workers::new("job", 2 * cores + 2),
             scenarios: ScenarioStore::new(compiler, cores.max(2)),
             new_engine: Box::new(move |settings| Box::new(new_engine(settings))),
+            counters: Arc::default(),
             worlds: RwLock::default(),
             serials: AtomicU64::new(1),
         });
@@ -73,9 +78,14 @@ impl Host {
         Ok(Self { shared, game_threads: Mutex::new(game_threads) })
     }
 
-    /// Adds a client, whose replies and events go to `outbox`.
+    /// Adds a client that may do everything. Its replies and events go to `outbox`.
     pub fn connect(&self, outbox: impl Outbox) -> Client {
-        Client::new(self.shared.clone(), ClientId(self.shared.next_serial()), Box::new(outbox))
+        self.connect_as(outbox, Rights::unlimited().clone())
+    }
+
+    /// Adds a client that, with all its batches and scripts, may do only what `rights` allow.
+    pub fn connect_as(&self, outbox: impl Outbox, rights: Arc<Rights>) -> Client {
+        Client::new(self.shared.clone(), ClientId(self.shared.next_serial()), Box::new(outbox), rights)
     }
 
     /// Answers every request in flight, and every later one, with `UNAVAILABLE`. Dropping does the same.
@@ -107,12 +117,18 @@ impl Shared {
     }
 
     pub(crate) fn world(&self, name: &str) -> Result<Arc<WorldHandle>, Error> {
+        self.world_for(name, Rights::unlimited())
+    }
+
+    /// Its error hints only at worlds that `rights` may read.
+    pub(crate) fn world_for(&self, name: &str, rights: &Rights) -> Result<Arc<WorldHandle>, Error> {
         let worlds = self.worlds.read();
         worlds.named.get(name).cloned().ok_or_else(|| {
             if worlds.stopping {
                 return stopping();
             }
-            let hint = did_you_mean(name, worlds.named.keys().map(String::as_str));
+            let hint =
+                did_you_mean(name, worlds.named.keys().map(String::as_str).filter(|it| rights.may_read(it)));
             Error::not_found(format!("there is no world `{}`{hint}; ListWorlds lists them", excerpt(name)))
         })
     }
@@ -121,11 +137,16 @@ impl Shared {
         self.worlds.read().named.values().cloned().collect()
     }
 
+    pub(crate) fn world_count(&self) -> usize {
+        self.worlds.read().all.len()
+    }
+
     /// Adds a world whose inbox holds `first`. Clients can reach it by name only if it is `listed`.
     pub(crate) fn add_world(
         self: &Arc<Self>,
         settings: &CreateWorldRequest,
         listed: bool,
+        creator: &Rights,
         first: impl FnOnce(&Arc<WorldHandle>) -> Message,
     ) -> Result<Arc<WorldHandle>, Error> {
         let mut worlds = self.worlds.write();
@@ -138,7 +159,14 @@ impl Shared {
         if worlds.all.len() >= WORLDS_MAX {
             return Err(Error::resource_exhausted(format!("a server holds at most {WORLDS_MAX} worlds")));
         }
+        let created = || worlds.holders.values().filter(|holder| **holder == creator.holder).count() as u64;
+        if let Some(most) = creator.quotas.worlds.filter(|most| created() >= *most) {
+            return Err(creator.over_quota(&format!("{most} worlds, with those of isolated runs")));
+        }
         let world = WorldHandle::new(self.clone(), self.next_serial(), settings);
+        if creator.quotas.worlds.is_some() {
+            worlds.holders.insert(world.serial, creator.holder.clone());
+        }
         world.post(first(&world));
         worlds.all.insert(world.serial, world.clone());
         if listed {
@@ -151,6 +179,7 @@ impl Shared {
     pub(crate) fn remove_world(&self, world: &Arc<WorldHandle>, reason: Error) {
         let mut worlds = self.worlds.write();
         worlds.all.remove(&world.serial);
+        worlds.holders.remove(&world.serial);
         if worlds.named.get(world.name()).is_some_and(|named| named.serial == world.serial) {
             worlds.named.remove(world.name());
         }

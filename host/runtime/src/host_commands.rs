@@ -6,7 +6,7 @@ use callboard_api::{CreateWorldRequest, Error, Greeting, LoadLevelRequest, Reque
 
 use crate::host::Shared;
 use crate::world::{Asked, Message};
-use crate::{CommandResult, MAIN_WORLD};
+use crate::{CommandResult, MAIN_WORLD, Rights, stats};
 
 const PROTOCOL_VERSION: u32 = 1;
 const CAPABILITIES: [&str; 7] = ["batch", "detach", "events", "lockstep", "scenarios", "stepping", "worlds"];
@@ -18,6 +18,8 @@ pub(crate) fn handles(request: &Request) -> bool {
     matches!(
         request,
         Request::Hello(_)
+            | Request::Auth(_)
+            | Request::Stats
             | Request::CreateWorld(_)
             | Request::DestroyWorld(_)
             | Request::ListWorlds
@@ -27,20 +29,25 @@ pub(crate) fn handles(request: &Request) -> bool {
     )
 }
 
-pub(crate) fn start(host: &Arc<Shared>, request: Request, done: Done) {
+pub(crate) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, done: Done) {
     match request {
         Request::Hello(_) => done(Ok(greeting().into())),
-        Request::CreateWorld(request) => create_world(host, &request, done),
+        Request::Auth(_) => done(Err(Error::invalid_argument("Auth cannot be a part of a Batch"))),
+        Request::Stats => {
+            let (shared, rights) = (host.clone(), rights.clone());
+            host.jobs.spawn(move || done(Ok(stats::gather(&shared, &rights).into())));
+        }
+        Request::CreateWorld(request) => create_world(host, &request, rights, done),
         Request::DestroyWorld(request) => done(destroy_world(host, &request.name)),
         Request::ListWorlds => {
-            done(Ok(
-                WorldList { worlds: host.named_worlds().iter().map(|world| world.info()).collect() }.into()
-            ));
+            let readable = host.named_worlds().into_iter().filter(|world| rights.may_read(world.name()));
+            done(Ok(WorldList { worlds: readable.map(|world| world.info()).collect() }.into()));
         }
         Request::UploadScenario(request) => {
             let worlds = host.clone();
             host.scenarios.upload(
                 request,
+                rights.clone(),
                 Box::new(move |stored| {
                     if let Ok(stored) = &stored {
                         // Before the reply, so that the uploader's next call meets the new version.
@@ -54,7 +61,11 @@ pub(crate) fn start(host: &Arc<Shared>, request: Request, done: Done) {
         }
         Request::ListScenarios => done(Ok(host.scenarios.list().into())),
         Request::DeleteScenario(request) => {
-            host.scenarios.delete(request.name, Box::new(|deleted| done(deleted.map(|_| ().into()))));
+            host.scenarios.delete(
+                request.name,
+                rights.clone(),
+                Box::new(|deleted| done(deleted.map(|_| ().into()))),
+            );
         }
         other => done(Err(Error::unknown_command(other.command()))),
     }
@@ -70,7 +81,7 @@ fn greeting() -> Greeting {
 
 /// The name is taken at once and the load is first in the inbox, so requests sent right behind this one
 /// find the world, and find it loaded.
-fn create_world(host: &Arc<Shared>, request: &CreateWorldRequest, done: Done) {
+fn create_world(host: &Arc<Shared>, request: &CreateWorldRequest, rights: &Rights, done: Done) {
     if request.name.is_empty() {
         return done(Err(Error::invalid_argument("CreateWorld: `name` is empty")));
     }
@@ -79,7 +90,7 @@ fn create_world(host: &Arc<Shared>, request: &CreateWorldRequest, done: Done) {
         None => Request::Ping,
     };
     let mut done = Some(done);
-    let added = host.add_world(request, true, |world| {
+    let added = host.add_world(request, true, rights, |world| {
         let (host, world, done) = (host.clone(), world.clone(), done.take().expect("called once"));
         let finish = move |loaded: CommandResult| {
             if let Err(error) = &loaded {

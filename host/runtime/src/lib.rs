@@ -12,9 +12,11 @@ mod host;
 mod host_commands;
 mod message;
 mod port;
+mod rights;
 mod run_spec;
 mod scenario_store;
 mod script;
+mod stats;
 mod workers;
 mod world;
 
@@ -23,6 +25,7 @@ pub use engine::{Answer, Context, Engine, EngineSettings, Happening, Hold, Job, 
 pub use host::{Host, MAIN_WORLD};
 pub use message::{Envelope, Reply};
 pub use port::{Called, Port};
+pub use rights::{Quotas, Rights};
 pub use run_spec::{RunObserver, RunSpec};
 pub use script::{
     Call, Compiler, Ending, Entry, FileReader, Folder, Launch, Limits, LogLevel, Program, Progress,

@@ -163,7 +163,9 @@ impl Port {
 
     /// The oldest call to one of this script's commands that it has not been given yet.
     pub fn next_call(&mut self) -> Option<Call> {
-        self.world.next_call(self.run)
+        let call = self.world.next_call(self.run)?;
+        self.caller.grant = self.world.script_grant(self.run);
+        Some(call)
     }
 
     /// Answers a call. Nothing happens if its caller has stopped waiting.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use callboard_api::{Error, Request};
 
-use crate::{Launch, LogLevel, Program, Snapshot};
+use crate::{Launch, LogLevel, Program, Rights, Snapshot};
 
 /// A run, with all that it is granted.
 #[non_exhaustive]
@@ -27,6 +27,8 @@ pub struct RunSpec {
     pub commands: Option<Arc<BTreeSet<String>>>,
     /// Who watches it.
     pub observer: Option<Box<dyn RunObserver>>,
+    /// Those of whoever runs it.
+    pub(crate) rights: Arc<Rights>,
 }
 
 impl RunSpec {
@@ -41,6 +43,7 @@ impl RunSpec {
             wall_timeout: None,
             commands: None,
             observer: None,
+            rights: Rights::unlimited().clone(),
         }
     }
 }

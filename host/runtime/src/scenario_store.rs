@@ -13,7 +13,7 @@ use callboard_api::{
 use parking_lot::Mutex;
 
 use crate::workers::Workers;
-use crate::{Compiler, Program, ScenarioCode};
+use crate::{Compiler, Program, Rights, ScenarioCode};
 
 /// Each keeps its compiled code in memory.
 const SCENARIOS_MAX: usize = 4096;
@@ -24,14 +24,15 @@ const PENDING_MAX: usize = 1024;
 pub(crate) struct Stored {
     pub(crate) info: ScenarioInfo,
     pub(crate) program: Arc<dyn Program>,
+    pub(crate) uploader: Arc<Rights>,
 }
 
 type Done = Box<dyn FnOnce(Result<Stored, Error>) + Send>;
 
 enum Action {
-    Upload(Arc<ScenarioCode>),
+    Upload(Arc<ScenarioCode>, Arc<Rights>),
     Get,
-    Delete,
+    Delete(Arc<Rights>),
 }
 
 #[derive(Clone)]
@@ -56,10 +57,10 @@ impl ScenarioStore {
         Self(Arc::new(Inner { compiler, workers: Workers::new("compile", threads), state: Mutex::default() }))
     }
 
-    pub(crate) fn upload(&self, request: UploadScenarioRequest, done: Done) {
+    pub(crate) fn upload(&self, request: UploadScenarioRequest, rights: Arc<Rights>, done: Done) {
         let name = request.name.clone();
         match read_code(request) {
-            Ok(code) => self.enqueue(name, Action::Upload(Arc::new(code)), done),
+            Ok(code) => self.enqueue(name, Action::Upload(Arc::new(code), rights), done),
             Err(error) => done(Err(error)),
         }
     }
@@ -74,8 +75,8 @@ impl ScenarioStore {
         self.enqueue(name, Action::Get, done);
     }
 
-    pub(crate) fn delete(&self, name: String, done: Done) {
-        self.enqueue(name, Action::Delete, done);
+    pub(crate) fn delete(&self, name: String, rights: Arc<Rights>, done: Done) {
+        self.enqueue(name, Action::Delete(rights), done);
     }
 
     pub(crate) fn list(&self) -> ScenarioList {
@@ -125,12 +126,20 @@ impl ScenarioStore {
             let mut state = self.0.state.lock();
             let Some((action, _)) = state.lines.get(&name).and_then(VecDeque::front) else { return };
             let result = match (action, compiled.take()) {
-                (Action::Upload(_), Some(compiled)) => {
+                (Action::Upload(..), Some(compiled)) => {
                     compiled.inspect(|stored| drop(state.stored.insert(name.clone(), stored.clone())))
                 }
-                (Action::Upload(code), None) => return self.compile_head(name, code.clone()),
+                (Action::Upload(_, rights) | Action::Delete(rights), _)
+                    if state.stored.get(&name).is_some_and(|it| !rights.cover(&it.uploader)) =>
+                {
+                    Err(rights
+                        .refusal(&format!("replace or delete `{name}`, whose uploader has more rights")))
+                }
+                (Action::Upload(code, rights), None) => {
+                    return self.compile_head(name, code.clone(), rights.clone());
+                }
                 (Action::Get, _) => state.get(&name),
-                (Action::Delete, _) => state.get(&name).inspect(|_| drop(state.stored.remove(&name))),
+                (Action::Delete(_), _) => state.get(&name).inspect(|_| drop(state.stored.remove(&name))),
             };
             let line = state.lines.get_mut(&name).expect("it has a head");
             let (_, done) = line.pop_front().expect("it has a head");
@@ -146,10 +155,10 @@ impl ScenarioStore {
         }
     }
 
-    fn compile_head(&self, name: String, code: Arc<ScenarioCode>) {
+    fn compile_head(&self, name: String, code: Arc<ScenarioCode>, uploader: Arc<Rights>) {
         let store = self.clone();
         self.compile(code.clone(), move |program| {
-            let stored = program.map(|program| Stored { info: describe(&name, &code), program });
+            let stored = program.map(|program| Stored { info: describe(&name, &code), program, uploader });
             store.serve(name, Some(stored));
         });
     }
@@ -170,7 +179,7 @@ impl State {
         if let Some(reason) = &self.closed {
             return Err(reason.clone());
         }
-        if !matches!(action, Action::Upload(_)) {
+        if !matches!(action, Action::Upload(..)) {
             return Ok(());
         }
         if self.lines.values().map(VecDeque::len).sum::<usize>() >= PENDING_MAX {

@@ -142,6 +142,11 @@ pub enum LogLevel {
 pub trait Script: Send {
     /// Runs the script until it waits, ends, or has had a short slice of time, and gives the port back.
     fn resume(&mut self, port: Port) -> (Port, Progress);
+
+    /// The memory that it has taken, for `Stats`.
+    fn memory_bytes(&self) -> u64 {
+        0
+    }
 }
 
 /// Why [`Script::resume`] returned.

@@ -34,7 +34,6 @@ pub(crate) struct Guest {
     pub(crate) sources: Option<Arc<Sources>>,
     pub(crate) wasi: Option<Box<WasiP1Ctx>>,
     pub(crate) memory_max: usize,
-    memory: usize,
     table: usize,
 }
 
@@ -50,7 +49,6 @@ impl Guest {
             reply: String::new(),
             sources: None,
             wasi: None,
-            memory: 0,
             table: 0,
         }
     }
@@ -187,11 +185,12 @@ impl ResourceLimiter for Guest {
         desired: usize,
         own_max: Option<usize>,
     ) -> wasmtime::Result<bool> {
-        let total = self.memory.saturating_add(desired - current);
+        let memory = &mut self.link.lock().memory;
+        let total = memory.saturating_add(desired - current);
         if total > self.memory_max {
             return Err(ending::out_of_memory(self.memory_max).into());
         }
-        Ok(grow(&mut self.memory, total, own_max.is_none_or(|max| desired <= max)))
+        Ok(grow(memory, total, own_max.is_none_or(|max| desired <= max)))
     }
 
     fn table_growing(

@@ -86,6 +86,8 @@ pub(crate) struct State {
     /// Frames since the script started.
     pub(crate) frames: u64,
     pub(crate) frame_rate: f64,
+    /// Bytes of linear memory.
+    pub(crate) memory: usize,
     resident: bool,
     /// Whether calls may come, so that waiting without a task is no mistake.
     serving: bool,
@@ -255,6 +257,7 @@ impl Link {
             fuel: Fuel { budget: launch.limits.fuel.unwrap_or(config.fuel), used: 0, used_in_slice: 0 },
             frames: 0,
             frame_rate: 1.0,
+            memory: 0,
             resident: matches!(launch.entry, Entry::Resident),
             serving: false,
             random: launch.seed,

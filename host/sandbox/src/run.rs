@@ -81,4 +81,8 @@ impl Script for Run {
         let progress = self.slice();
         (self.link.lock().reclaim(), progress)
     }
+
+    fn memory_bytes(&self) -> u64 {
+        self.link.lock().memory as u64
+    }
 }

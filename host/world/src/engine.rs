@@ -282,4 +282,12 @@ impl Engine for BuiltinEngine {
     fn supports(&self, operation: &Operation) -> bool {
         commands::NAMES.contains(&operation.name)
     }
+
+    fn actor_count(&self) -> u64 {
+        self.actor_ids.len() as u64
+    }
+
+    fn memory_bytes(&self) -> u64 {
+        self.zones().map(|zone| size_of::<Zone>() + zone.scene.memory_bytes()).sum::<usize>() as u64
+    }
 }

@@ -25,6 +25,19 @@ pub static OPERATIONS: &[Operation] = &[
         decode: |value, warnings| Decode::decode(value, warnings).map(Request::Hello),
     },
     Operation {
+        name: "Auth",
+        aliases: &[],
+        interface: "session",
+        function: "auth",
+        description: "Signs this connection in. On a server with tokens, only `Hello` works before it; one without accepts any token.",
+        multi_frame: false,
+        reads: true,
+        client_only: true,
+        parameters: Some(AuthRequest::SHAPE),
+        result: Some(SignedIn::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Auth),
+    },
+    Operation {
         name: "Ping",
         aliases: &[],
         interface: "session",
@@ -52,6 +65,21 @@ pub static OPERATIONS: &[Operation] = &[
         result: Some(CommandList::SHAPE),
         decode: |value, warnings| {
             Fields::<0>::open(value, &Shape::NO_FIELDS, warnings).map(|_| Request::ListCommands)
+        },
+    },
+    Operation {
+        name: "Stats",
+        aliases: &[],
+        interface: "session",
+        function: "stats",
+        description: "Reports frame times, queues, memory and request counts.",
+        multi_frame: false,
+        reads: true,
+        client_only: true,
+        parameters: None,
+        result: Some(ServerStats::SHAPE),
+        decode: |value, warnings| {
+            Fields::<0>::open(value, &Shape::NO_FIELDS, warnings).map(|_| Request::Stats)
         },
     },
     Operation {
@@ -987,10 +1015,15 @@ pub static OPERATIONS: &[Operation] = &[
 pub enum Request {
     /// Tells which protocol version and capabilities the server has. Sending it is optional.
     Hello(HelloRequest),
+    /// Signs this connection in. On a server with tokens, only `Hello` works before it; one without accepts
+    /// any token.
+    Auth(AuthRequest),
     /// Answers at once, even while a script keeps the world busy.
     Ping,
     /// Lists the commands that this world understands, with their schemas.
     ListCommands,
+    /// Reports frame times, queues, memory and request counts.
+    Stats,
     /// Starts commands on one frame, in order, and answers when all have ended. A failure stops or undoes
     /// none of the others.
     Batch(BatchRequest),
@@ -1166,78 +1199,80 @@ impl Request {
     pub fn operation(&self) -> Option<&'static Operation> {
         match self {
             Self::Hello { .. } => Some(&OPERATIONS[0]),
-            Self::Ping { .. } => Some(&OPERATIONS[1]),
-            Self::ListCommands { .. } => Some(&OPERATIONS[2]),
-            Self::Batch { .. } => Some(&OPERATIONS[3]),
-            Self::Cancel { .. } => Some(&OPERATIONS[4]),
-            Self::WaitTask { .. } => Some(&OPERATIONS[5]),
-            Self::ListTasks { .. } => Some(&OPERATIONS[6]),
-            Self::SetClock { .. } => Some(&OPERATIONS[7]),
-            Self::Step { .. } => Some(&OPERATIONS[8]),
-            Self::WaitFrames { .. } => Some(&OPERATIONS[9]),
-            Self::JoinLockstep { .. } => Some(&OPERATIONS[10]),
-            Self::LeaveLockstep { .. } => Some(&OPERATIONS[11]),
-            Self::CreateWorld { .. } => Some(&OPERATIONS[12]),
-            Self::DestroyWorld { .. } => Some(&OPERATIONS[13]),
-            Self::ListWorlds { .. } => Some(&OPERATIONS[14]),
-            Self::UploadScenario { .. } => Some(&OPERATIONS[15]),
-            Self::InvokeScenario { .. } => Some(&OPERATIONS[16]),
-            Self::InstallScenario { .. } => Some(&OPERATIONS[17]),
-            Self::UninstallScenario { .. } => Some(&OPERATIONS[18]),
-            Self::ListScenarios { .. } => Some(&OPERATIONS[19]),
-            Self::DeleteScenario { .. } => Some(&OPERATIONS[20]),
-            Self::Subscribe { .. } => Some(&OPERATIONS[21]),
-            Self::WatchActors { .. } => Some(&OPERATIONS[22]),
-            Self::Unsubscribe { .. } => Some(&OPERATIONS[23]),
-            Self::WaitForEvent { .. } => Some(&OPERATIONS[24]),
-            Self::Emit { .. } => Some(&OPERATIONS[25]),
-            Self::SpawnActor { .. } => Some(&OPERATIONS[26]),
-            Self::DestroyActor { .. } => Some(&OPERATIONS[27]),
-            Self::QueryState { .. } => Some(&OPERATIONS[28]),
-            Self::GetActorState { .. } => Some(&OPERATIONS[29]),
-            Self::GetActorLocation { .. } => Some(&OPERATIONS[30]),
-            Self::SetActorTransform { .. } => Some(&OPERATIONS[31]),
-            Self::SetActorMaterial { .. } => Some(&OPERATIONS[32]),
-            Self::AttachActor { .. } => Some(&OPERATIONS[33]),
-            Self::LoadLevel { .. } => Some(&OPERATIONS[34]),
-            Self::ResetLevel { .. } => Some(&OPERATIONS[35]),
-            Self::GetLevelInfo { .. } => Some(&OPERATIONS[36]),
-            Self::FindSpawnPoint { .. } => Some(&OPERATIONS[37]),
-            Self::StateHash { .. } => Some(&OPERATIONS[38]),
-            Self::GetProperty { .. } => Some(&OPERATIONS[39]),
-            Self::SetProperty { .. } => Some(&OPERATIONS[40]),
-            Self::CallMethod { .. } => Some(&OPERATIONS[41]),
-            Self::DescribeClass { .. } => Some(&OPERATIONS[42]),
-            Self::MoveTowards { .. } => Some(&OPERATIONS[43]),
-            Self::SetMovement { .. } => Some(&OPERATIONS[44]),
-            Self::SetVelocity { .. } => Some(&OPERATIONS[45]),
-            Self::AddImpulse { .. } => Some(&OPERATIONS[46]),
-            Self::PickUpObject { .. } => Some(&OPERATIONS[47]),
-            Self::DropObject { .. } => Some(&OPERATIONS[48]),
-            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[49]),
-            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[50]),
-            Self::NavigateToLocation { .. } => Some(&OPERATIONS[51]),
-            Self::LineTrace { .. } => Some(&OPERATIONS[52]),
-            Self::MultiLineTrace { .. } => Some(&OPERATIONS[53]),
-            Self::Overlap { .. } => Some(&OPERATIONS[54]),
-            Self::Sweep { .. } => Some(&OPERATIONS[55]),
-            Self::QueryVoxels { .. } => Some(&OPERATIONS[56]),
-            Self::CreateCamera { .. } => Some(&OPERATIONS[57]),
-            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[58]),
-            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[59]),
-            Self::LoadArena { .. } => Some(&OPERATIONS[60]),
-            Self::ResetArena { .. } => Some(&OPERATIONS[61]),
-            Self::DestroyArena { .. } => Some(&OPERATIONS[62]),
-            Self::SetArenaVisible { .. } => Some(&OPERATIONS[63]),
-            Self::ListArenas { .. } => Some(&OPERATIONS[64]),
-            Self::LocalToWorld { .. } => Some(&OPERATIONS[65]),
-            Self::WorldToLocal { .. } => Some(&OPERATIONS[66]),
-            Self::UploadAsset { .. } => Some(&OPERATIONS[67]),
-            Self::DeleteAsset { .. } => Some(&OPERATIONS[68]),
-            Self::ListAssets { .. } => Some(&OPERATIONS[69]),
-            Self::SendInput { .. } => Some(&OPERATIONS[70]),
-            Self::GetInput { .. } => Some(&OPERATIONS[71]),
-            Self::ConsoleCommand { .. } => Some(&OPERATIONS[72]),
+            Self::Auth { .. } => Some(&OPERATIONS[1]),
+            Self::Ping { .. } => Some(&OPERATIONS[2]),
+            Self::ListCommands { .. } => Some(&OPERATIONS[3]),
+            Self::Stats { .. } => Some(&OPERATIONS[4]),
+            Self::Batch { .. } => Some(&OPERATIONS[5]),
+            Self::Cancel { .. } => Some(&OPERATIONS[6]),
+            Self::WaitTask { .. } => Some(&OPERATIONS[7]),
+            Self::ListTasks { .. } => Some(&OPERATIONS[8]),
+            Self::SetClock { .. } => Some(&OPERATIONS[9]),
+            Self::Step { .. } => Some(&OPERATIONS[10]),
+            Self::WaitFrames { .. } => Some(&OPERATIONS[11]),
+            Self::JoinLockstep { .. } => Some(&OPERATIONS[12]),
+            Self::LeaveLockstep { .. } => Some(&OPERATIONS[13]),
+            Self::CreateWorld { .. } => Some(&OPERATIONS[14]),
+            Self::DestroyWorld { .. } => Some(&OPERATIONS[15]),
+            Self::ListWorlds { .. } => Some(&OPERATIONS[16]),
+            Self::UploadScenario { .. } => Some(&OPERATIONS[17]),
+            Self::InvokeScenario { .. } => Some(&OPERATIONS[18]),
+            Self::InstallScenario { .. } => Some(&OPERATIONS[19]),
+            Self::UninstallScenario { .. } => Some(&OPERATIONS[20]),
+            Self::ListScenarios { .. } => Some(&OPERATIONS[21]),
+            Self::DeleteScenario { .. } => Some(&OPERATIONS[22]),
+            Self::Subscribe { .. } => Some(&OPERATIONS[23]),
+            Self::WatchActors { .. } => Some(&OPERATIONS[24]),
+            Self::Unsubscribe { .. } => Some(&OPERATIONS[25]),
+            Self::WaitForEvent { .. } => Some(&OPERATIONS[26]),
+            Self::Emit { .. } => Some(&OPERATIONS[27]),
+            Self::SpawnActor { .. } => Some(&OPERATIONS[28]),
+            Self::DestroyActor { .. } => Some(&OPERATIONS[29]),
+            Self::QueryState { .. } => Some(&OPERATIONS[30]),
+            Self::GetActorState { .. } => Some(&OPERATIONS[31]),
+            Self::GetActorLocation { .. } => Some(&OPERATIONS[32]),
+            Self::SetActorTransform { .. } => Some(&OPERATIONS[33]),
+            Self::SetActorMaterial { .. } => Some(&OPERATIONS[34]),
+            Self::AttachActor { .. } => Some(&OPERATIONS[35]),
+            Self::LoadLevel { .. } => Some(&OPERATIONS[36]),
+            Self::ResetLevel { .. } => Some(&OPERATIONS[37]),
+            Self::GetLevelInfo { .. } => Some(&OPERATIONS[38]),
+            Self::FindSpawnPoint { .. } => Some(&OPERATIONS[39]),
+            Self::StateHash { .. } => Some(&OPERATIONS[40]),
+            Self::GetProperty { .. } => Some(&OPERATIONS[41]),
+            Self::SetProperty { .. } => Some(&OPERATIONS[42]),
+            Self::CallMethod { .. } => Some(&OPERATIONS[43]),
+            Self::DescribeClass { .. } => Some(&OPERATIONS[44]),
+            Self::MoveTowards { .. } => Some(&OPERATIONS[45]),
+            Self::SetMovement { .. } => Some(&OPERATIONS[46]),
+            Self::SetVelocity { .. } => Some(&OPERATIONS[47]),
+            Self::AddImpulse { .. } => Some(&OPERATIONS[48]),
+            Self::PickUpObject { .. } => Some(&OPERATIONS[49]),
+            Self::DropObject { .. } => Some(&OPERATIONS[50]),
+            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[51]),
+            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[52]),
+            Self::NavigateToLocation { .. } => Some(&OPERATIONS[53]),
+            Self::LineTrace { .. } => Some(&OPERATIONS[54]),
+            Self::MultiLineTrace { .. } => Some(&OPERATIONS[55]),
+            Self::Overlap { .. } => Some(&OPERATIONS[56]),
+            Self::Sweep { .. } => Some(&OPERATIONS[57]),
+            Self::QueryVoxels { .. } => Some(&OPERATIONS[58]),
+            Self::CreateCamera { .. } => Some(&OPERATIONS[59]),
+            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[60]),
+            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[61]),
+            Self::LoadArena { .. } => Some(&OPERATIONS[62]),
+            Self::ResetArena { .. } => Some(&OPERATIONS[63]),
+            Self::DestroyArena { .. } => Some(&OPERATIONS[64]),
+            Self::SetArenaVisible { .. } => Some(&OPERATIONS[65]),
+            Self::ListArenas { .. } => Some(&OPERATIONS[66]),
+            Self::LocalToWorld { .. } => Some(&OPERATIONS[67]),
+            Self::WorldToLocal { .. } => Some(&OPERATIONS[68]),
+            Self::UploadAsset { .. } => Some(&OPERATIONS[69]),
+            Self::DeleteAsset { .. } => Some(&OPERATIONS[70]),
+            Self::ListAssets { .. } => Some(&OPERATIONS[71]),
+            Self::SendInput { .. } => Some(&OPERATIONS[72]),
+            Self::GetInput { .. } => Some(&OPERATIONS[73]),
+            Self::ConsoleCommand { .. } => Some(&OPERATIONS[74]),
             Self::Custom(_) => None,
         }
     }
@@ -1245,6 +1280,7 @@ impl Request {
     pub(crate) fn check_fields(&self) -> Result<(), Fault> {
         match self {
             Self::Hello(request) => request.check(),
+            Self::Auth(request) => request.check(),
             Self::Batch(request) => request.check(),
             Self::Cancel(request) => request.check(),
             Self::WaitTask(request) => request.check(),
@@ -1316,6 +1352,12 @@ impl Request {
 impl From<HelloRequest> for Request {
     fn from(request: HelloRequest) -> Self {
         Self::Hello(request)
+    }
+}
+
+impl From<AuthRequest> for Request {
+    fn from(request: AuthRequest) -> Self {
+        Self::Auth(request)
     }
 }
 
@@ -1708,8 +1750,12 @@ pub enum Response {
     Json(Value),
     /// What a server is.
     Greeting(Greeting),
+    /// A connection that has signed in.
+    SignedIn(SignedIn),
     /// The commands of a world.
     CommandList(CommandList),
+    /// The load of a server.
+    ServerStats(ServerStats),
     /// How each command of a batch ended.
     BatchResults(BatchResults),
     /// What a world is working on.
@@ -1791,7 +1837,9 @@ pub enum Response {
 }
 
 result_type!(Greeting);
+result_type!(SignedIn);
 result_type!(CommandList);
+result_type!(ServerStats);
 result_type!(BatchResults);
 result_type!(TaskList);
 result_type!(FrameReached);

@@ -713,6 +713,80 @@ impl Shaped for Greeting {
     };
 }
 
+/// The parameters of `Auth`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct AuthRequest {
+    /// One of the server's tokens.
+    pub token: String,
+}
+
+impl Default for AuthRequest {
+    fn default() -> Self {
+        Self { token: Default::default() }
+    }
+}
+
+impl Decode for AuthRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { token: fields.take(0)? })
+    }
+}
+
+impl Check for AuthRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("token", &self.token, 1000)?;
+        check::field("token", &self.token)?;
+        Ok(())
+    }
+}
+
+impl Shaped for AuthRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "token", json_name: "token", aliases: &[], shape: Shape::String }],
+    };
+}
+
+/// A connection that has signed in.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SignedIn {
+    /// Names the connection in the server's log. It is no secret, and need not be sent back.
+    pub session_id: String,
+}
+
+impl Default for SignedIn {
+    fn default() -> Self {
+        Self { session_id: Default::default() }
+    }
+}
+
+impl Decode for SignedIn {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { session_id: fields.take(0)? })
+    }
+}
+
+impl Check for SignedIn {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("session_id", &self.session_id)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SignedIn {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "session-id",
+            json_name: "session_id",
+            aliases: &[],
+            shape: Shape::String,
+        }],
+    };
+}
+
 /// One command that a world understands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct CommandInfo {
@@ -814,6 +888,310 @@ impl Shaped for CommandList {
             aliases: &[],
             shape: Shape::List(&CommandInfo::SHAPE),
         }],
+    };
+}
+
+/// How much real time a world's frames took to simulate, without the scripts between them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FrameTimes {
+    /// Frames measured.
+    pub count: u64,
+    /// Their sum.
+    #[serde(rename = "totalSeconds")]
+    pub total_seconds: f64,
+    /// The longest one.
+    #[serde(rename = "longestSeconds")]
+    pub longest_seconds: f64,
+    /// The upper end of each bucket.
+    #[serde(rename = "bucketSeconds")]
+    pub bucket_seconds: Vec<f64>,
+    /// How many frames fell into each bucket, and last how many took longer.
+    #[serde(rename = "bucketCounts")]
+    pub bucket_counts: Vec<u64>,
+}
+
+impl Default for FrameTimes {
+    fn default() -> Self {
+        Self {
+            count: Default::default(),
+            total_seconds: Default::default(),
+            longest_seconds: Default::default(),
+            bucket_seconds: Default::default(),
+            bucket_counts: Default::default(),
+        }
+    }
+}
+
+impl Decode for FrameTimes {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            count: fields.take(0)?,
+            total_seconds: fields.take(1)?,
+            longest_seconds: fields.take(2)?,
+            bucket_seconds: fields.take(3)?,
+            bucket_counts: fields.take(4)?,
+        })
+    }
+}
+
+impl Check for FrameTimes {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("count", &self.count)?;
+        check::field("totalSeconds", &self.total_seconds)?;
+        check::field("longestSeconds", &self.longest_seconds)?;
+        check::field("bucketSeconds", &self.bucket_seconds)?;
+        check::field("bucketCounts", &self.bucket_counts)?;
+        Ok(())
+    }
+}
+
+impl Shaped for FrameTimes {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "count", json_name: "count", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "total-seconds", json_name: "totalSeconds", aliases: &[], shape: Shape::F64 },
+            Field {
+                wit_name: "longest-seconds",
+                json_name: "longestSeconds",
+                aliases: &[],
+                shape: Shape::F64,
+            },
+            Field {
+                wit_name: "bucket-seconds",
+                json_name: "bucketSeconds",
+                aliases: &[],
+                shape: Shape::List(&Shape::F64),
+            },
+            Field {
+                wit_name: "bucket-counts",
+                json_name: "bucketCounts",
+                aliases: &[],
+                shape: Shape::List(&Shape::U64),
+            },
+        ],
+    };
+}
+
+/// The load of one world.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct WorldStats {
+    /// Its name.
+    pub name: String,
+    /// How long its frames took.
+    #[serde(rename = "frameTimes")]
+    pub frame_times: FrameTimes,
+    /// Requests that wait to start.
+    pub queued: u64,
+    /// Commands that have started and not ended.
+    pub tasks: u64,
+    /// Those of the tasks that act on each frame, such as moves.
+    pub reactors: u64,
+    /// Scripts that are running or resident.
+    pub scripts: u64,
+    /// Its actors.
+    pub actors: u64,
+    /// An estimate of its memory, with that of its scripts and without meshes that worlds share.
+    #[serde(rename = "memoryBytes")]
+    pub memory_bytes: u64,
+}
+
+impl Default for WorldStats {
+    fn default() -> Self {
+        Self {
+            name: Default::default(),
+            frame_times: Default::default(),
+            queued: Default::default(),
+            tasks: Default::default(),
+            reactors: Default::default(),
+            scripts: Default::default(),
+            actors: Default::default(),
+            memory_bytes: Default::default(),
+        }
+    }
+}
+
+impl Decode for WorldStats {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<8>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            name: fields.take(0)?,
+            frame_times: fields.take(1)?,
+            queued: fields.take(2)?,
+            tasks: fields.take(3)?,
+            reactors: fields.take(4)?,
+            scripts: fields.take(5)?,
+            actors: fields.take(6)?,
+            memory_bytes: fields.take(7)?,
+        })
+    }
+}
+
+impl Check for WorldStats {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("name", &self.name)?;
+        check::field("frameTimes", &self.frame_times)?;
+        check::field("queued", &self.queued)?;
+        check::field("tasks", &self.tasks)?;
+        check::field("reactors", &self.reactors)?;
+        check::field("scripts", &self.scripts)?;
+        check::field("actors", &self.actors)?;
+        check::field("memoryBytes", &self.memory_bytes)?;
+        Ok(())
+    }
+}
+
+impl Shaped for WorldStats {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+            Field {
+                wit_name: "frame-times",
+                json_name: "frameTimes",
+                aliases: &[],
+                shape: FrameTimes::SHAPE,
+            },
+            Field { wit_name: "queued", json_name: "queued", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "tasks", json_name: "tasks", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "reactors", json_name: "reactors", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "scripts", json_name: "scripts", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "actors", json_name: "actors", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "memory-bytes", json_name: "memoryBytes", aliases: &[], shape: Shape::U64 },
+        ],
+    };
+}
+
+/// How many requests ended alike.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RequestCount {
+    /// The command, or `other` for installed, unknown and unreadable ones.
+    pub command: String,
+    /// `OK`, or the error code.
+    pub code: String,
+    /// How many, since the server started.
+    pub count: u64,
+}
+
+impl Default for RequestCount {
+    fn default() -> Self {
+        Self { command: Default::default(), code: Default::default(), count: Default::default() }
+    }
+}
+
+impl Decode for RequestCount {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { command: fields.take(0)?, code: fields.take(1)?, count: fields.take(2)? })
+    }
+}
+
+impl Check for RequestCount {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("command", &self.command)?;
+        check::field("code", &self.code)?;
+        check::field("count", &self.count)?;
+        Ok(())
+    }
+}
+
+impl Shaped for RequestCount {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "command", json_name: "command", aliases: &[], shape: Shape::String },
+            Field { wit_name: "code", json_name: "code", aliases: &[], shape: Shape::String },
+            Field { wit_name: "count", json_name: "count", aliases: &[], shape: Shape::U64 },
+        ],
+    };
+}
+
+/// The load of a server.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ServerStats {
+    /// Real time since it started.
+    #[serde(rename = "uptimeSeconds")]
+    pub uptime_seconds: f64,
+    /// Connected clients.
+    pub clients: u64,
+    /// The resident memory of its process, where the system tells.
+    #[serde(rename = "memoryBytes")]
+    pub memory_bytes: Option<u64>,
+    /// Isolated runs that are under way.
+    #[serde(rename = "isolatedRuns")]
+    pub isolated_runs: u64,
+    /// Each world that the caller may read.
+    pub worlds: Vec<WorldStats>,
+    /// The requests of clients that were answered, by command and code.
+    pub requests: Vec<RequestCount>,
+}
+
+impl Default for ServerStats {
+    fn default() -> Self {
+        Self {
+            uptime_seconds: Default::default(),
+            clients: Default::default(),
+            memory_bytes: Default::default(),
+            isolated_runs: Default::default(),
+            worlds: Default::default(),
+            requests: Default::default(),
+        }
+    }
+}
+
+impl Decode for ServerStats {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            uptime_seconds: fields.take(0)?,
+            clients: fields.take(1)?,
+            memory_bytes: fields.take(2)?,
+            isolated_runs: fields.take(3)?,
+            worlds: fields.take(4)?,
+            requests: fields.take(5)?,
+        })
+    }
+}
+
+impl Check for ServerStats {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("uptimeSeconds", &self.uptime_seconds)?;
+        check::field("clients", &self.clients)?;
+        check::field("memoryBytes", &self.memory_bytes)?;
+        check::field("isolatedRuns", &self.isolated_runs)?;
+        check::field("worlds", &self.worlds)?;
+        check::field("requests", &self.requests)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ServerStats {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "uptime-seconds", json_name: "uptimeSeconds", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "clients", json_name: "clients", aliases: &[], shape: Shape::U64 },
+            Field {
+                wit_name: "memory-bytes",
+                json_name: "memoryBytes",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U64),
+            },
+            Field { wit_name: "isolated-runs", json_name: "isolatedRuns", aliases: &[], shape: Shape::U64 },
+            Field {
+                wit_name: "worlds",
+                json_name: "worlds",
+                aliases: &[],
+                shape: Shape::List(&WorldStats::SHAPE),
+            },
+            Field {
+                wit_name: "requests",
+                json_name: "requests",
+                aliases: &[],
+                shape: Shape::List(&RequestCount::SHAPE),
+            },
+        ],
     };
 }
 

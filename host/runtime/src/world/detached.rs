@@ -1,13 +1,14 @@
 //! Tasks that outlive their connection, and their results until someone asks for them.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 
 use callboard_api::{Error, TaskId};
 use serde_json::json;
 
 use super::tasks::{Driver, Owner, Work};
 use super::{Asked, Caller, Routed, Sink, Timeouts, World};
-use crate::CommandResult;
+use crate::{CommandResult, Rights};
 
 /// Ended detached tasks that a world remembers. The oldest is forgotten, and its key can start anew.
 const RESULTS_MAX: usize = 1024;
@@ -22,12 +23,20 @@ pub(super) struct DetachedTasks {
 
 impl World {
     /// A command that fails as it starts is answered with its error, and does not use the key up.
-    pub(super) fn detach(&mut self, key: String, asked: Asked, mut timeouts: Timeouts) -> CommandResult {
+    pub(super) fn detach(
+        &mut self,
+        key: String,
+        asked: Asked,
+        mut timeouts: Timeouts,
+        rights: &Arc<Rights>,
+    ) -> CommandResult {
+        // Each holder has keys of its own, so that none can take another's.
+        let key = format!("{}\0{key}", rights.holder);
         if let Some(task) = self.detached.by_key.get(&key) {
             return Ok(json!({ "task": task }).into());
         }
         let id = self.tasks.next_id();
-        let caller = Caller { owner: Owner::Nobody, driver: Driver::Anonymous };
+        let caller = Caller { owner: Owner::Nobody, driver: Driver::Anonymous, grant: self.grant(rights) };
         let (command, routed) = self.route_asked(id, caller, asked, &mut timeouts);
         let routed = routed?;
         self.detached.by_key.insert(key.clone(), id);

@@ -6,9 +6,9 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use callboard_api::{ClockMode, CreateWorldRequest, Error, Request, TaskId, WorldInfo};
+use callboard_api::{ClockMode, CreateWorldRequest, Error, Request, TaskId, WorldInfo, WorldStats};
 use parking_lot::Mutex;
 
 use super::turn::Next;
@@ -79,8 +79,9 @@ pub(crate) struct WorldHandle {
     inbox: Mutex<Inbox>,
     /// Lets a running world look for messages between frames without the lock.
     has_mail: AtomicBool,
-    /// Only the thread whose turn it is locks this.
+    /// Locked by the thread whose turn it is, and for a moment by `Stats`.
     seat: Mutex<Seat>,
+    last_stats: Mutex<WorldStats>,
 }
 
 #[derive(Default)]
@@ -112,6 +113,7 @@ impl WorldHandle {
             inbox: Mutex::default(),
             has_mail: AtomicBool::new(false),
             seat: Mutex::default(),
+            last_stats: Mutex::new(WorldStats { name: settings.name.clone(), ..WorldStats::default() }),
         })
     }
 
@@ -132,6 +134,17 @@ impl WorldHandle {
             frame_rate,
             seed,
         }
+    }
+
+    /// A world that is in a long turn gives the figures that it gave last.
+    pub(crate) fn stats(&self) -> WorldStats {
+        let seat = self.seat.try_lock_for(Duration::from_millis(20));
+        if let Some(stats) = seat.and_then(|seat| seat.world.as_ref().map(|world| world.stats())) {
+            *self.last_stats.lock() = stats;
+        }
+        let mut stats = self.last_stats.lock().clone();
+        stats.queued += self.inbox.lock().messages.len() as u64;
+        stats
     }
 
     pub(super) fn publish_frame(&self, frame: u64) {

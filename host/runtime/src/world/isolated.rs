@@ -40,7 +40,7 @@ impl World {
         spec: RunSpec,
         timeouts: &mut Timeouts,
     ) -> Result<Routed, Error> {
-        let name = spec.name.clone();
+        let (name, rights) = (spec.name.clone(), spec.rights.clone());
         let settings = CreateWorldRequest {
             name: format!("isolated run of {name}"),
             seed: spec.launch.seed,
@@ -55,7 +55,7 @@ impl World {
             timeouts,
             Box::new(|report| completer.complete(report)),
         );
-        let world = self.host.add_world(&settings, false, |_| errand)?;
+        let world = self.host.add_world(&settings, false, &rights, |_| errand)?;
         Ok(Routed::Working(Work::Isolated(IsolatedRun { host: self.host.clone(), world, name })))
     }
 }

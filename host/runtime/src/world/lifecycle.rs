@@ -152,8 +152,14 @@ impl World {
         let reason = Error::cancelled("it was cancelled by Cancel");
         let task = match (request.task, request.request_id) {
             (Some(task), None) => {
-                let allowed =
-                    |it: &Task| !matches!(caller.owner, Owner::Script(_)) || it.caller.owner == caller.owner;
+                let may_end_others = caller.grant.may_change && !matches!(caller.owner, Owner::Script(_));
+                let allowed = |it: &Task| {
+                    may_end_others
+                        || it.caller.owner == caller.owner
+                        || (matches!(it.sink, Sink::Detached)
+                            && !caller.grant.may_change
+                            && it.caller.grant == caller.grant)
+                };
                 self.tasks
                     .get(task)
                     .filter(|it| allowed(it))

@@ -10,6 +10,7 @@ mod declared_parameters;
 mod detached;
 mod events;
 mod explain;
+mod grants;
 mod inbox;
 mod isolated;
 mod jobs;
@@ -24,7 +25,7 @@ mod watches;
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 
-use callboard_api::{CreateWorldRequest, TaskId};
+use callboard_api::{CreateWorldRequest, TaskId, WorldStats};
 
 pub(crate) use self::inbox::{Asked, Message, Submission, WorldHandle};
 pub(crate) use self::router::{Routed, command_name};
@@ -32,7 +33,8 @@ pub(crate) use self::runs::Run;
 pub(crate) use self::tasks::{Caller, Sink, Timeouts};
 use crate::erased::AnyEngine;
 use crate::host::Shared;
-use crate::{Context, EngineSettings};
+use crate::stats::FrameMeter;
+use crate::{Context, EngineSettings, Rights};
 
 pub(crate) struct World {
     host: Arc<Shared>,
@@ -57,6 +59,9 @@ pub(crate) struct World {
     deferred: VecDeque<TaskId>,
     /// Jobs that hold something up, in start order.
     holding_jobs: VecDeque<TaskId>,
+    /// What each [`grants::Grant`] stands for.
+    granted: Vec<Arc<Rights>>,
+    frame_meter: FrameMeter,
 }
 
 impl World {
@@ -81,10 +86,25 @@ impl World {
             overtakers_may_wait: false,
             deferred: VecDeque::new(),
             holding_jobs: VecDeque::new(),
+            granted: Vec::new(),
+            frame_meter: FrameMeter::default(),
         }
     }
 
     pub(crate) fn frame(&self) -> u64 {
         self.context.frame
+    }
+
+    fn stats(&self) -> WorldStats {
+        WorldStats {
+            name: self.name.clone(),
+            frame_times: self.frame_meter.report(),
+            queued: self.queued.len() as u64,
+            tasks: self.tasks.count() as u64,
+            reactors: self.tasks.reactors.len() as u64,
+            scripts: self.scripts.runs.len() as u64,
+            actors: self.engine.actor_count(),
+            memory_bytes: self.engine.memory_bytes() + self.scripts.memory_bytes(),
+        }
     }
 }

@@ -4,6 +4,7 @@
 //! the old one serving. A script that dies fails its own callers and nothing else.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use callboard_api::{
     CommandInfo, CustomRequest, Error, ErrorCode, InstallScenarioRequest, InstalledScenario, Operation,
@@ -11,11 +12,12 @@ use callboard_api::{
 };
 use serde_json::{Value, json};
 
+use super::grants::Grant;
 use super::tasks::{Driver, Owner, Work};
 use super::{Caller, Routed, Sink, Timeouts, World};
 use crate::engine::ScriptOrder;
 use crate::scenario_store::Stored;
-use crate::{Call, CommandResult, Entry, Happening, RunSpec};
+use crate::{Call, CommandResult, Entry, Happening, Rights, RunSpec};
 
 const COMMANDS_PER_SCRIPT_MAX: usize = 256;
 const COMMAND_NAME_BYTES_MAX: usize = 100;
@@ -48,6 +50,7 @@ enum Role {
     Installing {
         name: String,
         params: Value,
+        rights: Arc<Rights>,
         request: Option<TaskId>,
     },
     Serving,
@@ -60,6 +63,8 @@ enum Role {
 
 struct Installed {
     params: Value,
+    /// Its installer's, less what those lacked who uploaded new versions since.
+    rights: Arc<Rights>,
     commands: Vec<CommandInfo>,
     /// Its run, or why that ended.
     run: Result<TaskId, Error>,
@@ -94,6 +99,7 @@ impl World {
     pub(super) fn install(
         &mut self,
         id: TaskId,
+        caller: Caller,
         request: InstallScenarioRequest,
         timeouts: &mut Timeouts,
     ) -> Result<Routed, Error> {
@@ -107,17 +113,27 @@ impl World {
         timeouts.world_seconds.get_or_insert(INSTALL_TIMEOUT_SECONDS);
         self.with_scenario(id, request.name, timeouts, move |world, stored, _| {
             let params = request.params.unwrap_or(json!({}));
-            Ok(Routed::Working(Work::Install(world.start_version(stored, params, Some(id)))))
+            let rights = world.rights(caller.grant).clone();
+            Ok(Routed::Working(Work::Install(world.start_version(stored, params, rights, Some(id)))))
         })
     }
 
     pub(super) fn swap_installed(&mut self, stored: Stored) {
-        if let Some(installed) = self.residents.installed.get(&stored.info.name) {
-            self.start_version(stored, installed.params.clone(), None);
+        if let Some(installed) = self.residents.installed.get(&stored.info.name)
+            && stored.uploader.may_change(&self.name)
+        {
+            let rights = Arc::new(installed.rights.shared_with(&stored.uploader));
+            self.start_version(stored, installed.params.clone(), rights, None);
         }
     }
 
-    fn start_version(&mut self, stored: Stored, params: Value, request: Option<TaskId>) -> TaskId {
+    fn start_version(
+        &mut self,
+        stored: Stored,
+        params: Value,
+        rights: Arc<Rights>,
+        request: Option<TaskId>,
+    ) -> TaskId {
         let name = stored.info.name;
         self.abort_installing(
             &name,
@@ -126,7 +142,8 @@ impl World {
         let mut spec = RunSpec::new(&name, stored.program);
         spec.launch.params = params.clone();
         spec.launch.seed = self.seed;
-        self.start_resident(spec, Role::Installing { name, params, request })
+        spec.rights = rights.clone();
+        self.start_resident(spec, Role::Installing { name, params, rights, request })
     }
 
     fn abort_installing(&mut self, name: &str, reason: &Error) {
@@ -174,7 +191,7 @@ impl World {
         let id = self.tasks.next_id();
         spec.launch.entry = Entry::Resident;
         self.residents.running.insert(id, Resident { role, ..Resident::default() });
-        let caller = Caller { owner: Owner::Nobody, driver: Driver::Resident };
+        let caller = Caller { owner: Owner::Nobody, driver: Driver::Resident, grant: Grant::UNLIMITED };
         self.start_run(id, caller.driver, spec, &mut Timeouts::default());
         self.add_task(id, "InstallScenario".into(), caller, Sink::Resident, Timeouts::default(), Work::Run);
         id
@@ -249,12 +266,13 @@ impl World {
 
     pub(crate) fn resident_ready(&mut self, run: TaskId) {
         let Some(resident) = self.residents.running.get_mut(&run) else { return };
-        let Role::Installing { name, params, request } = &mut resident.role else { return };
-        let (name, params, request) = (std::mem::take(name), params.take(), *request);
+        let Role::Installing { name, params, rights, request } = &mut resident.role else { return };
+        let (name, params, rights, request) = (std::mem::take(name), params.take(), rights.clone(), *request);
         resident.role = Role::Serving;
         let commands = std::mem::take(&mut resident.commands);
         let names = commands.iter().map(|info| info.name.clone()).collect();
-        let earlier = self.residents.installed.insert(name, Installed { params, commands, run: Ok(run) });
+        let earlier =
+            self.residents.installed.insert(name, Installed { params, rights, commands, run: Ok(run) });
         if let Some(Installed { run: Ok(earlier), .. }) = earlier {
             self.residents.running.entry(earlier).and_modify(|resident| resident.role = Role::Retiring);
             self.retire_if_idle(earlier);
@@ -296,10 +314,13 @@ impl World {
     }
 
     pub(crate) fn next_call(&mut self, run: TaskId) -> Option<Call> {
-        self.residents.running.get_mut(&run)?.calls.pop_front()
+        let call = self.residents.running.get_mut(&run)?.calls.pop_front()?;
+        self.narrow_for_call(run, call.id);
+        Some(call)
     }
 
     pub(crate) fn answer_call(&mut self, run: TaskId, call: TaskId, result: Result<Value, Error>) {
+        self.scripts.runs.entry(run).and_modify(|run| run.grant.end_call(call));
         if self.residents.running.get_mut(&run).is_some_and(|resident| resident.unanswered.remove(&call)) {
             self.finish(call, result.map(Into::into));
         }

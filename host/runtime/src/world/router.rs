@@ -6,6 +6,7 @@ use callboard_api::{
     CommandInfo, CommandList, Error, ErrorCode, OPERATIONS, Operation, Request, Response, TaskId, excerpt,
 };
 
+use super::grants::Grant;
 use super::tasks::{Driver, Owner, Work};
 use super::{Asked, Caller, Message, Sink, Submission, Timeouts, World};
 use crate::erased::AnyAnswer;
@@ -35,17 +36,19 @@ impl World {
     pub(super) fn start(&mut self, message: Message) {
         match message {
             Message::Submitted(Submission { asked, responder, timeouts, detach: Some(key) }) => {
-                let result = self.detach(key, asked, timeouts);
+                let result = self.detach(key, asked, timeouts, &responder.connection.rights);
                 responder.send(result, self.frame());
             }
             Message::Submitted(Submission { asked, responder, timeouts, detach: None }) => {
                 let client = responder.connection.id;
-                let caller = Caller { owner: Owner::Client(client), driver: Driver::Client(client) };
+                let grant = self.grant(&responder.connection.rights);
+                let caller = Caller { owner: Owner::Client(client), driver: Driver::Client(client), grant };
                 self.admit(caller.owner).connection.get_or_insert_with(|| responder.connection.clone());
                 self.start_task(caller, asked, timeouts, Sink::Client(responder));
             }
             Message::Errand(asked, timeouts, done) => {
-                let caller = Caller { owner: Owner::Errand, driver: Driver::Anonymous };
+                let caller =
+                    Caller { owner: Owner::Errand, driver: Driver::Anonymous, grant: Grant::UNLIMITED };
                 self.start_task(caller, asked, timeouts, Sink::Errand(done));
             }
             Message::ScenarioUploaded(stored) => self.swap_installed(stored),
@@ -124,12 +127,13 @@ impl World {
         request: Request,
         timeouts: &mut Timeouts,
     ) -> Result<Routed, Error> {
+        self.permit(caller, &request)?;
         if request.operation().is_none_or(|operation| operation.multi_frame) {
             self.make_room(caller.owner, 1)?;
         }
         match request {
             Request::Ping => Ok(Routed::done(())),
-            Request::ListCommands => Ok(Routed::done(self.list_commands())),
+            Request::ListCommands => Ok(Routed::done(self.list_commands(caller))),
             Request::Batch(request) => self.start_batch(id, caller, request),
             Request::Cancel(request) => self.cancel(caller, request).map(Routed::Done),
             Request::WaitTask(request) => self.wait_task(request.task),
@@ -145,7 +149,7 @@ impl World {
             Request::JoinLockstep => self.set_lockstep_member(caller, true).map(Routed::done),
             Request::LeaveLockstep => self.set_lockstep_member(caller, false).map(Routed::done),
             Request::InvokeScenario(request) => self.invoke(id, caller, request, timeouts),
-            Request::InstallScenario(request) => self.install(id, request, timeouts),
+            Request::InstallScenario(request) => self.install(id, caller, request, timeouts),
             Request::UninstallScenario(request) => self.uninstall(&request.name).map(Routed::done),
             Request::Subscribe(request) => self.subscribe(caller, request).map(Routed::done),
             Request::WatchActors(request) => self.watch_actors(caller, request).map(Routed::done),
@@ -163,7 +167,7 @@ impl World {
                 self.take_answer(id, answer)
                     .map_err(|error| hint.filter(|_| error.code == ErrorCode::Unimplemented).unwrap_or(error))
             }
-            request if host_commands::handles(&request) => Ok(self.ask_host(id, request)),
+            request if host_commands::handles(&request) => Ok(self.ask_host(id, caller, request)),
             request => {
                 let for_script = matches!(caller.owner, Owner::Script(_));
                 self.context.measured_rates = self.clock.measured_rates(for_script);
@@ -212,18 +216,19 @@ impl World {
     }
 
     /// Passes on a command that reached this world only because a batch or a script holds it.
-    fn ask_host(&mut self, id: TaskId, request: Request) -> Routed {
+    fn ask_host(&mut self, id: TaskId, caller: Caller, request: Request) -> Routed {
         // What comes after a new world's creation may be meant for it; an upload keeps its own order.
         let hold =
             if matches!(request, Request::UploadScenario(_)) { Hold::Frames } else { Hold::Everything };
         let waiting_for = format!("the server to answer {}", request.command());
         let (job, completer) =
             self.pending_job(id, hold, waiting_for, |_, result: CommandResult, _| result.map(Routed::Done));
-        host_commands::start(&self.host, request, Box::new(|result| completer.complete(result)));
+        let rights = self.rights(caller.grant);
+        host_commands::start(&self.host, request, rights, Box::new(|result| completer.complete(result)));
         job
     }
 
-    fn list_commands(&mut self) -> CommandList {
+    fn list_commands(&mut self, caller: Caller) -> CommandList {
         let served = |it: &&Operation| RUNTIME_INTERFACES.contains(&it.interface) || self.engine.supports(it);
         let declared = OPERATIONS.iter().filter(served).map(|operation| CommandInfo {
             name: operation.name.to_owned(),
@@ -233,6 +238,7 @@ impl World {
             multi_frame: operation.multi_frame,
         });
         let mut commands: Vec<_> = declared.chain(self.residents.commands()).collect();
+        commands.retain(|command| self.rights(caller.grant).may_call(&command.name));
         commands.sort_by(|left, right| left.name.cmp(&right.name));
         self.context.charge(200_000 * commands.len() as u64);
         CommandList { commands }

@@ -13,6 +13,7 @@ use callboard_api::{
 use serde_json::json;
 
 use super::chain::Chain;
+use super::grants::ScriptGrant;
 use super::tasks::{Driver, Owner, Work};
 use super::{Caller, Routed, Sink, Timeouts, World};
 use crate::client::Connection;
@@ -38,6 +39,7 @@ pub(crate) struct Run {
     driver: Driver,
     seed: u64,
     commands: Option<Arc<BTreeSet<String>>>,
+    pub(super) grant: ScriptGrant,
     logs: Vec<String>,
     log_bytes: usize,
     dropped_lines: u64,
@@ -117,6 +119,10 @@ impl Run {
 }
 
 impl Scripts {
+    pub(super) fn memory_bytes(&self) -> u64 {
+        self.runs.values().filter_map(|run| run.script.as_ref()).map(|script| script.memory_bytes()).sum()
+    }
+
     /// Whether a script is in the middle of its work, rather than waiting for a job that it needs.
     pub(super) fn is_computing(&self) -> bool {
         self.occupant.is_some_and(|run| self.runs[&run].blocked_on.is_none())
@@ -186,6 +192,7 @@ impl World {
             spec.launch.params = request.params.unwrap_or(spec.launch.params);
             spec.launch.seed = request.seed.unwrap_or(world.seed);
             spec.level = request.level;
+            spec.rights = world.rights(caller.grant).clone();
             let connection =
                 world.tasks.parties.get(&caller.owner).and_then(|party| party.connection.clone());
             if let Some(connection) = connection.filter(|_| request.stream) {
@@ -211,19 +218,24 @@ impl World {
         &mut self,
         id: TaskId,
         driver: Driver,
-        spec: RunSpec,
+        mut spec: RunSpec,
         timeouts: &mut Timeouts,
     ) -> Routed {
         if driver != Driver::Resident {
             timeouts.world_seconds.get_or_insert(DEFAULT_TIMEOUT_SECONDS);
         }
         let seed = spec.launch.seed;
+        let grant = self.grant(&Arc::new(spec.rights.for_script()));
+        let (limits, quotas) = (&mut spec.launch.limits, spec.rights.quotas);
+        limits.fuel = quotas.fuel.or(limits.fuel);
+        limits.memory_bytes = quotas.memory_bytes.or(limits.memory_bytes);
         let run = Run {
             name: spec.name,
             script: Some(spec.program.start(spec.launch)),
             driver,
             seed,
             commands: spec.commands,
+            grant: ScriptGrant::new(grant),
             logs: Vec::new(),
             log_bytes: 0,
             dropped_lines: 0,
@@ -233,7 +245,7 @@ impl World {
             blocked_on: None,
         };
         self.scripts.runs.insert(id, run);
-        let caller = Caller { owner: Owner::Script(id), driver };
+        let caller = Caller { owner: Owner::Script(id), driver, grant };
         self.admit(caller.owner);
         match spec.level {
             Some(level_path) => {
@@ -283,9 +295,10 @@ impl World {
         self.scripts.occupant = Some(id);
         self.scripts.ready.remove(&id);
         self.context.fuel_charged = 0;
+        let grant = self.script_grant(id);
         let run = self.scripts.runs.get_mut(&id).expect("only a live run is ready");
         let mut script = run.script.take().expect("it does not have the port yet");
-        let caller = Caller { owner: Owner::Script(id), driver: run.driver };
+        let caller = Caller { owner: Owner::Script(id), driver: run.driver, grant };
         let (port, progress) = script.resume(Port { world: self, run: id, caller });
         self = port.world;
         let run = self.scripts.runs.get_mut(&id).expect("a run does not end while it has the port");

@@ -12,6 +12,7 @@ use callboard_api::{Request, TaskId};
 
 use super::batch::Batch;
 use super::events::EventFilter;
+use super::grants::Grant;
 use super::isolated::IsolatedRun;
 use super::jobs::PendingJob;
 use crate::Hold;
@@ -45,6 +46,7 @@ pub(crate) enum Driver {
 pub(crate) struct Caller {
     pub(crate) owner: Owner,
     pub(crate) driver: Driver,
+    pub(crate) grant: Grant,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -197,6 +199,10 @@ impl Tasks {
         self.all.get_mut(&id).map(|task| &mut task.work)
     }
 
+    pub(super) fn count(&self) -> usize {
+        self.all.len()
+    }
+
     pub(super) fn iter(&self) -> impl Iterator<Item = (TaskId, &Task)> {
         self.all.iter().map(|(id, task)| (*id, &**task))
     }
@@ -276,7 +282,9 @@ impl Tasks {
             set(&mut self.wall_deadlines, (deadline, id), present);
         }
 
-        let pull = if task.caller.driver == Driver::Resident { Pull::None } else { task.work.pull() };
+        // Running frames changes a world, so whoever may only read it waits for others to run them.
+        let only_watches = task.caller.driver == Driver::Resident || !task.caller.grant.may_change;
+        let pull = if only_watches { Pull::None } else { task.work.pull() };
         if pull >= Pull::Steps {
             count(&mut self.wanting_steps);
         }

@@ -108,6 +108,7 @@ impl World {
                 // First, so that no reply shows a later frame than the handle does.
                 handle.publish_frame(self.frame() + 1);
                 self.run_frame(now);
+                self.frame_meter.add(now.elapsed());
             }
             Goes::Request => {
                 let Some(message) = self.queued.pop_front() else { return (self, false) };

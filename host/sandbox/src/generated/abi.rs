@@ -16,8 +16,10 @@ pub(crate) fn link(
 ) -> wasmtime::Result<()> {
     match function {
         "hello" => typed::link::<_, Greeting>(target, name, role, |(request,)| Request::Hello(request)),
+        "auth" => typed::link::<_, SignedIn>(target, name, role, |(request,)| Request::Auth(request)),
         "ping" => typed::link::<_, ()>(target, name, role, |()| Request::Ping),
         "list-commands" => typed::link::<_, CommandList>(target, name, role, |()| Request::ListCommands),
+        "stats" => typed::link::<_, ServerStats>(target, name, role, |()| Request::Stats),
         "batch" => typed::link::<_, BatchResults>(target, name, role, |(request,)| Request::Batch(request)),
         "cancel" => typed::link::<_, ()>(target, name, role, |(request,)| Request::Cancel(request)),
         "wait-task" => typed::link::<_, Value>(target, name, role, |(request,)| Request::WaitTask(request)),
@@ -617,6 +619,36 @@ impl ToGuest for Greeting {
     }
 }
 
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct AuthRequestWire {
+    #[component(name = "token")]
+    token: String,
+}
+
+impl FromGuest for AuthRequest {
+    type Wire = AuthRequestWire;
+
+    fn lift(wire: AuthRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { token: FromGuest::lift(wire.token, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct SignedInWire {
+    #[component(name = "session-id")]
+    session_id: String,
+}
+
+impl ToGuest for SignedIn {
+    type Wire = SignedInWire;
+
+    fn lower(self) -> SignedInWire {
+        SignedInWire { session_id: self.session_id.lower() }
+    }
+}
+
 #[derive(ComponentType, Lower)]
 #[component(record)]
 pub(crate) struct CommandInfoWire {
@@ -658,6 +690,124 @@ impl ToGuest for CommandList {
 
     fn lower(self) -> CommandListWire {
         CommandListWire { commands: self.commands.lower() }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct FrameTimesWire {
+    #[component(name = "count")]
+    count: u64,
+    #[component(name = "total-seconds")]
+    total_seconds: f64,
+    #[component(name = "longest-seconds")]
+    longest_seconds: f64,
+    #[component(name = "bucket-seconds")]
+    bucket_seconds: Vec<f64>,
+    #[component(name = "bucket-counts")]
+    bucket_counts: Vec<u64>,
+}
+
+impl ToGuest for FrameTimes {
+    type Wire = FrameTimesWire;
+
+    fn lower(self) -> FrameTimesWire {
+        FrameTimesWire {
+            count: self.count.lower(),
+            total_seconds: self.total_seconds.lower(),
+            longest_seconds: self.longest_seconds.lower(),
+            bucket_seconds: self.bucket_seconds.lower(),
+            bucket_counts: self.bucket_counts.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct WorldStatsWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "frame-times")]
+    frame_times: FrameTimesWire,
+    #[component(name = "queued")]
+    queued: u64,
+    #[component(name = "tasks")]
+    tasks: u64,
+    #[component(name = "reactors")]
+    reactors: u64,
+    #[component(name = "scripts")]
+    scripts: u64,
+    #[component(name = "actors")]
+    actors: u64,
+    #[component(name = "memory-bytes")]
+    memory_bytes: u64,
+}
+
+impl ToGuest for WorldStats {
+    type Wire = WorldStatsWire;
+
+    fn lower(self) -> WorldStatsWire {
+        WorldStatsWire {
+            name: self.name.lower(),
+            frame_times: self.frame_times.lower(),
+            queued: self.queued.lower(),
+            tasks: self.tasks.lower(),
+            reactors: self.reactors.lower(),
+            scripts: self.scripts.lower(),
+            actors: self.actors.lower(),
+            memory_bytes: self.memory_bytes.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct RequestCountWire {
+    #[component(name = "command")]
+    command: String,
+    #[component(name = "code")]
+    code: String,
+    #[component(name = "count")]
+    count: u64,
+}
+
+impl ToGuest for RequestCount {
+    type Wire = RequestCountWire;
+
+    fn lower(self) -> RequestCountWire {
+        RequestCountWire { command: self.command.lower(), code: self.code.lower(), count: self.count.lower() }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ServerStatsWire {
+    #[component(name = "uptime-seconds")]
+    uptime_seconds: f64,
+    #[component(name = "clients")]
+    clients: u64,
+    #[component(name = "memory-bytes")]
+    memory_bytes: Option<u64>,
+    #[component(name = "isolated-runs")]
+    isolated_runs: u64,
+    #[component(name = "worlds")]
+    worlds: Vec<WorldStatsWire>,
+    #[component(name = "requests")]
+    requests: Vec<RequestCountWire>,
+}
+
+impl ToGuest for ServerStats {
+    type Wire = ServerStatsWire;
+
+    fn lower(self) -> ServerStatsWire {
+        ServerStatsWire {
+            uptime_seconds: self.uptime_seconds.lower(),
+            clients: self.clients.lower(),
+            memory_bytes: self.memory_bytes.lower(),
+            isolated_runs: self.isolated_runs.lower(),
+            worlds: self.worlds.lower(),
+            requests: self.requests.lower(),
+        }
     }
 }
 

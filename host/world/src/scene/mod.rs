@@ -104,6 +104,14 @@ impl Scene {
         self.names.len()
     }
 
+    /// An estimate, without the meshes and textures that scenes share.
+    pub(crate) fn memory_bytes(&self) -> usize {
+        /// An actor's name, id and place in the index; a body with its collider and contacts.
+        const BESIDE_AN_ACTOR: usize = 300;
+        const BODY: usize = 2000;
+        self.slots.len() * (size_of::<Actor>() + BESIDE_AN_ACTOR) + self.awake.len() * BODY
+    }
+
     pub(crate) fn named(&self, name: &str) -> Option<Slot> {
         self.names.get(name).copied()
     }

@@ -1,0 +1,229 @@
+//! What a client, and every script that it runs, may do.
+//!
+//! Invariant: rights are plain data without a token, and a refusal follows from them, the request and the
+//! world's name alone. So a recording can hold them, and repeats each refusal.
+
+use std::sync::{Arc, LazyLock};
+
+use callboard_api::{Error, Operation, Request, excerpt};
+use serde::{Deserialize, Serialize};
+
+/// What a client may do. By default, everything.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rights {
+    /// Whose they are, for messages and for counting against quotas.
+    pub holder: String,
+    commands: Patterns,
+    console: Patterns,
+    read: Patterns,
+    change: Patterns,
+    /// How much the holder may use.
+    pub quotas: Quotas,
+}
+
+/// How much one holder may use. What is none is bounded only by the server's own limits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Quotas {
+    /// Worlds that it created, with those of its isolated runs.
+    pub worlds: Option<u64>,
+    /// Actors in a world, from which on it cannot add more.
+    pub actors: Option<u64>,
+    /// Bytes of scenarios and assets that it uploaded.
+    pub stored_bytes: Option<u64>,
+    /// Fuel of its scripts, for each frame.
+    pub fuel: Option<u64>,
+    /// Bytes of memory of each of its scripts.
+    pub memory_bytes: Option<u64>,
+}
+
+/// Names, where one that ends in `*` stands for all that start with the rest of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Patterns(Vec<String>);
+
+impl Default for Patterns {
+    fn default() -> Self {
+        Self(vec!["*".into()])
+    }
+}
+
+impl Patterns {
+    fn new(patterns: impl IntoIterator<Item = String>) -> Self {
+        let mut patterns: Vec<_> = patterns.into_iter().collect();
+        patterns.sort();
+        patterns.dedup();
+        if patterns.iter().any(|pattern| pattern == "*") { Self::default() } else { Self(patterns) }
+    }
+
+    /// Given a pattern, it tells whether all that the pattern stands for is allowed.
+    fn allow(&self, name: &str) -> bool {
+        self.0.iter().any(|it| it.strip_suffix('*').map_or(it == name, |start| name.starts_with(start)))
+    }
+
+    fn cover(&self, other: &Self) -> bool {
+        other.0.iter().all(|pattern| self.allow(pattern))
+    }
+
+    fn shared_with(&self, other: &Self) -> Self {
+        let ours = self.0.iter().filter(|pattern| other.allow(pattern));
+        Self::new(ours.chain(other.0.iter().filter(|pattern| self.allow(pattern))).cloned())
+    }
+}
+
+fn command_key(name: &str) -> String {
+    name.replace(['_', '-'], "").to_ascii_lowercase()
+}
+
+fn console_key(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+impl Quotas {
+    fn least(self, other: Self) -> Self {
+        let least = |ours: Option<u64>, theirs: Option<u64>| ours.into_iter().chain(theirs).min();
+        Self {
+            worlds: least(self.worlds, other.worlds),
+            actors: least(self.actors, other.actors),
+            stored_bytes: least(self.stored_bytes, other.stored_bytes),
+            fuel: least(self.fuel, other.fuel),
+            memory_bytes: least(self.memory_bytes, other.memory_bytes),
+        }
+    }
+}
+
+impl Rights {
+    /// The rights of the host itself, and of every client of a server without tokens.
+    pub fn unlimited() -> &'static Arc<Self> {
+        static UNLIMITED: LazyLock<Arc<Rights>> = LazyLock::new(Arc::default);
+        &UNLIMITED
+    }
+
+    /// Allows only these commands, besides those that everybody needs. `Get*` stands for all that start so.
+    pub fn limit_commands(&mut self, names: &[String]) {
+        let declared = |name| Operation::find(name).map_or(name, |operation| operation.name);
+        self.commands = Patterns::new(names.iter().map(|name| command_key(declared(name.as_str()))));
+    }
+
+    /// Allows only the console lines that start with one of these words or phrases.
+    pub fn limit_console(&mut self, phrases: &[String]) {
+        let phrases = phrases.iter().map(|phrase| console_key(phrase));
+        self.console = Patterns::new(phrases.flat_map(|phrase| [format!("{phrase} *"), phrase]));
+    }
+
+    /// Allows only these worlds. One that may be changed may be read. `ci-*` stands for all that start so.
+    pub fn limit_worlds(&mut self, read: &[String], change: &[String]) {
+        self.read = Patterns::new(read.iter().chain(change).cloned());
+        self.change = Patterns::new(change.iter().cloned());
+    }
+
+    pub(crate) fn may_read(&self, world: &str) -> bool {
+        self.read.allow(world)
+    }
+
+    pub(crate) fn may_change(&self, world: &str) -> bool {
+        self.change.allow(world)
+    }
+
+    /// Whether the command is on the list, or is one that no client could do without.
+    pub fn may_call(&self, command: &str) -> bool {
+        matches!(command, "Hello" | "Auth" | "Ping" | "ListCommands" | "Cancel")
+            || self.commands.allow(&command_key(command))
+    }
+
+    /// Whether these allow every command and world that the others do.
+    pub(crate) fn cover(&self, other: &Self) -> bool {
+        self.commands.cover(&other.commands)
+            && self.console.cover(&other.console)
+            && self.read.cover(&other.read)
+            && self.change.cover(&other.change)
+    }
+
+    /// For a script that was let into a world. It can reach no other, so worlds' names no longer matter.
+    pub(crate) fn for_script(&self) -> Self {
+        Self { read: Patterns::default(), change: Patterns::default(), ..self.clone() }
+    }
+
+    /// For a script that acts for both: only what each of them may do.
+    pub(crate) fn shared_with(&self, other: &Self) -> Self {
+        let is_no_narrower = other.commands.cover(&self.commands) && other.console.cover(&self.console);
+        Self {
+            holder: if is_no_narrower { &self.holder } else { &other.holder }.clone(),
+            commands: self.commands.shared_with(&other.commands),
+            console: self.console.shared_with(&other.console),
+            quotas: self.quotas.least(other.quotas),
+            ..Self::default()
+        }
+    }
+
+    /// Refuses a request, sent to `world`, that these rights do not allow.
+    pub(crate) fn permit(&self, request: &Request, world: &str) -> Result<(), Error> {
+        if !self.may_call(request.command()) {
+            return Err(self.refusal(&format!("call {}", excerpt(request.command()))));
+        }
+        let changes = match request {
+            Request::CreateWorld(request) => return self.permit_change(&request.name),
+            Request::DestroyWorld(request) => return self.permit_change(&request.name),
+            request if concerns_no_world(request) => return Ok(()),
+            Request::ConsoleCommand(request) => {
+                let line = console_key(&request.cmd);
+                if !self.console.allow(&line) {
+                    return Err(self.refusal(&format!("run the console command `{}`", excerpt(&line))));
+                }
+                !matches!(line.split(' ').next(), Some("help" | "stat"))
+            }
+            Request::InvokeScenario(request) => !request.isolated,
+            // A batch's items, and the task to cancel, are looked at one by one.
+            Request::Batch(_) | Request::Cancel(_) => false,
+            Request::Subscribe(_) | Request::WatchActors(_) | Request::Unsubscribe(_) => false,
+            request => !request.operation().is_some_and(|operation| operation.reads),
+        };
+        if !self.may_read(world) {
+            return Err(self.refusal(&format!("use world `{}`", excerpt(world))));
+        }
+        if changes { self.permit_change(world) } else { Ok(()) }
+    }
+
+    pub(crate) fn permit_change(&self, world: &str) -> Result<(), Error> {
+        if self.may_change(world) {
+            return Ok(());
+        }
+        Err(self.refusal(&format!("change world `{}`", excerpt(world))))
+    }
+
+    pub(crate) fn refusal(&self, deed: &str) -> Error {
+        Error::permission_denied(format!("the server's policy does not let `{}` {deed}", self.holder))
+    }
+
+    /// `what` completes "a quota of ...".
+    pub(crate) fn over_quota(&self, what: &str) -> Error {
+        Error::resource_exhausted(format!("the server's policy gives `{}` a quota of {what}", self.holder))
+    }
+}
+
+fn concerns_no_world(request: &Request) -> bool {
+    matches!(request, Request::Ping | Request::UploadAsset(_) | Request::DeleteAsset(_) | Request::ListAssets)
+        || crate::host_commands::handles(request)
+}
+
+#[test]
+fn shared_patterns_allow_exactly_what_both_allow() {
+    let patterns = ["*", "a*", "ab*", "ab", "a", "b*", "abc"];
+    let lists: Vec<_> = (0..1u32 << patterns.len())
+        .map(|chosen| {
+            let chosen = patterns.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
+            Patterns::new(chosen.map(|(_, pattern)| pattern.to_string()))
+        })
+        .collect();
+    for (ours, theirs) in lists.iter().flat_map(|ours| lists.iter().map(move |theirs| (ours, theirs))) {
+        let shared = ours.shared_with(theirs);
+        assert!(ours.cover(&shared) && theirs.cover(&shared));
+        for name in ["", "a", "ab", "abc", "abd", "ax", "b", "c"] {
+            assert_eq!(
+                shared.allow(name),
+                ours.allow(name) && theirs.allow(name),
+                "{ours:?} {theirs:?} {name}"
+            );
+        }
+    }
+}

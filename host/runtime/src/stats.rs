@@ -1,0 +1,98 @@
+//! Counts what a host does, for `Stats`.
+//!
+//! Invariant: counting takes no lock, and nothing that is counted or measured here decides anything in a world.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use callboard_api::{ErrorCode, FrameTimes, OPERATIONS, Operation, RequestCount, ServerStats};
+
+use crate::Rights;
+use crate::host::Shared;
+
+/// The upper ends of the buckets of frame times.
+const FRAME_SECONDS: [f64; 10] = [1e-5, 1e-4, 5e-4, 1e-3, 2e-3, 4e-3, 8e-3, 0.016, 0.1, 1.0];
+
+pub(crate) struct Counters {
+    started: Instant,
+    pub(crate) clients: AtomicU64,
+    /// A row for each operation and one for all others, so that no client can add rows. In each, a column
+    /// for each error code and one for success.
+    requests: Box<[AtomicU64]>,
+}
+
+impl Default for Counters {
+    fn default() -> Self {
+        let cells = (OPERATIONS.len() + 1) * (ErrorCode::ALL.len() + 1);
+        let requests = (0..cells).map(|_| AtomicU64::new(0)).collect();
+        Self { started: Instant::now(), clients: AtomicU64::new(0), requests }
+    }
+}
+
+impl Counters {
+    pub(crate) fn count_request(&self, operation: Option<&Operation>, code: Option<ErrorCode>) {
+        let row = operation.and_then(|it| OPERATIONS.element_offset(it)).unwrap_or(OPERATIONS.len());
+        let column = code.and_then(|code| ErrorCode::ALL.iter().position(|it| *it == code));
+        let cell = row * (ErrorCode::ALL.len() + 1) + column.unwrap_or(ErrorCode::ALL.len());
+        self.requests[cell].fetch_add(1, Ordering::Relaxed);
+    }
+
+    fn requests(&self) -> Vec<RequestCount> {
+        let columns = ErrorCode::ALL.len() + 1;
+        let counts = self.requests.iter().map(|count| count.load(Ordering::Relaxed)).enumerate();
+        let counted = counts.filter(|(_, count)| *count > 0).map(|(cell, count)| RequestCount {
+            command: OPERATIONS.get(cell / columns).map_or("other", |operation| operation.name).into(),
+            code: ErrorCode::ALL.get(cell % columns).map_or("OK", |code| code.as_str()).into(),
+            count,
+        });
+        counted.collect()
+    }
+}
+
+/// How long a world's frames took.
+#[derive(Default)]
+pub(crate) struct FrameMeter {
+    /// The last is for frames beyond all buckets.
+    counts: [u64; FRAME_SECONDS.len() + 1],
+    seconds: f64,
+    longest: f64,
+}
+
+impl FrameMeter {
+    pub(crate) fn add(&mut self, time: Duration) {
+        let seconds = time.as_secs_f64();
+        self.counts[FRAME_SECONDS.iter().take_while(|end| seconds > **end).count()] += 1;
+        self.seconds += seconds;
+        self.longest = self.longest.max(seconds);
+    }
+
+    pub(crate) fn report(&self) -> FrameTimes {
+        FrameTimes {
+            count: self.counts.iter().sum(),
+            total_seconds: self.seconds,
+            longest_seconds: self.longest,
+            bucket_seconds: FRAME_SECONDS.into(),
+            bucket_counts: self.counts.into(),
+        }
+    }
+}
+
+/// Waits a moment for worlds that are having their turn, so it is not for a game thread.
+pub(crate) fn gather(host: &Shared, rights: &Rights) -> ServerStats {
+    let worlds = host.named_worlds();
+    let readable = worlds.iter().filter(|world| rights.may_read(world.name()));
+    ServerStats {
+        uptime_seconds: host.counters.started.elapsed().as_secs_f64(),
+        clients: host.counters.clients.load(Ordering::Relaxed),
+        memory_bytes: resident_bytes(),
+        isolated_runs: host.world_count().saturating_sub(worlds.len()) as u64,
+        worlds: readable.map(|world| world.stats()).collect(),
+        requests: host.counters.requests(),
+    }
+}
+
+fn resident_bytes() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kib = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().strip_suffix(" kB")?;
+    kib.parse::<u64>().ok().map(|kib| kib << 10)
+}
