@@ -3,6 +3,7 @@
 //! Invariant: every operation is declared in `wit/` and nowhere else. This crate holds what is generated
 //! from there, and the code that reads and checks it. It knows no other crate of the project.
 
+mod attachments;
 mod check;
 mod decode;
 mod error;
@@ -12,6 +13,7 @@ mod operation;
 mod shape;
 mod values;
 
+pub use attachments::Attachments;
 pub use error::Error;
 pub use generated::operations::{OPERATIONS, Request, Response};
 pub use generated::types::*;

@@ -35,7 +35,7 @@ macro_rules! id_type {
 }
 pub(crate) use id_type;
 
-/// Raw bytes. They are base64 in JSON.
+/// Raw bytes. They are base64 in JSON, unless [`Attachments`](crate::Attachments) take them.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Bytes(pub Vec<u8>);
 
@@ -47,7 +47,10 @@ impl fmt::Debug for Bytes {
 
 impl Serialize for Bytes {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&Base64Display::new(&self.0, &STANDARD))
+        match crate::attachments::take(&self.0) {
+            Some(index) => serializer.collect_map([("attachment", index)]),
+            None => serializer.collect_str(&Base64Display::new(&self.0, &STANDARD)),
+        }
     }
 }
 

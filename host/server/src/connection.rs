@@ -6,7 +6,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use callboard_api::Error;
+use callboard_api::{Error, HelloRequest, Request};
 use callboard_runtime::{Client, Host};
 use serde_json::Value;
 use tokio::io::{AsyncWriteExt, Interest};
@@ -41,6 +41,8 @@ struct Connection {
     outbox: ConnectionOutbox,
     splitter: Splitter,
     reading: bool,
+    /// Whether the client asked for binary attachments.
+    attaching: bool,
     unanswered: usize,
     /// The ids and sizes of the unanswered requests that are large.
     large_requests: Vec<(Value, usize)>,
@@ -62,6 +64,7 @@ pub(crate) async fn serve(socket: TcpStream, host: &Host, stopping: watch::Recei
         outbox,
         splitter: Splitter::default(),
         reading: true,
+        attaching: false,
         unanswered: 0,
         large_requests: Vec::new(),
         output: Vec::new(),
@@ -167,7 +170,15 @@ impl Connection {
             };
             self.unanswered += 1;
             match parsed {
-                Ok(envelope) => client.submit(envelope),
+                Ok(mut envelope) => {
+                    if let Request::Hello(HelloRequest { attachments: Some(wanted), .. }) = envelope.request {
+                        self.attaching = wanted && self.splitter.framing() == Some(Framing::Length);
+                        if wanted != self.attaching {
+                            envelope.warnings.push("`attachments` was ignored: lines cannot carry them".into());
+                        }
+                    }
+                    client.submit(envelope);
+                }
                 Err(refusal) => {
                     client.refuse(refusal.id, refusal.world.as_deref(), refusal.error, refusal.warnings)
                 }
@@ -184,6 +195,7 @@ impl Connection {
         self.write()?;
         self.outbox.collect(mail, self.unread() > UNREAD_BYTES_FOR_EVENTS_MAX);
         let framing = self.splitter.framing().unwrap_or(Framing::Length);
+        let framing = if self.attaching { Framing::Attaching } else { framing };
         for message in mail.drain(..) {
             if let Outgoing::Reply(reply) = &message {
                 self.unanswered -= 1;

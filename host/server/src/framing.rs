@@ -4,18 +4,22 @@
 
 use std::io::{self, Write};
 
-use callboard_api::Error;
+use callboard_api::{Attachments, Error};
 use serde::Serialize;
 
 pub(crate) const MESSAGE_BYTES_MAX: usize = 100 << 20;
 pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 const HEADER_BYTES: usize = 4;
+/// How many bytes are copied in the time that one byte of JSON is written.
+const COPIES_PER_JSON_BYTE: usize = 32;
 const READ_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Framing {
     /// A 4-byte big-endian length, then that many bytes.
     Length,
+    /// The same, with a message's bytes in frames of their own before it. Only replies are written so.
+    Attaching,
     /// One message a line.
     Lines,
 }
@@ -28,6 +32,9 @@ impl Framing {
         out: &mut Vec<u8>,
         bytes_max: usize,
     ) -> io::Result<()> {
+        if self == Self::Attaching {
+            return encode_attaching(message, out, bytes_max);
+        }
         let start = out.len();
         if self == Self::Length {
             out.extend_from_slice(&[0; HEADER_BYTES]);
@@ -37,15 +44,26 @@ impl Framing {
             out.truncate(start);
             return Err(error.into());
         }
-        match self {
-            Self::Length => {
-                let length = (out.len() - body) as u32;
-                out[start..body].copy_from_slice(&length.to_be_bytes());
-            }
-            Self::Lines => out.push(b'\n'),
+        if self == Self::Length {
+            let length = (out.len() - body) as u32;
+            out[start..body].copy_from_slice(&length.to_be_bytes());
+        } else {
+            out.push(b'\n');
         }
         Ok(())
     }
+}
+
+fn encode_attaching(message: &impl Serialize, out: &mut Vec<u8>, bytes_max: usize) -> io::Result<()> {
+    let (start, mut json) = (out.len(), Vec::with_capacity(256));
+    let room = (bytes_max * COPIES_PER_JSON_BYTE).min(MESSAGE_BYTES_MAX);
+    let encoded = Attachments::divert(out, room, || Framing::Length.encode(message, &mut json, bytes_max));
+    let encoded = encoded.unwrap_or_else(|| Err(io::ErrorKind::FileTooLarge.into()));
+    match encoded {
+        Ok(()) => out.extend_from_slice(&json),
+        Err(_) => out.truncate(start),
+    }
+    encoded
 }
 
 struct Capped<'a> {
@@ -120,7 +138,7 @@ impl Splitter {
         };
         self.framing = Some(framing);
         match framing {
-            Framing::Length => self.next_counted(),
+            Framing::Length | Framing::Attaching => self.next_counted(),
             Framing::Lines => self.next_line(),
         }
     }
