@@ -12,6 +12,7 @@ const USAGE: &str = "\
 usage: cargo xtask TASK
 
   codegen [--check]       writes, or compares, everything that is generated from wit/
+  environments [--check]  builds, or checks the age of, the script of the Python package's environments
   interpreter [--check]   builds, or compares, the embedded JavaScript interpreter
   toolchains              installs what the tests need to build guests";
 
@@ -20,6 +21,8 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["codegen"] => codegen::write(),
         ["codegen", "--check"] => codegen::check(),
+        ["environments"] => guests::environments::write(),
+        ["environments", "--check"] => guests::environments::check(),
         ["interpreter"] => guests::interpreter::write(),
         ["interpreter", "--check"] => guests::interpreter::check(),
         ["toolchains"] => guests::toolchains::install(),

@@ -75,6 +75,11 @@ export type RotatorInput = readonly number[] | { pitch: number; yaw: number; rol
 export interface HelloRequest {
   /** The protocol version that the client speaks. */
   version?: number;
+  /**
+   * Whether this connection gets the bytes in results as binary attachments from now on, not as base64.
+   * By default, as before.
+   */
+  attachments?: boolean;
 }
 
 /** What a server is. */
@@ -173,7 +178,10 @@ export interface StepRequest {
 }
 
 export interface WaitFramesRequest {
-  /** How many frames to wait for. By default, `1`. */
+  /**
+   * How many frames to wait for. With 0, a client waits for the captures and other work that hold the
+   * next frame up. By default, `1`.
+   */
   frames?: number;
 }
 

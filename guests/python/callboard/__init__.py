@@ -1,33 +1,11 @@
-"""Callboard's SDK for Python scenarios, which run inside the sandbox."""
+"""Callboard for Python: `launch()` or `connect()` gives a world. `callboard.envs` has the learning environments."""
 
-from . import vec
-from ._actor import Actor, AsyncActor
-from ._errors import CommandError
-from ._registry import after_each, before_each, cases, command, level, skip
-from ._testing import always, eventually, inside, match_picture, match_snapshot, near, never, raises
-from ._world import AsyncWorld, Task, World, world
+from . import _sdk
+from ._runner import run
+from ._sdk import *  # noqa: F403
+from ._sweep import sweep
+from ._sweep_results import SweepResults
+from .client import AsyncClientWorld, ClientWorld, connect, launch
 
-__all__ = [
-    "Actor",
-    "AsyncActor",
-    "AsyncWorld",
-    "CommandError",
-    "Task",
-    "World",
-    "after_each",
-    "always",
-    "before_each",
-    "cases",
-    "command",
-    "eventually",
-    "inside",
-    "level",
-    "match_picture",
-    "match_snapshot",
-    "near",
-    "never",
-    "raises",
-    "skip",
-    "vec",
-    "world",
-]
+__all__ = ["AsyncClientWorld", "ClientWorld", "SweepResults", "connect", "launch", "run", "sweep"]
+__all__ += _sdk.__all__

@@ -15,12 +15,14 @@ class _Handle(Caller):
         self.ref = ref
         self.arena = arena
 
-    def call(self, command: str, parameters: Any = None, *, timeout: float | None = None) -> Any:
+    def call(
+        self, command: str, parameters: Any = None, *, timeout: float | None = None, wall_timeout: float | None = None
+    ) -> Any:
         """Runs any command by name, on this actor."""
         whole = {"actor": self.ref, **(parameters or {})}
         if self.arena is not None and whole.get("arena") is None:
             whole["arena"] = self.arena
-        return self._via.call(command, whole, timeout=timeout)
+        return self._via.call(command, whole, timeout=timeout, wall_timeout=wall_timeout)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _Handle) and (self.ref, self.arena) == (other.ref, other.arena)

@@ -33,7 +33,7 @@ def adapt_standard_library() -> None:
     """Puts asyncio and sleeping on the world's tasks, and makes errors in finalisers count."""
     for module in [asyncio, asyncio.events]:
         vars(module)["new_event_loop"] = _loop.WorldLoop
-    vars(time)["sleep"] = _loop.sleep
+    vars(time)["sleep"] = world.sleep
     sys.unraisablehook = lambda unraisable: fail(unraisable.exc_value or RuntimeError(unraisable.err_msg))
     # Otherwise the collector would visit, and so copy, all the memory that instances share.
     gc.collect()
@@ -60,8 +60,15 @@ def prepare(load: Callable[[str], str]) -> bytes:
 
 
 def run(image: bytes) -> None:
+    for stream in [sys.stdout, sys.stderr]:
+        stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True, write_through=True)  # type: ignore[union-attr]
+    execute(marshal.loads(image))
+
+
+def execute(bundle: Bundle) -> None:
+    """Does what the host asks of a scenario, and tells it how that ended."""
     try:
-        result = _run(marshal.loads(image))
+        result = _run(bundle)
         _wind_up()
     except SystemExit as leaving:
         if leaving.code:
@@ -77,8 +84,6 @@ def run(image: bytes) -> None:
 
 def _run(bundle: Bundle) -> Any:
     random.seed(os.urandom(16))
-    for stream in [sys.stdout, sys.stderr]:
-        stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True, write_through=True)  # type: ignore[union-attr]
     path = next(iter(bundle))
     launch = ask("entry")
     sys.argv = [path]
@@ -135,8 +140,12 @@ def _wind_up() -> None:
     if _loop.WorldLoop.was_used:
         # A future reports an error that was never retrieved only when it is freed, which some never are.
         for item in gc.get_objects():
-            if isinstance(item, asyncio.Future) and item._log_traceback:
+            if issubclass(type(item), asyncio.Future) and item._log_traceback and _is_ours(item):
                 fail(item.exception() or RuntimeError(), "an error that nothing waited for: ")
+
+
+def _is_ours(future: asyncio.Future[Any]) -> bool:
+    return isinstance(future.get_loop(), _loop.WorldLoop)
 
 
 def _listing(test: _registry.Test) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The only module that talks to the host, through the two JSON functions of docs/wasi.md."""
+"""The only module through which a script talks to its host: by the JSON calls of docs/wasi.md."""
 
 import base64
 import dataclasses
@@ -11,19 +11,31 @@ from ._errors import CommandError
 
 Exchange = Callable[[str, str], str]
 Reply = dict[str, Any]
+# Takes a command, its parameters, whether to wait for its end, and a timeout.
+Transport = Callable[[str, Any, bool, float | None], Reply]
 
 # A stack that overflowed has a thousand frames; the innermost say enough.
 STACK_FRAMES_MAX = 24
 # The limits that Python runs into before the sandbox does.
 LIMITS: dict[type[BaseException], str] = {RecursionError: "stack", MemoryError: "memory"}
 
-_exchanges: dict[bool, Exchange] = {}
+transport: Transport | None = None
 # The paths of the author's own files. Failures point only at those.
 own_files: set[str] = set()
 
 
 def connect(call: Exchange, start: Exchange) -> None:
-    _exchanges.update({True: call, False: start})
+    """Uses the sandbox's two functions from now on."""
+
+    def exchange(command: str, parameters: Any, wait: bool, timeout: float | None) -> Reply:
+        text = "" if parameters is None else encode(command, parameters)
+        reply: Reply = decode((call if wait else start)(command, text))[0]
+        if timeout is not None and "task" in reply:
+            ask("setTimeout", task=reply["task"], seconds=timeout)
+        return reply
+
+    global transport
+    transport = exchange
 
 
 def _plain(value: Any) -> Any:
@@ -31,25 +43,32 @@ def _plain(value: Any) -> Any:
         return value.ref
     if isinstance(value, bytes | bytearray | memoryview):
         return base64.b64encode(value).decode()
+    if hasattr(value, "tolist"):
+        return value.tolist()
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         return dataclasses.asdict(value)
     raise TypeError(f"a {type(value).__name__} cannot be written as JSON")
 
 
 _encode = json.JSONEncoder(default=_plain, allow_nan=False, separators=(",", ":")).encode
-_decode = json.JSONDecoder().raw_decode
+decode = json.JSONDecoder().raw_decode
 
 
-def send(command: str, parameters: Any, *, wait: bool) -> Reply:
-    """Runs a command. Without `wait`, the reply may be a `task`."""
-    if not _exchanges:
-        raise RuntimeError("this `world` works only inside the sandbox; run the file with `callboard run`")
+def encode(command: str, value: Any) -> str:
     try:
-        text = "" if parameters is None else _encode(parameters)
+        return _encode(value)
     except ValueError as error:
         raise CommandError("INVALID_ARGUMENT", f"{command}: {error}") from None
-    reply: Reply = _decode(_exchanges[wait](command, text))[0]
-    return reply
+
+
+def send(command: str, parameters: Any, *, wait: bool, timeout: float | None = None) -> Reply:
+    """Runs a command. Without `wait`, the reply may be a `task`."""
+    if transport is None:
+        raise RuntimeError(
+            "there is no world here; run the file with `callboard run` or `python -m callboard.debug`, "
+            "or open one with `callboard.launch()` or `callboard.connect(address)`"
+        )
+    return transport(command, parameters, wait, timeout)
 
 
 def unwrap(reply: Reply) -> Any:

@@ -20,8 +20,8 @@ handlers: dict[int, Callable[[Reply], None]] = {}
 servers: list[Callable[[dict[str, Any]], None]] = []
 
 
-def frames_in(seconds: float) -> int:
-    return max(0, math.ceil(seconds * float(ask("clock")["frameRate"]) - FRAME_MARGIN))
+def frames_in(seconds: float, frame_rate: float) -> int:
+    return max(0, math.ceil(seconds * frame_rate - FRAME_MARGIN))
 
 
 def turn() -> None:
@@ -50,14 +50,12 @@ def _dispatch(wakeup: dict[str, Any]) -> None:
 
 def start(command: str, parameters: Any, timeout: float | None, handler: Callable[[Reply], None]) -> int | None:
     """Starts a command and gives its task, unless it has already ended. `handler` gets its reply."""
-    reply = send(command, parameters, wait=False)
+    reply = send(command, parameters, wait=False, timeout=timeout)
     if "task" not in reply:
         handler(reply)
         return None
     task: int = reply["task"]
     handlers[task] = handler
-    if timeout is not None:
-        ask("setTimeout", task=task, seconds=timeout)
     return task
 
 
@@ -78,12 +76,6 @@ def run(command: str, parameters: Any, timeout: float | None) -> Any:
     return unwrap(replies[0])
 
 
-def sleep(seconds: float) -> None:
-    if seconds < 0:
-        raise ValueError("sleep length must be non-negative")
-    run("WaitFrames", {"frames": frames_in(seconds)}, None)
-
-
 class _Selector:
     def __init__(self) -> None:
         self._alarm: int | None = None
@@ -93,8 +85,11 @@ class _Selector:
         """Where asyncio would wait for sockets, waits for the world."""
         if timeout == 0:
             return []
-        frames = None if timeout is None else min(max(1, frames_in(timeout)), WAIT_FRAMES_MAX)
-        frame = None if frames is None else ask("clock")["frames"] + frames
+        frames = frame = None
+        if timeout is not None:
+            clock = ask("clock")
+            frames = min(max(1, frames_in(timeout, clock["frameRate"])), WAIT_FRAMES_MAX)
+            frame = clock["frames"] + frames
         if frame != self._alarm_frame:
             forget(self._alarm)
             self._alarm = None if frames is None else start("WaitFrames", {"frames": frames}, None, unwrap)

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import dis
 import linecache
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -10,7 +11,7 @@ from . import _asserts, _loop, vec
 from ._actor import Actor
 from ._errors import CommandError, Mismatch
 from ._host import Reply, ask, caller, fail
-from ._world import world
+from ._world import ScriptWorld, current, world
 
 Check = Callable[[], Any]
 Place = Actor | int | str | Sequence[float]
@@ -31,9 +32,19 @@ def _attempt(check: Check) -> tuple[Any, Exception | None]:
     if hasattr(value, "__await__"):
         raise TypeError("a check must be a plain function, not an async one")
     # One that returns nothing holds only if it asserted something.
-    if value or (value is None and _asserts.count > asserted):
+    if value or (value is None and (_asserts.count > asserted or _has_plain_assert(check))):
         return value, None
     return None, _Falsy(check, value)
+
+
+def _has_plain_assert(check: Check) -> bool:
+    """Outside a script, asserts are not ours to count: Python or pytest has compiled them."""
+    code = getattr(check, "__code__", None)
+    if code is None or isinstance(current(), ScriptWorld):
+        return False
+    return any(
+        step.opname == "LOAD_ASSERTION_ERROR" or "AssertionError" in step.argrepr for step in dis.get_instructions(code)
+    )
 
 
 class _Falsy(Mismatch):
@@ -61,7 +72,7 @@ def _because(context: str, reason: Exception) -> Mismatch:
 
 
 def _each_frame(seconds: float) -> Iterator[None]:
-    last = world.frames + _loop.frames_in(seconds)
+    last = world.frames + _loop.frames_in(seconds, world.frame_rate)
     yield
     while world.frames < last:
         world.wait_frames()
@@ -89,6 +100,8 @@ def _keep(judge: Callable[[str], None], during: float | None) -> None:
         for _ in _each_frame(during):
             judge_now()
         return
+    if not isinstance(current(), ScriptWorld):
+        raise TypeError("only a script can check beside the rest of a test; a client has to give `during`")
     origin = caller()
 
     def on_frame(_: Reply) -> None:

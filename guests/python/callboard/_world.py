@@ -1,7 +1,11 @@
-"""`world`: every command by name and as a method, blocking or awaitable."""
+"""`world`: every command by name and as a method, blocking or awaitable.
+
+`World` is what both sides of the sandbox share. A script's is `ScriptWorld`, and a client's is in `client`.
+"""
 
 import asyncio
-from collections.abc import Sequence
+import weakref
+from collections.abc import AsyncIterator, Iterator, Sequence
 from typing import Any
 
 from . import _loop
@@ -9,9 +13,148 @@ from ._actor import Actor
 from ._errors import CommandError
 from ._host import Reply, ask, caller, unwrap
 from .generated.commands import AsyncWorldCommands, WorldCommands
+from .generated.errors import DeadlineExceeded
+from .generated.types import Event
 
 # Errors of started commands that nothing has waited for yet.
 unseen_errors: dict["Task", CommandError] = {}
+# The worlds that are open in this process. `world` stands for the last.
+opened: list["weakref.ref[World]"] = []
+
+
+class Task:
+    """A command that runs while the program goes on."""
+
+    @property
+    def done(self) -> bool:
+        """Whether it has ended."""
+        raise NotImplementedError
+
+    def wait(self) -> Any:
+        """Blocks until it ends. Gives its result or raises its error."""
+        raise NotImplementedError
+
+    def cancel(self) -> None:
+        """Ends it if it still runs. `wait` then raises `CANCELLED`."""
+        raise NotImplementedError
+
+
+class _EventCursor:
+    """The `WaitForEvent` requests that follow one another in `events`."""
+
+    def __init__(self, world: "World", during: float | None, parameters: dict[str, Any]) -> None:
+        self._world = world
+        self._end = None if during is None else world.time + during
+        self.parameters = parameters
+
+    @property
+    def timeout(self) -> float | None:
+        return None if self._end is None else max(0.0, self._end - self._world.time)
+
+    def advance(self, event: Event) -> Event:
+        self.parameters.pop("fresh", None)
+        if self.parameters.get("since") is not None:
+            self.parameters["since"] = event["seq"]
+        return event
+
+    def is_over(self) -> bool:
+        return self.timeout is not None and self.timeout * self._world.frame_rate < 0.5
+
+
+class AsyncWorld(AsyncWorldCommands):
+    """The commands as futures. Each starts when it is called, so `asyncio.gather` runs them side by side."""
+
+    def __init__(self, blocking: "World") -> None:
+        self._blocking = blocking
+
+    def call(
+        self, command: str, parameters: Any = None, *, timeout: float | None = None, wall_timeout: float | None = None
+    ) -> asyncio.Future[Any]:
+        """Starts any command by name."""
+        return self._blocking._future(command, parameters, timeout, wall_timeout)
+
+    async def events(self, *names: str, during: float | None = None, **filters: Any) -> AsyncIterator[Event]:
+        """The same as `World.events`, for `async for`."""
+        cursor = _EventCursor(self._blocking, during, {"events": names, **filters})
+        while True:
+            try:
+                event = await self.call("WaitForEvent", cursor.parameters, timeout=cursor.timeout)
+            except DeadlineExceeded:
+                if cursor.is_over():
+                    return
+                raise
+            yield cursor.advance(event)
+
+
+class World(WorldCommands):
+    """A world. Its methods block; those of `aio` are awaited.
+
+    Each takes `timeout`, in seconds of world time, and `wall_timeout`, in real seconds. A script has no real time, so
+    there the second does nothing.
+    """
+
+    def __init__(self) -> None:
+        self.aio = AsyncWorld(self)
+
+    def start(
+        self, command: str, parameters: Any = None, *, timeout: float | None = None, wall_timeout: float | None = None
+    ) -> Task:
+        """Starts any command by name, and goes on."""
+        raise NotImplementedError
+
+    def _future(
+        self, command: str, parameters: Any, timeout: float | None, wall_timeout: float | None
+    ) -> asyncio.Future[Any]:
+        raise NotImplementedError
+
+    @property
+    def frames(self) -> int:
+        """Frames run since the script started, or the client connected."""
+        raise NotImplementedError
+
+    @property
+    def frame_rate(self) -> float:
+        """Frames per second of world time."""
+        raise NotImplementedError
+
+    @property
+    def time(self) -> float:
+        """Seconds of world time since the script started, or the client connected."""
+        return self.frames / self.frame_rate
+
+    def sleep(self, seconds: float) -> None:
+        """Lets world time pass."""
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        self.wait_frames(frames=_loop.frames_in(seconds, self.frame_rate))
+
+    def actor(self, ref: int | str, arena: int | None = None) -> Actor:
+        """A handle on the actor of this id, name or path."""
+        return Actor(self, ref, arena)
+
+    def spawn(self, class_: str, location: Sequence[float], **options: Any) -> Actor:
+        """Spawns an actor and gives a handle on it."""
+        spawned = self.call("SpawnActor", {"class": class_, "location": location, **options})
+        return self.actor(spawned["actor"], options.get("arena"))
+
+    def find(self, **query: Any) -> list[Actor]:
+        """Handles on the actors that match a `QueryState`."""
+        return [self.actor(state["id"], query.get("arena")) for state in self.call("QueryState", query)["actors"]]
+
+    def events(self, *names: str, during: float | None = None, **filters: Any) -> Iterator[Event]:
+        """The events of these names that `WaitForEvent` has not given yet, then new ones as frames run.
+
+        It ends after `during` seconds of world time. `filters` are that command's: `actor`, `tag`, `fresh` and so on.
+        """
+        cursor = _EventCursor(self, during, {"events": names, **filters})
+        while True:
+            try:
+                event = self.call("WaitForEvent", cursor.parameters, timeout=cursor.timeout)
+            except DeadlineExceeded:
+                if cursor.is_over():
+                    return
+                raise
+            yield cursor.advance(event)
 
 
 def _error(reply: Reply, origin: Any) -> CommandError:
@@ -20,9 +163,7 @@ def _error(reply: Reply, origin: Any) -> CommandError:
     return error
 
 
-class Task:
-    """A command that runs while the script goes on."""
-
+class _ScriptTask(Task):
     def __init__(self, command: str, parameters: Any, timeout: float | None) -> None:
         self._reply: Reply | None = None
         self._origin = caller()
@@ -35,29 +176,37 @@ class Task:
 
     @property
     def done(self) -> bool:
-        """Whether it has ended."""
         _loop.catch_up()
         return self._reply is not None
 
     def wait(self) -> Any:
-        """Blocks until it ends. Gives its result or raises its error."""
         while self._reply is None:
             _loop.turn()
         unseen_errors.pop(self, None)
         return unwrap(self._reply)
 
     def cancel(self) -> None:
-        """Ends it if it still runs. `wait` then raises `CANCELLED`."""
         _loop.forget(self._id)
         unseen_errors.pop(self, None)
         self._reply = self._reply or {"error": {"code": "CANCELLED", "message": "the script cancelled it"}}
 
 
-class AsyncWorld(AsyncWorldCommands):
-    """The commands as futures. Each starts when it is called, so `asyncio.gather` runs them side by side."""
+class ScriptWorld(World):
+    """The world that a script runs in."""
 
-    def call(self, command: str, parameters: Any = None, *, timeout: float | None = None) -> asyncio.Future[Any]:
-        """Starts any command by name."""
+    def call(
+        self, command: str, parameters: Any = None, *, timeout: float | None = None, wall_timeout: float | None = None
+    ) -> Any:
+        return _loop.run(command, parameters, timeout)
+
+    def start(
+        self, command: str, parameters: Any = None, *, timeout: float | None = None, wall_timeout: float | None = None
+    ) -> Task:
+        return _ScriptTask(command, parameters, timeout)
+
+    def _future(
+        self, command: str, parameters: Any, timeout: float | None, wall_timeout: float | None
+    ) -> asyncio.Future[Any]:
         future: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
         origin = caller()
 
@@ -74,51 +223,49 @@ class AsyncWorld(AsyncWorldCommands):
             future.add_done_callback(lambda _: _loop.forget(task))
         return future
 
-
-class World(WorldCommands):
-    """The world that the script runs in. Its methods block; those of `aio` are awaited."""
-
-    aio = AsyncWorld()
-
-    def call(self, command: str, parameters: Any = None, *, timeout: float | None = None) -> Any:
-        """Runs any command by name. `timeout` is in seconds of world time."""
-        return _loop.run(command, parameters, timeout)
-
-    def start(self, command: str, parameters: Any = None, *, timeout: float | None = None) -> Task:
-        """Starts any command by name, and goes on."""
-        return Task(command, parameters, timeout)
-
-    def sleep(self, seconds: float) -> None:
-        """Lets world time pass, as `time.sleep` does."""
-        _loop.sleep(seconds)
-
     @property
     def frames(self) -> int:
-        """Frames run since the script started."""
         return int(ask("clock")["frames"])
 
     @property
     def frame_rate(self) -> float:
-        """Frames per second of world time."""
         return float(ask("clock")["frameRate"])
 
+
+script_world = ScriptWorld()
+
+
+def current() -> World:
+    """The world that was opened last and is still open; failing that, the script's."""
+    for reference in reversed(opened):
+        if found := reference():
+            return found
+    return script_world
+
+
+class _CurrentWorld(World):
+    def call(
+        self, command: str, parameters: Any = None, *, timeout: float | None = None, wall_timeout: float | None = None
+    ) -> Any:
+        return current().call(command, parameters, timeout=timeout, wall_timeout=wall_timeout)
+
+    def start(
+        self, command: str, parameters: Any = None, *, timeout: float | None = None, wall_timeout: float | None = None
+    ) -> Task:
+        return current().start(command, parameters, timeout=timeout, wall_timeout=wall_timeout)
+
+    def _future(
+        self, command: str, parameters: Any, timeout: float | None, wall_timeout: float | None
+    ) -> asyncio.Future[Any]:
+        return current()._future(command, parameters, timeout, wall_timeout)
+
     @property
-    def time(self) -> float:
-        """Seconds of world time since the script started."""
-        return self.frames / self.frame_rate
+    def frames(self) -> int:
+        return current().frames
 
-    def actor(self, ref: int | str, arena: int | None = None) -> Actor:
-        """A handle on the actor of this id, name or path."""
-        return Actor(self, ref, arena)
-
-    def spawn(self, class_: str, location: Sequence[float], **options: Any) -> Actor:
-        """Spawns an actor and gives a handle on it."""
-        spawned = self.call("SpawnActor", {"class": class_, "location": location, **options})
-        return self.actor(spawned["actor"], options.get("arena"))
-
-    def find(self, **query: Any) -> list[Actor]:
-        """Handles on the actors that match a `QueryState`."""
-        return [self.actor(state["id"], query.get("arena")) for state in self.call("QueryState", query)["actors"]]
+    @property
+    def frame_rate(self) -> float:
+        return current().frame_rate
 
 
-world = World()
+world: World = _CurrentWorld()

@@ -33,6 +33,10 @@ pub(crate) struct Serve {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = options::seed)]
     seed: u64,
 
+    /// Also stops when standard input closes, so that a parent's end, however sudden, ends the server
+    #[arg(long)]
+    until_stdin_closes: bool,
+
     #[command(flatten)]
     output: Output,
 
@@ -67,7 +71,14 @@ impl Serve {
         // One thread is enough for sockets, since large messages are parsed and written on others.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         runtime.block_on(async {
-            let stop = stop_signal()?;
+            let (signal, follows_stdin) = (stop_signal()?, self.until_stdin_closes);
+            let stop = async move {
+                let (mut input, mut nowhere) = (tokio::io::stdin(), tokio::io::sink());
+                tokio::select! {
+                    () = signal => {}
+                    _ = tokio::io::copy(&mut input, &mut nowhere), if follows_stdin => {}
+                }
+            };
             terminal::result(&format!("listening on {address}"));
             server.run(local.host, stop).await
         })?;

@@ -9,7 +9,8 @@ use crate::world::{Asked, Message};
 use crate::{CommandResult, MAIN_WORLD, Rights, stats};
 
 const PROTOCOL_VERSION: u32 = 1;
-const CAPABILITIES: [&str; 8] = ["attachments", "batch", "detach", "events", "lockstep", "scenarios", "stepping", "worlds"];
+const CAPABILITIES: [&str; 8] =
+    ["attachments", "batch", "detach", "events", "lockstep", "scenarios", "stepping", "worlds"];
 
 /// Takes a command's result, on whichever thread has it.
 pub(crate) type Done = Box<dyn FnOnce(CommandResult) + Send>;

@@ -174,7 +174,9 @@ impl Connection {
                     if let Request::Hello(HelloRequest { attachments: Some(wanted), .. }) = envelope.request {
                         self.attaching = wanted && self.splitter.framing() == Some(Framing::Length);
                         if wanted != self.attaching {
-                            envelope.warnings.push("`attachments` was ignored: lines cannot carry them".into());
+                            envelope
+                                .warnings
+                                .push("`attachments` was ignored: lines cannot carry them".into());
                         }
                     }
                     client.submit(envelope);

@@ -1,5 +1,6 @@
-//! Builds what guests need outside cargo: their toolchains, and the JavaScript interpreter.
+//! Builds what guests need outside cargo: their toolchains, the JavaScript interpreter and the environments.
 
+pub(crate) mod environments;
 pub(crate) mod interpreter;
 pub(crate) mod toolchains;
 

@@ -3,6 +3,7 @@
 //! The tests look for them in the same folder (tests/all/support/guests.rs). Nothing else on the machine
 //! changes, but that rustup gains its wasm target where there is no micromamba.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,7 +14,7 @@ use super::run;
 
 const ZIG: &str = "ziglang==0.17.1";
 const RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
-const RUST_TARGET: &str = "wasm32-unknown-unknown";
+pub(super) const RUST_TARGET: &str = "wasm32-unknown-unknown";
 const GO: &str = "go-nocgo>=1.24";
 const PYTHON_LINTERS: [&str; 2] = ["ruff==0.14.*", "mypy==1.18.*"];
 const NODE_PACKAGES: [&str; 5] = [
@@ -63,6 +64,14 @@ fn pip(prefix: &Path, packages: &[&str]) -> Result<()> {
 
 pub(super) fn zig() -> Result<PathBuf> {
     provide("zig", "ziglang/zig", |prefix| pip(prefix, &[ZIG]))
+}
+
+/// A `PATH` whose cargo builds for wasm.
+pub(super) fn path_with_rust() -> Result<OsString> {
+    let usual = std::env::var_os("PATH").unwrap_or_default();
+    Ok(std::env::join_paths(
+        [folder()?.join("rust-wasm/bin")].into_iter().chain(std::env::split_paths(&usual)),
+    )?)
 }
 
 pub(crate) fn install() -> Result<()> {

@@ -13,73 +13,75 @@ from . import types
 class Caller:
     """What the methods below are built on."""
 
-    def call(self, command: str, parameters: Any = None, *, timeout: float | None = None) -> Any:
+    def call(self, command: str, parameters: Any = None, *, timeout: float | None = None, wall_timeout: float | None = None) -> Any:
+        """Runs any command by name."""
         raise NotImplementedError
 
 
 class WorldCommands(Caller):
     """The world's commands."""
 
-    def hello(self, *, version: int | None = None, timeout: float | None = None) -> types.Greeting:
+    def hello(self, *, version: int | None = None, attachments: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Greeting:
         r"""Tells which protocol version and capabilities the server has. Sending it is optional.
 
         :param version: The protocol version that the client speaks.
+        :param attachments: Whether this connection gets the bytes in results as binary attachments from now on, not as base64. By default, as before.
         """
-        result: types.Greeting = self.call("Hello", {"version": version}, timeout=timeout)
+        result: types.Greeting = self.call("Hello", {"version": version, "attachments": attachments}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def ping(self, *, timeout: float | None = None) -> dict[str, Any]:
+    def ping(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Answers at once, even while a script keeps the world busy.
         """
-        result: dict[str, Any] = self.call("Ping", {}, timeout=timeout)
+        result: dict[str, Any] = self.call("Ping", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def list_commands(self, *, timeout: float | None = None) -> types.CommandList:
+    def list_commands(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.CommandList:
         r"""Lists the commands that this world understands, with their schemas.
         """
-        result: types.CommandList = self.call("ListCommands", {}, timeout=timeout)
+        result: types.CommandList = self.call("ListCommands", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def batch(self, requests: Sequence[types.BatchItem], *, timeout: float | None = None) -> types.BatchResults:
+    def batch(self, requests: Sequence[types.BatchItem], *, timeout: float | None = None, wall_timeout: float | None = None) -> types.BatchResults:
         r"""Starts commands on one frame, in order, and answers when all have ended. A failure stops or undoes none of the others.
 
         :param requests: The commands, in the order that they start. A batch cannot hold another batch.
         """
-        result: types.BatchResults = self.call("Batch", {"requests": requests}, timeout=timeout)
+        result: types.BatchResults = self.call("Batch", {"requests": requests}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def cancel(self, *, request_id: Any | None = None, task: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def cancel(self, *, request_id: Any | None = None, task: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Ends a running command, which is then answered with `CANCELLED`. Give `requestId` or `task`.
 
         :param request_id: The `id` of an unanswered request of this connection.
         :param task: A task, as a detached request, `ListTasks` or a script's own start gave it.
         """
-        result: dict[str, Any] = self.call("Cancel", {"requestId": request_id, "task": task}, timeout=timeout)
+        result: dict[str, Any] = self.call("Cancel", {"requestId": request_id, "task": task}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def list_tasks(self, *, timeout: float | None = None) -> types.TaskList:
+    def list_tasks(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.TaskList:
         r"""Lists this world's running tasks and what each waits for. Ask this when a call seems stuck.
         """
-        result: types.TaskList = self.call("ListTasks", {}, timeout=timeout)
+        result: types.TaskList = self.call("ListTasks", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def step(self, *, frames: int | None = None, timeout: float | None = None) -> types.FrameReached:
+    def step(self, *, frames: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FrameReached:
         r"""Runs frames, under any clock. One caller's steps add up; the steps of different callers overlap. While a lockstep has members, anyone else's step fails with `FAILED_PRECONDITION`.
 
         :param frames: How many frames to run. By default, `1`.
         """
-        result: types.FrameReached = self.call("Step", {"frames": frames}, timeout=timeout)
+        result: types.FrameReached = self.call("Step", {"frames": frames}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def wait_frames(self, *, frames: int | None = None, timeout: float | None = None) -> types.FrameReached:
+    def wait_frames(self, *, frames: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FrameReached:
         r"""Waits until frames have run. Under the manual clock, somebody else has to step them.
 
-        :param frames: How many frames to wait for. By default, `1`.
+        :param frames: How many frames to wait for. With 0, a client waits for the captures and other work that hold the next frame up. By default, `1`.
         """
-        result: types.FrameReached = self.call("WaitFrames", {"frames": frames}, timeout=timeout)
+        result: types.FrameReached = self.call("WaitFrames", {"frames": frames}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def wait_for_event(self, *, events: Sequence[str] | None = None, actor: types.ActorRef | None = None, tag: str | None = None, since: int | None = None, fresh: bool | None = None, arena: int | None = None, timeout: float | None = None) -> types.Event:
+    def wait_for_event(self, *, events: Sequence[str] | None = None, actor: types.ActorRef | None = None, tag: str | None = None, since: int | None = None, fresh: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Event:
         r"""Gives the oldest matching event that this caller has not been given yet, and waits if there is none. It looks back to the caller's first command in this world, or to the last level load or reset, so acting first and waiting afterwards misses nothing.
 
         :param events: The names of the events to wait for. None means any. By default, `[]`.
@@ -89,10 +91,10 @@ class WorldCommands(Caller):
         :param fresh: Ignores everything that has happened so far. By default, `false`.
         :param arena: The arena to look the actor's name up in.
         """
-        result: types.Event = self.call("WaitForEvent", {"events": events, "actor": actor, "tag": tag, "since": since, "fresh": fresh, "arena": arena}, timeout=timeout)
+        result: types.Event = self.call("WaitForEvent", {"events": events, "actor": actor, "tag": tag, "since": since, "fresh": fresh, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def emit(self, event: str, *, data: Any | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def emit(self, event: str, *, data: Any | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Reports an event of the caller's own to everyone who listens in this world.
 
         :param event: The event's name.
@@ -100,10 +102,10 @@ class WorldCommands(Caller):
         :param actor: An actor that it concerns, for listeners that filter by actor or tag.
         :param arena: The arena to look the actor's name up in.
         """
-        result: dict[str, Any] = self.call("Emit", {"event": event, "data": data, "actor": actor, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("Emit", {"event": event, "data": data, "actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def spawn_actor(self, class_: str, location: types.VectorInput, *, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, name: str | None = None, tags: Sequence[str] | None = None, properties: Any | None = None, arena: int | None = None, timeout: float | None = None) -> types.SpawnedActor:
+    def spawn_actor(self, class_: str, location: types.VectorInput, *, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, name: str | None = None, tags: Sequence[str] | None = None, properties: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SpawnedActor:
         r"""Adds an actor to the world.
 
         :param class_: What to spawn, such as `Cube`, `PhysicsBall` or `Character`.
@@ -115,19 +117,19 @@ class WorldCommands(Caller):
         :param properties: An object of properties to set, by their dotted paths.
         :param arena: The arena that it belongs to. Coordinates are then local to that arena.
         """
-        result: types.SpawnedActor = self.call("SpawnActor", {"class": class_, "location": location, "rotation": rotation, "scale": scale, "name": name, "tags": tags, "properties": properties, "arena": arena}, timeout=timeout)
+        result: types.SpawnedActor = self.call("SpawnActor", {"class": class_, "location": location, "rotation": rotation, "scale": scale, "name": name, "tags": tags, "properties": properties, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def destroy_actor(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def destroy_actor(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on.
 
         :param actor: The actor to remove.
         :param arena: The arena to look a name up in.
         """
-        result: dict[str, Any] = self.call("DestroyActor", {"actor": actor, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("DestroyActor", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def query_state(self, *, tag: str | None = None, class_: str | None = None, name: str | None = None, properties: Sequence[str] | None = None, arena: int | None = None, timeout: float | None = None) -> types.ActorList:
+    def query_state(self, *, tag: str | None = None, class_: str | None = None, name: str | None = None, properties: Sequence[str] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ActorList:
         r"""Lists the actors that match every filter given.
 
         :param tag: Only actors with this tag.
@@ -136,28 +138,28 @@ class WorldCommands(Caller):
         :param properties: Dotted paths of properties to include in each state. By default, `[]`.
         :param arena: Only this arena's actors, in its coordinates.
         """
-        result: types.ActorList = self.call("QueryState", {"tag": tag, "class": class_, "name": name, "properties": properties, "arena": arena}, timeout=timeout)
+        result: types.ActorList = self.call("QueryState", {"tag": tag, "class": class_, "name": name, "properties": properties, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_actor_state(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None) -> types.ActorState:
+    def get_actor_state(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ActorState:
         r"""Reads one actor's state.
 
         :param actor: The actor to read.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.ActorState = self.call("GetActorState", {"actor": actor, "arena": arena}, timeout=timeout)
+        result: types.ActorState = self.call("GetActorState", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_actor_location(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None) -> types.ActorLocation:
+    def get_actor_location(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ActorLocation:
         r"""Reads where an actor is.
 
         :param actor: The actor to read.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.ActorLocation = self.call("GetActorLocation", {"actor": actor, "arena": arena}, timeout=timeout)
+        result: types.ActorLocation = self.call("GetActorLocation", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_actor_transform(self, actor: types.ActorRef, *, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, keep_velocity: bool | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def set_actor_transform(self, actor: types.ActorRef, *, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, keep_velocity: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Puts an actor somewhere at once, whatever is in the way.
 
         :param actor: The actor to move.
@@ -167,20 +169,20 @@ class WorldCommands(Caller):
         :param keep_velocity: Lets a dynamic actor or a falling character keep its velocity. By default, `false`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: dict[str, Any] = self.call("SetActorTransform", {"actor": actor, "location": location, "rotation": rotation, "scale": scale, "keepVelocity": keep_velocity, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("SetActorTransform", {"actor": actor, "location": location, "rotation": rotation, "scale": scale, "keepVelocity": keep_velocity, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_actor_material(self, actor: types.ActorRef, material_path: str, *, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def set_actor_material(self, actor: types.ActorRef, material_path: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Gives every part of an actor one material, and clears its `color` and `texture` properties.
 
         :param actor: The actor to paint.
         :param material_path: A built-in material such as `/Game/Materials/Red`, or one of the level's. A bare name will do.
         :param arena: The arena to look a name up in.
         """
-        result: dict[str, Any] = self.call("SetActorMaterial", {"actor": actor, "materialPath": material_path, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("SetActorMaterial", {"actor": actor, "materialPath": material_path, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def attach_actor(self, actor: types.ActorRef, *, parent: types.ActorRef | None = None, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def attach_actor(self, actor: types.ActorRef, *, parent: types.ActorRef | None = None, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Makes an actor follow another. It blocks nothing while it is attached.
 
         :param actor: The actor that is to follow.
@@ -189,63 +191,63 @@ class WorldCommands(Caller):
         :param rotation: Which way it faces, relative to the parent. By default, as before.
         :param arena: The arena to look a name up in.
         """
-        result: dict[str, Any] = self.call("AttachActor", {"actor": actor, "parent": parent, "location": location, "rotation": rotation, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("AttachActor", {"actor": actor, "parent": parent, "location": location, "rotation": rotation, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def load_level(self, level_path: str, *, seed: int | None = None, timeout: float | None = None) -> types.LoadedLevel:
+    def load_level(self, level_path: str, *, seed: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.LoadedLevel:
         r"""Replaces everything in the world with a level. It takes no world time. Moves end with `ABORTED`, and earlier ids give `STALE_ID`. If it fails, the old level goes on.
 
         :param level_path: The level's path. A bare name means `/Game/Maps/NAME`.
         :param seed: Decides everything random in the level. By default, the seed in use.
         """
-        result: types.LoadedLevel = self.call("LoadLevel", {"levelPath": level_path, "seed": seed}, timeout=timeout)
+        result: types.LoadedLevel = self.call("LoadLevel", {"levelPath": level_path, "seed": seed}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def reset_level(self, *, seed: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def reset_level(self, *, seed: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Puts the world back as its level was loaded. It takes no world time. Moves end with `ABORTED`, and earlier ids give `STALE_ID`.
 
         :param seed: Decides everything random in the level. By default, the seed in use.
         """
-        result: dict[str, Any] = self.call("ResetLevel", {"seed": seed}, timeout=timeout)
+        result: dict[str, Any] = self.call("ResetLevel", {"seed": seed}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_level_info(self, *, arena: int | None = None, timeout: float | None = None) -> types.LevelInfo:
+    def get_level_info(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.LevelInfo:
         r"""Describes the level: its classes, materials and spawn regions.
 
         :param arena: Describes this arena's level, in its coordinates.
         """
-        result: types.LevelInfo = self.call("GetLevelInfo", {"arena": arena}, timeout=timeout)
+        result: types.LevelInfo = self.call("GetLevelInfo", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def find_spawn_point(self, *, region: str | None = None, class_: str | None = None, arena: int | None = None, timeout: float | None = None) -> types.RandomPoint:
+    def find_spawn_point(self, *, region: str | None = None, class_: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.RandomPoint:
         r"""Draws a location in a spawn region at which an actor of a class stands on the floor and touches nothing else. Fails with `NOT_FOUND` if the region is full.
 
         :param region: One of the level's regions. By default, one is drawn in proportion to its area.
         :param class_: What has to fit there. By default, `"Character"`.
         :param arena: Looks only at this arena, in its coordinates.
         """
-        result: types.RandomPoint = self.call("FindSpawnPoint", {"region": region, "class": class_, "arena": arena}, timeout=timeout)
+        result: types.RandomPoint = self.call("FindSpawnPoint", {"region": region, "class": class_, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def state_hash(self, *, arena: int | None = None, timeout: float | None = None) -> types.HashedState:
+    def state_hash(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.HashedState:
         r"""Hashes what is simulated. Ids, generated names, paths, frame numbers, anchors and scripts' random streams are left out.
 
         :param arena: Hashes only this arena.
         """
-        result: types.HashedState = self.call("StateHash", {"arena": arena}, timeout=timeout)
+        result: types.HashedState = self.call("StateHash", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_property(self, actor: types.ActorRef, property: str, *, arena: int | None = None, timeout: float | None = None) -> types.PropertyValue:
+    def get_property(self, actor: types.ActorRef, property: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.PropertyValue:
         r"""Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
 
         :param actor: The actor.
         :param property: Its dotted path, such as `mass`, `door.open` or `user.score`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.PropertyValue = self.call("GetProperty", {"actor": actor, "property": property, "arena": arena}, timeout=timeout)
+        result: types.PropertyValue = self.call("GetProperty", {"actor": actor, "property": property, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_property(self, actor: types.ActorRef, property: str, value: Any, *, arena: int | None = None, timeout: float | None = None) -> types.PropertyValue:
+    def set_property(self, actor: types.ActorRef, property: str, value: Any, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.PropertyValue:
         r"""Writes a property, and returns what it now is.
 
         :param actor: The actor.
@@ -253,10 +255,10 @@ class WorldCommands(Caller):
         :param value: The new value. Anything can be stored under `user.`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.PropertyValue = self.call("SetProperty", {"actor": actor, "property": property, "value": value, "arena": arena}, timeout=timeout)
+        result: types.PropertyValue = self.call("SetProperty", {"actor": actor, "property": property, "value": value, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def call_method(self, actor: types.ActorRef, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None) -> types.PropertyValue:
+    def call_method(self, actor: types.ActorRef, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.PropertyValue:
         r"""Calls one of an actor's methods.
 
         :param actor: The actor.
@@ -264,20 +266,20 @@ class WorldCommands(Caller):
         :param args: Its arguments: a list, or an object by name.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.PropertyValue = self.call("CallMethod", {"actor": actor, "method": method, "args": args, "arena": arena}, timeout=timeout)
+        result: types.PropertyValue = self.call("CallMethod", {"actor": actor, "method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def describe_class(self, *, class_: str | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None) -> types.ClassInfo:
+    def describe_class(self, *, class_: str | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ClassInfo:
         r"""Lists the properties and methods of a class or an actor.
 
         :param class_: A class. Give this or `actor`.
         :param actor: An actor, for its class with its own values.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.ClassInfo = self.call("DescribeClass", {"class": class_, "actor": actor, "arena": arena}, timeout=timeout)
+        result: types.ClassInfo = self.call("DescribeClass", {"class": class_, "actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def move_towards(self, actor: types.ActorRef, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> types.MoveOutcome:
+    def move_towards(self, actor: types.ActorRef, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.MoveOutcome:
         r"""Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes over the actor, or the actor ends.
 
         :param actor: The actor to move, of any kind.
@@ -288,10 +290,10 @@ class WorldCommands(Caller):
         :param direction: A direction to face instead.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.MoveOutcome = self.call("MoveTowards", {"actor": actor, "target": target, "speed": speed, "tolerance": tolerance, "facing": facing, "direction": direction, "arena": arena}, timeout=timeout)
+        result: types.MoveOutcome = self.call("MoveTowards", {"actor": actor, "target": target, "speed": speed, "tolerance": tolerance, "facing": facing, "direction": direction, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_movement(self, actor: types.ActorRef, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def set_movement(self, actor: types.ActorRef, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and falls. Its running move ends with `ABORTED`.
 
         :param actor: The character to drive.
@@ -299,10 +301,10 @@ class WorldCommands(Caller):
         :param yaw_rate: In degrees a second. By default, `0`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: dict[str, Any] = self.call("SetMovement", {"actor": actor, "velocity": velocity, "yawRate": yaw_rate, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("SetMovement", {"actor": actor, "velocity": velocity, "yawRate": yaw_rate, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_velocity(self, actor: types.ActorRef, *, velocity: types.VectorInput | None = None, angular_velocity: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def set_velocity(self, actor: types.ActorRef, *, velocity: types.VectorInput | None = None, angular_velocity: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Sets an actor's velocity. Physics then takes a dynamic actor on; a kinematic one keeps going, through anything, until changed. Its running move ends with `ABORTED`.
 
         :param actor: A dynamic or kinematic actor.
@@ -310,10 +312,10 @@ class WorldCommands(Caller):
         :param angular_velocity: In degrees a second about X, Y and Z; a positive Z adds yaw. By default, as before.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: dict[str, Any] = self.call("SetVelocity", {"actor": actor, "velocity": velocity, "angularVelocity": angular_velocity, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("SetVelocity", {"actor": actor, "velocity": velocity, "angularVelocity": angular_velocity, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def add_impulse(self, actor: types.ActorRef, impulse: types.VectorInput, *, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def add_impulse(self, actor: types.ActorRef, impulse: types.VectorInput, *, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Strikes a dynamic actor.
 
         :param actor: A dynamic actor.
@@ -321,10 +323,10 @@ class WorldCommands(Caller):
         :param location: The point that is struck. By default, the centre of mass.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: dict[str, Any] = self.call("AddImpulse", {"actor": actor, "impulse": impulse, "location": location, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("AddImpulse", {"actor": actor, "impulse": impulse, "location": location, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def pick_up_object(self, actor: types.ActorRef, object: types.ActorRef, *, hand: types.Hand | None = None, arena: int | None = None, timeout: float | None = None) -> types.HandledObject:
+    def pick_up_object(self, actor: types.ActorRef, object: types.ActorRef, *, hand: types.Hand | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.HandledObject:
         r"""Walks a character until an object is within its reach and sight, and puts the object in its hand. Fails with `FAILED_PRECONDITION` if the hand is full or the character cannot get there.
 
         :param actor: The character.
@@ -332,10 +334,10 @@ class WorldCommands(Caller):
         :param hand: By default, the right hand if it is free, otherwise the left.
         :param arena: The arena to look a name up in.
         """
-        result: types.HandledObject = self.call("PickUpObject", {"actor": actor, "object": object, "hand": hand, "arena": arena}, timeout=timeout)
+        result: types.HandledObject = self.call("PickUpObject", {"actor": actor, "object": object, "hand": hand, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def drop_object(self, actor: types.ActorRef, *, hand: types.Hand | None = None, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> types.HandledObject:
+    def drop_object(self, actor: types.ActorRef, *, hand: types.Hand | None = None, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.HandledObject:
         r"""Lets go of a carried object, after walking to within reach of `location`. Fails with `FAILED_PRECONDITION`, still holding it, if the character cannot get there or there is no room.
 
         :param actor: The character.
@@ -343,10 +345,10 @@ class WorldCommands(Caller):
         :param location: Where to let go of it; an object that would be sunk into a surface is put on top. By default, beside the character.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.HandledObject = self.call("DropObject", {"actor": actor, "hand": hand, "location": location, "arena": arena}, timeout=timeout)
+        result: types.HandledObject = self.call("DropObject", {"actor": actor, "hand": hand, "location": location, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def query_navigation_path(self, start: types.VectorInput, end: types.VectorInput, *, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None) -> types.NavigationPath:
+    def query_navigation_path(self, start: types.VectorInput, end: types.VectorInput, *, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.NavigationPath:
         r"""Plans a path. Fails with `NOT_FOUND` if there is none.
 
         :param start: Where from. It snaps to walkable floor within 100 cm across and 300 cm up or down.
@@ -354,20 +356,20 @@ class WorldCommands(Caller):
         :param allow_partial: If there is no complete path, gives one to the nearest place that can be reached. By default, `false`.
         :param arena: Looks only at this arena, in its coordinates.
         """
-        result: types.NavigationPath = self.call("QueryNavigationPath", {"start": start, "end": end, "allowPartial": allow_partial, "arena": arena}, timeout=timeout)
+        result: types.NavigationPath = self.call("QueryNavigationPath", {"start": start, "end": end, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_random_reachable_point(self, origin: types.VectorInput, *, radius: float | None = None, arena: int | None = None, timeout: float | None = None) -> types.RandomPoint:
+    def get_random_reachable_point(self, origin: types.VectorInput, *, radius: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.RandomPoint:
         r"""Draws a point on the floor that a character can walk to, evenly by area.
 
         :param origin: Where it has to be reachable from.
         :param radius: How far across from there it may be, in cm. By default, any distance.
         :param arena: Looks only at this arena, in its coordinates.
         """
-        result: types.RandomPoint = self.call("GetRandomReachablePoint", {"origin": origin, "radius": radius, "arena": arena}, timeout=timeout)
+        result: types.RandomPoint = self.call("GetRandomReachablePoint", {"origin": origin, "radius": radius, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def navigate_to_location(self, actor: types.ActorRef, target: types.VectorInput, *, speed: float | None = None, accept_radius: float | None = None, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None) -> types.NavigationOutcome:
+    def navigate_to_location(self, actor: types.ActorRef, target: types.VectorInput, *, speed: float | None = None, accept_radius: float | None = None, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.NavigationOutcome:
         r"""Walks a character along a path: over ramps and stairs, and round other characters and loose things. One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if there is no path, and with `ABORTED` when a newer move takes over.
 
         :param actor: The character.
@@ -377,10 +379,10 @@ class WorldCommands(Caller):
         :param allow_partial: If there is no complete path, walks to the nearest place that can be reached. By default, `false`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.NavigationOutcome = self.call("NavigateToLocation", {"actor": actor, "target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout)
+        result: types.NavigationOutcome = self.call("NavigateToLocation", {"actor": actor, "target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> types.FirstHits:
+    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
 
         :param rays: The rays.
@@ -388,10 +390,10 @@ class WorldCommands(Caller):
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
         """
-        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> types.AllHits:
+    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.AllHits:
         r"""Finds every actor along each ray, passing through them all.
 
         :param rays: The rays.
@@ -399,10 +401,10 @@ class WorldCommands(Caller):
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
         """
-        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def overlap(self, shape: types.ProbeShape, size: types.VectorInput, location: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> types.Overlaps:
+    def overlap(self, shape: types.ProbeShape, size: types.VectorInput, location: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Overlaps:
         r"""Finds the actors that reach into a shape. Merely touching it does not count.
 
         :param shape: The shape.
@@ -413,10 +415,10 @@ class WorldCommands(Caller):
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
         """
-        result: types.Overlaps = self.call("Overlap", {"shape": shape, "size": size, "location": location, "rotation": rotation, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: types.Overlaps = self.call("Overlap", {"shape": shape, "size": size, "location": location, "rotation": rotation, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def sweep(self, shape: types.ProbeShape, size: types.VectorInput, rays: Sequence[types.Ray], *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> types.FirstHits:
+    def sweep(self, shape: types.ProbeShape, size: types.VectorInput, rays: Sequence[types.Ray], *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
         r"""Slides a shape along each ray, and finds the first actor that would stop it.
 
         :param shape: The shape.
@@ -427,10 +429,10 @@ class WorldCommands(Caller):
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
         """
-        result: types.FirstHits = self.call("Sweep", {"shape": shape, "size": size, "rotation": rotation, "rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: types.FirstHits = self.call("Sweep", {"shape": shape, "size": size, "rotation": rotation, "rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def query_voxels(self, location: types.VectorInput, size: types.VectorInput, counts: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> types.VoxelGrid:
+    def query_voxels(self, location: types.VectorInput, size: types.VectorInput, counts: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.VoxelGrid:
         r"""Samples a grid. A cell is occupied if its centre is inside an actor, or if something thinner than a cell passes through it.
 
         :param location: The grid's centre.
@@ -441,10 +443,10 @@ class WorldCommands(Caller):
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
         """
-        result: types.VoxelGrid = self.call("QueryVoxels", {"location": location, "rotation": rotation, "size": size, "counts": counts, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: types.VoxelGrid = self.call("QueryVoxels", {"location": location, "rotation": rotation, "size": size, "counts": counts, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_camera(self, location: types.VectorInput, width: int, height: int, *, rotation: types.VectorInput | None = None, fov: float | None = None, parent: types.ActorRef | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None) -> types.CreatedCamera:
+    def create_camera(self, location: types.VectorInput, width: int, height: int, *, rotation: types.VectorInput | None = None, fov: float | None = None, parent: types.ActorRef | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.CreatedCamera:
         r"""Adds a camera.
 
         :param location: Where it is; with a `parent`, along the parent's own axes.
@@ -456,10 +458,10 @@ class WorldCommands(Caller):
         :param name: A name that is unique in its arena.
         :param arena: The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else.
         """
-        result: types.CreatedCamera = self.call("CreateCamera", {"location": location, "rotation": rotation, "width": width, "height": height, "fov": fov, "parent": parent, "name": name, "arena": arena}, timeout=timeout)
+        result: types.CreatedCamera = self.call("CreateCamera", {"location": location, "rotation": rotation, "width": width, "height": height, "fov": fov, "parent": parent, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None) -> types.Snapshot:
+    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Snapshot:
         r"""Takes a picture of the world as it is now. It takes no world time.
 
         :param camera: The camera.
@@ -470,10 +472,10 @@ class WorldCommands(Caller):
         :param quality: For `jpeg`. By default, `90`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.Snapshot = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout)
+        result: types.Snapshot = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None) -> types.SnapshotList:
+    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SnapshotList:
         r"""Takes a picture with each of several cameras, on one frame and in parallel.
 
         :param cameras: The cameras.
@@ -484,10 +486,10 @@ class WorldCommands(Caller):
         :param quality: For `jpeg`. By default, `90`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.SnapshotList = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout)
+        result: types.SnapshotList = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def load_arena(self, level_path: str, anchor: types.Anchor, *, visible: bool | None = None, seed: int | None = None, background: bool | None = None, timeout: float | None = None) -> types.LoadedArena:
+    def load_arena(self, level_path: str, anchor: types.Anchor, *, visible: bool | None = None, seed: int | None = None, background: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.LoadedArena:
         r"""Adds a copy of a level to the world. It takes no world time.
 
         :param level_path: The level's path. A bare name means `/Game/Maps/NAME`.
@@ -496,68 +498,68 @@ class WorldCommands(Caller):
         :param seed: Decides everything random in it. By default, one is drawn from the world's seed.
         :param background: Lets frames go on while the level is read, so the frame on which it appears is not exact. By default, `false`.
         """
-        result: types.LoadedArena = self.call("LoadArena", {"levelPath": level_path, "anchor": anchor, "visible": visible, "seed": seed, "background": background}, timeout=timeout)
+        result: types.LoadedArena = self.call("LoadArena", {"levelPath": level_path, "anchor": anchor, "visible": visible, "seed": seed, "background": background}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def reset_arena(self, arena: int, *, seed: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def reset_arena(self, arena: int, *, seed: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Puts an arena back as it was loaded. It keeps its id, anchor and visibility; its actors get new ids, and their moves end with `ABORTED`. Nothing outside it changes.
 
         :param arena: The arena.
         :param seed: Decides everything random in it. By default, the seed in use.
         """
-        result: dict[str, Any] = self.call("ResetArena", {"arena": arena, "seed": seed}, timeout=timeout)
+        result: dict[str, Any] = self.call("ResetArena", {"arena": arena, "seed": seed}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def destroy_arena(self, arena: int, *, timeout: float | None = None) -> dict[str, Any]:
+    def destroy_arena(self, arena: int, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Removes an arena and its actors.
 
         :param arena: The arena.
         """
-        result: dict[str, Any] = self.call("DestroyArena", {"arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("DestroyArena", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_arena_visible(self, arena: int, visible: bool, *, timeout: float | None = None) -> dict[str, Any]:
+    def set_arena_visible(self, arena: int, visible: bool, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Hides or shows an arena. A hidden one is still simulated, and commands that name it still see it.
 
         :param arena: The arena.
         :param visible: Whether queries and cameras outside it see it.
         """
-        result: dict[str, Any] = self.call("SetArenaVisible", {"arena": arena, "visible": visible}, timeout=timeout)
+        result: dict[str, Any] = self.call("SetArenaVisible", {"arena": arena, "visible": visible}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def list_arenas(self, *, timeout: float | None = None) -> types.ArenaList:
+    def list_arenas(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.ArenaList:
         r"""Lists the arenas, hidden ones included.
         """
-        result: types.ArenaList = self.call("ListArenas", {}, timeout=timeout)
+        result: types.ArenaList = self.call("ListArenas", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def local_to_world(self, arena: int, location: types.VectorInput, *, rotation: types.VectorInput | None = None, timeout: float | None = None) -> types.Placement:
+    def local_to_world(self, arena: int, location: types.VectorInput, *, rotation: types.VectorInput | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Placement:
         r"""Converts from an arena's coordinates to the world's.
 
         :param arena: The arena.
         :param location: A point in the arena's coordinates.
         :param rotation: A rotation in the arena's coordinates. By default, `[0,0,0]`.
         """
-        result: types.Placement = self.call("LocalToWorld", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout)
+        result: types.Placement = self.call("LocalToWorld", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def world_to_local(self, arena: int, location: types.VectorInput, *, rotation: types.VectorInput | None = None, timeout: float | None = None) -> types.Placement:
+    def world_to_local(self, arena: int, location: types.VectorInput, *, rotation: types.VectorInput | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Placement:
         r"""Converts from the world's coordinates to an arena's.
 
         :param arena: The arena.
         :param location: A point in the world's coordinates.
         :param rotation: A rotation in the world's coordinates. By default, `[0,0,0]`.
         """
-        result: types.Placement = self.call("WorldToLocal", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout)
+        result: types.Placement = self.call("WorldToLocal", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def list_assets(self, *, timeout: float | None = None) -> types.AssetList:
+    def list_assets(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.AssetList:
         r"""Lists the built-in levels and textures, and the uploaded files.
         """
-        result: types.AssetList = self.call("ListAssets", {}, timeout=timeout)
+        result: types.AssetList = self.call("ListAssets", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def send_input(self, *, action: str | None = None, key: str | None = None, pointer: types.VectorInput | None = None, text: str | None = None, pressed: bool | None = None, value: float | None = None, player: int | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def send_input(self, *, action: str | None = None, key: str | None = None, pointer: types.VectorInput | None = None, text: str | None = None, pressed: bool | None = None, value: float | None = None, player: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Sets one input: give one of `action`, `key`, `pointer` and `text`. It holds until changed, and for a frame at least.
 
         :param action: An action, such as `MoveForward`, `Turn`, `Jump` or `Interact`, or a game's own.
@@ -569,389 +571,389 @@ class WorldCommands(Caller):
         :param player: Which player. Player N is the Nth character tagged `player`, or the Nth of all if none is. By default, `0`.
         :param arena: The arena whose player is meant.
         """
-        result: dict[str, Any] = self.call("SendInput", {"action": action, "key": key, "pointer": pointer, "text": text, "pressed": pressed, "value": value, "player": player, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("SendInput", {"action": action, "key": key, "pointer": pointer, "text": text, "pressed": pressed, "value": value, "player": player, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_input(self, *, player: int | None = None, arena: int | None = None, timeout: float | None = None) -> types.InputState:
+    def get_input(self, *, player: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.InputState:
         r"""Reads a player's inputs, for a script that gives them a meaning of its own.
 
         :param player: Which player. Player N is the Nth character tagged `player`, or the Nth of all if none is. By default, `0`.
         :param arena: The arena whose player is meant.
         """
-        result: types.InputState = self.call("GetInput", {"player": player, "arena": arena}, timeout=timeout)
+        result: types.InputState = self.call("GetInput", {"player": player, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def console_command(self, cmd: str, *, timeout: float | None = None) -> types.ConsoleOutput:
+    def console_command(self, cmd: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.ConsoleOutput:
         r"""Runs a console command.
 
         :param cmd: A line such as `stat fps`, `open MyTestMap` or `HighResScreenshot 1920x1080`. `help` lists them.
         """
-        result: types.ConsoleOutput = self.call("ConsoleCommand", {"cmd": cmd}, timeout=timeout)
+        result: types.ConsoleOutput = self.call("ConsoleCommand", {"cmd": cmd}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
 
 class AsyncWorldCommands(Caller):
     """The world's commands."""
 
-    def hello(self, *, version: int | None = None, timeout: float | None = None) -> Future[types.Greeting]:
+    def hello(self, *, version: int | None = None, attachments: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Greeting]:
         r"""Tells which protocol version and capabilities the server has. Sending it is optional.
         """
-        result: Future[types.Greeting] = self.call("Hello", {"version": version}, timeout=timeout)
+        result: Future[types.Greeting] = self.call("Hello", {"version": version, "attachments": attachments}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def ping(self, *, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def ping(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Answers at once, even while a script keeps the world busy.
         """
-        result: Future[dict[str, Any]] = self.call("Ping", {}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("Ping", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def list_commands(self, *, timeout: float | None = None) -> Future[types.CommandList]:
+    def list_commands(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CommandList]:
         r"""Lists the commands that this world understands, with their schemas.
         """
-        result: Future[types.CommandList] = self.call("ListCommands", {}, timeout=timeout)
+        result: Future[types.CommandList] = self.call("ListCommands", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def batch(self, requests: Sequence[types.BatchItem], *, timeout: float | None = None) -> Future[types.BatchResults]:
+    def batch(self, requests: Sequence[types.BatchItem], *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.BatchResults]:
         r"""Starts commands on one frame, in order, and answers when all have ended. A failure stops or undoes none of the others.
         """
-        result: Future[types.BatchResults] = self.call("Batch", {"requests": requests}, timeout=timeout)
+        result: Future[types.BatchResults] = self.call("Batch", {"requests": requests}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def cancel(self, *, request_id: Any | None = None, task: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def cancel(self, *, request_id: Any | None = None, task: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Ends a running command, which is then answered with `CANCELLED`. Give `requestId` or `task`.
         """
-        result: Future[dict[str, Any]] = self.call("Cancel", {"requestId": request_id, "task": task}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("Cancel", {"requestId": request_id, "task": task}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def list_tasks(self, *, timeout: float | None = None) -> Future[types.TaskList]:
+    def list_tasks(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.TaskList]:
         r"""Lists this world's running tasks and what each waits for. Ask this when a call seems stuck.
         """
-        result: Future[types.TaskList] = self.call("ListTasks", {}, timeout=timeout)
+        result: Future[types.TaskList] = self.call("ListTasks", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def step(self, *, frames: int | None = None, timeout: float | None = None) -> Future[types.FrameReached]:
+    def step(self, *, frames: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FrameReached]:
         r"""Runs frames, under any clock. One caller's steps add up; the steps of different callers overlap. While a lockstep has members, anyone else's step fails with `FAILED_PRECONDITION`.
         """
-        result: Future[types.FrameReached] = self.call("Step", {"frames": frames}, timeout=timeout)
+        result: Future[types.FrameReached] = self.call("Step", {"frames": frames}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def wait_frames(self, *, frames: int | None = None, timeout: float | None = None) -> Future[types.FrameReached]:
+    def wait_frames(self, *, frames: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FrameReached]:
         r"""Waits until frames have run. Under the manual clock, somebody else has to step them.
         """
-        result: Future[types.FrameReached] = self.call("WaitFrames", {"frames": frames}, timeout=timeout)
+        result: Future[types.FrameReached] = self.call("WaitFrames", {"frames": frames}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def wait_for_event(self, *, events: Sequence[str] | None = None, actor: types.ActorRef | None = None, tag: str | None = None, since: int | None = None, fresh: bool | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.Event]:
+    def wait_for_event(self, *, events: Sequence[str] | None = None, actor: types.ActorRef | None = None, tag: str | None = None, since: int | None = None, fresh: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Event]:
         r"""Gives the oldest matching event that this caller has not been given yet, and waits if there is none. It looks back to the caller's first command in this world, or to the last level load or reset, so acting first and waiting afterwards misses nothing.
         """
-        result: Future[types.Event] = self.call("WaitForEvent", {"events": events, "actor": actor, "tag": tag, "since": since, "fresh": fresh, "arena": arena}, timeout=timeout)
+        result: Future[types.Event] = self.call("WaitForEvent", {"events": events, "actor": actor, "tag": tag, "since": since, "fresh": fresh, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def emit(self, event: str, *, data: Any | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def emit(self, event: str, *, data: Any | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Reports an event of the caller's own to everyone who listens in this world.
         """
-        result: Future[dict[str, Any]] = self.call("Emit", {"event": event, "data": data, "actor": actor, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("Emit", {"event": event, "data": data, "actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def spawn_actor(self, class_: str, location: types.VectorInput, *, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, name: str | None = None, tags: Sequence[str] | None = None, properties: Any | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.SpawnedActor]:
+    def spawn_actor(self, class_: str, location: types.VectorInput, *, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, name: str | None = None, tags: Sequence[str] | None = None, properties: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SpawnedActor]:
         r"""Adds an actor to the world.
         """
-        result: Future[types.SpawnedActor] = self.call("SpawnActor", {"class": class_, "location": location, "rotation": rotation, "scale": scale, "name": name, "tags": tags, "properties": properties, "arena": arena}, timeout=timeout)
+        result: Future[types.SpawnedActor] = self.call("SpawnActor", {"class": class_, "location": location, "rotation": rotation, "scale": scale, "name": name, "tags": tags, "properties": properties, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def destroy_actor(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def destroy_actor(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on.
         """
-        result: Future[dict[str, Any]] = self.call("DestroyActor", {"actor": actor, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("DestroyActor", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def query_state(self, *, tag: str | None = None, class_: str | None = None, name: str | None = None, properties: Sequence[str] | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.ActorList]:
+    def query_state(self, *, tag: str | None = None, class_: str | None = None, name: str | None = None, properties: Sequence[str] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ActorList]:
         r"""Lists the actors that match every filter given.
         """
-        result: Future[types.ActorList] = self.call("QueryState", {"tag": tag, "class": class_, "name": name, "properties": properties, "arena": arena}, timeout=timeout)
+        result: Future[types.ActorList] = self.call("QueryState", {"tag": tag, "class": class_, "name": name, "properties": properties, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_actor_state(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None) -> Future[types.ActorState]:
+    def get_actor_state(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ActorState]:
         r"""Reads one actor's state.
         """
-        result: Future[types.ActorState] = self.call("GetActorState", {"actor": actor, "arena": arena}, timeout=timeout)
+        result: Future[types.ActorState] = self.call("GetActorState", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_actor_location(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None) -> Future[types.ActorLocation]:
+    def get_actor_location(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ActorLocation]:
         r"""Reads where an actor is.
         """
-        result: Future[types.ActorLocation] = self.call("GetActorLocation", {"actor": actor, "arena": arena}, timeout=timeout)
+        result: Future[types.ActorLocation] = self.call("GetActorLocation", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_actor_transform(self, actor: types.ActorRef, *, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, keep_velocity: bool | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def set_actor_transform(self, actor: types.ActorRef, *, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, keep_velocity: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Puts an actor somewhere at once, whatever is in the way.
         """
-        result: Future[dict[str, Any]] = self.call("SetActorTransform", {"actor": actor, "location": location, "rotation": rotation, "scale": scale, "keepVelocity": keep_velocity, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SetActorTransform", {"actor": actor, "location": location, "rotation": rotation, "scale": scale, "keepVelocity": keep_velocity, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_actor_material(self, actor: types.ActorRef, material_path: str, *, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def set_actor_material(self, actor: types.ActorRef, material_path: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Gives every part of an actor one material, and clears its `color` and `texture` properties.
         """
-        result: Future[dict[str, Any]] = self.call("SetActorMaterial", {"actor": actor, "materialPath": material_path, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SetActorMaterial", {"actor": actor, "materialPath": material_path, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def attach_actor(self, actor: types.ActorRef, *, parent: types.ActorRef | None = None, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def attach_actor(self, actor: types.ActorRef, *, parent: types.ActorRef | None = None, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Makes an actor follow another. It blocks nothing while it is attached.
         """
-        result: Future[dict[str, Any]] = self.call("AttachActor", {"actor": actor, "parent": parent, "location": location, "rotation": rotation, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("AttachActor", {"actor": actor, "parent": parent, "location": location, "rotation": rotation, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def load_level(self, level_path: str, *, seed: int | None = None, timeout: float | None = None) -> Future[types.LoadedLevel]:
+    def load_level(self, level_path: str, *, seed: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.LoadedLevel]:
         r"""Replaces everything in the world with a level. It takes no world time. Moves end with `ABORTED`, and earlier ids give `STALE_ID`. If it fails, the old level goes on.
         """
-        result: Future[types.LoadedLevel] = self.call("LoadLevel", {"levelPath": level_path, "seed": seed}, timeout=timeout)
+        result: Future[types.LoadedLevel] = self.call("LoadLevel", {"levelPath": level_path, "seed": seed}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def reset_level(self, *, seed: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def reset_level(self, *, seed: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Puts the world back as its level was loaded. It takes no world time. Moves end with `ABORTED`, and earlier ids give `STALE_ID`.
         """
-        result: Future[dict[str, Any]] = self.call("ResetLevel", {"seed": seed}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("ResetLevel", {"seed": seed}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_level_info(self, *, arena: int | None = None, timeout: float | None = None) -> Future[types.LevelInfo]:
+    def get_level_info(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.LevelInfo]:
         r"""Describes the level: its classes, materials and spawn regions.
         """
-        result: Future[types.LevelInfo] = self.call("GetLevelInfo", {"arena": arena}, timeout=timeout)
+        result: Future[types.LevelInfo] = self.call("GetLevelInfo", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def find_spawn_point(self, *, region: str | None = None, class_: str | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.RandomPoint]:
+    def find_spawn_point(self, *, region: str | None = None, class_: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.RandomPoint]:
         r"""Draws a location in a spawn region at which an actor of a class stands on the floor and touches nothing else. Fails with `NOT_FOUND` if the region is full.
         """
-        result: Future[types.RandomPoint] = self.call("FindSpawnPoint", {"region": region, "class": class_, "arena": arena}, timeout=timeout)
+        result: Future[types.RandomPoint] = self.call("FindSpawnPoint", {"region": region, "class": class_, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def state_hash(self, *, arena: int | None = None, timeout: float | None = None) -> Future[types.HashedState]:
+    def state_hash(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.HashedState]:
         r"""Hashes what is simulated. Ids, generated names, paths, frame numbers, anchors and scripts' random streams are left out.
         """
-        result: Future[types.HashedState] = self.call("StateHash", {"arena": arena}, timeout=timeout)
+        result: Future[types.HashedState] = self.call("StateHash", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_property(self, actor: types.ActorRef, property: str, *, arena: int | None = None, timeout: float | None = None) -> Future[types.PropertyValue]:
+    def get_property(self, actor: types.ActorRef, property: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PropertyValue]:
         r"""Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
         """
-        result: Future[types.PropertyValue] = self.call("GetProperty", {"actor": actor, "property": property, "arena": arena}, timeout=timeout)
+        result: Future[types.PropertyValue] = self.call("GetProperty", {"actor": actor, "property": property, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_property(self, actor: types.ActorRef, property: str, value: Any, *, arena: int | None = None, timeout: float | None = None) -> Future[types.PropertyValue]:
+    def set_property(self, actor: types.ActorRef, property: str, value: Any, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PropertyValue]:
         r"""Writes a property, and returns what it now is.
         """
-        result: Future[types.PropertyValue] = self.call("SetProperty", {"actor": actor, "property": property, "value": value, "arena": arena}, timeout=timeout)
+        result: Future[types.PropertyValue] = self.call("SetProperty", {"actor": actor, "property": property, "value": value, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def call_method(self, actor: types.ActorRef, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.PropertyValue]:
+    def call_method(self, actor: types.ActorRef, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PropertyValue]:
         r"""Calls one of an actor's methods.
         """
-        result: Future[types.PropertyValue] = self.call("CallMethod", {"actor": actor, "method": method, "args": args, "arena": arena}, timeout=timeout)
+        result: Future[types.PropertyValue] = self.call("CallMethod", {"actor": actor, "method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def describe_class(self, *, class_: str | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.ClassInfo]:
+    def describe_class(self, *, class_: str | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ClassInfo]:
         r"""Lists the properties and methods of a class or an actor.
         """
-        result: Future[types.ClassInfo] = self.call("DescribeClass", {"class": class_, "actor": actor, "arena": arena}, timeout=timeout)
+        result: Future[types.ClassInfo] = self.call("DescribeClass", {"class": class_, "actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def move_towards(self, actor: types.ActorRef, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.MoveOutcome]:
+    def move_towards(self, actor: types.ActorRef, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.MoveOutcome]:
         r"""Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes over the actor, or the actor ends.
         """
-        result: Future[types.MoveOutcome] = self.call("MoveTowards", {"actor": actor, "target": target, "speed": speed, "tolerance": tolerance, "facing": facing, "direction": direction, "arena": arena}, timeout=timeout)
+        result: Future[types.MoveOutcome] = self.call("MoveTowards", {"actor": actor, "target": target, "speed": speed, "tolerance": tolerance, "facing": facing, "direction": direction, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_movement(self, actor: types.ActorRef, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def set_movement(self, actor: types.ActorRef, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and falls. Its running move ends with `ABORTED`.
         """
-        result: Future[dict[str, Any]] = self.call("SetMovement", {"actor": actor, "velocity": velocity, "yawRate": yaw_rate, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SetMovement", {"actor": actor, "velocity": velocity, "yawRate": yaw_rate, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_velocity(self, actor: types.ActorRef, *, velocity: types.VectorInput | None = None, angular_velocity: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def set_velocity(self, actor: types.ActorRef, *, velocity: types.VectorInput | None = None, angular_velocity: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Sets an actor's velocity. Physics then takes a dynamic actor on; a kinematic one keeps going, through anything, until changed. Its running move ends with `ABORTED`.
         """
-        result: Future[dict[str, Any]] = self.call("SetVelocity", {"actor": actor, "velocity": velocity, "angularVelocity": angular_velocity, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SetVelocity", {"actor": actor, "velocity": velocity, "angularVelocity": angular_velocity, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def add_impulse(self, actor: types.ActorRef, impulse: types.VectorInput, *, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def add_impulse(self, actor: types.ActorRef, impulse: types.VectorInput, *, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Strikes a dynamic actor.
         """
-        result: Future[dict[str, Any]] = self.call("AddImpulse", {"actor": actor, "impulse": impulse, "location": location, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("AddImpulse", {"actor": actor, "impulse": impulse, "location": location, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def pick_up_object(self, actor: types.ActorRef, object: types.ActorRef, *, hand: types.Hand | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.HandledObject]:
+    def pick_up_object(self, actor: types.ActorRef, object: types.ActorRef, *, hand: types.Hand | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.HandledObject]:
         r"""Walks a character until an object is within its reach and sight, and puts the object in its hand. Fails with `FAILED_PRECONDITION` if the hand is full or the character cannot get there.
         """
-        result: Future[types.HandledObject] = self.call("PickUpObject", {"actor": actor, "object": object, "hand": hand, "arena": arena}, timeout=timeout)
+        result: Future[types.HandledObject] = self.call("PickUpObject", {"actor": actor, "object": object, "hand": hand, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def drop_object(self, actor: types.ActorRef, *, hand: types.Hand | None = None, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.HandledObject]:
+    def drop_object(self, actor: types.ActorRef, *, hand: types.Hand | None = None, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.HandledObject]:
         r"""Lets go of a carried object, after walking to within reach of `location`. Fails with `FAILED_PRECONDITION`, still holding it, if the character cannot get there or there is no room.
         """
-        result: Future[types.HandledObject] = self.call("DropObject", {"actor": actor, "hand": hand, "location": location, "arena": arena}, timeout=timeout)
+        result: Future[types.HandledObject] = self.call("DropObject", {"actor": actor, "hand": hand, "location": location, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def query_navigation_path(self, start: types.VectorInput, end: types.VectorInput, *, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.NavigationPath]:
+    def query_navigation_path(self, start: types.VectorInput, end: types.VectorInput, *, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.NavigationPath]:
         r"""Plans a path. Fails with `NOT_FOUND` if there is none.
         """
-        result: Future[types.NavigationPath] = self.call("QueryNavigationPath", {"start": start, "end": end, "allowPartial": allow_partial, "arena": arena}, timeout=timeout)
+        result: Future[types.NavigationPath] = self.call("QueryNavigationPath", {"start": start, "end": end, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_random_reachable_point(self, origin: types.VectorInput, *, radius: float | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.RandomPoint]:
+    def get_random_reachable_point(self, origin: types.VectorInput, *, radius: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.RandomPoint]:
         r"""Draws a point on the floor that a character can walk to, evenly by area.
         """
-        result: Future[types.RandomPoint] = self.call("GetRandomReachablePoint", {"origin": origin, "radius": radius, "arena": arena}, timeout=timeout)
+        result: Future[types.RandomPoint] = self.call("GetRandomReachablePoint", {"origin": origin, "radius": radius, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def navigate_to_location(self, actor: types.ActorRef, target: types.VectorInput, *, speed: float | None = None, accept_radius: float | None = None, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.NavigationOutcome]:
+    def navigate_to_location(self, actor: types.ActorRef, target: types.VectorInput, *, speed: float | None = None, accept_radius: float | None = None, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.NavigationOutcome]:
         r"""Walks a character along a path: over ramps and stairs, and round other characters and loose things. One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if there is no path, and with `ABORTED` when a newer move takes over.
         """
-        result: Future[types.NavigationOutcome] = self.call("NavigateToLocation", {"actor": actor, "target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout)
+        result: Future[types.NavigationOutcome] = self.call("NavigateToLocation", {"actor": actor, "target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.FirstHits]:
+    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
         """
-        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.AllHits]:
+    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AllHits]:
         r"""Finds every actor along each ray, passing through them all.
         """
-        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def overlap(self, shape: types.ProbeShape, size: types.VectorInput, location: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.Overlaps]:
+    def overlap(self, shape: types.ProbeShape, size: types.VectorInput, location: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Overlaps]:
         r"""Finds the actors that reach into a shape. Merely touching it does not count.
         """
-        result: Future[types.Overlaps] = self.call("Overlap", {"shape": shape, "size": size, "location": location, "rotation": rotation, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: Future[types.Overlaps] = self.call("Overlap", {"shape": shape, "size": size, "location": location, "rotation": rotation, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def sweep(self, shape: types.ProbeShape, size: types.VectorInput, rays: Sequence[types.Ray], *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.FirstHits]:
+    def sweep(self, shape: types.ProbeShape, size: types.VectorInput, rays: Sequence[types.Ray], *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
         r"""Slides a shape along each ray, and finds the first actor that would stop it.
         """
-        result: Future[types.FirstHits] = self.call("Sweep", {"shape": shape, "size": size, "rotation": rotation, "rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: Future[types.FirstHits] = self.call("Sweep", {"shape": shape, "size": size, "rotation": rotation, "rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def query_voxels(self, location: types.VectorInput, size: types.VectorInput, counts: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.VoxelGrid]:
+    def query_voxels(self, location: types.VectorInput, size: types.VectorInput, counts: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.VoxelGrid]:
         r"""Samples a grid. A cell is occupied if its centre is inside an actor, or if something thinner than a cell passes through it.
         """
-        result: Future[types.VoxelGrid] = self.call("QueryVoxels", {"location": location, "rotation": rotation, "size": size, "counts": counts, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout)
+        result: Future[types.VoxelGrid] = self.call("QueryVoxels", {"location": location, "rotation": rotation, "size": size, "counts": counts, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_camera(self, location: types.VectorInput, width: int, height: int, *, rotation: types.VectorInput | None = None, fov: float | None = None, parent: types.ActorRef | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.CreatedCamera]:
+    def create_camera(self, location: types.VectorInput, width: int, height: int, *, rotation: types.VectorInput | None = None, fov: float | None = None, parent: types.ActorRef | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CreatedCamera]:
         r"""Adds a camera.
         """
-        result: Future[types.CreatedCamera] = self.call("CreateCamera", {"location": location, "rotation": rotation, "width": width, "height": height, "fov": fov, "parent": parent, "name": name, "arena": arena}, timeout=timeout)
+        result: Future[types.CreatedCamera] = self.call("CreateCamera", {"location": location, "rotation": rotation, "width": width, "height": height, "fov": fov, "parent": parent, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.Snapshot]:
+    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Snapshot]:
         r"""Takes a picture of the world as it is now. It takes no world time.
         """
-        result: Future[types.Snapshot] = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout)
+        result: Future[types.Snapshot] = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.SnapshotList]:
+    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SnapshotList]:
         r"""Takes a picture with each of several cameras, on one frame and in parallel.
         """
-        result: Future[types.SnapshotList] = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout)
+        result: Future[types.SnapshotList] = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def load_arena(self, level_path: str, anchor: types.Anchor, *, visible: bool | None = None, seed: int | None = None, background: bool | None = None, timeout: float | None = None) -> Future[types.LoadedArena]:
+    def load_arena(self, level_path: str, anchor: types.Anchor, *, visible: bool | None = None, seed: int | None = None, background: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.LoadedArena]:
         r"""Adds a copy of a level to the world. It takes no world time.
         """
-        result: Future[types.LoadedArena] = self.call("LoadArena", {"levelPath": level_path, "anchor": anchor, "visible": visible, "seed": seed, "background": background}, timeout=timeout)
+        result: Future[types.LoadedArena] = self.call("LoadArena", {"levelPath": level_path, "anchor": anchor, "visible": visible, "seed": seed, "background": background}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def reset_arena(self, arena: int, *, seed: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def reset_arena(self, arena: int, *, seed: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Puts an arena back as it was loaded. It keeps its id, anchor and visibility; its actors get new ids, and their moves end with `ABORTED`. Nothing outside it changes.
         """
-        result: Future[dict[str, Any]] = self.call("ResetArena", {"arena": arena, "seed": seed}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("ResetArena", {"arena": arena, "seed": seed}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def destroy_arena(self, arena: int, *, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def destroy_arena(self, arena: int, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Removes an arena and its actors.
         """
-        result: Future[dict[str, Any]] = self.call("DestroyArena", {"arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("DestroyArena", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_arena_visible(self, arena: int, visible: bool, *, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def set_arena_visible(self, arena: int, visible: bool, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Hides or shows an arena. A hidden one is still simulated, and commands that name it still see it.
         """
-        result: Future[dict[str, Any]] = self.call("SetArenaVisible", {"arena": arena, "visible": visible}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SetArenaVisible", {"arena": arena, "visible": visible}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def list_arenas(self, *, timeout: float | None = None) -> Future[types.ArenaList]:
+    def list_arenas(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ArenaList]:
         r"""Lists the arenas, hidden ones included.
         """
-        result: Future[types.ArenaList] = self.call("ListArenas", {}, timeout=timeout)
+        result: Future[types.ArenaList] = self.call("ListArenas", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def local_to_world(self, arena: int, location: types.VectorInput, *, rotation: types.VectorInput | None = None, timeout: float | None = None) -> Future[types.Placement]:
+    def local_to_world(self, arena: int, location: types.VectorInput, *, rotation: types.VectorInput | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Placement]:
         r"""Converts from an arena's coordinates to the world's.
         """
-        result: Future[types.Placement] = self.call("LocalToWorld", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout)
+        result: Future[types.Placement] = self.call("LocalToWorld", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def world_to_local(self, arena: int, location: types.VectorInput, *, rotation: types.VectorInput | None = None, timeout: float | None = None) -> Future[types.Placement]:
+    def world_to_local(self, arena: int, location: types.VectorInput, *, rotation: types.VectorInput | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Placement]:
         r"""Converts from the world's coordinates to an arena's.
         """
-        result: Future[types.Placement] = self.call("WorldToLocal", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout)
+        result: Future[types.Placement] = self.call("WorldToLocal", {"arena": arena, "location": location, "rotation": rotation}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def list_assets(self, *, timeout: float | None = None) -> Future[types.AssetList]:
+    def list_assets(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AssetList]:
         r"""Lists the built-in levels and textures, and the uploaded files.
         """
-        result: Future[types.AssetList] = self.call("ListAssets", {}, timeout=timeout)
+        result: Future[types.AssetList] = self.call("ListAssets", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def send_input(self, *, action: str | None = None, key: str | None = None, pointer: types.VectorInput | None = None, text: str | None = None, pressed: bool | None = None, value: float | None = None, player: int | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def send_input(self, *, action: str | None = None, key: str | None = None, pointer: types.VectorInput | None = None, text: str | None = None, pressed: bool | None = None, value: float | None = None, player: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Sets one input: give one of `action`, `key`, `pointer` and `text`. It holds until changed, and for a frame at least.
         """
-        result: Future[dict[str, Any]] = self.call("SendInput", {"action": action, "key": key, "pointer": pointer, "text": text, "pressed": pressed, "value": value, "player": player, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SendInput", {"action": action, "key": key, "pointer": pointer, "text": text, "pressed": pressed, "value": value, "player": player, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_input(self, *, player: int | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.InputState]:
+    def get_input(self, *, player: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.InputState]:
         r"""Reads a player's inputs, for a script that gives them a meaning of its own.
         """
-        result: Future[types.InputState] = self.call("GetInput", {"player": player, "arena": arena}, timeout=timeout)
+        result: Future[types.InputState] = self.call("GetInput", {"player": player, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def console_command(self, cmd: str, *, timeout: float | None = None) -> Future[types.ConsoleOutput]:
+    def console_command(self, cmd: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ConsoleOutput]:
         r"""Runs a console command.
         """
-        result: Future[types.ConsoleOutput] = self.call("ConsoleCommand", {"cmd": cmd}, timeout=timeout)
+        result: Future[types.ConsoleOutput] = self.call("ConsoleCommand", {"cmd": cmd}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
 
 class ActorCommands(Caller):
     """The actor's commands."""
 
-    def destroy(self, *, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def destroy(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on.
 
         :param arena: The arena to look a name up in.
         """
-        result: dict[str, Any] = self.call("DestroyActor", {"arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("DestroyActor", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_state(self, *, arena: int | None = None, timeout: float | None = None) -> types.ActorState:
+    def get_state(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ActorState:
         r"""Reads one actor's state.
 
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.ActorState = self.call("GetActorState", {"arena": arena}, timeout=timeout)
+        result: types.ActorState = self.call("GetActorState", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_location(self, *, arena: int | None = None, timeout: float | None = None) -> types.ActorLocation:
+    def get_location(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ActorLocation:
         r"""Reads where an actor is.
 
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.ActorLocation = self.call("GetActorLocation", {"arena": arena}, timeout=timeout)
+        result: types.ActorLocation = self.call("GetActorLocation", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_transform(self, *, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, keep_velocity: bool | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def set_transform(self, *, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, keep_velocity: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Puts an actor somewhere at once, whatever is in the way.
 
         :param location: Where it goes. By default, it stays.
@@ -960,19 +962,19 @@ class ActorCommands(Caller):
         :param keep_velocity: Lets a dynamic actor or a falling character keep its velocity. By default, `false`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: dict[str, Any] = self.call("SetActorTransform", {"location": location, "rotation": rotation, "scale": scale, "keepVelocity": keep_velocity, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("SetActorTransform", {"location": location, "rotation": rotation, "scale": scale, "keepVelocity": keep_velocity, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_material(self, material_path: str, *, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def set_material(self, material_path: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Gives every part of an actor one material, and clears its `color` and `texture` properties.
 
         :param material_path: A built-in material such as `/Game/Materials/Red`, or one of the level's. A bare name will do.
         :param arena: The arena to look a name up in.
         """
-        result: dict[str, Any] = self.call("SetActorMaterial", {"materialPath": material_path, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("SetActorMaterial", {"materialPath": material_path, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def attach(self, *, parent: types.ActorRef | None = None, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def attach(self, *, parent: types.ActorRef | None = None, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Makes an actor follow another. It blocks nothing while it is attached.
 
         :param parent: The actor to follow, in the same arena. Without one, the actor is set free where it is.
@@ -980,39 +982,39 @@ class ActorCommands(Caller):
         :param rotation: Which way it faces, relative to the parent. By default, as before.
         :param arena: The arena to look a name up in.
         """
-        result: dict[str, Any] = self.call("AttachActor", {"parent": parent, "location": location, "rotation": rotation, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("AttachActor", {"parent": parent, "location": location, "rotation": rotation, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_property(self, property: str, *, arena: int | None = None, timeout: float | None = None) -> types.PropertyValue:
+    def get_property(self, property: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.PropertyValue:
         r"""Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
 
         :param property: Its dotted path, such as `mass`, `door.open` or `user.score`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.PropertyValue = self.call("GetProperty", {"property": property, "arena": arena}, timeout=timeout)
+        result: types.PropertyValue = self.call("GetProperty", {"property": property, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_property(self, property: str, value: Any, *, arena: int | None = None, timeout: float | None = None) -> types.PropertyValue:
+    def set_property(self, property: str, value: Any, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.PropertyValue:
         r"""Writes a property, and returns what it now is.
 
         :param property: Its dotted path, such as `mass`, `door.open` or `user.score`.
         :param value: The new value. Anything can be stored under `user.`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.PropertyValue = self.call("SetProperty", {"property": property, "value": value, "arena": arena}, timeout=timeout)
+        result: types.PropertyValue = self.call("SetProperty", {"property": property, "value": value, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def call_method(self, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None) -> types.PropertyValue:
+    def call_method(self, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.PropertyValue:
         r"""Calls one of an actor's methods.
 
         :param method: The method's name, such as a door's `Open`.
         :param args: Its arguments: a list, or an object by name.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.PropertyValue = self.call("CallMethod", {"method": method, "args": args, "arena": arena}, timeout=timeout)
+        result: types.PropertyValue = self.call("CallMethod", {"method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def move_towards(self, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> types.MoveOutcome:
+    def move_towards(self, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.MoveOutcome:
         r"""Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes over the actor, or the actor ends.
 
         :param target: Where to. Its Z is ignored.
@@ -1022,60 +1024,60 @@ class ActorCommands(Caller):
         :param direction: A direction to face instead.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.MoveOutcome = self.call("MoveTowards", {"target": target, "speed": speed, "tolerance": tolerance, "facing": facing, "direction": direction, "arena": arena}, timeout=timeout)
+        result: types.MoveOutcome = self.call("MoveTowards", {"target": target, "speed": speed, "tolerance": tolerance, "facing": facing, "direction": direction, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_movement(self, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def set_movement(self, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and falls. Its running move ends with `ABORTED`.
 
         :param velocity: In cm/s. An upward Z makes it jump once, if it stands on something.
         :param yaw_rate: In degrees a second. By default, `0`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: dict[str, Any] = self.call("SetMovement", {"velocity": velocity, "yawRate": yaw_rate, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("SetMovement", {"velocity": velocity, "yawRate": yaw_rate, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_velocity(self, *, velocity: types.VectorInput | None = None, angular_velocity: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def set_velocity(self, *, velocity: types.VectorInput | None = None, angular_velocity: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Sets an actor's velocity. Physics then takes a dynamic actor on; a kinematic one keeps going, through anything, until changed. Its running move ends with `ABORTED`.
 
         :param velocity: In cm/s. By default, as before.
         :param angular_velocity: In degrees a second about X, Y and Z; a positive Z adds yaw. By default, as before.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: dict[str, Any] = self.call("SetVelocity", {"velocity": velocity, "angularVelocity": angular_velocity, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("SetVelocity", {"velocity": velocity, "angularVelocity": angular_velocity, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def add_impulse(self, impulse: types.VectorInput, *, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> dict[str, Any]:
+    def add_impulse(self, impulse: types.VectorInput, *, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Strikes a dynamic actor.
 
         :param impulse: In kg·cm/s: the velocity changes by this divided by the `mass` property.
         :param location: The point that is struck. By default, the centre of mass.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: dict[str, Any] = self.call("AddImpulse", {"impulse": impulse, "location": location, "arena": arena}, timeout=timeout)
+        result: dict[str, Any] = self.call("AddImpulse", {"impulse": impulse, "location": location, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def pick_up_object(self, object: types.ActorRef, *, hand: types.Hand | None = None, arena: int | None = None, timeout: float | None = None) -> types.HandledObject:
+    def pick_up_object(self, object: types.ActorRef, *, hand: types.Hand | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.HandledObject:
         r"""Walks a character until an object is within its reach and sight, and puts the object in its hand. Fails with `FAILED_PRECONDITION` if the hand is full or the character cannot get there.
 
         :param object: What to pick up: a dynamic actor, or one whose `pickable` property is true.
         :param hand: By default, the right hand if it is free, otherwise the left.
         :param arena: The arena to look a name up in.
         """
-        result: types.HandledObject = self.call("PickUpObject", {"object": object, "hand": hand, "arena": arena}, timeout=timeout)
+        result: types.HandledObject = self.call("PickUpObject", {"object": object, "hand": hand, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def drop_object(self, *, hand: types.Hand | None = None, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> types.HandledObject:
+    def drop_object(self, *, hand: types.Hand | None = None, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.HandledObject:
         r"""Lets go of a carried object, after walking to within reach of `location`. Fails with `FAILED_PRECONDITION`, still holding it, if the character cannot get there or there is no room.
 
         :param hand: By default, the right hand if it holds something, otherwise the left.
         :param location: Where to let go of it; an object that would be sunk into a surface is put on top. By default, beside the character.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.HandledObject = self.call("DropObject", {"hand": hand, "location": location, "arena": arena}, timeout=timeout)
+        result: types.HandledObject = self.call("DropObject", {"hand": hand, "location": location, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def navigate_to_location(self, target: types.VectorInput, *, speed: float | None = None, accept_radius: float | None = None, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None) -> types.NavigationOutcome:
+    def navigate_to_location(self, target: types.VectorInput, *, speed: float | None = None, accept_radius: float | None = None, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.NavigationOutcome:
         r"""Walks a character along a path: over ramps and stairs, and round other characters and loose things. One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if there is no path, and with `ABORTED` when a newer move takes over.
 
         :param target: Where to. It snaps to walkable floor within 100 cm across and 300 cm up or down.
@@ -1084,105 +1086,105 @@ class ActorCommands(Caller):
         :param allow_partial: If there is no complete path, walks to the nearest place that can be reached. By default, `false`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.NavigationOutcome = self.call("NavigateToLocation", {"target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout)
+        result: types.NavigationOutcome = self.call("NavigateToLocation", {"target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
 
 class AsyncActorCommands(Caller):
     """The actor's commands."""
 
-    def destroy(self, *, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def destroy(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on.
         """
-        result: Future[dict[str, Any]] = self.call("DestroyActor", {"arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("DestroyActor", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_state(self, *, arena: int | None = None, timeout: float | None = None) -> Future[types.ActorState]:
+    def get_state(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ActorState]:
         r"""Reads one actor's state.
         """
-        result: Future[types.ActorState] = self.call("GetActorState", {"arena": arena}, timeout=timeout)
+        result: Future[types.ActorState] = self.call("GetActorState", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_location(self, *, arena: int | None = None, timeout: float | None = None) -> Future[types.ActorLocation]:
+    def get_location(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ActorLocation]:
         r"""Reads where an actor is.
         """
-        result: Future[types.ActorLocation] = self.call("GetActorLocation", {"arena": arena}, timeout=timeout)
+        result: Future[types.ActorLocation] = self.call("GetActorLocation", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_transform(self, *, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, keep_velocity: bool | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def set_transform(self, *, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, keep_velocity: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Puts an actor somewhere at once, whatever is in the way.
         """
-        result: Future[dict[str, Any]] = self.call("SetActorTransform", {"location": location, "rotation": rotation, "scale": scale, "keepVelocity": keep_velocity, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SetActorTransform", {"location": location, "rotation": rotation, "scale": scale, "keepVelocity": keep_velocity, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_material(self, material_path: str, *, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def set_material(self, material_path: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Gives every part of an actor one material, and clears its `color` and `texture` properties.
         """
-        result: Future[dict[str, Any]] = self.call("SetActorMaterial", {"materialPath": material_path, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SetActorMaterial", {"materialPath": material_path, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def attach(self, *, parent: types.ActorRef | None = None, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def attach(self, *, parent: types.ActorRef | None = None, location: types.VectorInput | None = None, rotation: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Makes an actor follow another. It blocks nothing while it is attached.
         """
-        result: Future[dict[str, Any]] = self.call("AttachActor", {"parent": parent, "location": location, "rotation": rotation, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("AttachActor", {"parent": parent, "location": location, "rotation": rotation, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def get_property(self, property: str, *, arena: int | None = None, timeout: float | None = None) -> Future[types.PropertyValue]:
+    def get_property(self, property: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PropertyValue]:
         r"""Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
         """
-        result: Future[types.PropertyValue] = self.call("GetProperty", {"property": property, "arena": arena}, timeout=timeout)
+        result: Future[types.PropertyValue] = self.call("GetProperty", {"property": property, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_property(self, property: str, value: Any, *, arena: int | None = None, timeout: float | None = None) -> Future[types.PropertyValue]:
+    def set_property(self, property: str, value: Any, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PropertyValue]:
         r"""Writes a property, and returns what it now is.
         """
-        result: Future[types.PropertyValue] = self.call("SetProperty", {"property": property, "value": value, "arena": arena}, timeout=timeout)
+        result: Future[types.PropertyValue] = self.call("SetProperty", {"property": property, "value": value, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def call_method(self, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.PropertyValue]:
+    def call_method(self, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PropertyValue]:
         r"""Calls one of an actor's methods.
         """
-        result: Future[types.PropertyValue] = self.call("CallMethod", {"method": method, "args": args, "arena": arena}, timeout=timeout)
+        result: Future[types.PropertyValue] = self.call("CallMethod", {"method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def move_towards(self, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.MoveOutcome]:
+    def move_towards(self, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.MoveOutcome]:
         r"""Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes over the actor, or the actor ends.
         """
-        result: Future[types.MoveOutcome] = self.call("MoveTowards", {"target": target, "speed": speed, "tolerance": tolerance, "facing": facing, "direction": direction, "arena": arena}, timeout=timeout)
+        result: Future[types.MoveOutcome] = self.call("MoveTowards", {"target": target, "speed": speed, "tolerance": tolerance, "facing": facing, "direction": direction, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_movement(self, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def set_movement(self, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and falls. Its running move ends with `ABORTED`.
         """
-        result: Future[dict[str, Any]] = self.call("SetMovement", {"velocity": velocity, "yawRate": yaw_rate, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SetMovement", {"velocity": velocity, "yawRate": yaw_rate, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def set_velocity(self, *, velocity: types.VectorInput | None = None, angular_velocity: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def set_velocity(self, *, velocity: types.VectorInput | None = None, angular_velocity: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Sets an actor's velocity. Physics then takes a dynamic actor on; a kinematic one keeps going, through anything, until changed. Its running move ends with `ABORTED`.
         """
-        result: Future[dict[str, Any]] = self.call("SetVelocity", {"velocity": velocity, "angularVelocity": angular_velocity, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("SetVelocity", {"velocity": velocity, "angularVelocity": angular_velocity, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def add_impulse(self, impulse: types.VectorInput, *, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[dict[str, Any]]:
+    def add_impulse(self, impulse: types.VectorInput, *, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Strikes a dynamic actor.
         """
-        result: Future[dict[str, Any]] = self.call("AddImpulse", {"impulse": impulse, "location": location, "arena": arena}, timeout=timeout)
+        result: Future[dict[str, Any]] = self.call("AddImpulse", {"impulse": impulse, "location": location, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def pick_up_object(self, object: types.ActorRef, *, hand: types.Hand | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.HandledObject]:
+    def pick_up_object(self, object: types.ActorRef, *, hand: types.Hand | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.HandledObject]:
         r"""Walks a character until an object is within its reach and sight, and puts the object in its hand. Fails with `FAILED_PRECONDITION` if the hand is full or the character cannot get there.
         """
-        result: Future[types.HandledObject] = self.call("PickUpObject", {"object": object, "hand": hand, "arena": arena}, timeout=timeout)
+        result: Future[types.HandledObject] = self.call("PickUpObject", {"object": object, "hand": hand, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def drop_object(self, *, hand: types.Hand | None = None, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.HandledObject]:
+    def drop_object(self, *, hand: types.Hand | None = None, location: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.HandledObject]:
         r"""Lets go of a carried object, after walking to within reach of `location`. Fails with `FAILED_PRECONDITION`, still holding it, if the character cannot get there or there is no room.
         """
-        result: Future[types.HandledObject] = self.call("DropObject", {"hand": hand, "location": location, "arena": arena}, timeout=timeout)
+        result: Future[types.HandledObject] = self.call("DropObject", {"hand": hand, "location": location, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def navigate_to_location(self, target: types.VectorInput, *, speed: float | None = None, accept_radius: float | None = None, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None) -> Future[types.NavigationOutcome]:
+    def navigate_to_location(self, target: types.VectorInput, *, speed: float | None = None, accept_radius: float | None = None, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.NavigationOutcome]:
         r"""Walks a character along a path: over ramps and stairs, and round other characters and loose things. One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if there is no path, and with `ABORTED` when a newer move takes over.
         """
-        result: Future[types.NavigationOutcome] = self.call("NavigateToLocation", {"target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout)
+        result: Future[types.NavigationOutcome] = self.call("NavigateToLocation", {"target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result

@@ -9,7 +9,7 @@ impl World {
     /// Tells which protocol version and capabilities the server has. Sending it is optional.
     #[track_caller]
     pub fn hello(self) -> Call<HelloRequest> {
-        Call::new(HelloRequest { version: None })
+        Call::new(HelloRequest { version: None, attachments: None })
     }
 
     /// Answers at once, even while a script keeps the world busy.
@@ -759,6 +759,13 @@ impl Call<HelloRequest> {
         self.request.version = Some(version);
         self
     }
+
+    /// Whether this connection gets the bytes in results as binary attachments from now on, not as base64.
+    /// By default, as before.
+    pub fn attachments(mut self, attachments: bool) -> Self {
+        self.request.attachments = Some(attachments);
+        self
+    }
 }
 
 impl Command for PingRequest {
@@ -842,7 +849,8 @@ impl Command for WaitFramesRequest {
 }
 
 impl Call<WaitFramesRequest> {
-    /// How many frames to wait for. By default, `1`.
+    /// How many frames to wait for. With 0, a client waits for the captures and other work that hold the
+    /// next frame up. By default, `1`.
     pub fn frames(mut self, frames: u32) -> Self {
         self.request.frames = Some(frames);
         self

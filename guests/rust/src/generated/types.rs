@@ -348,11 +348,14 @@ impl Lower<api::types::Rotator> for Rotator {
 pub struct HelloRequest {
     /// The protocol version that the client speaks.
     pub version: Option<u32>,
+    /// Whether this connection gets the bytes in results as binary attachments from now on, not as base64.
+    /// By default, as before.
+    pub attachments: Option<bool>,
 }
 
 impl Lower<api::session::HelloRequest> for HelloRequest {
     fn lower(self) -> api::session::HelloRequest {
-        api::session::HelloRequest { version: self.version.lower() }
+        api::session::HelloRequest { version: self.version.lower(), attachments: self.attachments.lower() }
     }
 }
 
@@ -612,7 +615,8 @@ impl Lower<api::time::StepRequest> for StepRequest {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct WaitFramesRequest {
-    /// How many frames to wait for. By default, `1`.
+    /// How many frames to wait for. With 0, a client waits for the captures and other work that hold the
+    /// next frame up. By default, `1`.
     pub frames: Option<u32>,
 }
 

@@ -621,24 +621,28 @@ impl Shaped for Error {
 pub struct HelloRequest {
     /// The protocol version that the client speaks.
     pub version: Option<u32>,
+    /// Whether this connection gets the bytes in results as binary attachments from now on, not as base64.
+    /// By default, as before.
+    pub attachments: Option<bool>,
 }
 
 impl Default for HelloRequest {
     fn default() -> Self {
-        Self { version: Default::default() }
+        Self { version: Default::default(), attachments: Default::default() }
     }
 }
 
 impl Decode for HelloRequest {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
-        Ok(Self { version: fields.take(0)? })
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { version: fields.take(0)?, attachments: fields.take(1)? })
     }
 }
 
 impl Check for HelloRequest {
     fn check(&self) -> Result<(), Fault> {
         check::field("version", &self.version)?;
+        check::field("attachments", &self.attachments)?;
         Ok(())
     }
 }
@@ -646,12 +650,20 @@ impl Check for HelloRequest {
 impl Shaped for HelloRequest {
     const SHAPE: Shape = Shape::Record {
         array: false,
-        fields: &[Field {
-            wit_name: "version",
-            json_name: "version",
-            aliases: &[],
-            shape: Shape::Option(&Shape::U32),
-        }],
+        fields: &[
+            Field {
+                wit_name: "version",
+                json_name: "version",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U32),
+            },
+            Field {
+                wit_name: "attachments",
+                json_name: "attachments",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+        ],
     };
 }
 
@@ -1659,7 +1671,8 @@ impl Shaped for StepRequest {
 /// The parameters of `WaitFrames`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct WaitFramesRequest {
-    /// How many frames to wait for.
+    /// How many frames to wait for. With 0, a client waits for the captures and other work that hold the
+    /// next frame up.
     pub frames: u32,
 }
 

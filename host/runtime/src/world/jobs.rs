@@ -6,10 +6,10 @@
 use std::marker::PhantomData;
 use std::sync::Weak;
 
-use callboard_api::{Error, TaskId};
+use callboard_api::{Error, FrameReached, TaskId};
 
-use super::tasks::{Task, Work};
-use super::{Message, Routed, Timeouts, World, WorldHandle};
+use super::tasks::{Owner, Task, Work};
+use super::{Caller, Message, Routed, Timeouts, World, WorldHandle};
 use crate::Hold;
 use crate::engine::JobOutput;
 
@@ -70,6 +70,21 @@ impl World {
         }
         let then: Then = Box::new(|world, output, timeouts| then(world, unbox(Some(output))?, timeouts));
         (Routed::Working(Work::Job(PendingJob { waiting_for, hold, output: None, then })), self.completer(id))
+    }
+
+    /// A script is not resumed while a job is out, so it has no need to.
+    pub(super) fn should_outlast_jobs(&self, caller: Caller) -> bool {
+        matches!(caller.owner, Owner::Client(_)) && !self.holding_jobs.is_empty()
+    }
+
+    /// An empty job, which ends after those that are out.
+    pub(super) fn outlast_jobs(&mut self, id: TaskId) -> Routed {
+        let waiting_for = "earlier work off the game thread".to_owned();
+        let (job, completer) = self.pending_job(id, Hold::Frames, waiting_for, |world, (), _| {
+            Ok(Routed::done(FrameReached { frame: world.frame() }))
+        });
+        completer.complete(());
+        job
     }
 
     /// The job that keeps requests from starting.

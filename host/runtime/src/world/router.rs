@@ -143,6 +143,9 @@ impl World {
                 Ok(Routed::done(()))
             }
             Request::Step(request) => self.step(caller, request.frames),
+            Request::WaitFrames(request) if request.frames == 0 && self.should_outlast_jobs(caller) => {
+                Ok(self.outlast_jobs(id))
+            }
             Request::WaitFrames(request) => {
                 Ok(self.wait_until(self.frame() + u64::from(request.frames), false))
             }

@@ -586,13 +586,18 @@ impl ToGuest for Rotator {
 pub(crate) struct HelloRequestWire {
     #[component(name = "version")]
     version: Option<u32>,
+    #[component(name = "attachments")]
+    attachments: Option<bool>,
 }
 
 impl FromGuest for HelloRequest {
     type Wire = HelloRequestWire;
 
     fn lift(wire: HelloRequestWire, bytes: &mut usize) -> Result<Self, Error> {
-        Ok(Self { version: FromGuest::lift(wire.version, bytes)? })
+        Ok(Self {
+            version: FromGuest::lift(wire.version, bytes)?,
+            attachments: FromGuest::lift(wire.attachments, bytes)?,
+        })
     }
 }
 

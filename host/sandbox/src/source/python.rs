@@ -17,14 +17,18 @@ use crate::program::LinkedComponent;
 const COMPONENTIZE_PY: &str = "componentize-py==0.25.1";
 
 macro_rules! files {
-    ($($path:literal),*) => {
-        [$(($path, include_str!(concat!("../../../../guests/python/", $path)))),*]
+    ($($path:literal $(from $source:literal)?),*) => {
+        [$(($path, files!(@text $($source)? $path))),*]
+    };
+    (@text $source:literal $($_path:literal)?) => {
+        include_str!(concat!("../../../../guests/python/", $source))
     };
 }
 
 /// The package `callboard` that Python scenarios import, as paths and texts. Editors want a copy.
+/// It is the part of the wheel's package that needs no socket.
 pub const PYTHON_SDK: &[(&str, &str)] = &files![
-    "callboard/__init__.py",
+    "callboard/__init__.py" from "callboard/_sdk.py",
     "callboard/_actor.py",
     "callboard/_asserts.py",
     "callboard/_boot.py",
@@ -35,8 +39,10 @@ pub const PYTHON_SDK: &[(&str, &str)] = &files![
     "callboard/_registry.py",
     "callboard/_testing.py",
     "callboard/_world.py",
+    "callboard/errors.py",
     "callboard/generated/__init__.py",
     "callboard/generated/commands.py",
+    "callboard/generated/errors.py",
     "callboard/generated/types.py",
     "callboard/py.typed",
     "callboard/vec.py"

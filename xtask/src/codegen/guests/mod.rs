@@ -23,6 +23,9 @@ pub(super) fn generate(model: &Model) -> Result<Vec<(&'static str, String)>> {
         ("guests/js/runtime/generated/commands.js", typescript::tables(&offer)),
         ("guests/python/callboard/generated/commands.py", python::commands(&offer)),
         ("guests/python/callboard/generated/types.py", python::types(&offer)),
+        ("guests/python/callboard/generated/errors.py", python::errors(model)),
+        ("guests/python/callboard/generated/client_commands.py", python::client_commands(&everything)),
+        ("guests/python/callboard/generated/client_types.py", python::client_types(&everything, &offer)),
         ("guests/rust/src/generated/commands.rs", rust::format(&rust_sdk::commands(&offer))?),
         ("guests/rust/src/generated/types.rs", rust::format(&rust_sdk::types(&offer))?),
     ])

@@ -1,0 +1,74 @@
+//! The learning environments that the Python package ships, as one resident script. Its `params.task` picks one.
+//!
+//! Invariant: an episode depends on its seed and its actions alone, never on other arenas or on the frame.
+
+mod clean_up;
+mod explorer;
+mod grid;
+mod protocol;
+mod random;
+mod search;
+
+use callboard::{Error, ErrorCode, Result, Scenario, Value, World, json};
+use serde_json::value::RawValue;
+
+use crate::protocol::{Episodes, Reset, Step};
+
+enum Environment {
+    CleanUp(Episodes<clean_up::CleanUp>),
+    Search(Episodes<search::Search>),
+}
+
+fn invalid(message: impl Into<String>) -> Error {
+    Error::with_code(ErrorCode::InvalidArgument, message)
+}
+
+impl Environment {
+    fn new(world: World) -> Result<Self> {
+        let mut params: serde_json::Map<String, Value> = world.params()?;
+        match params.remove("task").unwrap_or_default().as_str() {
+            Some("clean-up") => Episodes::new(params.into()).map(Self::CleanUp),
+            Some("search") => Episodes::new(params.into()).map(Self::Search),
+            _ => Err(invalid(format!("`task` must be one of {}", json!(["clean-up", "search"])))),
+        }
+    }
+
+    /// It is made on the first call, so that a fault in `params` is that call's error.
+    fn get(world: World) -> Result<&'static Self> {
+        thread_local! {
+            static MADE: std::cell::Cell<Option<&'static Environment>> = const { std::cell::Cell::new(None) };
+        }
+        if MADE.get().is_none() {
+            MADE.set(Some(Box::leak(Box::new(Self::new(world)?))));
+        }
+        Ok(MADE.get().expect("it was just made"))
+    }
+}
+
+async fn describe(world: World, _: Value) -> Result<Value> {
+    Ok(match Environment::get(world)? {
+        Environment::CleanUp(episodes) => episodes.describe(),
+        Environment::Search(episodes) => episodes.describe(),
+    })
+}
+
+async fn reset(world: World, request: Reset) -> Result<Box<RawValue>> {
+    match Environment::get(world)? {
+        Environment::CleanUp(episodes) => episodes.reset(world, request).await,
+        Environment::Search(episodes) => episodes.reset(world, request).await,
+    }
+}
+
+async fn step(world: World, request: Step) -> Result<Box<RawValue>> {
+    match Environment::get(world)? {
+        Environment::CleanUp(episodes) => episodes.step(world, request).await,
+        Environment::Search(episodes) => episodes.step(world, request).await,
+    }
+}
+
+callboard::export!(
+    Scenario::new()
+        .command("DescribeEnv", "Gives the environment's agents and spaces.", describe)
+        .command("ResetEnv", "Starts an episode in each of some freshly reset arenas.", reset)
+        .command("StepEnv", "Takes one step in each of some arenas, side by side.", step)
+);

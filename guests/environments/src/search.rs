@@ -1,0 +1,312 @@
+//! Cooperative search: agents catch drifting supplies, two at a time, and avoid hazards.
+
+use std::f64::consts::TAU;
+
+use callboard::{ActorId, ArenaId, Bounds, MoveOutcome, Ray, Result, Value, Vec3, World, json};
+use serde::Deserialize;
+
+use crate::invalid;
+use crate::protocol::{AT_ONCE, Task};
+use crate::random::Random;
+
+/// How far an action of length 1 goes, in cm.
+const STRIDE: f64 = 150.0;
+/// The speed of supplies and hazards, in strides a step.
+const DRIFT: f64 = 0.15;
+const DRIFT_NOISE: f64 = 0.1;
+const SENSOR_RANGE: f64 = 500.0;
+/// The height of every body's centre, and so of the rays.
+const HEIGHT: f64 = 90.0;
+const VALUES_PER_RAY: usize = 9;
+
+const EFFORT_COST: f64 = 0.01;
+const TOUCH_REWARD: f64 = 0.01;
+const CATCH_REWARD: f64 = 10.0;
+const HAZARD_COST: f64 = 1.0;
+/// The share of an agent's reward that is its own. The rest is the team's mean.
+const OWN_SHARE: f64 = 0.9;
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Options {
+    agents: usize,
+    supplies: usize,
+    hazards: usize,
+    sensors: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { agents: 5, supplies: 10, hazards: 5, sensors: 30 }
+    }
+}
+
+/// Each is the place of its distance among a ray's values.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Agent = 0,
+    Supply = 3,
+    Hazard = 5,
+    Wall = 7,
+    Block = 8,
+}
+
+struct Body {
+    id: ActorId,
+    kind: Kind,
+    location: Vec3,
+    /// A unit vector: an agent's heading, or where anything else drifts.
+    heading: [f64; 2],
+}
+
+pub(crate) struct Search {
+    arena: ArenaId,
+    random: Random,
+    /// The agents, then what drifts. They are in the order of their ids, and so are the walls before them.
+    bodies: Vec<Body>,
+    scenery: Vec<(ActorId, Kind)>,
+    /// For each agent, whether it touched a supply, and a hazard, in the last step.
+    touched: Vec<[bool; 2]>,
+    /// Each ray's direction, from an agent's heading.
+    sensors: Vec<[f64; 2]>,
+    field: Bounds,
+    keep_out: Bounds,
+}
+
+fn normalized([x, y]: [f64; 2]) -> Option<[f64; 2]> {
+    let length = (x * x + y * y).sqrt();
+    (length > 1e-12).then(|| [x / length, y / length])
+}
+
+impl Search {
+    fn spawn_point(&mut self) -> Vec3 {
+        loop {
+            let x = self.random.between(self.field.min.x, self.field.max.x);
+            let point = Vec3 { x, y: self.random.between(self.field.min.y, self.field.max.y), z: HEIGHT };
+            if !self.keep_out.contains(point) {
+                return point;
+            }
+        }
+    }
+
+    fn body(&self, id: ActorId) -> Option<usize> {
+        self.bodies.binary_search_by_key(&id, |body| body.id).ok()
+    }
+
+    fn steer(&mut self, body: usize, keep: f64, push: [f64; 2]) {
+        let heading = &mut self.bodies[body].heading;
+        *heading =
+            normalized([0, 1].map(|axis| keep * DRIFT * heading[axis] + push[axis])).unwrap_or(*heading);
+    }
+
+    fn bounce(&mut self, body: usize) {
+        let push = self.random.direction().map(|it| 0.4 * it);
+        self.steer(body, -0.6, push);
+    }
+
+    /// Pays for the agents' contacts with one supply or hazard, and tells whether it is used up.
+    fn settle(&mut self, body: usize, agents: &[usize], rewards: &mut [f64]) -> bool {
+        let is_hazard = self.bodies[body].kind == Kind::Hazard;
+        let (counted, reward) = match agents {
+            [first, ..] if is_hazard => (&[*first][..], -HAZARD_COST),
+            [_, _, ..] => (&agents[..2], TOUCH_REWARD + CATCH_REWARD),
+            _ => (agents, TOUCH_REWARD),
+        };
+        for &agent in counted {
+            rewards[agent] += reward;
+            self.touched[agent][usize::from(is_hazard)] = true;
+        }
+        if !is_hazard {
+            self.bounce(body);
+        }
+        is_hazard || agents.len() >= 2
+    }
+}
+
+impl Task for Search {
+    type Options = Options;
+    type Action = Vec<[f64; 2]>;
+    type Moves = (Vec<callboard::Task<MoveOutcome>>, Vec<f64>);
+    type Reward = Vec<f64>;
+    const FIELDS: &[&str] = &[""];
+
+    fn check_options(options: &Options) -> Result {
+        for (name, value, least, most) in [
+            ("agents", options.agents, 1, 100),
+            ("supplies", options.supplies, 0, 200),
+            ("hazards", options.hazards, 0, 200),
+            ("sensors", options.sensors, 1, 360),
+        ] {
+            if !(least..=most).contains(&value) {
+                return Err(invalid(format!("`{name}` must be from {least} to {most}, not {value}")));
+            }
+        }
+        Ok(())
+    }
+
+    fn describe(options: &Options) -> Value {
+        json!({
+            "version": 1,
+            "agents": (0..options.agents).map(|index| format!("pursuer_{index}")).collect::<Vec<_>>(),
+            "observation": {"type": "box", "shape": [options.sensors * VALUES_PER_RAY + 2], "low": -1, "high": 1},
+            "action": {"type": "box", "shape": [2], "low": -1, "high": 1},
+        })
+    }
+
+    async fn start(world: World, options: &Options, arena: ArenaId, random: Random) -> Result<Self> {
+        let regions = world.get_level_info().arena(arena).await?.regions;
+        let region = |name: &str| {
+            let found = regions.iter().find(|region| region.name == name);
+            found
+                .map(|region| region.bounds.clone())
+                .ok_or_else(|| invalid(format!("the level has no region `{name}`")))
+        };
+        let turn = |ray| (TAU * ray as f64 / options.sensors as f64).sin_cos();
+        let mut search = Self {
+            arena,
+            random,
+            bodies: Vec::new(),
+            scenery: Vec::new(),
+            touched: vec![[false; 2]; options.agents],
+            sensors: (0..options.sensors).map(turn).map(|(y, x)| [x, y]).collect(),
+            field: region("Field")?,
+            keep_out: region("KeepOut")?,
+        };
+        for (tag, kind) in [("wall", Kind::Wall), ("block", Kind::Block)] {
+            let actors = world.query_state().tag(tag).arena(arena).await?.actors;
+            search.scenery.extend(actors.iter().map(|actor| (actor.id, kind)));
+        }
+        for (class, kind, count) in [
+            ("Agent", Kind::Agent, options.agents),
+            ("Supply", Kind::Supply, options.supplies),
+            ("Hazard", Kind::Hazard, options.hazards),
+        ] {
+            for _ in 0..count {
+                let location = search.spawn_point();
+                let id = world.spawn_actor(class, location).arena(arena).await?.actor;
+                let heading = if kind == Kind::Agent { [1.0, 0.0] } else { search.random.direction() };
+                search.bodies.push(Body { id, kind, location, heading });
+            }
+        }
+        Ok(search)
+    }
+
+    fn check_action(options: &Options, action: &Self::Action) -> Result {
+        if action.len() == options.agents {
+            return Ok(());
+        }
+        Err(invalid(format!("an arena needs {} actions, one for each agent", options.agents)))
+    }
+
+    fn begin(&mut self, action: Self::Action) -> Self::Moves {
+        let mut rewards = Vec::with_capacity(action.len());
+        let mut moves = Vec::with_capacity(self.bodies.len());
+        for index in 0..self.bodies.len() {
+            let [x, y] = if let Some(action) = action.get(index) {
+                let [x, y] = action.map(|it| it.clamp(-1.0, 1.0));
+                let heading = &mut self.bodies[index].heading;
+                *heading = normalized([x, y]).unwrap_or(*heading);
+                rewards.push(-EFFORT_COST * (x * x + y * y).sqrt());
+                [x, y]
+            } else {
+                let noise = self.random.normal_pair().map(|it| it * DRIFT_NOISE);
+                self.steer(index, 1.0, noise);
+                self.bodies[index].heading.map(|it| it * DRIFT)
+            };
+            let Body { id, location, .. } = self.bodies[index];
+            moves.push(
+                id.move_towards(location + [x * STRIDE, y * STRIDE, 0.0])
+                    .speed(AT_ONCE)
+                    .arena(self.arena)
+                    .begin(),
+            );
+        }
+        (moves, rewards)
+    }
+
+    async fn finish(&mut self, _: World, (moves, mut rewards): Self::Moves) -> Result<Vec<f64>> {
+        let agents = rewards.len();
+        // For each supply or hazard that was touched, the agents in the order of their touches.
+        let mut contacts: Vec<(usize, Vec<usize>)> = Vec::new();
+        for (mover, running) in moves.into_iter().enumerate() {
+            let outcome = running.await?;
+            self.bodies[mover].location = outcome.location;
+            let Some(hit) = outcome.hit else { continue };
+            let (agent, other) = match self.body(hit.id) {
+                Some(other) if (mover < agents) != (other < agents) => (mover.min(other), mover.max(other)),
+                _ if mover < agents => continue,
+                _ => {
+                    self.bounce(mover);
+                    continue;
+                }
+            };
+            match contacts.iter_mut().find(|(body, _)| *body == other) {
+                Some((_, touching)) if touching.contains(&agent) => {}
+                Some((_, touching)) => touching.push(agent),
+                None => contacts.push((other, vec![agent])),
+            }
+        }
+        self.touched.fill([false; 2]);
+        for (body, touching) in contacts {
+            if self.settle(body, &touching, &mut rewards) {
+                let location = self.spawn_point();
+                (self.bodies[body].location, self.bodies[body].heading) = (location, self.random.direction());
+                self.bodies[body].id.set_transform().location(location).arena(self.arena).await?;
+            }
+        }
+        let mean = rewards.iter().sum::<f64>() / agents as f64;
+        Ok(rewards.iter().map(|own| OWN_SHARE * own + (1.0 - OWN_SHARE) * mean).collect())
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    fn info(&self) -> Option<Value> {
+        None
+    }
+
+    async fn observe(&self, world: World, fields: &mut [Vec<u8>]) -> Result {
+        let agents = &self.bodies[..self.touched.len()];
+        let along = |agent: &Body, [cos, sin]: [f64; 2]| {
+            let [x, y] = agent.heading;
+            [x * cos - y * sin, x * sin + y * cos]
+        };
+        let rays = agents.iter().flat_map(|agent| {
+            self.sensors.iter().map(move |sensor| {
+                let [x, y] = along(agent, *sensor);
+                Ray::new(agent.location, agent.location + [x * SENSOR_RANGE, y * SENSOR_RANGE, 0.0])
+            })
+        });
+        // A ray does not hit the agent that it starts in.
+        let hits = world.multi_line_trace(rays).arena(self.arena).await?.hits;
+        let mut values = vec![0.0f32; self.sensors.len() * VALUES_PER_RAY + 2];
+        for ((agent, touched), hits) in agents.iter().zip(&self.touched).zip(hits.chunks(self.sensors.len()))
+        {
+            values.fill(-1.0);
+            for ((values, hits), sensor) in values.chunks_mut(VALUES_PER_RAY).zip(hits).zip(&self.sensors) {
+                // Farthest first, so that the nearest of each kind is what stays.
+                for hit in hits.iter().rev() {
+                    let body = self.body(hit.actor).map(|index| &self.bodies[index]);
+                    let scenery =
+                        || self.scenery.iter().find(|(id, _)| *id == hit.actor).map(|(_, kind)| *kind);
+                    let Some(kind) = body.map(|body| body.kind).or_else(scenery) else { continue };
+                    let values = &mut values[kind as usize..];
+                    values[0] = (hit.distance / SENSOR_RANGE) as f32;
+                    match body.map(|body| body.heading) {
+                        Some([x, y]) if kind == Kind::Agent => (values[1], values[2]) = (x as f32, y as f32),
+                        Some([x, y]) => {
+                            let ray = along(agent, *sensor);
+                            values[1] = (DRIFT * (x * ray[0] + y * ray[1])) as f32;
+                        }
+                        None => {}
+                    }
+                }
+            }
+            let flags = values.len() - 2;
+            values[flags..].copy_from_slice(&touched.map(|it| if it { 1.0 } else { -1.0 }));
+            fields[0].extend(values.iter().flat_map(|value| value.to_le_bytes()));
+        }
+        Ok(())
+    }
+}

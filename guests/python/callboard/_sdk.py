@@ -1,0 +1,34 @@
+"""What Callboard offers to Python on either side of the sandbox. Inside it, this file is the package's `__init__`."""
+
+from . import errors, vec
+from ._actor import Actor, AsyncActor
+from ._errors import CommandError
+from ._registry import after_each, before_each, cases, command, level, skip
+from ._testing import always, eventually, inside, match_picture, match_snapshot, near, never, raises
+from ._world import AsyncWorld, Task, World, world
+
+__all__ = [
+    "Actor",
+    "AsyncActor",
+    "AsyncWorld",
+    "CommandError",
+    "Task",
+    "World",
+    "after_each",
+    "always",
+    "before_each",
+    "cases",
+    "command",
+    "errors",
+    "eventually",
+    "inside",
+    "level",
+    "match_picture",
+    "match_snapshot",
+    "near",
+    "never",
+    "raises",
+    "skip",
+    "vec",
+    "world",
+]

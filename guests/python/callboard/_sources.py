@@ -1,0 +1,151 @@
+"""Finds the files that a scenario or level needs, and sends them to a server."""
+
+import hashlib
+import os
+import re
+import struct
+import tomllib
+import urllib.parse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ._errors import CommandError
+from .client import ClientWorld
+
+LEVEL_SUFFIXES = {".toml", ".obj", ".gltf", ".glb"}
+LANGUAGES = {".js": "js", ".mjs": "js", ".ts": "ts", ".mts": "ts", ".py": "py"}
+SETTINGS_FILE = "callboard.toml"
+FILES_MAX = 10_000
+
+_QUOTED = re.compile(r"""["']([^"'\n]{1,500})["']""")
+_SPECIFIER = re.compile(r"""\b(?:from|import)\s*\(?\s*["'](\.[^"'\n]{1,500})["']""")
+_PYTHON_IMPORT = re.compile(r"(?:\bfrom[ \t]+([\w.]+)[ \t]+)?\bimport\b[ \t]*(\([^)]*|(?:\\\n|.)*)")
+_MESH_LINE = re.compile(r"^[ \t]*(?:mtllib|map_Kd)[ \t]+(.+)", re.MULTILINE)
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path)
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("latin-1")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise CommandError("NOT_FOUND", f"cannot read {path}: {error.strerror}") from None
+
+
+def absolute(path: str | os.PathLike[str]) -> Path:
+    return Path(os.path.abspath(path))
+
+
+def is_level_file(level: str | os.PathLike[str]) -> bool:
+    return Path(level).suffix.lower() in LEVEL_SUFFIXES and not os.fspath(level).startswith("/Game/")
+
+
+def settings_file(scenario: Path) -> Path | None:
+    return next(filter(Path.is_file, (folder / SETTINGS_FILE for folder in absolute(scenario).parents)), None)
+
+
+def settings(scenario: Path) -> dict[str, Any]:
+    """What the nearest `callboard.toml` says, with a level file's path made absolute."""
+    if not (file := settings_file(scenario)):
+        return {}
+    try:
+        found = tomllib.loads(read_text(file))
+    except tomllib.TOMLDecodeError as error:
+        raise CommandError("INVALID_ARGUMENT", f"{file}: {error}") from None
+    if is_level_file(found.get("level", "")):
+        found["level"] = file.parent / found["level"].replace("\\", "/")
+    return found
+
+
+def gather(entry: str | os.PathLike[str]) -> list[Path]:
+    """A file, then all that it refers to. It goes by the words alone, so it may find too many."""
+    first = absolute(entry)
+    files, seen = [first], {first}
+    for file in files:
+        for path in map(absolute, _references(file, first.parent)):
+            if path not in seen and os.path.isfile(path):
+                seen.add(path)
+                files.append(path)
+        if len(files) > FILES_MAX:
+            raise CommandError("RESOURCE_EXHAUSTED", f"{entry} refers to more than {FILES_MAX} files")
+    return files
+
+
+def _references(file: Path, root: Path) -> Iterator[Path]:
+    suffix = file.suffix.lower()
+    if suffix == ".py":
+        yield from _python_imports(file, root)
+    elif suffix in LANGUAGES:
+        for name in _SPECIFIER.findall(read_text(file)):
+            stems = [name, name.removesuffix(".js"), f"{name}/index"]
+            yield from (file.parent / f"{stem}{ending}" for stem in stems for ending in ["", ".js", ".ts"])
+    elif suffix in LEVEL_SUFFIXES or suffix == ".mtl":
+        for name in _asset_names(file, suffix):
+            for spelling in {name, urllib.parse.unquote(name)}:
+                parts = spelling.replace("\\", "/").split("/")
+                if "." in parts[-1]:
+                    yield from (_any_case(file.parent, parts), _any_case(file.parent, parts[-1:]))
+
+
+def _asset_names(file: Path, suffix: str) -> set[str]:
+    if suffix == ".glb":
+        data = read_bytes(file).ljust(20)
+        return set(_QUOTED.findall(data[20 : 20 + struct.unpack_from("<I", data, 12)[0]].decode(errors="replace")))
+    if suffix in (".obj", ".mtl"):
+        return {name for line in _MESH_LINE.findall(read_text(file)) for name in [line.strip(), *line.split()]}
+    return set(_QUOTED.findall(read_text(file)))
+
+
+def _any_case(folder: Path, parts: list[str]) -> Path:
+    for part in parts:
+        if not os.path.exists(folder / part) and os.path.isdir(folder):
+            part = next((name for name in sorted(os.listdir(folder)) if name.lower() == part.lower()), part)
+        folder /= part
+    return folder
+
+
+def _python_imports(file: Path, root: Path) -> Iterator[Path]:
+    for package, names in _PYTHON_IMPORT.findall(read_text(file)):
+        dots = len(package) - len(package.lstrip("."))
+        for name in ["", *re.findall(r"[\w.]+", names)]:
+            folder = file.parent.joinpath(*[".."] * (dots - 1)) if dots else root
+            for part in filter(None, f"{package}.{name}".split(".")):
+                yield from (folder / f"{part}.py", folder / part / "__init__.py")
+                folder /= part
+
+
+def relative_names(files: list[Path]) -> dict[str, Path]:
+    """The files by their paths from the nearest folder that holds them all."""
+    root = os.path.commonpath([file.parent for file in files])
+    return {file.relative_to(root).as_posix(): file for file in files}
+
+
+def upload_level(world: ClientWorld, level: str | os.PathLike[str], folder: Path = Path()) -> str:
+    """The path to load for a level's name or file."""
+    if not is_level_file(level):
+        return os.fspath(level)
+    # An upload cannot name scripts, and the server says so.
+    assets = [file for file in gather(folder / level) if file.suffix.lower() not in {*LANGUAGES, ".wasm", ".json"}]
+    files = {name: read_bytes(file) for name, file in relative_names(assets).items()}
+    # Uploads are shared by all worlds, so that two levels of one name must not replace each other.
+    digest = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+    return [world.upload_asset(f"{digest}/{name}", data)["path"] for name, data in files.items()][0]  # noqa: RUF015
+
+
+def upload_scenario(world: ClientWorld, name: str, file: Path) -> None:
+    if file.suffix.lower() == ".wasm":
+        world.upload_scenario(name, wasm=read_bytes(file))
+        return
+    if file.suffix.lower() not in LANGUAGES:
+        raise CommandError("INVALID_ARGUMENT", f"{file} is not a .js, .ts, .py or .wasm file")
+    entry, *modules = [{"path": path, "source": read_text(it)} for path, it in relative_names(gather(file)).items()]
+    source = {"source": entry["source"], "file": entry["path"], "modules": modules}
+    world.call("UploadScenario", {"name": name, "language": LANGUAGES[file.suffix.lower()], **source})

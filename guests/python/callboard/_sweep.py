@@ -1,0 +1,200 @@
+"""Runs scenarios over many seeds and parameters, here or on a Dask cluster.
+
+Invariant: a run is a pure function of its files, seed and parameters, and leaves nothing on its worker. So the place
+where it runs cannot matter, and Dask may run it again when a worker dies.
+"""
+
+import hashlib
+import itertools
+import json
+import os
+import re
+import secrets
+import subprocess
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from . import _sources
+from ._errors import CommandError
+from ._host import encode
+from ._sweep_results import Run, SweepResults
+from .client._server import find_binary, program_environment
+
+File = str | os.PathLike[str]
+
+RUNS_MAX = 1_000_000
+# Runs that the scheduler holds at a time, which bounds its memory and that of the recordings in flight.
+IN_FLIGHT_MAX = 1000
+RECORDING_SUFFIX = ".cbr"
+
+
+@dataclass(frozen=True)
+class _Project:
+    """A scenario with all that it needs, since a worker may not see our disk."""
+
+    name: str
+    entry: str
+    level: str | None
+    files: dict[str, bytes] = field(repr=False)
+
+
+def sweep(
+    scenarios: File | Iterable[File],
+    *,
+    seeds: int | Iterable[int] = 1,
+    params: Mapping[str, Iterable[Any]] | Iterable[Mapping[str, Any]] | None = None,
+    level: File | None = None,
+    client: Any = None,
+    output: File = "callboard-output/sweep",
+    timeout: float | None = None,
+    wall_timeout: float | None = None,
+    progress: bool = True,
+) -> SweepResults:
+    """Runs each scenario with each seed and each set of parameters, in the sandbox of a host of its own.
+
+    :param seeds: Which seeds, or how many from 0.
+    :param params: A list of `params`, or the values of each name, of which every combination is run.
+    :param client: A `distributed.Client`. Without one, the runs take turns here.
+    :param output: The folder for the table, and for the recordings of the runs that do not pass.
+    :param timeout: Seconds of world time for a run.
+    :param wall_timeout: Real seconds for a run.
+    """
+    from tqdm.auto import tqdm  # type: ignore[import-untyped]
+
+    files = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios)
+    projects = [_pack(Path(file), level) for file in files]
+    seeds = range(seeds) if isinstance(seeds, int) else map(int, seeds)
+    combinations = itertools.product(range(len(projects)), _bounded(_param_sets(params)), _bounded(seeds))
+    cases = _bounded(combinations)
+    limits = {"timeout": timeout, "wall-timeout": wall_timeout}
+    flags = [f"--{name}={value}" for name, value in limits.items() if value is not None]
+    folder = _sources.absolute(output)
+    folder.mkdir(parents=True, exist_ok=True)
+
+    if client is None:
+        ends: Iterator[tuple[int, tuple[Any, bytes | None]]]
+        ends = enumerate(_run(projects[project], given, seed, flags) for project, given, seed in cases)
+    else:
+        ends = _run_on_cluster(client, projects, cases, flags)
+    runs: dict[int, Run] = {}
+    failed = 0
+    with tqdm(total=len(cases), unit="run", disable=not progress) as bar:
+        for index, (report, recording) in ends:
+            project, given, seed = cases[index]
+            path = None
+            if recording is not None:
+                path = folder / _recording_name(projects[project], given, seed)
+                path.write_bytes(recording)
+            runs[index] = Run.of(projects[project].name, json.loads(given), seed, report, path)
+            failed += not runs[index].passed
+            bar.set_postfix(failed=failed, refresh=False)
+            bar.update()
+    results = SweepResults([runs[index] for index in range(len(cases))])
+    results.save(folder)
+    return results
+
+
+def _bounded(items: Iterable[Any]) -> list[Any]:
+    taken = list(itertools.islice(items, RUNS_MAX + 1))
+    if len(taken) > RUNS_MAX:
+        raise CommandError("RESOURCE_EXHAUSTED", f"a sweep may have {RUNS_MAX} runs")
+    return taken
+
+
+def _param_sets(params: Mapping[str, Iterable[Any]] | Iterable[Mapping[str, Any]] | None) -> Iterator[str]:
+    if isinstance(params, Mapping):
+        for name, values in params.items():
+            if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
+                raise CommandError("INVALID_ARGUMENT", f"`params[{name!r}]` must list its values, as in [{values!r}]")
+        names = list(params)
+        params = (dict(zip(names, values, strict=True)) for values in itertools.product(*params.values()))
+    return (encode("params", given) for given in ([{}] if params is None else params))
+
+
+def _pack(scenario: Path, level: File | None) -> _Project:
+    entry, settings = _sources.absolute(scenario), _sources.settings_file(scenario)
+    level = level or _sources.settings(scenario).get("level")
+    level_file = _sources.absolute(level) if level and _sources.is_level_file(level) else None
+    files = [*_sources.gather(entry), *(_sources.gather(level_file) if level_file else [])]
+    if settings:
+        files += _sources.gather(settings)
+        for granted in _sources.settings(scenario).get("folders", []):
+            files += sorted(filter(Path.is_file, (settings.parent / granted["path"]).rglob("*")))
+    names = {file: name for name, file in _sources.relative_names(files).items()}
+    contents = {name: _sources.read_bytes(file) for file, name in names.items()}
+    level = names[level_file] if level_file else level
+    return _Project(str(scenario), names[entry], str(level) if level else None, contents)
+
+
+def _recording_name(project: _Project, params: str, seed: int) -> str:
+    stem = re.sub(r"[^\w.-]", "_", Path(project.entry).stem)[:80]
+    return f"{stem}-{hashlib.sha256((project.name + params).encode()).hexdigest()[:10]}-seed{seed}{RECORDING_SUFFIX}"
+
+
+def _run(project: _Project, params: str, seed: int, flags: Sequence[str]) -> tuple[Any, bytes | None]:
+    """Gives the run's report, and its recording unless it passed."""
+    with tempfile.TemporaryDirectory(prefix="callboard-") as scratch:
+        root, recording = Path(scratch, "project"), Path(scratch, "recording")
+        for name, content in project.files.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(content)
+        for granted in _sources.settings(root / project.entry).get("folders", []):
+            folder = _sources.absolute((_sources.settings_file(root / project.entry) or root).parent / granted["path"])
+            if folder.is_relative_to(root):
+                folder.mkdir(parents=True, exist_ok=True)
+        flags = [*flags, *([f"--level={project.level}"] if project.level else []), f"--record={recording}"]
+        done = subprocess.run(
+            [find_binary(), "run", "--json", f"--seed={seed}", f"--params={params}", *flags, "--", project.entry],
+            cwd=root,
+            env=program_environment(),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        try:
+            report = json.loads(done.stdout)
+        except ValueError:
+            return _error(done.stderr.strip() or f"the host ended with status {done.returncode}"), None
+        return report, recording.read_bytes() if report["outcome"] != "passed" and recording.exists() else None
+
+
+def _error(message: str) -> dict[str, Any]:
+    return {"outcome": "error", "message": message.removeprefix("error: ")}
+
+
+def _run_on_cluster(
+    client: Any, projects: list[_Project], cases: list[tuple[int, str, int]], flags: list[str]
+) -> Iterator[tuple[int, tuple[Any, bytes | None]]]:
+    from distributed import KilledWorker, as_completed
+
+    # Tasks rather than scattered data, which would be lost with the worker that holds it.
+    shared = [client.submit(_keep, project, pure=False) for project in projects]
+    waiting, indices, prefix = iter(enumerate(cases)), {}, f"callboard-{secrets.token_hex(8)}"
+    ends = as_completed(loop=client.loop)  # type: ignore[no-untyped-call]
+
+    def submit(count: int) -> None:
+        for index, (project, params, seed) in itertools.islice(waiting, count):
+            future = client.submit(_run, shared[project], params, seed, flags, key=f"{prefix}-{index}")
+            indices[future] = index
+            ends.add(future)  # type: ignore[no-untyped-call]
+
+    try:
+        submit(IN_FLIGHT_MAX)
+        for future in ends:
+            try:
+                end = future.result()
+            except KilledWorker as error:
+                end = _error(str(error)), None
+            yield indices.pop(future), end
+            submit(1)
+    finally:
+        if indices:
+            client.cancel(list(indices))
+
+
+def _keep(project: _Project) -> _Project:
+    return project

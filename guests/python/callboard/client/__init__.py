@@ -1,0 +1,6 @@
+"""Drives a Callboard server over TCP."""
+
+from ._open import connect, launch
+from ._world import AsyncClientWorld, ClientWorld
+
+__all__ = ["AsyncClientWorld", "ClientWorld", "connect", "launch"]

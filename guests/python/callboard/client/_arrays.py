@@ -1,0 +1,119 @@
+"""Turns pictures, rays and voxels into NumPy arrays, and arrays into requests."""
+
+import base64
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from .._errors import CommandError
+
+Data = dict[str, Any]
+Convert = Callable[[Data], None]
+
+_MISS = {"actor": 0, "distance": np.inf, "point": [np.nan] * 3, "normal": [np.nan] * 3}
+
+
+def as_bytes(value: bytearray | str) -> bytearray:
+    """Bytes come as an attachment, or as base64 from a batch or a script."""
+    return bytearray(base64.b64decode(value)) if isinstance(value, str) else value
+
+
+def prepare(command: str, parameters: Any) -> tuple[Any, Convert | None]:
+    """The parameters to send, and what changes the result in place."""
+    adapt = _ADAPTERS.get(_plain(command))
+    if adapt is None or not isinstance(parameters, Mapping):
+        return parameters, None
+    parameters = dict(parameters)
+    return parameters, adapt(parameters)
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace("_", "").replace("-", "")
+
+
+def _field(parameters: Data, name: str) -> Any:
+    return next((value for key, value in parameters.items() if _plain(key) == name and value is not None), None)
+
+
+def _capture(parameters: Data) -> Convert:
+    if _field(parameters, "encoding") is None:
+        parameters["encoding"] = "raw"
+    return _pictures
+
+
+def _pictures(result: Data) -> None:
+    for snapshot in result.get("snapshots", [result]):
+        size = (snapshot["height"], snapshot["width"])
+        for name, dtype, shape in [("color", "u1", (*size, 4)), ("depth", "<f4", size), ("segmentation", "<u4", size)]:
+            if snapshot.get(name) is not None:
+                data = as_bytes(snapshot[name])
+                is_file = name == "color" and snapshot.get("encoding", "raw") != "raw"
+                snapshot[name] = bytes(data) if is_file else np.frombuffer(data, dtype).reshape(shape)
+
+
+def _voxels(parameters: Data) -> Convert:
+    def convert(result: Data) -> None:
+        counts = _field(parameters, "counts")
+        x, y, z = map(int, [_field(dict(counts), axis) for axis in "xyz"] if isinstance(counts, Mapping) else counts)
+        result["bits"] = np.frombuffer(as_bytes(result["bits"]), np.uint8)
+        result["grid"] = np.unpackbits(result["bits"], count=x * y * z, bitorder="little").view(bool).reshape(x, y, z)
+
+    return convert
+
+
+def _tracing(convert: Convert) -> Callable[[Data], Convert]:
+    def adapt(parameters: Data) -> Convert:
+        rays = parameters.get("rays")
+        if isinstance(rays, np.ndarray):
+            if rays.shape[1:] != (2, 3):
+                raise CommandError("INVALID_ARGUMENT", f"an array of `rays` has the shape (N, 2, 3), not {rays.shape}")
+            parameters["rays"] = [{"start": start, "end": end} for start, end in rays.tolist()]
+        return convert
+
+    return adapt
+
+
+def _columns(result: Data, hits: list[Data]) -> None:
+    result["actor"] = np.array([hit["actor"] for hit in hits], np.int64)
+    result["distance"] = np.array([hit["distance"] for hit in hits], np.float64)
+    for name in ["point", "normal"]:
+        result[name] = np.array([hit[name] for hit in hits], np.float64).reshape(-1, 3)
+
+
+def _first_hits(result: Data) -> None:
+    _columns(result, [hit or _MISS for hit in result["hits"]])
+
+
+def _all_hits(result: Data) -> None:
+    _columns(result, [hit for hits in result["hits"] for hit in hits])
+    result["ray"] = np.array([ray for ray, hits in enumerate(result["hits"]) for _ in hits], np.int64)
+
+
+def _batch(parameters: Data) -> Convert:
+    converters: dict[int, Convert] = {}
+    if isinstance(parameters.get("requests"), list | tuple):
+        items = parameters["requests"] = list(parameters["requests"])
+        for index, item in enumerate(items):
+            if isinstance(item, Mapping) and isinstance(item.get("command"), str):
+                prepared, converter = prepare(item["command"], item.get("parameters"))
+                if converter:
+                    items[index], converters[index] = {**item, "parameters": prepared}, converter
+
+    def convert(result: Data) -> None:
+        for index, converter in converters.items():
+            if result["results"][index]["status"] == "success":
+                converter(result["results"][index]["data"])
+
+    return convert
+
+
+_ADAPTERS: dict[str, Callable[[Data], Convert]] = {
+    "batch": _batch,
+    "capturesnapshot": _capture,
+    "capturesnapshots": _capture,
+    "linetrace": _tracing(_first_hits),
+    "multilinetrace": _tracing(_all_hits),
+    "queryvoxels": _voxels,
+    "sweep": _tracing(_first_hits),
+}

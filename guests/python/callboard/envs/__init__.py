@@ -1,0 +1,53 @@
+"""Learning environments: resident scripts behind Gymnasium's and PettingZoo's interfaces.
+
+Importing this registers `callboard/PaperBallCleanUp-v0` and `callboard/CooperativeSearch-v0` with Gymnasium.
+"""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+
+from .._sources import absolute, is_level_file
+from ._gymnasium import Env, VectorEnv
+from ._pettingzoo import ParallelEnv
+
+__all__ = ["Env", "ParallelEnv", "VectorEnv", "parallel_env", "register"]
+
+
+def register(
+    id: str,
+    script: str | os.PathLike[str],
+    level: str | os.PathLike[str],
+    *,
+    max_episode_steps: int | None = None,
+    **params: Any,
+) -> None:
+    """Makes a script available to `gymnasium.make`, `gymnasium.make_vec` and `parallel_env`.
+
+    :param script: A `.js`, `.ts`, `.py` or `.wasm` file that offers `DescribeEnv`, `ResetEnv` and `StepEnv`.
+    :param level: What each arena holds: a built-in level's name, or a file.
+    :param params: The defaults of the script's `params`.
+    """
+    gymnasium.register(
+        id,
+        entry_point="callboard.envs:Env",
+        vector_entry_point="callboard.envs:VectorEnv",
+        max_episode_steps=max_episode_steps,
+        kwargs={"script": str(absolute(script)), "level": str(absolute(level) if is_level_file(level) else level)}
+        | params,
+    )
+
+
+def parallel_env(id: str = "callboard/CooperativeSearch-v0", **options: Any) -> ParallelEnv:
+    """A registered environment for PettingZoo. `options` are as for `gymnasium.make`."""
+    spec = gymnasium.spec(id)
+    return ParallelEnv(**{"max_episode_steps": spec.max_episode_steps, **spec.kwargs, **options})
+
+
+_HERE = Path(__file__).parent
+_TASKS = _HERE / "generated/tasks.wasm"
+
+register("callboard/PaperBallCleanUp-v0", _TASKS, "MyTestMap", max_episode_steps=1024, task="clean-up")
+register("callboard/CooperativeSearch-v0", _TASKS, _HERE / "search.toml", max_episode_steps=500, task="search")

@@ -1,0 +1,85 @@
+"""Gymnasium's spaces from a script's description, and their values to and from JSON."""
+
+import binascii
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import Space, spaces
+
+KINDS = ["box", "discrete", "multi-discrete", "multi-binary", "dict"]
+
+
+def read_space(description: Any) -> Space[Any]:
+    match description:
+        case {"type": "box", "shape": shape}:
+            dtype = np.dtype(description.get("dtype", "float32"))
+            widest = (-np.inf, np.inf) if dtype.kind == "f" else (np.iinfo(dtype).min, np.iinfo(dtype).max)
+            low, high = (
+                np.broadcast_to(np.asarray(description.get(end, usual), dtype), shape)
+                for end, usual in zip(["low", "high"], widest, strict=True)
+            )
+            return spaces.Box(low, high, dtype=dtype.type)
+        case {"type": "discrete", "count": count}:
+            return spaces.Discrete(count)
+        case {"type": "multi-discrete", "counts": counts}:
+            return spaces.MultiDiscrete(counts)
+        case {"type": "multi-binary", "shape": shape}:
+            return spaces.MultiBinary(shape)
+        case {"type": "dict", "spaces": dict(fields)}:
+            return spaces.Dict({name: read_space(field) for name, field in fields.items()})
+    raise ValueError(f"{description!r} is not a space: it needs a `type` of {', '.join(KINDS)}, and that type's size")
+
+
+def from_json(space: Space[Any], value: Any, rows: tuple[int, ...]) -> Any:
+    """Arrays whose first axes are `rows`, from nested lists or from all of their bytes as base64."""
+    if isinstance(space, spaces.Dict):
+        return {name: from_json(field, _pluck(value, name), rows) for name, field in space.items()}
+    shape = (*rows, *(space.shape or ()))
+    if isinstance(value, str):
+        return np.frombuffer(bytearray(binascii.a2b_base64(value)), space.dtype).reshape(shape)
+    array = np.array(value, space.dtype)
+    if array.shape != shape:
+        raise ValueError(f"the shape is {array.shape}, but must be {shape}")
+    return array
+
+
+def _pluck(value: Any, name: str) -> Any:
+    return value[name] if isinstance(value, Mapping) else [_pluck(row, name) for row in value]
+
+
+def to_json(space: Space[Any], value: Any, rows: tuple[int, ...]) -> Any:
+    """Nested lists, as deep as `rows` is long, of single values."""
+    if isinstance(space, spaces.Dict):
+        return _zip({name: to_json(field, value[name], rows) for name, field in space.items()}, len(rows))
+    array, shape = np.asarray(value), (*rows, *(space.shape or ()))
+    if array.shape != shape:
+        raise ValueError(f"an action of shape {array.shape} was given, but the shape must be {shape}")
+    if array.dtype.kind == "f" and not isinstance(space, spaces.Box) and np.all(array % 1 == 0):
+        array = array.astype(np.int64)
+    return array.tolist()
+
+
+def _zip(columns: dict[str, Any], depth: int) -> Any:
+    if depth == 0:
+        return columns
+    return [_zip(dict(zip(columns, row, strict=True)), depth - 1) for row in zip(*columns.values(), strict=True)]
+
+
+def select(value: Any, index: Any) -> Any:
+    """Some rows of an array, or of each array in a dict."""
+    return {name: select(field, index) for name, field in value.items()} if isinstance(value, dict) else value[index]
+
+
+def assign(target: Any, index: Any, value: Any) -> None:
+    if isinstance(target, dict):
+        for name, field in target.items():
+            assign(field, index, value[name])
+    else:
+        target[index] = value
+
+
+def allocate(like: Any, rows: int) -> Any:
+    if isinstance(like, dict):
+        return {name: allocate(field, rows) for name, field in like.items()}
+    return np.zeros((rows, *like.shape[1:]), like.dtype)

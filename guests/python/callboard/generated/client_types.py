@@ -1,0 +1,194 @@
+# Generated from wit/ by `cargo xtask codegen`. Do not edit.
+"""What a client's commands take and give, where that differs from a script's."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .types import ActorRef as ActorRef
+from .types import VectorInput as VectorInput
+from .types import ErrorCode as ErrorCode
+from .types import Facing as Facing
+from .types import Hand as Hand
+from .types import ObjectType as ObjectType
+from .types import ProbeShape as ProbeShape
+from .types import ImageEncoding as ImageEncoding
+from .types import Greeting as Greeting
+from .types import CommandInfo as CommandInfo
+from .types import CommandList as CommandList
+from .types import BatchItem as BatchItem
+from .types import BatchResults as BatchResults
+from .types import TaskInfo as TaskInfo
+from .types import TaskList as TaskList
+from .types import FrameReached as FrameReached
+from .types import Event as Event
+from .types import SpawnedActor as SpawnedActor
+from .types import Bounds as Bounds
+from .types import ActorState as ActorState
+from .types import ActorList as ActorList
+from .types import ActorLocation as ActorLocation
+from .types import LoadedLevel as LoadedLevel
+from .types import RegionInfo as RegionInfo
+from .types import LevelInfo as LevelInfo
+from .types import RandomPoint as RandomPoint
+from .types import HashedState as HashedState
+from .types import PropertyValue as PropertyValue
+from .types import PropertyInfo as PropertyInfo
+from .types import MethodInfo as MethodInfo
+from .types import ClassInfo as ClassInfo
+from .types import MoveOutcome as MoveOutcome
+from .types import HandledObject as HandledObject
+from .types import NavigationPath as NavigationPath
+from .types import NavigationOutcome as NavigationOutcome
+from .types import Ray as Ray
+from .types import Hit as Hit
+from .types import Overlaps as Overlaps
+from .types import CreatedCamera as CreatedCamera
+from .types import Intrinsics as Intrinsics
+from .types import ImageBox as ImageBox
+from .types import Anchor as Anchor
+from .types import LoadedArena as LoadedArena
+from .types import Placement as Placement
+from .types import ArenaInfo as ArenaInfo
+from .types import ArenaList as ArenaList
+from .types import AssetInfo as AssetInfo
+from .types import AssetList as AssetList
+from .types import InputState as InputState
+from .types import ConsoleOutput as ConsoleOutput
+ClockMode = Literal["on-demand", "realtime", "manual"]
+Language = Literal["js", "ts", "py"]
+Outcome = Literal["passed", "failed", "trapped", "out-of-fuel", "out-of-memory", "timed-out", "cancelled"]
+
+SignedIn = TypedDict("SignedIn", {
+    "session_id": "str",  # Names the connection in the server's log. It is no secret, and need not be sent back.
+})
+
+FrameTimes = TypedDict("FrameTimes", {
+    "count": "int",  # Frames measured.
+    "totalSeconds": "float",  # Their sum.
+    "longestSeconds": "float",  # The longest one.
+    "bucketSeconds": "list[float]",  # The upper end of each bucket.
+    "bucketCounts": "list[int]",  # How many frames fell into each bucket, and last how many took longer.
+})
+
+WorldStats = TypedDict("WorldStats", {
+    "name": "str",  # Its name.
+    "frameTimes": "FrameTimes",  # How long its frames took.
+    "queued": "int",  # Requests that wait to start.
+    "tasks": "int",  # Commands that have started and not ended.
+    "reactors": "int",  # Those of the tasks that act on each frame, such as moves.
+    "scripts": "int",  # Scripts that are running or resident.
+    "actors": "int",  # Its actors.
+    "memoryBytes": "int",  # An estimate of its memory, with that of its scripts and without meshes that worlds share.
+})
+
+RequestCount = TypedDict("RequestCount", {
+    "command": "str",  # The command, or `other` for installed, unknown and unreadable ones.
+    "code": "str",  # `OK`, or the error code.
+    "count": "int",  # How many, since the server started.
+})
+
+ServerStats = TypedDict("ServerStats", {
+    "uptimeSeconds": "float",  # Real time since it started.
+    "clients": "int",  # Connected clients.
+    "memoryBytes": "int | None",  # The resident memory of its process, where the system tells.
+    "isolatedRuns": "int",  # Isolated runs that are under way.
+    "worlds": "list[WorldStats]",  # Each world that the caller may read.
+    "requests": "list[RequestCount]",  # The requests of clients that were answered, by command and code.
+})
+
+WorldInfo = TypedDict("WorldInfo", {
+    "name": "str",  # Its name.
+    "frame": "int",  # Frames run since it was created.
+    "clock": "ClockMode",  # What makes its frames run.
+    "frameRate": "float",  # Frames per second of world time.
+    "seed": "int",  # The seed that it was created with.
+})
+
+WorldList = TypedDict("WorldList", {
+    "worlds": "list[WorldInfo]",  # Each world, by name.
+})
+
+SourceFile = TypedDict("SourceFile", {
+    "path": "str",  # Its path, with `/` between folders, from the same root as the scenario's `file`.
+    "source": "str",  # Its text.
+})
+
+ScenarioInfo = TypedDict("ScenarioInfo", {
+    "name": "str",  # The name to invoke it by.
+    "hash": "str",  # A hash of its content.
+    "size": "int",  # Its size as uploaded, in bytes.
+})
+
+RunReport = TypedDict("RunReport", {
+    "outcome": "Outcome",  # How it ended.
+    "result": "Any",  # What the script returned.
+    "message": "str",  # Why it did not pass. Empty if it did.
+    "location": "str | None",  # Where it failed, as `file:line`, if that is known.
+    "expected": NotRequired["str | None"],  # What a failed assertion wanted.
+    "actual": NotRequired["str | None"],  # What a failed assertion got.
+    "stack": NotRequired["str | None"],  # The script's call stack at the failure, if that is known.
+    "limit": NotRequired["str | None"],  # The limit that ended it: `fuel`, `memory`, `stack`, `table` or `output`.
+    "frames": "int",  # Frames that ran from its start to its end.
+    "seed": "int",  # The seed that it ran with.
+    "logs": "list[str]",  # The lines that it logged.
+    "stateHash": "str",  # The world's state hash, as the script left it.
+})
+
+InstalledScenario = TypedDict("InstalledScenario", {
+    "commands": "list[str]",  # The names of the commands that it registered.
+})
+
+ScenarioList = TypedDict("ScenarioList", {
+    "scenarios": "list[ScenarioInfo]",  # Each scenario, by name.
+})
+
+Subscribed = TypedDict("Subscribed", {
+    "subscription": "int",  # Its id, for `Unsubscribe`.
+})
+
+FirstHits = TypedDict("FirstHits", {
+    "hits": "list[Hit | None]",  # For each one, in order, its hit or null.
+    "actor": "NDArray[np.int64]",  # (rays,), and 0 for a miss
+    "distance": "NDArray[np.float64]",  # (rays,), and infinite for a miss
+    "point": "NDArray[np.float64]",  # (rays, 3), and NaN for a miss
+    "normal": "NDArray[np.float64]",  # (rays, 3), and NaN for a miss
+})
+
+AllHits = TypedDict("AllHits", {
+    "hits": "list[list[Hit]]",  # For each ray, in order, one hit for each actor, nearest first.
+    "ray": "NDArray[np.int64]",  # (hits,): the index of each hit's ray
+    "actor": "NDArray[np.int64]",  # (hits,)
+    "distance": "NDArray[np.float64]",  # (hits,)
+    "point": "NDArray[np.float64]",  # (hits, 3)
+    "normal": "NDArray[np.float64]",  # (hits, 3)
+})
+
+VoxelGrid = TypedDict("VoxelGrid", {
+    "bits": "NDArray[np.uint8]",  # packed
+    "occupied": "int",  # How many bits are set.
+    "grid": "NDArray[np.bool_]",  # the shape of `counts`
+})
+
+Snapshot = TypedDict("Snapshot", {
+    "camera": "int",  # The camera.
+    "frame": "int",  # The frame.
+    "width": "int",  # In pixels.
+    "height": "int",  # In pixels.
+    "intrinsics": "Intrinsics",  # How pixels map to directions.
+    "location": "list[float]",  # Where the camera was.
+    "rotation": "list[float]",  # Which way it looked.
+    "encoding": "ImageEncoding",  # The format of `color`.
+    "color": NotRequired["Any"],  # uint8, (height, width, 4); or bytes, if a file's encoding was asked for
+    "depth": NotRequired["NDArray[np.float32]"],  # (height, width)
+    "far": "float",  # The camera's `camera.far` property, in cm.
+    "segmentation": NotRequired["NDArray[np.uint32]"],  # (height, width)
+    "actors": "list[int]",  # With `segmentation`: the visible actors, oldest first.
+    "boxes": "list[ImageBox]",  # With `segmentation`: each visible actor's box, in the order of `actors`.
+})
+
+SnapshotList = TypedDict("SnapshotList", {
+    "snapshots": "list[Snapshot]",  # One for each camera, in order.
+})

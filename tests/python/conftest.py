@@ -1,0 +1,44 @@
+import json
+import subprocess
+import sys
+import textwrap
+import time
+from pathlib import Path
+
+import pytest
+
+pytest_plugins = ["pytester"]
+
+ROOT = Path(__file__).resolve().parents[2]
+# Far beyond what any step needs. It turns a hang into a failure, and measures nothing.
+PATIENCE = 300
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def write(name, text):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(textwrap.dedent(text))
+    return name
+
+
+def python(*arguments):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, timeout=PATIENCE)
+
+
+def in_sandbox(file, *flags):
+    return json.loads(python("-m", "callboard", "run", "--json", str(file), *flags).stdout)
+
+
+def code_blocks(page, language):
+    return [rest.split("```")[0] for rest in (ROOT / page).read_text().split(f"```{language}\n")[1:]]
+
+
+def wait_until(has_happened):
+    deadline = time.monotonic() + PATIENCE
+    while not has_happened():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.01)
