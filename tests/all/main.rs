@@ -16,6 +16,7 @@ mod python;
 mod random_traffic;
 mod sandbox;
 mod settings;
+mod sharing;
 mod support;
 mod tasks;
 mod test_runner;

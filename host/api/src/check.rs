@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::decode::Fault;
-use crate::{ActorRef, Bytes, SAFE_INTEGER_MAX};
+use crate::{ActorRef, Bytes, SAFE_INTEGER_MAX, excerpt};
 
 pub(crate) trait Check {
     /// What holds for every value of this type.
@@ -85,8 +85,25 @@ macro_rules! check_integers {
 check_integers!(u8, u32, u64, i32);
 
 impl Check for bool {}
-impl Check for Value {}
 impl Check for ActorRef {}
+
+impl Check for Value {
+    /// JavaScript and Godot would round a larger integer without a word.
+    fn check(&self) -> Result<(), Fault> {
+        match self {
+            Self::Number(number) if number.as_i128().is_some_and(|it| it.abs() > SAFE_INTEGER_MAX.into()) => {
+                Err(Fault::new(format!(
+                    "is {number}, but integers go up to {SAFE_INTEGER_MAX}; send a larger one as a string"
+                )))
+            }
+            Self::Array(items) => items.check(),
+            Self::Object(fields) => fields
+                .iter()
+                .try_for_each(|(name, value)| value.check().map_err(|fault| fault.in_field(&excerpt(name)))),
+            _ => Ok(()),
+        }
+    }
+}
 
 impl Check for String {
     fn size(&self) -> (usize, &'static str) {

@@ -43,6 +43,7 @@ impl Error {
         cancelled: Cancelled,
         aborted: Aborted,
         resource_exhausted: ResourceExhausted,
+        unauthenticated: Unauthenticated,
         permission_denied: PermissionDenied,
         unimplemented: Unimplemented,
         unavailable: Unavailable,

@@ -12,6 +12,7 @@ mod names;
 mod operation;
 mod shape;
 mod values;
+mod weight;
 
 pub use attachments::Attachments;
 pub use error::Error;
@@ -21,3 +22,4 @@ pub use names::{did_you_mean, excerpt, same_name};
 pub use operation::{CustomRequest, Operation};
 pub use shape::{Case, Field, Shape, Shaped};
 pub use values::{ActorRef, Bytes, SAFE_INTEGER_MAX};
+pub use weight::weight_of;

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use crate::check::Check;
 use crate::decode::{Decode, Fault, Warnings};
-use crate::{Error, OPERATIONS, Request, Response, Shape, same_name};
+use crate::{Error, OPERATIONS, Request, Response, Shape, excerpt, same_name};
 
 /// One command, as `wit/` declares it.
 #[derive(Debug)]
@@ -91,7 +92,9 @@ impl Request {
 
     /// Refuses values outside the ranges and sizes that `wit/` declares.
     pub fn check(&self) -> Result<(), Error> {
-        self.check_fields().map_err(|fault| Error::invalid_argument(format!("{}: {fault}", self.command())))
+        let checked =
+            if let Self::Custom(custom) = self { custom.parameters.check() } else { self.check_fields() };
+        checked.map_err(|fault| Error::invalid_argument(format!("{}: {fault}", excerpt(self.command()))))
     }
 }
 

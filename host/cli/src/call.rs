@@ -1,11 +1,11 @@
 //! `callboard call`.
 
 use anyhow::Result;
-use callboard_server::{DEFAULT_ADDRESS, RemoteClient};
+use callboard_server::DEFAULT_ADDRESS;
 use serde_json::{Value, json};
 
 use crate::exit::Verdict;
-use crate::options::{Timeouts, json_argument};
+use crate::options::{SignIn, Timeouts, advice, json_argument};
 use crate::terminal;
 
 /// Sends one command to a server and prints its data
@@ -22,7 +22,7 @@ pub(crate) struct Call {
     #[arg(value_name = "JSON")]
     parameters: Option<String>,
 
-    /// The server's address
+    /// The server's address: HOST:PORT, or tls://HOST:PORT
     #[arg(long, value_name = "ADDR", default_value = DEFAULT_ADDRESS)]
     connect: String,
 
@@ -36,6 +36,9 @@ pub(crate) struct Call {
 
     #[command(flatten)]
     timeouts: Timeouts,
+
+    #[command(flatten)]
+    sign_in: SignIn,
 }
 
 impl Call {
@@ -48,7 +51,7 @@ impl Call {
             "timeout": self.timeouts.timeout,
             "wallTimeout": self.timeouts.wall_timeout,
         });
-        let reply = RemoteClient::connect(&self.connect)?.request(request, print_log_event)?;
+        let reply = self.sign_in.connect(&self.connect)?.request(request, print_log_event)?;
         for warning in reply["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str) {
             terminal::note(&format!("warning: {warning}"));
         }
@@ -58,7 +61,7 @@ impl Call {
         }
         if !succeeded {
             let text = |field: &str| reply[field].as_str().unwrap_or("error");
-            terminal::note(&format!("{}: {}", text("code"), text("message")));
+            terminal::note(&format!("{}: {}{}", text("code"), text("message"), advice(text("code"))));
         }
         Ok(Verdict::passed_if(succeeded))
     }

@@ -37,7 +37,7 @@ pub(crate) fn status(result: anyhow::Result<Verdict>) -> ExitCode {
 /// An error with its causes, on one line and without codes, which are for programs.
 pub(crate) fn describe(error: &anyhow::Error) -> String {
     let causes = error.chain().map(|cause| match cause.downcast_ref::<Error>() {
-        Some(error) => error.message.clone(),
+        Some(error) => format!("{}{}", error.message, crate::options::advice(error.code.as_str())),
         None => cause.to_string(),
     });
     causes.collect::<Vec<_>>().join(": ")

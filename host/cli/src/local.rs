@@ -26,6 +26,7 @@ pub(crate) fn sandbox(grants: &Grants) -> Result<Arc<Sandbox>> {
     config.environment = grants.env.clone();
     config.fuel = grants.fuel.unwrap_or(config.fuel);
     config.memory = grants.memory.map_or(config.memory, |mib| (mib as usize) << 20);
+    config.compile_time = grants.compile_time.map_or(config.compile_time, std::time::Duration::from_secs_f64);
     Ok(Arc::new(Sandbox::new(config)?))
 }
 

@@ -7,6 +7,7 @@ mod exit;
 mod local;
 mod logging;
 mod options;
+mod policy;
 mod project;
 mod report;
 mod run;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use callboard_api::{ClockMode, SAFE_INTEGER_MAX, same_name};
 use callboard_runtime::Folder;
 use callboard_sandbox::read_text;
+use callboard_server::{Credentials, RemoteClient};
 use serde_json::Value;
 
 pub(crate) const LEVEL_HELP: &str =
@@ -38,6 +39,43 @@ pub(crate) struct Grants {
     /// Memory for each run [default: 256]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=MEMORY_MIB_MAX))]
     pub(crate) memory: Option<u64>,
+
+    /// Real time for compiling one .wasm file [default: 120]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) compile_time: Option<f64>,
+}
+
+/// What it takes to be let into a server.
+#[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Signing in to a server")]
+pub(crate) struct SignIn {
+    /// A file whose first token to sign in with [default: the token in $CALLBOARD_TOKEN]
+    #[arg(long, value_name = "FILE")]
+    token_file: Option<PathBuf>,
+
+    /// The certificates to trust for a tls:// address, in PEM format [default: the system's]
+    #[arg(long, value_name = "FILE", env = "CALLBOARD_TLS_CA")]
+    tls_ca: Option<PathBuf>,
+}
+
+impl SignIn {
+    pub(crate) fn connect(&self, address: &str) -> Result<RemoteClient> {
+        let mut credentials = Credentials::default();
+        credentials.trusted_certificates = self.tls_ca.clone();
+        credentials.token = match &self.token_file {
+            Some(file) => crate::policy::read_tokens(file)?.into_iter().next(),
+            None => std::env::var("CALLBOARD_TOKEN")
+                .ok()
+                .map(|it| it.trim().to_owned())
+                .filter(|it| !it.is_empty()),
+        };
+        Ok(RemoteClient::connect(address, &credentials)?)
+    }
+}
+
+/// What to add to a server's error, for somebody at the command line.
+pub(crate) fn advice(code: &str) -> &'static str {
+    if code == "UNAUTHENTICATED" { "; give the token in $CALLBOARD_TOKEN or with --token-file" } else { "" }
 }
 
 /// How long a command or run may take.

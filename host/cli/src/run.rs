@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use callboard_api::{
-    Bytes, ClockMode, CreateWorldRequest, Error, ErrorCode, Outcome, Response, RunReport, UploadAssetRequest,
+    Bytes, ClockMode, CreateWorldRequest, Outcome, Response, RunReport, UploadAssetRequest,
     UploadScenarioRequest,
 };
 use callboard_runtime::{Compiler, LogLevel, MAIN_WORLD, RunObserver, RunSpec, ScenarioCode};
@@ -71,6 +71,9 @@ pub(crate) struct Run {
 
     #[command(flatten)]
     grants: Grants,
+
+    #[command(flatten)]
+    sign_in: options::SignIn,
 }
 
 struct PrintLogs;
@@ -117,17 +120,17 @@ impl Run {
     }
 
     fn run_on_server(&self, address: &str, code: ScenarioCode, params: Value) -> Result<RunReport> {
-        let mut server = RemoteClient::connect(address)?;
+        let mut server = self.sign_in.connect(address)?;
         let level = match &self.level {
             Some(file) if is_level_file(file) => {
-                ask(&mut server, "UploadAsset", level_upload(file.as_ref())?)?["path"].take()
+                server.call("UploadAsset", level_upload(file.as_ref())?)?["path"].take()
             }
             name => json!(name),
         };
         // The process id keeps two runs of files with one name apart.
         let name =
             format!("{} ({})", self.file.file_name().unwrap_or_default().display(), std::process::id());
-        ask(&mut server, "UploadScenario", scenario_upload(name.clone(), code)?)?;
+        server.call("UploadScenario", scenario_upload(name.clone(), code)?)?;
         let invoke = json!({
             "command": "InvokeScenario",
             "parameters": {
@@ -139,26 +142,12 @@ impl Run {
             "wallTimeout": self.timeouts.wall_timeout,
         });
         let mut reply = server.request(invoke, print_log_event)?;
-        let _a_stopping_server_forgets_it_anyway =
-            ask(&mut server, "DeleteScenario", json!({ "name": name }));
+        let _a_stopping_server_forgets_it_anyway = server.call("DeleteScenario", json!({ "name": name }));
         if reply["data"].is_null() {
-            return Err(error_in(&reply).into());
+            return Err(RemoteClient::error_in(&reply).into());
         }
         Ok(Response::Json(reply["data"].take()).try_into()?)
     }
-}
-
-fn ask(server: &mut RemoteClient, command: &str, parameters: impl serde::Serialize) -> Result<Value, Error> {
-    let mut reply = server.request(json!({ "command": command, "parameters": parameters }), |_| {})?;
-    if reply["status"] == "success" { Ok(reply["data"].take()) } else { Err(error_in(&reply)) }
-}
-
-fn error_in(reply: &Value) -> Error {
-    let code = ErrorCode::ALL.iter().find(|code| reply["code"] == code.as_str());
-    Error::new(
-        code.copied().unwrap_or_default(),
-        reply["message"].as_str().unwrap_or("the server gave no reason"),
-    )
 }
 
 fn level_upload(file: &Path) -> Result<UploadAssetRequest> {

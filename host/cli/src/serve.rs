@@ -1,14 +1,22 @@
 //! `callboard serve`.
 
 use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use callboard_api::{ClockMode, CreateWorldRequest};
-use callboard_server::{DEFAULT_ADDRESS, Server};
+use callboard_server::{DEFAULT_ADDRESS, Protocol, Server};
 
 use crate::local::{self, LocalHost, Output};
 use crate::options::{self, Grants, LEVEL_HELP};
-use crate::terminal;
+use crate::{policy, terminal};
+
+/// How long requests in flight may go on after SIGTERM. Container runtimes kill after ten seconds.
+const DRAIN_TIME: Duration = Duration::from_secs(3);
+
+const SHARING: &str = "Sharing a server";
 
 /// Serves worlds over TCP/JSON, until Ctrl-C
 #[derive(clap::Args)]
@@ -37,6 +45,31 @@ pub(crate) struct Serve {
     #[arg(long)]
     until_stdin_closes: bool,
 
+    /// Lets in only clients with one of this file's tokens, one a line. They may do everything
+    #[arg(long, value_name = "FILE", help_heading = SHARING)]
+    token_file: Option<PathBuf>,
+
+    /// Lets in the tokens of this TOML file, each with its own rights and quotas
+    #[arg(long, value_name = "FILE", help_heading = SHARING)]
+    policy: Option<PathBuf>,
+
+    /// Speaks only TLS, with this certificate chain in PEM format
+    #[arg(long, value_name = "FILE", requires = "tls_key", help_heading = SHARING)]
+    tls_cert: Option<PathBuf>,
+
+    /// The certificate's private key
+    #[arg(long, value_name = "FILE", requires = "tls_cert", help_heading = SHARING)]
+    tls_key: Option<PathBuf>,
+
+    /// Serves GET /metrics for Prometheus on this address
+    #[arg(long, value_name = "ADDR", help_heading = SHARING)]
+    metrics: Option<String>,
+
+    /// How many connections it takes at once
+    #[arg(long, value_name = "N", default_value_t = 4096, help_heading = SHARING)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    max_connections: u32,
+
     #[command(flatten)]
     output: Output,
 
@@ -46,19 +79,14 @@ pub(crate) struct Serve {
 
 impl Serve {
     pub(crate) fn execute(self) -> Result<()> {
-        let server = Server::bind(&self.listen).map_err(|error| {
-            let hint = match error.kind() {
-                io::ErrorKind::AddrInUse => {
-                    "; stop the program that has the port, or pick another with --listen"
-                }
-                io::ErrorKind::InvalidInput => "; an address looks like 127.0.0.1:9876",
-                _ => "",
-            };
-            anyhow!("cannot listen on {}: {error}{hint}", self.listen)
-        })?;
-        let address = server.address()?;
-        if !address.ip().is_loopback() {
-            tracing::warn!(%address, "anyone who can reach this address can drive the server");
+        let gate = policy::gate(self.token_file.as_deref(), self.policy.as_deref())?;
+        let mut server = Server::new(gate, self.max_connections as usize);
+        if let (Some(certificates), Some(key)) = (&self.tls_cert, &self.tls_key) {
+            server.use_tls(certificates, key)?;
+        }
+        let mut ready = format!("listening on {}", listen(&mut server, Protocol::Json, &self.listen)?);
+        if let Some(address) = &self.metrics {
+            ready += &format!("\nmetrics on {}", listen(&mut server, Protocol::Metrics, address)?);
         }
         let local = LocalHost::start(local::sandbox(&self.grants)?, &self.output)?;
         let settings = CreateWorldRequest {
@@ -75,11 +103,11 @@ impl Serve {
             let stop = async move {
                 let (mut input, mut nowhere) = (tokio::io::stdin(), tokio::io::sink());
                 tokio::select! {
-                    () = signal => {}
-                    _ = tokio::io::copy(&mut input, &mut nowhere), if follows_stdin => {}
+                    drain_time = signal => drain_time,
+                    _ = tokio::io::copy(&mut input, &mut nowhere), if follows_stdin => Duration::ZERO,
                 }
             };
-            terminal::result(&format!("listening on {address}"));
+            terminal::result(&ready);
             server.run(local.host, stop).await
         })?;
         runtime.shutdown_background();
@@ -87,23 +115,35 @@ impl Serve {
     }
 }
 
-/// Listens from now on, so that a signal right after `listening on` is not fatal.
+fn listen(server: &mut Server, protocol: Protocol, address: &str) -> Result<SocketAddr> {
+    server.listen(protocol, address).map_err(|error| {
+        let hint = match error.kind() {
+            io::ErrorKind::AddrInUse => "; stop the program that has the port, or pick another with --listen",
+            io::ErrorKind::InvalidInput => "; an address looks like 127.0.0.1:9876",
+            _ => "",
+        };
+        anyhow!("cannot listen on {address}: {error}{hint}")
+    })
+}
+
+/// Gives the time to drain for. It listens from now on, so that a signal right after `listening on` is not fatal.
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
         tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+            _ = interrupt.recv() => Duration::ZERO,
+            _ = terminate.recv() => DRAIN_TIME,
         }
     })
 }
 
 #[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;
+        DRAIN_TIME
     })
 }

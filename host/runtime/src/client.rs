@@ -3,7 +3,7 @@
 //! Invariant: each submitted request has one [`Responder`], which replies exactly once, even if it is dropped.
 
 use std::collections::HashMap;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Weak, mpsc};
 use std::time::Instant;
 
@@ -36,6 +36,7 @@ pub(crate) struct Connection {
     /// They never change while it is connected.
     pub(crate) rights: Arc<Rights>,
     counters: Arc<Counters>,
+    unanswered_single_frame: AtomicUsize,
     /// The world of each unanswered multi-frame request, by its id's JSON, so that `Cancel` needs no `world`.
     long_requests: Mutex<HashMap<String, Weak<WorldHandle>>>,
 }
@@ -52,8 +53,14 @@ impl Client {
     pub(crate) fn new(host: Arc<Shared>, id: ClientId, outbox: Box<dyn Outbox>, rights: Arc<Rights>) -> Self {
         let counters = host.counters.clone();
         counters.clients.fetch_add(1, Ordering::Relaxed);
-        let connection =
-            Arc::new(Connection { id, outbox, rights, counters, long_requests: Mutex::default() });
+        let connection = Arc::new(Connection {
+            id,
+            outbox,
+            rights,
+            counters,
+            unanswered_single_frame: AtomicUsize::new(0),
+            long_requests: Mutex::default(),
+        });
         Self { host, connection, visited: HashMap::new() }
     }
 
@@ -75,6 +82,7 @@ impl Client {
         let mut responder =
             Responder::new(&self.connection, id, request.command(), world_name, frame, warnings);
         responder.operation = request.operation();
+        self.connection.unanswered_single_frame.fetch_add(usize::from(!multi_frame), Ordering::Relaxed);
         if let Err(error) = rights.permit(&request, world_name).and_then(|()| request.check()) {
             return responder.send(Err(error), frame);
         }
@@ -104,6 +112,12 @@ impl Client {
             }
             Err(error) => responder.send(Err(error), frame),
         }
+    }
+
+    /// How many of its unanswered requests take no frames. Those only wait to start, so a front door can stop
+    /// reading while there are many, without keeping out what they depend on.
+    pub fn unanswered_single_frame(&self) -> usize {
+        self.connection.unanswered_single_frame.load(Ordering::Relaxed)
     }
 
     /// Answers a message that could not be read as a request.
@@ -210,6 +224,9 @@ impl Responder {
 
     fn answer(&mut self, result: CommandResult, frame: u64) {
         self.answered = true;
+        if self.operation.is_some_and(|operation| !operation.multi_frame) {
+            self.connection.unanswered_single_frame.fetch_sub(1, Ordering::Relaxed);
+        }
         self.connection.counters.count_request(self.operation, result.as_ref().err().map(|error| error.code));
         if self.tracked {
             self.connection.long_requests.lock().remove(&self.id.to_string());

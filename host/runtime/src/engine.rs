@@ -108,6 +108,7 @@ pub(crate) type JobFinish<E> =
 pub struct Job<E> {
     pub(crate) waiting_for: String,
     pub(crate) hold: Hold,
+    pub(crate) bytes: u64,
     pub(crate) work: JobWork,
     pub(crate) finish: JobFinish<E>,
 }
@@ -125,11 +126,18 @@ impl<E> Job<E> {
         Self {
             waiting_for: waiting_for.into(),
             hold,
+            bytes: 0,
             work: Box::new(move || Box::new(work())),
             finish: Box::new(move |engine, output, context| {
                 finish(engine, *output.downcast().expect("a job gets its own output back"), context)
             }),
         }
+    }
+
+    /// Says how much memory its input and its result take. A world refuses a job while it has too much out.
+    #[must_use]
+    pub fn weighing(self, bytes: u64) -> Self {
+        Self { bytes, ..self }
     }
 }
 

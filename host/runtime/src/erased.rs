@@ -29,7 +29,7 @@ type AnyFinish =
 pub(crate) enum AnyAnswer {
     Now(Response),
     Reactor(Box<dyn AnyReactor>),
-    Job { waiting_for: String, hold: Hold, work: JobWork, finish: AnyFinish },
+    Job { waiting_for: String, hold: Hold, bytes: u64, work: JobWork, finish: AnyFinish },
 }
 
 impl<E: Engine> From<Answer<E>> for AnyAnswer {
@@ -40,6 +40,7 @@ impl<E: Engine> From<Answer<E>> for AnyAnswer {
             Answer::Job(job) => Self::Job {
                 waiting_for: job.waiting_for,
                 hold: job.hold,
+                bytes: job.bytes,
                 work: job.work,
                 finish: Box::new(move |engine, output, context| {
                     (job.finish)(concrete(engine), output, context).map(Self::from)

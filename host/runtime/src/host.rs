@@ -67,7 +67,7 @@ impl Host {
             game_threads: Arc::default(),
             // More than the cores, so that one world's long bake does not stall another's reset.
             jobs: Workers::new("job", 2 * cores + 2),
-            scenarios: ScenarioStore::new(compiler, cores.max(2)),
+            scenarios: ScenarioStore::new(compiler, 2 * cores.max(2)),
             new_engine: Box::new(move |settings| Box::new(new_engine(settings))),
             counters: Arc::default(),
             worlds: RwLock::default(),

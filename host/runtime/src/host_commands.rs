@@ -5,6 +5,7 @@ use std::sync::Arc;
 use callboard_api::{CreateWorldRequest, Error, Greeting, LoadLevelRequest, Request, WorldList};
 
 use crate::host::Shared;
+use crate::workers::HOST_LANE;
 use crate::world::{Asked, Message};
 use crate::{CommandResult, MAIN_WORLD, Rights, stats};
 
@@ -36,7 +37,7 @@ pub(crate) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, 
         Request::Auth(_) => done(Err(Error::invalid_argument("Auth cannot be a part of a Batch"))),
         Request::Stats => {
             let (shared, rights) = (host.clone(), rights.clone());
-            host.jobs.spawn(move || done(Ok(stats::gather(&shared, &rights).into())));
+            host.jobs.spawn(HOST_LANE, move || done(Ok(stats::gather(&shared, &rights).into())));
         }
         Request::CreateWorld(request) => create_world(host, &request, rights, done),
         Request::DestroyWorld(request) => done(destroy_world(host, &request.name)),

@@ -34,3 +34,10 @@ pub use script::{
 
 /// How any command ends.
 type CommandResult = Result<callboard_api::Response, callboard_api::Error>;
+
+/// Roughly how much memory a result holds.
+fn weight_of(result: &CommandResult) -> usize {
+    result
+        .as_ref()
+        .map_or_else(|error| error.data.as_deref().map_or(0, callboard_api::weight_of), |it| it.weight())
+}

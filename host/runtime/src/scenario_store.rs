@@ -90,7 +90,9 @@ impl ScenarioStore {
         done: impl FnOnce(Result<Arc<dyn Program>, Error>) + Send + 'static,
     ) {
         let compiler = self.0.compiler.clone();
-        self.0.workers.spawn(move || {
+        // Source is quickly read, so it does not wait behind WebAssembly, which may take minutes.
+        let lane = u64::from(matches!(*code, ScenarioCode::Wasm(_)));
+        self.0.workers.spawn(lane, move || {
             let crashed =
                 |_| Err(Error::internal("the compiler crashed on this scenario; the log says where"));
             done(catch_unwind(AssertUnwindSafe(|| compiler.compile(&code))).unwrap_or_else(crashed));

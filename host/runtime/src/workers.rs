@@ -1,6 +1,9 @@
 //! Threads for work that would hold a game thread up. They start when first needed.
+//!
+//! Invariant: chores wait in lanes that take turns, and no lane gets more than half of the threads. So one
+//! world's thousand captures do not keep another's load waiting.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::thread;
@@ -12,6 +15,9 @@ type Chore = Box<dyn FnOnce() + Send>;
 /// Parsers and compilers recurse as deeply as their input nests.
 const STACK_BYTES: usize = 16 << 20;
 
+/// The lane of chores that belong to no world or client.
+pub(crate) const HOST_LANE: u64 = 0;
+
 pub(crate) struct Workers {
     name: &'static str,
     threads_max: usize,
@@ -20,10 +26,20 @@ pub(crate) struct Workers {
 
 #[derive(Default)]
 struct State {
-    chores: VecDeque<Chore>,
+    lanes: BTreeMap<u64, Lane>,
+    /// The lane of each chore that may start, in the order that they are to.
+    startable: VecDeque<u64>,
     threads: usize,
     idle: usize,
     stopping: bool,
+}
+
+#[derive(Default)]
+struct Lane {
+    chores: VecDeque<Chore>,
+    /// Its chores that are running or startable.
+    admitted: usize,
+    running: usize,
 }
 
 impl Workers {
@@ -32,10 +48,16 @@ impl Workers {
     }
 
     /// A chore that panics is dropped, which is how whoever waits for it finds out.
-    pub(crate) fn spawn(&self, chore: impl FnOnce() + Send + 'static) {
+    pub(crate) fn spawn(&self, lane: u64, chore: impl FnOnce() + Send + 'static) {
         let mut state = self.shared.0.lock();
-        state.chores.push_back(Box::new(chore));
-        if state.chores.len() > state.idle && state.threads < self.threads_max {
+        let own = state.lanes.entry(lane).or_default();
+        own.chores.push_back(Box::new(chore));
+        if own.admitted >= self.threads_max.div_ceil(2) {
+            return;
+        }
+        own.admitted += 1;
+        state.startable.push_back(lane);
+        if state.startable.len() > state.idle && state.threads < self.threads_max {
             let shared = self.shared.clone();
             let builder = thread::Builder::new().name(self.name.into()).stack_size(STACK_BYTES);
             match builder.spawn(move || work(&shared.0, &shared.1)) {
@@ -54,17 +76,54 @@ impl Drop for Workers {
     }
 }
 
+impl State {
+    /// Hands the chore's place on to the next of its lane, at the back of the queue.
+    fn end_chore(&mut self, lane: u64) {
+        let own = self.lanes.get_mut(&lane).expect("a lane stays while it has chores");
+        own.running -= 1;
+        if own.running + own.chores.len() >= own.admitted {
+            return self.startable.push_back(lane);
+        }
+        own.admitted -= 1;
+        if own.admitted == 0 {
+            self.lanes.remove(&lane);
+        }
+    }
+}
+
 fn work(state: &Mutex<State>, changed: &Condvar) {
     let mut guard = state.lock();
     while !guard.stopping {
-        if let Some(chore) = guard.chores.pop_front() {
+        if let Some(lane) = guard.startable.pop_front() {
+            let own = guard.lanes.get_mut(&lane).expect("a lane stays while it has chores");
+            let chore = own.chores.pop_front().expect("each startable entry has a chore");
+            own.running += 1;
             drop(guard);
             let _reported_by_the_panic_hook = catch_unwind(AssertUnwindSafe(chore));
             guard = state.lock();
+            guard.end_chore(lane);
         } else {
             guard.idle += 1;
             changed.wait(&mut guard);
             guard.idle -= 1;
         }
     }
+}
+
+#[test]
+fn a_lane_that_is_stuck_leaves_threads_for_the_others() {
+    let (workers, gate) = (Workers::new("test", 4), Arc::new(Mutex::new(())));
+    let (done, finished) = std::sync::mpsc::channel();
+    let closed = gate.lock();
+    for lane in [1; 100].into_iter().chain([2; 100]) {
+        let (gate, done) = (gate.clone(), done.clone());
+        workers.spawn(lane, move || {
+            drop((lane == 1).then(|| gate.lock()));
+            done.send(lane).unwrap();
+        });
+    }
+    let next = || finished.recv_timeout(std::time::Duration::from_secs(60)).unwrap();
+    assert!((0..100).all(|_| next() == 2));
+    drop(closed);
+    assert!((0..100).all(|_| next() == 1));
 }

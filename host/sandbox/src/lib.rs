@@ -7,6 +7,7 @@
 mod cache;
 mod compile;
 mod config;
+mod deadline;
 mod ending;
 mod files;
 mod generated;
@@ -34,7 +35,8 @@ use crate::source::Interpreters;
 
 /// Compiles scenarios: WebAssembly as it is, and source text for an interpreter.
 pub struct Sandbox {
-    compiler: WasmCompiler,
+    compiler: Arc<WasmCompiler>,
+    deadline: deadline::Deadline,
     interpreters: Interpreters,
 }
 
@@ -42,14 +44,22 @@ impl Sandbox {
     /// Checks the settings. Nothing is compiled or read before the first scenario needs it.
     pub fn new(config: SandboxConfig) -> Result<Self, Error> {
         config.check()?;
-        Ok(Self { compiler: WasmCompiler::new(config)?, interpreters: Interpreters::default() })
+        let deadline = deadline::Deadline::new(config.compile_time);
+        Ok(Self {
+            compiler: Arc::new(WasmCompiler::new(config)?),
+            deadline,
+            interpreters: Interpreters::default(),
+        })
     }
 }
 
 impl Compiler for Sandbox {
     fn compile(&self, code: &ScenarioCode) -> Result<Arc<dyn Program>, Error> {
         let runnable: Runnable = match code {
-            ScenarioCode::Wasm(bytes) => self.compiler.scenario(bytes)?,
+            ScenarioCode::Wasm(bytes) => {
+                let (compiler, bytes) = (self.compiler.clone(), bytes.clone());
+                self.deadline.compile(move || compiler.scenario(&bytes))?
+            }
             ScenarioCode::Source { language, entry, modules } => {
                 self.interpreters.prepare(&self.compiler, *language, entry, modules)?
             }

@@ -1,25 +1,34 @@
 //! One client's socket.
 //!
 //! Invariant: a client that floods, or never reads, slows only itself. Its socket is not read while it has too
-//! much unanswered or unread.
+//! much unanswered or unread. Until it has signed in, "too much" is a few kilobytes.
 
+use std::future::poll_fn;
 use std::io;
+use std::net::SocketAddr;
+use std::pin::{Pin, pin};
+use std::sync::Arc;
+use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
 use callboard_api::{Error, HelloRequest, Request};
-use callboard_runtime::{Client, Host};
+use callboard_runtime::{Client, Envelope, Rights};
 use serde_json::Value;
-use tokio::io::{AsyncWriteExt, Interest};
-use tokio::net::TcpStream;
+use tokio::io::{AsyncReadExt, AsyncWrite, AsyncWriteExt, Interest};
 use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 
-use crate::framing::{Framing, MESSAGE_BYTES_MAX, Piece, Splitter};
+use crate::door::{Hall, SIGN_IN_TIME, Stranger, Visitor};
+use crate::framing::{Framing, MESSAGE_BYTES_MAX, Piece, STRANGER_BYTES_MAX, Splitter};
+use crate::gate::Pass;
 use crate::outbox::{ConnectionOutbox, Outgoing};
 use crate::request::{self, Refusal};
+use crate::socket::Socket;
 
 /// More than one client's tasks in a world, so that a `Cancel` is still read when those are all stuck.
 const UNANSWERED_MAX: usize = 16_384;
+/// Of those, the ones that take no frames. They are what another client of that world has to queue behind.
+const UNANSWERED_SINGLE_FRAME_MAX: usize = 512;
 const UNANSWERED_BYTES_MAX: usize = 2 * MESSAGE_BYTES_MAX;
 /// Past this many unread bytes, events are dropped.
 const UNREAD_BYTES_FOR_EVENTS_MAX: usize = 8 << 20;
@@ -29,18 +38,24 @@ const UNREAD_BYTES_FOR_REQUESTS_MAX: usize = 32 << 20;
 const UNREAD_BYTES_MAX: usize = 512 << 20;
 /// A larger message is parsed or written on another thread, so that other connections go on meanwhile.
 const INLINE_BYTES_MAX: usize = 256 << 10;
+/// How long a connection keeps the thread before the others get a turn.
+const TURN: Duration = Duration::from_micros(250);
 /// How long a closing connection reads on, since unread input would make the kernel discard our last reply.
 const LINGER: Duration = Duration::from_secs(1);
 /// How long the thread stays awake for a lone request's reply. Most come sooner than a sleeping core wakes.
 const QUICK_REPLY: Duration = Duration::from_micros(50);
 
 struct Connection {
-    socket: TcpStream,
+    socket: Socket,
+    peer: SocketAddr,
+    hall: Arc<Hall>,
+    standing: Standing,
     /// None once its work is cancelled.
     client: Option<Client>,
     outbox: ConnectionOutbox,
     splitter: Splitter,
     reading: bool,
+    stopping: bool,
     /// Whether the client asked for binary attachments.
     attaching: bool,
     unanswered: usize,
@@ -49,35 +64,66 @@ struct Connection {
     output: Vec<u8>,
     /// How much of `output` has been written.
     written: usize,
+    /// Whether TLS may still hold some of what was written.
+    unflushed: bool,
+    turn_start: Instant,
 }
 
-/// Serves a socket until both sides are done, or `stopping` changes and its replies are out.
-pub(crate) async fn serve(socket: TcpStream, host: &Host, stopping: watch::Receiver<()>) -> io::Result<()> {
-    socket.set_nodelay(true)?;
-    // Nothing else tells of a peer that vanished, or that left after closing its sending side.
-    let keepalive = socket2::TcpKeepalive::new().with_time(Duration::from_secs(30));
-    socket2::SockRef::from(&socket).set_tcp_keepalive(&keepalive)?;
-    let outbox = ConnectionOutbox::default();
+enum Standing {
+    Stranger(Stranger),
+    /// Its first request is answered with this, and it is closed.
+    Refused(Stranger, Error),
+    SignedIn(Pass),
+}
+
+/// Serves a socket until both sides are done, or the server stops and its replies are out.
+pub(crate) async fn serve(visitor: Visitor) -> io::Result<()> {
+    let Visitor { socket, peer, hall, stranger, refusal, stopping } = visitor;
+    let standing = match (refusal, hall.gate.free_pass()) {
+        (Some(refusal), _) => Standing::Refused(stranger, refusal),
+        (None, None) => Standing::Stranger(stranger),
+        (None, Some(pass)) => {
+            drop(stranger);
+            Standing::SignedIn(pass)
+        }
+    };
+    let (outbox, mut splitter) = (ConnectionOutbox::default(), Splitter::default());
+    let rights = match &standing {
+        Standing::SignedIn(pass) => pass.rights.clone(),
+        _ => {
+            splitter.is_stranger = true;
+            let mut none = Rights::default();
+            none.limit_commands(&[]);
+            none.limit_worlds(&[], &[]);
+            Arc::new(none)
+        }
+    };
     let connection = Connection {
         socket,
-        client: Some(host.connect(outbox.clone())),
+        peer,
+        client: Some(hall.host.connect_as(outbox.clone(), rights)),
+        hall,
+        standing,
         outbox,
-        splitter: Splitter::default(),
+        splitter,
         reading: true,
+        stopping: false,
         attaching: false,
         unanswered: 0,
         large_requests: Vec::new(),
         output: Vec::new(),
         written: 0,
+        unflushed: false,
+        turn_start: Instant::now(),
     };
     connection.run(stopping).await
 }
 
 impl Connection {
     async fn run(mut self, mut stopping: watch::Receiver<()>) -> io::Result<()> {
-        let mut mail = Vec::new();
-        let stop = stopping.changed();
-        tokio::pin!(stop);
+        let (mut mail, outbox) = (Vec::new(), self.outbox.clone());
+        let mut stop = pin!(stopping.changed());
+        let mut too_late = self.deadline().map(|deadline| Box::pin(tokio::time::sleep_until(deadline)));
         loop {
             self.send(&mut mail).await?;
             let was_idle = self.unanswered == 0;
@@ -85,31 +131,43 @@ impl Connection {
             if was_idle && self.unanswered == 1 {
                 self.await_quick_reply().await;
             }
-            if !self.reading && self.unanswered == 0 && self.unread() == 0 {
+            let has_output = self.unread() > 0 || self.unflushed;
+            if (!self.reading || self.stopping) && self.unanswered == 0 && !has_output {
                 return self.close().await;
             }
-            let interest = match (wants_input, self.unread() > 0) {
-                (true, true) => Interest::READABLE | Interest::WRITABLE,
-                (true, false) => Interest::READABLE,
-                (false, true) => Interest::WRITABLE,
-                (false, false) => Interest::ERROR,
-            };
+            too_late.take_if(|_| self.deadline().is_none());
+            let mut has_waited = false;
             tokio::select! {
                 biased;
-                _ = &mut stop, if self.reading => self.reading = false,
-                () = self.outbox.has_mail() => {}
-                ready = self.socket.ready(interest) => match ready? {
-                    ready if wants_input && ready.is_readable() => self.read().await?,
-                    _ if interest == Interest::ERROR => return Err(io::ErrorKind::ConnectionReset.into()),
-                    _ => {}
-                },
+                _ = &mut stop, if !self.stopping => self.stopping = true,
+                Some(()) = async { Some(too_late.as_mut()?.await) } => return self.dismiss(&mut mail).await,
+                () = outbox.has_mail() => {}
+                moved = self.move_bytes(wants_input, has_output, &mut has_waited) => moved?,
             }
-            // A peer that is always ready must not keep the other connections from their turn.
-            tokio::task::coop::consume_budget().await;
+            if has_waited {
+                self.turn_start = Instant::now();
+            }
+            self.give_way().await;
         }
     }
 
-    async fn await_quick_reply(&self) {
+    /// When it has to have signed in, if it has not.
+    fn deadline(&self) -> Option<tokio::time::Instant> {
+        match &self.standing {
+            Standing::Stranger(stranger) | Standing::Refused(stranger, _) => Some(stranger.deadline),
+            Standing::SignedIn(_) => None,
+        }
+    }
+
+    /// A peer that is always ready must not keep the other connections from their turn.
+    async fn give_way(&mut self) {
+        if self.turn_start.elapsed() > TURN {
+            tokio::task::yield_now().await;
+            self.turn_start = Instant::now();
+        }
+    }
+
+    async fn await_quick_reply(&mut self) {
         let start = Instant::now();
         while self.outbox.is_empty() && start.elapsed() < QUICK_REPLY {
             // The game thread may need this very core, and other connections this thread.
@@ -124,34 +182,55 @@ impl Connection {
         self.output.len() - self.written
     }
 
-    async fn read(&mut self) -> io::Result<()> {
-        // The socket is ready, so this waits only after a false alarm, and then gives way to mail.
-        let read = tokio::select! {
-            biased;
-            read = tokio::io::AsyncReadExt::read_buf(&mut self.socket, self.splitter.space()) => read?,
-            () = std::future::ready(()) => return Ok(()),
-        };
-        if read == 0 {
+    /// Waits until something was read, all was written, or the connection broke.
+    async fn move_bytes(
+        &mut self,
+        wants_input: bool,
+        has_output: bool,
+        has_waited: &mut bool,
+    ) -> io::Result<()> {
+        if !wants_input && !has_output {
+            *has_waited = true;
+            self.socket.tcp().ready(Interest::ERROR).await?;
+            return Err(io::ErrorKind::ConnectionReset.into());
+        }
+        poll_fn(|context| {
+            let unread = self.unread();
+            if has_output && (self.poll_write(context)?.is_ready() || self.unread() < unread) {
+                return Poll::Ready(Ok(()));
+            }
+            let read = if wants_input { self.poll_read(context) } else { Poll::Pending };
+            *has_waited |= read.is_pending();
+            read
+        })
+        .await
+    }
+
+    fn poll_read(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
+        if ready!(pin!(self.socket.read_buf(self.splitter.space())).poll(context))? == 0 {
             self.reading = false;
             self.splitter.end();
             if self.splitter.framing() != Some(Framing::Lines) {
                 self.client = None;
             }
         }
-        Ok(())
+        Poll::Ready(Ok(()))
+    }
+
+    fn has_room(&self, client: &Client) -> bool {
+        if self.deadline().is_some() {
+            return self.unanswered == 0 && self.unread() == 0;
+        }
+        self.unanswered < UNANSWERED_MAX
+            && client.unanswered_single_frame() < UNANSWERED_SINGLE_FRAME_MAX
+            && self.large_requests.iter().map(|(_, bytes)| bytes).sum::<usize>() < UNANSWERED_BYTES_MAX
+            && self.unread() < UNREAD_BYTES_FOR_REQUESTS_MAX
     }
 
     /// Submits the whole messages that have arrived. Tells whether there is room for more.
     async fn start_requests(&mut self) -> bool {
-        while let Some(client) = &mut self.client {
-            let large_bytes: usize = self.large_requests.iter().map(|(_, bytes)| bytes).sum();
-            if self.unanswered >= UNANSWERED_MAX
-                || large_bytes >= UNANSWERED_BYTES_MAX
-                || self.output.len() - self.written >= UNREAD_BYTES_FOR_REQUESTS_MAX
-            {
-                return false;
-            }
-            let mut is_last = false;
+        while self.client.as_ref().is_some_and(|client| self.has_room(client)) {
+            let mut is_last = matches!(self.standing, Standing::Refused(..));
             let parsed = match self.splitter.next() {
                 None => return true,
                 Some(Piece::Message(bytes)) if bytes.len() <= INLINE_BYTES_MAX => request::parse(bytes),
@@ -169,45 +248,90 @@ impl Connection {
                 }
             };
             self.unanswered += 1;
-            match parsed {
-                Ok(mut envelope) => {
-                    if let Request::Hello(HelloRequest { attachments: Some(wanted), .. }) = envelope.request {
-                        self.attaching = wanted && self.splitter.framing() == Some(Framing::Length);
-                        if wanted != self.attaching {
-                            envelope
-                                .warnings
-                                .push("`attachments` was ignored: lines cannot carry them".into());
-                        }
-                    }
-                    client.submit(envelope);
-                }
-                Err(refusal) => {
+            let admitted = self.admit(parsed).await;
+            match (&mut self.client, admitted) {
+                (Some(client), Ok(envelope)) => client.submit(envelope),
+                (Some(client), Err(refusal)) => {
                     client.refuse(refusal.id, refusal.world.as_deref(), refusal.error, refusal.warnings)
                 }
+                (None, _) => unreachable!("only the end of this loop drops the client"),
             }
             if is_last {
                 (self.reading, self.client) = (false, None);
+            }
+            if self.unanswered.is_multiple_of(16) {
+                self.give_way().await;
             }
         }
         false
     }
 
+    /// Does what concerns the connection itself, and refuses what it may not ask now.
+    async fn admit(&mut self, parsed: Result<Envelope, Box<Refusal>>) -> Result<Envelope, Box<Refusal>> {
+        let not_signed_in =
+            || Error::unauthenticated("this server needs a token; send Auth with `token` first");
+        let mut envelope = parsed.map_err(|mut refusal| {
+            match &self.standing {
+                Standing::Refused(_, error) => refusal.error = error.clone(),
+                Standing::Stranger(_) if refusal.needs_token => refusal.error = not_signed_in(),
+                _ => {}
+            }
+            refusal
+        })?;
+        let admitted = match (&self.standing, &envelope.request) {
+            (Standing::Refused(_, error), _) => Err(error.clone()),
+            _ if self.stopping => Err(Error::unavailable("the server is shutting down")),
+            (_, &Request::Hello(HelloRequest { attachments, .. })) => {
+                let wanted = attachments.unwrap_or(self.attaching);
+                self.attaching = wanted && self.splitter.framing() == Some(Framing::Length);
+                if wanted != self.attaching {
+                    envelope.warnings.push("`attachments` was ignored: lines cannot carry them".into());
+                }
+                Ok(())
+            }
+            (Standing::Stranger(_), Request::Auth(auth)) => {
+                self.hall.gate.admit(self.peer.ip(), &auth.token).await.map(|pass| self.sign_in(pass))
+            }
+            (Standing::Stranger(_), _) => Err(not_signed_in()),
+            (Standing::SignedIn(pass), Request::Auth(auth)) => {
+                self.hall.gate.confirm(pass, self.peer.ip(), &auth.token).await
+            }
+            (Standing::SignedIn(_), _) => Ok(()),
+        };
+        match admitted {
+            Ok(()) => Ok(envelope),
+            Err(error) => Err(Refusal::of(envelope, error)),
+        }
+    }
+
+    fn sign_in(&mut self, pass: Pass) {
+        tracing::info!(peer = %self.peer, holder = pass.rights.holder, "signed in");
+        self.client = Some(self.hall.host.connect_as(self.outbox.clone(), pass.rights.clone()));
+        self.splitter.is_stranger = false;
+        self.standing = Standing::SignedIn(pass);
+    }
+
     /// Encodes what the worlds have sent, and writes as much as the socket takes.
     async fn send(&mut self, mail: &mut Vec<Outgoing>) -> io::Result<()> {
-        self.write()?;
         self.outbox.collect(mail, self.unread() > UNREAD_BYTES_FOR_EVENTS_MAX);
         let framing = self.splitter.framing().unwrap_or(Framing::Length);
         let framing = if self.attaching { Framing::Attaching } else { framing };
-        for message in mail.drain(..) {
+        for (index, message) in mail.drain(..).enumerate() {
             if let Outgoing::Reply(reply) = &message {
                 self.unanswered -= 1;
                 if let Some(index) = self.large_requests.iter().position(|(id, _)| *id == reply.id) {
                     self.large_requests.swap_remove(index);
                 }
             }
+            let before = self.output.len();
             if framing.encode(&message, &mut self.output, INLINE_BYTES_MAX).is_err() {
                 self.output.append(&mut spawn_blocking(move || encode_large(framing, message)).await??);
-                self.write()?;
+            }
+            if index % 16 == 15 || self.output.len() > before + STRANGER_BYTES_MAX {
+                if self.unread() > INLINE_BYTES_MAX {
+                    self.write().await?;
+                }
+                self.give_way().await;
             }
             if self.unread() > UNREAD_BYTES_MAX {
                 return Err(io::Error::other(format!(
@@ -215,29 +339,57 @@ impl Connection {
                 )));
             }
         }
-        self.write()
+        self.write().await
     }
 
-    fn write(&mut self) -> io::Result<()> {
+    /// Writes what the socket takes now.
+    async fn write(&mut self) -> io::Result<()> {
+        poll_fn(|context| Poll::Ready(self.poll_write(context)?.is_ready()).map(|_| Ok(()))).await
+    }
+
+    fn poll_write(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
         while self.unread() > 0 {
-            match self.socket.try_write(&self.output[self.written..]) {
-                Ok(count) => self.written += count,
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => break,
-                Err(error) => return Err(error),
+            match Pin::new(&mut self.socket).poll_write(context, &self.output[self.written..])? {
+                Poll::Ready(0) => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+                Poll::Ready(count) => (self.written, self.unflushed) = (self.written + count, true),
+                Poll::Pending => break,
             }
         }
         if self.written >= self.unread() {
             self.output.drain(..std::mem::take(&mut self.written));
             self.output.shrink_to(INLINE_BYTES_MAX.max(2 * self.output.len()));
         }
-        Ok(())
+        if self.unread() > 0 {
+            return Poll::Pending;
+        }
+        ready!(Pin::new(&mut self.socket).poll_flush(context))?;
+        self.unflushed = false;
+        Poll::Ready(Ok(()))
+    }
+
+    /// Closes a connection that has not signed in in time, and tells it why if it is listening.
+    async fn dismiss(mut self, mail: &mut Vec<Outgoing>) -> io::Result<()> {
+        let error = match &self.standing {
+            Standing::Refused(_, error) => error.clone(),
+            _ => Error::unauthenticated(format!("no Auth succeeded within {} s", SIGN_IN_TIME.as_secs())),
+        };
+        if let Some(client) = &self.client {
+            self.unanswered += 1;
+            client.refuse((-1).into(), None, error, Vec::new());
+        }
+        self.send(mail).await?;
+        self.close().await
     }
 
     async fn close(mut self) -> io::Result<()> {
         self.client = None;
-        self.socket.shutdown().await?;
-        let _either_way_it_is_over =
-            tokio::time::timeout(LINGER, tokio::io::copy(&mut self.socket, &mut tokio::io::sink())).await;
+        let farewell = async {
+            self.socket.shutdown().await?;
+            let mut scrap = vec![0; STRANGER_BYTES_MAX];
+            while self.socket.read(&mut scrap).await? > 0 {}
+            io::Result::Ok(())
+        };
+        let _either_way_it_is_over = tokio::time::timeout(LINGER, farewell).await;
         Ok(())
     }
 }

@@ -8,7 +8,11 @@ use callboard_api::{Attachments, Error};
 use serde::Serialize;
 
 pub(crate) const MESSAGE_BYTES_MAX: usize = 100 << 20;
+/// All that is kept of what a peer has sent, until it has signed in.
+pub(crate) const STRANGER_BYTES_MAX: usize = 4096;
 pub(crate) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+/// The first byte of a TLS connection.
+pub(crate) const TLS_HANDSHAKE: u8 = 0x16;
 const HEADER_BYTES: usize = 4;
 /// How many bytes are copied in the time that one byte of JSON is written.
 const COPIES_PER_JSON_BYTE: usize = 32;
@@ -96,6 +100,8 @@ pub(crate) enum Piece<'a> {
 
 #[derive(Default)]
 pub(crate) struct Splitter {
+    /// Whether the peer has yet to sign in, so that a long message ends the stream.
+    pub(crate) is_stranger: bool,
     framing: Option<Framing>,
     buffer: Vec<u8>,
     /// Where the next message starts in `buffer`.
@@ -115,6 +121,11 @@ impl Splitter {
     /// The buffer to append to, with room to spare.
     pub(crate) fn space(&mut self) -> &mut Vec<u8> {
         self.buffer.drain(..std::mem::take(&mut self.start));
+        if self.is_stranger {
+            self.buffer
+                .reserve_exact((STRANGER_BYTES_MAX + HEADER_BYTES).saturating_sub(self.buffer.len()).max(1));
+            return &mut self.buffer;
+        }
         if self.buffer.len() < READ_BYTES {
             self.buffer.shrink_to(2 * READ_BYTES);
         }
@@ -133,6 +144,11 @@ impl Splitter {
         let framing = match (self.framing, &self.buffer[..]) {
             (Some(framing), _) => framing,
             (None, [b'{', ..] | [0xEF, 0xBB, 0xBF, b'{', ..]) => Framing::Lines,
+            (None, [TLS_HANDSHAKE, 3, 0..=4, _, ..]) => {
+                return Some(Piece::Garbage(Error::invalid_argument(
+                    "this is TLS, which the server was not set up for",
+                )));
+            }
             (None, [_, _, _, _, ..]) => Framing::Length,
             (None, _) => return None,
         };
@@ -149,7 +165,7 @@ impl Splitter {
         self.start += dropped;
         let header = *self.buffer[self.start..].first_chunk::<HEADER_BYTES>()?;
         let (length, body) = (u32::from_be_bytes(header) as usize, self.start + HEADER_BYTES);
-        if length <= MESSAGE_BYTES_MAX {
+        if length <= if self.is_stranger { STRANGER_BYTES_MAX } else { MESSAGE_BYTES_MAX } {
             let message = self.buffer.get(body..body + length)?;
             self.start = body + length;
             return Some(Piece::Message(message));
@@ -160,6 +176,9 @@ impl Splitter {
                  make `{{` the connection's first byte",
                 String::from_utf8_lossy(&header)
             ))));
+        }
+        if self.is_stranger {
+            return Some(too_large_for_a_stranger());
         }
         (self.start, self.skipping) = (body, length);
         let swapped = u32::from_le_bytes(header) as usize;
@@ -173,6 +192,9 @@ impl Splitter {
             let line_end =
                 rest[self.searched..].iter().position(|byte| *byte == b'\n').map(|it| it + self.searched);
             let length = line_end.unwrap_or(rest.len());
+            if length > STRANGER_BYTES_MAX && self.is_stranger {
+                return Some(too_large_for_a_stranger());
+            }
             if length > MESSAGE_BYTES_MAX && self.skipping == 0 {
                 self.skipping = 1;
                 return Some(Piece::Skipped(too_large("this line", "")));
@@ -190,6 +212,12 @@ impl Splitter {
             }
         }
     }
+}
+
+fn too_large_for_a_stranger() -> Piece<'static> {
+    Piece::Garbage(Error::unauthenticated(format!(
+        "this server needs a token; until Auth has succeeded, a message may have {STRANGER_BYTES_MAX} bytes"
+    )))
 }
 
 fn too_large(what: &str, hint: &str) -> Error {

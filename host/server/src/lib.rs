@@ -1,17 +1,23 @@
-//! The TCP/JSON endpoint, and a client for it. Knows nothing of physics or WebAssembly.
+//! The front doors of a server, who is let in through them, and a client. Knows nothing of physics or WebAssembly.
 //!
 //! Invariant: this crate only translates. It parses and checks on IO threads, hands requests to the router,
 //! and never touches a world.
 
 mod connection;
+mod door;
 mod framing;
+mod gate;
 mod listener;
+mod metrics;
 mod outbox;
 mod remote;
 mod request;
+mod socket;
+mod tls;
 
-pub use listener::Server;
-pub use remote::RemoteClient;
+pub use gate::Gate;
+pub use listener::{Protocol, Server};
+pub use remote::{Credentials, RemoteClient};
 
 /// Where a server listens and a client connects unless told otherwise.
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:9876";

@@ -6,12 +6,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use callboard_api::Event;
-use callboard_runtime::{Outbox, Reply};
+use callboard_api::{Error, Event, Response};
+use callboard_runtime::{Envelope, Host, Outbox, Reply};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::json;
 use tokio::sync::Notify;
+
+use crate::gate::Pass;
 
 /// Messages that may wait for the IO thread before events are dropped.
 const WAITING_MAX: usize = 65_536;
@@ -77,6 +79,22 @@ impl ConnectionOutbox {
                     drop(state);
                     self.0.1.notify_one();
                 }
+            }
+        }
+    }
+}
+
+/// Sends one request as a client of its own. Dropping the future cancels it.
+pub(crate) async fn ask(host: &Host, pass: &Pass, envelope: Envelope) -> Result<Response, Error> {
+    let (outbox, mut mail) = (ConnectionOutbox::default(), Vec::new());
+    let mut client = host.connect_as(outbox.clone(), pass.rights.clone());
+    client.submit(envelope);
+    loop {
+        outbox.has_mail().await;
+        outbox.collect(&mut mail, false);
+        for message in mail.drain(..) {
+            if let Outgoing::Reply(reply) = message {
+                return reply.result;
             }
         }
     }

@@ -18,6 +18,7 @@ const VALUES_MAX: usize = 4_000_000;
 const NAME_BYTES_MAX: usize = 1000;
 const TIMEOUT_SECONDS_MAX: f64 = 1e9;
 const STRAY_FIELDS_MAX: usize = 20;
+const LOGGED_BYTES_MAX: usize = 4096;
 const FIELDS: [&str; 8] =
     ["id", "command", "parameters", "world", "timeout", "wallTimeout", "detach", "session_id"];
 
@@ -27,11 +28,23 @@ pub(crate) struct Refusal {
     pub(crate) world: Option<String>,
     pub(crate) error: Error,
     pub(crate) warnings: Vec<String>,
+    /// Whether it names a command that works only after `Auth`.
+    pub(crate) needs_token: bool,
 }
 
 impl Refusal {
     pub(crate) fn without_id(error: Error) -> Box<Self> {
-        Box::new(Self { id: (-1).into(), world: None, error, warnings: Vec::new() })
+        Box::new(Self { id: (-1).into(), world: None, error, warnings: Vec::new(), needs_token: false })
+    }
+
+    pub(crate) fn of(envelope: Envelope, error: Error) -> Box<Self> {
+        Box::new(Self {
+            id: envelope.id,
+            world: envelope.world,
+            error,
+            warnings: envelope.warnings,
+            needs_token: false,
+        })
     }
 }
 
@@ -68,14 +81,15 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Envelope, Box<Refusal>> {
             format!("a request needs an `id`: an integer, or a string of up to {NAME_BYTES_MAX} bytes");
         return Err(Refusal::without_id(Error::invalid_argument(problem)));
     }
-    let [_, _, world, ..] = &rest;
+    let [command, _, world, ..] = &rest;
+    let needs_token = command.as_str().is_some_and(|it| !same_name(it, "Hello") && !same_name(it, "Auth"));
     let world = world.as_str().filter(|name| name.len() <= NAME_BYTES_MAX).map(str::to_owned);
     match read_fields(rest, &mut warnings) {
         Ok(mut envelope) => {
             (envelope.id, envelope.warnings) = (id, warnings);
             Ok(envelope)
         }
-        Err(error) => Err(Box::new(Refusal { id, world, error, warnings })),
+        Err(error) => Err(Box::new(Refusal { id, world, error, warnings, needs_token })),
     }
 }
 
@@ -87,7 +101,12 @@ fn is_id(id: &Value) -> bool {
 fn read_fields(fields: [Value; 7], warnings: &mut Vec<String>) -> Result<Envelope, Error> {
     let [command, parameters, world, timeout, wall_timeout, detach, _session] = fields;
     let command = name("command", command)?.ok_or_else(|| Error::invalid_argument("`command` is missing"))?;
-    let mut envelope = Envelope::new(Value::Null, Request::from_json(&command, parameters, warnings)?);
+    let mut request = Request::from_json(&command, parameters, warnings);
+    if same_name(&command, "Auth") {
+        // The usual error quotes what it found, and errors are logged.
+        request = request.map_err(|_| Error::invalid_argument("Auth: `parameters` needs `token`, a string"));
+    }
+    let mut envelope = Envelope::new(Value::Null, request?);
     envelope.world = name("world", world)?;
     envelope.timeout = seconds("timeout", &timeout)?;
     envelope.wall_timeout = seconds("wallTimeout", &wall_timeout)?.map(Duration::from_secs_f64);
@@ -116,7 +135,7 @@ fn seconds(field: &str, value: &Value) -> Result<Option<f64>, Error> {
 }
 
 fn explain_bad_json(bytes: &[u8], error: &serde_json::Error) -> Box<Refusal> {
-    tracing::debug!(bytes = %bytes[..bytes.len().min(4096)].escape_ascii(), "a message is not JSON");
+    log_bad_json(bytes, error);
     // Python writes NaN and Infinity unless told not to, and then waits for a reply with its id.
     let numeric = with_overflow_for_non_finite(bytes);
     let second_try =
@@ -131,6 +150,24 @@ fn explain_bad_json(bytes: &[u8], error: &serde_json::Error) -> Box<Refusal> {
         _ => format!("the message is not valid JSON: {error}"),
     };
     refuse_unparsed(&numeric, Error::invalid_argument(message))
+}
+
+/// Logs the bytes around the fault, unless they may be a broken `Auth`.
+fn log_bad_json(bytes: &[u8], error: &serde_json::Error) {
+    if !tracing::enabled!(tracing::Level::DEBUG) {
+        return;
+    }
+    let lines_before = bytes.split_inclusive(|byte| *byte == b'\n').take(error.line().saturating_sub(1));
+    let fault = (lines_before.map(<[u8]>::len).sum::<usize>() + error.column()).min(bytes.len());
+    let offset = fault.saturating_sub(LOGGED_BYTES_MAX / 2);
+    let shown = &bytes[offset..bytes.len().min(offset + LOGGED_BYTES_MAX)];
+    // Zeros are left out, so that the words are found in UTF-16 too.
+    let text: Vec<_> = bytes.iter().filter(|byte| **byte != 0).map(u8::to_ascii_lowercase).collect();
+    if text.windows(4).any(|word| word == b"auth") || text.windows(5).any(|word| word == b"token") {
+        tracing::debug!(%error, "a message is not JSON; its bytes may hold a token, and are left out");
+    } else {
+        tracing::debug!(%error, offset, bytes = %shown.escape_ascii(), "a message is not JSON");
+    }
 }
 
 /// Skipping over values has none of the limits of parsing them, so the id may still be readable.

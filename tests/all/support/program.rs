@@ -10,6 +10,7 @@ use serde_json::Value;
 pub(crate) fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_callboard"));
     command.current_dir(super::root()).stdin(Stdio::null()).env_remove("RUST_LOG");
+    command.env_remove("CALLBOARD_TOKEN").env_remove("CALLBOARD_TLS_CA");
     command.env("CALLBOARD_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     command
 }

@@ -1,7 +1,7 @@
 //! A server of its own for each test.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use super::{Client, command};
 
@@ -9,6 +9,7 @@ use super::{Client, command};
 pub(crate) struct Server {
     pub(crate) process: Child,
     pub(crate) address: String,
+    output: BufReader<ChildStdout>,
 }
 
 impl Server {
@@ -23,12 +24,18 @@ impl Server {
 
     pub(crate) fn from_command(command: &mut Command, arguments: &[&str]) -> Self {
         command.args(["serve", "--listen", "127.0.0.1:0"]).args(arguments).stdout(Stdio::piped());
-        let mut server = Self { process: command.spawn().unwrap(), address: String::new() };
-        let mut line = String::new();
-        BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        server.address =
-            line.trim().strip_prefix("listening on ").expect("the server did not start").to_owned();
+        let mut process = command.spawn().unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap());
+        let mut server = Self { process, address: String::new(), output };
+        server.address = server.next_address("listening");
         server
+    }
+
+    /// The address in the next line of its output, which is `WHAT on ADDR`.
+    pub(crate) fn next_address(&mut self, what: &str) -> String {
+        let mut line = String::new();
+        self.output.read_line(&mut line).unwrap();
+        line.trim().strip_prefix(&format!("{what} on ")).expect("the server did not start").to_owned()
     }
 
     pub(crate) fn client(&self) -> Client {

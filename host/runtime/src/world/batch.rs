@@ -9,9 +9,13 @@ use super::tasks::{Owner, Work};
 use super::{Caller, Routed, Sink, Timeouts, World, command_name};
 use crate::{CommandResult, Reply};
 
+/// The memory of the replies that a batch gathers. More would not fit into a message.
+const RESULT_BYTES_MAX: usize = 512 << 20;
+
 pub(crate) struct Batch {
     items: Vec<Item>,
     unanswered: usize,
+    bytes: usize,
 }
 
 struct Item {
@@ -26,10 +30,17 @@ impl Batch {
         self.items.iter().filter(|item| item.reply.is_none()).map(|item| item.task)
     }
 
-    fn answer(&mut self, index: usize, result: CommandResult, frame: u64) {
+    fn answer(&mut self, index: usize, mut result: CommandResult, frame: u64) {
+        if self.bytes > RESULT_BYTES_MAX && crate::weight_of(&result) > 0 {
+            result = Err(Error::resource_exhausted(format!(
+                "the command ran, but its batch already has its limit of {RESULT_BYTES_MAX} bytes of results"
+            )));
+        }
         let item = &mut self.items[index];
         let reply = Reply { id: item.id.take(), result, frame, warnings: std::mem::take(&mut item.warnings) };
-        item.reply = Some(serde_json::to_value(reply).expect("replies have only string keys"));
+        let reply = serde_json::to_value(reply).expect("replies have only string keys");
+        self.bytes += callboard_api::weight_of(&reply);
+        item.reply = Some(reply);
         self.unanswered -= 1;
     }
 
@@ -48,7 +59,7 @@ impl World {
         let count = request.requests.len();
         self.make_room(caller.owner, count + 1)?;
         self.context.charge(10_000 * count as u64);
-        let mut batch = Batch { items: Vec::with_capacity(count), unanswered: count };
+        let mut batch = Batch { items: Vec::with_capacity(count), unanswered: count, bytes: 0 };
         for (index, mut item) in request.requests.into_iter().enumerate() {
             let task = self.tasks.next_id();
             let (item_id, timeout) = (item.id.take().unwrap_or(index.into()), item.timeout);

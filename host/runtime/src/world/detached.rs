@@ -12,13 +12,16 @@ use crate::{CommandResult, Rights};
 
 /// Ended detached tasks that a world remembers. The oldest is forgotten, and its key can start anew.
 const RESULTS_MAX: usize = 1024;
+const RESULT_BYTES_MAX: usize = 256 << 20;
 
 #[derive(Default)]
 pub(super) struct DetachedTasks {
     by_key: BTreeMap<String, TaskId>,
     /// Each task's key, and its result once it has ended.
     tasks: BTreeMap<TaskId, (String, Option<CommandResult>)>,
-    ended: VecDeque<TaskId>,
+    /// Each with its result's weight.
+    ended: VecDeque<(TaskId, usize)>,
+    bytes: usize,
 }
 
 impl World {
@@ -55,13 +58,17 @@ impl World {
             self.finish(waiter, result.clone());
         }
         let detached = &mut self.detached;
+        let bytes = crate::weight_of(&result);
         detached.tasks.entry(id).and_modify(|(_, kept)| *kept = Some(result));
-        detached.ended.push_back(id);
-        if detached.ended.len() > RESULTS_MAX
-            && let Some((key, _)) =
-                detached.ended.pop_front().and_then(|oldest| detached.tasks.remove(&oldest))
+        detached.ended.push_back((id, bytes));
+        detached.bytes += bytes;
+        while (detached.ended.len() > RESULTS_MAX || detached.bytes > RESULT_BYTES_MAX.max(bytes))
+            && let Some((oldest, bytes)) = detached.ended.pop_front()
         {
-            detached.by_key.remove(&key);
+            detached.bytes -= bytes;
+            if let Some((key, _)) = detached.tasks.remove(&oldest) {
+                detached.by_key.remove(&key);
+            }
         }
     }
 
@@ -70,7 +77,7 @@ impl World {
             Some((_, Some(result))) => result.clone().map(Routed::Done),
             Some((_, None)) => Ok(Routed::Working(Work::WaitTask(id))),
             None => Err(Error::not_found(format!(
-                "world `{}` has no detached task {id}; it remembers the last {RESULTS_MAX} that ended",
+                "world `{}` has no detached task {id}; it remembers the last {RESULTS_MAX} that ended, or {RESULT_BYTES_MAX} bytes of their results",
                 self.name
             ))),
         }

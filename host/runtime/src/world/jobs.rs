@@ -18,6 +18,7 @@ type Then = Box<dyn FnOnce(&mut World, JobOutput, &mut Timeouts) -> Result<Route
 pub(crate) struct PendingJob {
     pub(super) waiting_for: String,
     pub(super) hold: Hold,
+    pub(super) bytes: u64,
     /// The outer none means that it is still out; the inner, that it panicked.
     output: Option<Option<JobOutput>>,
     then: Then,
@@ -69,7 +70,10 @@ impl World {
             self.holding_jobs.insert(self.holding_jobs.partition_point(|earlier| *earlier < id), id);
         }
         let then: Then = Box::new(|world, output, timeouts| then(world, unbox(Some(output))?, timeouts));
-        (Routed::Working(Work::Job(PendingJob { waiting_for, hold, output: None, then })), self.completer(id))
+        (
+            Routed::Working(Work::Job(PendingJob { waiting_for, hold, bytes: 0, output: None, then })),
+            self.completer(id),
+        )
     }
 
     /// A script is not resumed while a job is out, so it has no need to.

@@ -1,6 +1,7 @@
 //! Sends each command to its handler. Clients, batches and scripts all come through [`World::route`].
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use callboard_api::{
     CommandInfo, CommandList, Error, ErrorCode, OPERATIONS, Operation, Request, Response, TaskId, excerpt,
@@ -10,7 +11,11 @@ use super::grants::Grant;
 use super::tasks::{Driver, Owner, Work};
 use super::{Asked, Caller, Message, Sink, Submission, Timeouts, World};
 use crate::erased::AnyAnswer;
+use crate::workers::HOST_LANE;
 use crate::{CommandResult, Hold, host_commands};
+
+/// Some thirty of the largest captures, or thousands of usual ones.
+const JOB_BYTES_MAX: u64 = 2 << 30;
 
 /// The WIT interfaces that the runtime serves on any engine.
 const RUNTIME_INTERFACES: [&str; 6] = ["session", "tasks", "time", "worlds", "scenarios", "events"];
@@ -191,12 +196,28 @@ impl World {
                 Some(result) => result.map(Routed::Done),
                 None => Ok(Routed::Working(Work::Reactor(reactor))),
             },
-            AnyAnswer::Job { waiting_for, hold, work, finish } => {
-                let (job, completer) = self.pending_job(id, hold, waiting_for, move |world, output, _| {
-                    let answer = finish(&mut *world.engine, output, &mut world.context);
-                    world.take_answer(id, answer)
+            AnyAnswer::Job { bytes, .. } if bytes > 0 && self.tasks.job_bytes + bytes > JOB_BYTES_MAX => {
+                Err(Error::resource_exhausted(format!(
+                    "a world works on {JOB_BYTES_MAX} bytes of pictures at a time; wait for some to arrive"
+                )))
+            }
+            AnyAnswer::Job { waiting_for, hold, bytes, work, finish } => {
+                let wanted = Arc::new(());
+                let still_wanted = Arc::downgrade(&wanted);
+                let (mut job, completer) =
+                    self.pending_job(id, hold, waiting_for, move |world, output, _| {
+                        drop(wanted);
+                        let answer = finish(&mut *world.engine, output, &mut world.context);
+                        world.take_answer(id, answer)
+                    });
+                if let Routed::Working(Work::Job(job)) = &mut job {
+                    job.bytes = bytes;
+                }
+                let lane = self.handle.upgrade().map_or(HOST_LANE, |world| world.serial);
+                // The work of a task that has been cancelled meanwhile is not done.
+                self.host.jobs.spawn(lane, move || {
+                    _ = (still_wanted.strong_count() > 0).then(|| completer.complete(work()))
                 });
-                self.host.jobs.spawn(move || completer.complete(work()));
                 Ok(job)
             }
         });

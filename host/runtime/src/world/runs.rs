@@ -23,6 +23,8 @@ use crate::{CommandResult, Ending, Hold, LogLevel, Port, Progress, RunObserver, 
 const DEFAULT_TIMEOUT_SECONDS: f64 = 600.0;
 /// Stops a chatty scenario from swamping its report. Later lines are counted, then dropped.
 const LOG_BYTES_MAX: usize = 1 << 20;
+/// Results that a script has not taken are outside its own memory, and so have a limit of their own.
+const UNTAKEN_BYTES_MAX: usize = 512 << 20;
 
 #[derive(Default)]
 pub(crate) struct Scripts {
@@ -53,7 +55,9 @@ pub(crate) struct Run {
 /// The results that a script has not taken, in the order that they came.
 #[derive(Default)]
 pub(crate) struct Results {
-    by_task: BTreeMap<TaskId, Box<CommandResult>>,
+    /// Each with its weight.
+    by_task: BTreeMap<TaskId, (Box<CommandResult>, usize)>,
+    bytes: usize,
     /// May also hold tasks whose result has been taken.
     order: VecDeque<TaskId>,
 }
@@ -63,16 +67,25 @@ impl Results {
         self.by_task.len()
     }
 
-    pub(crate) fn add(&mut self, task: TaskId, result: CommandResult) {
+    pub(crate) fn add(&mut self, task: TaskId, mut result: CommandResult) {
+        let mut bytes = crate::weight_of(&result);
+        if bytes > 0 && self.bytes > UNTAKEN_BYTES_MAX {
+            let problem =
+                format!("this script has over {UNTAKEN_BYTES_MAX} bytes of results that it never awaited");
+            (result, bytes) = (Err(Error::resource_exhausted(problem)), 0);
+        }
+        self.bytes += bytes;
         if self.order.len() > 2 * self.by_task.len() + 16 {
             self.order.retain(|task| self.by_task.contains_key(task));
         }
-        self.by_task.insert(task, Box::new(result));
+        self.by_task.insert(task, (Box::new(result), bytes));
         self.order.push_back(task);
     }
 
     pub(crate) fn take(&mut self, task: TaskId) -> Option<CommandResult> {
-        self.by_task.remove(&task).map(|result| *result)
+        let (result, bytes) = self.by_task.remove(&task)?;
+        self.bytes -= bytes;
+        Some(*result)
     }
 
     pub(crate) fn oldest(&mut self) -> Option<TaskId> {

@@ -178,6 +178,8 @@ pub(crate) struct Tasks {
     pub(super) wall_deadlines: BTreeSet<(Instant, TaskId)>,
     /// No queued request's wall timeout runs out before this.
     pub(super) queued_deadline: Option<Instant>,
+    /// The memory of the jobs that are out.
+    pub(super) job_bytes: u64,
     pub(super) wanting_frames: usize,
     pub(super) wanting_steps: usize,
     /// How many tasks await frames for each client that has any.
@@ -274,6 +276,9 @@ impl Tasks {
             Work::WaitEvent(_) => set(&mut self.event_waits, id, present),
             Work::WaitTask(awaited) => set(&mut self.task_waits, (awaited, id), present),
             _ => {}
+        }
+        if let Work::Job(PendingJob { bytes, .. }) = task.work {
+            self.job_bytes = if present { self.job_bytes + bytes } else { self.job_bytes - bytes };
         }
         if let Some(frame) = task.last_frame {
             set(&mut self.world_deadlines, (frame, id), present);

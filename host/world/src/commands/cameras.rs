@@ -11,7 +11,7 @@ use glam::DVec3;
 use rayon::prelude::*;
 
 use super::actors::add_actor;
-use super::{MICROSECOND, Outcome, compute, done};
+use super::{MICROSECOND, Outcome, compute_large, done};
 use crate::BuiltinEngine;
 use crate::actor::{Actor, Attachment, Class, Lens, Mobility, Role, Traits};
 use crate::engine::Key;
@@ -21,6 +21,8 @@ use crate::zone::{View, ZoneId};
 
 /// Keeps a reply within a message: this is 96 MiB in base64.
 const CAPTURE_BYTES_MAX: u64 = 72 << 20;
+/// Some four million actors, counted once for each camera that sees them.
+const SEEN_BYTES_MAX: u64 = 512 << 20;
 /// The longest side and the most pixels of a screenshot: 8K.
 const SCREENSHOT_SIDE_MAX: u32 = 8192;
 const SCREENSHOT_PIXELS_MAX: u32 = 7680 * 4320;
@@ -100,8 +102,8 @@ pub(super) fn capture_snapshot(
         quality,
         arena,
     };
-    let work = capture(engine, request, context)?;
-    compute("a picture to be rendered".to_owned(), move || Ok(work()?.remove(0)))
+    let (bytes, work) = capture(engine, request, context)?;
+    compute_large("a picture to be rendered".to_owned(), bytes, move || Ok(work()?.remove(0)))
 }
 
 pub(super) fn capture_snapshots(
@@ -109,16 +111,18 @@ pub(super) fn capture_snapshots(
     request: CaptureSnapshotsRequest,
     context: &mut Context,
 ) -> Outcome {
-    let work = capture(engine, request, context)?;
-    compute("pictures to be rendered".to_owned(), move || Ok(SnapshotList { snapshots: work()? }))
+    let (bytes, work) = capture(engine, request, context)?;
+    compute_large("pictures to be rendered".to_owned(), bytes, move || {
+        Ok(SnapshotList { snapshots: work()? })
+    })
 }
 
-/// Notes what each camera sees now, and returns the work that makes the snapshots.
+/// Notes what each camera sees now, and returns the work that makes the snapshots, after the memory that it takes.
 fn capture(
     engine: &BuiltinEngine,
     request: CaptureSnapshotsRequest,
     context: &mut Context,
-) -> Result<impl FnOnce() -> Result<Vec<Snapshot>, Error> + use<>, Error> {
+) -> Result<(u64, impl FnOnce() -> Result<Vec<Snapshot>, Error> + use<>), Error> {
     let CaptureSnapshotsRequest { cameras, color, depth, segmentation, encoding, quality, arena } = request;
     let cameras =
         cameras.iter().map(|camera| find_camera(engine, camera, arena)).collect::<Result<Vec<_>, _>>()?;
@@ -150,7 +154,16 @@ fn capture(
         };
         (shoot(engine, key.zone, actor.pose, lens, context), snapshot)
     };
-    let shots: Vec<_> = cameras.into_iter().map(prepare).collect();
+    let (mut shots, mut seen_bytes) = (Vec::new(), 0);
+    for (shot, snapshot) in cameras.into_iter().map(prepare) {
+        seen_bytes += shot.bytes();
+        if seen_bytes > SEEN_BYTES_MAX {
+            return Err(Error::resource_exhausted(format!(
+                "noting what these cameras see takes over the limit of {SEEN_BYTES_MAX} bytes; ask for fewer at a time"
+            )));
+        }
+        shots.push((shot, snapshot));
+    }
     let develop = move |(shot, snapshot): (Shot, Snapshot)| {
         let pictures = shot.render(Channels { color, depth, segmentation });
         let color = pictures
@@ -165,13 +178,13 @@ fn capture(
             ..snapshot
         })
     };
-    Ok(move || {
+    Ok((bytes + seen_bytes, move || {
         if shots.len() > 1 {
             shots.into_par_iter().map(develop).collect()
         } else {
             shots.into_iter().map(develop).collect()
         }
-    })
+    }))
 }
 
 /// The console's `HighResScreenshot WIDTHxHEIGHT [CAMERA]`.
@@ -198,17 +211,21 @@ pub(super) fn screenshot(engine: &mut BuiltinEngine, arguments: &str, context: &
     let shot =
         shoot(engine, zone, pose, Lens { width, height, shadows: true, antialias: true, ..lens }, context);
     let assets = Arc::clone(&engine.assets);
-    compute("a screenshot to be written".to_owned(), move || {
-        let rgba = shot
-            .render(Channels { color: true, depth: false, segmentation: false })
-            .color
-            .unwrap_or_default();
-        let path = assets
-            .save_screenshot(&encode(rgba, [width, height], ImageEncoding::Png, 0)?)?
-            .display()
-            .to_string();
-        Ok(ConsoleOutput { output: path.clone(), path: Some(path), ..ConsoleOutput::default() })
-    })
+    compute_large(
+        "a screenshot to be written".to_owned(),
+        u64::from(width * height) * 4 + shot.bytes(),
+        move || {
+            let rgba = shot
+                .render(Channels { color: true, depth: false, segmentation: false })
+                .color
+                .unwrap_or_default();
+            let path = assets
+                .save_screenshot(&encode(rgba, [width, height], ImageEncoding::Png, 0)?)?
+                .display()
+                .to_string();
+            Ok(ConsoleOutput { output: path.clone(), path: Some(path), ..ConsoleOutput::default() })
+        },
+    )
 }
 
 /// A view from above of all that is visible, but for floors.

@@ -110,5 +110,14 @@ fn compute<T: Into<Response> + Send + 'static>(
     waiting_for: String,
     work: impl FnOnce() -> Result<T, Error> + Send + 'static,
 ) -> Outcome {
-    Ok(Answer::Job(Job::new(waiting_for, Hold::Frames, work, |_, result, _| done(result?))))
+    compute_large(waiting_for, 0, work)
+}
+
+/// The same, for work whose input and result take so many bytes.
+fn compute_large<T: Into<Response> + Send + 'static>(
+    waiting_for: String,
+    bytes: u64,
+    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+) -> Outcome {
+    Ok(Answer::Job(Job::new(waiting_for, Hold::Frames, work, |_, result, _| done(result?)).weighing(bytes)))
 }

@@ -86,6 +86,11 @@ impl Shot {
         Self { lens, environment, camera, items: Vec::new(), lights: Vec::new() }
     }
 
+    /// The memory that it takes until it is rendered.
+    pub(crate) fn bytes(&self) -> u64 {
+        size_of_val(&self.items[..]) as u64
+    }
+
     /// Adds what the camera may see of a scene. `camera` is in that scene's coordinates.
     pub(crate) fn add(&mut self, scene: &Scene, camera: &Pose) {
         let (pinhole, to_camera) = (self.lens.pinhole(1), camera.affine().inverse());

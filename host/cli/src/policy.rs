@@ -1,0 +1,166 @@
+//! Reads the token file and the policy file.
+//!
+//! Invariant: no error quotes a token. Anything doubtful is refused, since a slip here would grant rights.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use callboard_api::{OPERATIONS, Operation, did_you_mean, excerpt};
+use callboard_runtime::Rights;
+use callboard_sandbox::read_text;
+use callboard_server::Gate;
+use serde::Deserialize;
+
+use crate::options::MEMORY_MIB_MAX;
+
+const FORMAT_VERSION: f64 = 1.0;
+/// A shorter token could be guessed in spite of the limit on attempts.
+const TOKEN_BYTES_ADVISED: usize = 16;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "version")]
+    _version: Option<f64>,
+    tokens: BTreeMap<String, Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct Entry {
+    /// Not read as a string, whose error would quote what it found.
+    token: Option<toml::Value>,
+    #[serde(alias = "token_file")]
+    token_file: Option<String>,
+    commands: Option<Vec<String>>,
+    console: Option<Vec<String>>,
+    read: Option<Vec<String>>,
+    change: Option<Vec<String>>,
+    #[serde(default)]
+    quotas: Quotas,
+}
+
+/// Read as floats, so that `5`, `5.0` and `2e10` all work.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Quotas {
+    connections: Option<f64>,
+    worlds: Option<f64>,
+    actors: Option<f64>,
+    storage: Option<f64>,
+    fuel: Option<f64>,
+    memory: Option<f64>,
+}
+
+/// The tokens in a file, one a line.
+pub(crate) fn read_tokens(file: &Path) -> Result<Vec<String>> {
+    let text = read_text(file)?;
+    let is_token = |line: &&str| !line.is_empty() && *line != "#" && !line.starts_with("# ");
+    let tokens: Vec<_> =
+        text.split(['\n', '\r']).map(str::trim).filter(is_token).map(str::to_owned).collect();
+    ensure!(!tokens.is_empty(), "{} holds no token; `openssl rand -hex 32` makes one", file.display());
+    Ok(tokens)
+}
+
+pub(crate) fn gate(token_file: Option<&Path>, policy: Option<&Path>) -> Result<Gate> {
+    let mut gate = Gate::default();
+    if let Some(file) = token_file {
+        for token in read_tokens(file)? {
+            add_token(&mut gate, &token, Rights::default(), None)
+                .with_context(|| file.display().to_string())?;
+        }
+    }
+    if let Some(file) = policy {
+        for (holder, entry) in read_policy(file)?.tokens {
+            let place = format!("{}: `tokens.{}`", file.display(), excerpt(&holder));
+            entry.add_to(&mut gate, holder, file.parent().unwrap_or(Path::new(""))).context(place)?;
+        }
+    }
+    Ok(gate)
+}
+
+fn add_token(gate: &mut Gate, token: &str, rights: Rights, connections: Option<u32>) -> Result<()> {
+    gate.add_token(token, rights, connections)?;
+    if token.len() < TOKEN_BYTES_ADVISED {
+        tracing::warn!("a token of fewer than {TOKEN_BYTES_ADVISED} characters may be guessed");
+    }
+    Ok(())
+}
+
+fn read_policy(file: &Path) -> Result<File> {
+    let text = read_text(file)?;
+    let explain = |error: toml::de::Error| {
+        let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
+        let line = 1 + before.iter().filter(|byte| **byte == b'\n').count();
+        // What serde found in place of a table or a list may be a token.
+        let message = match error.message().rsplit_once(", expected ") {
+            Some((found, wanted)) if found.starts_with("invalid") => {
+                format!("expected {}", if wanted.starts_with("struct") { "a table" } else { wanted })
+            }
+            _ => error.message().to_owned(),
+        };
+        anyhow!("{}:{line}: {message}", file.display())
+    };
+    let version = text.parse::<toml::Table>().map_err(explain)?.remove("version");
+    if version.is_some_and(|version| version.try_into().ok() != Some(FORMAT_VERSION)) {
+        bail!("{}: this Callboard reads only `version = {FORMAT_VERSION}`", file.display());
+    }
+    let policy: File = toml::from_str(&text).map_err(explain)?;
+    ensure!(!policy.tokens.is_empty(), "{} holds no token; add a table like `[tokens.ada]`", file.display());
+    Ok(policy)
+}
+
+impl Entry {
+    fn add_to(self, gate: &mut Gate, holder: String, folder: &Path) -> Result<()> {
+        ensure!(!holder.is_empty(), "the name is empty");
+        let token = match (self.token, self.token_file) {
+            (Some(toml::Value::String(token)), None) => token,
+            (None, Some(file)) => {
+                let [token] = <[_; 1]>::try_from(read_tokens(&folder.join(&file))?)
+                    .map_err(|_| anyhow!("{file} holds more than one token"))?;
+                token
+            }
+            _ => bail!("give `token`, in quotes, or else `token-file`"),
+        };
+        for pattern in
+            [&self.commands, &self.console, &self.read, &self.change].into_iter().flatten().flatten()
+        {
+            let stem = pattern.strip_suffix('*').unwrap_or(pattern);
+            ensure!(!stem.contains('*'), "`{}`: a `*` can only stand at the end", excerpt(pattern));
+        }
+        let mut rights = Rights::default();
+        if let Some(commands) = &self.commands {
+            commands.iter().for_each(|command| warn_of_a_slip(&holder, command));
+            rights.limit_commands(commands);
+        }
+        if let Some(phrases) = &self.console {
+            rights.limit_console(phrases);
+        }
+        if self.read.is_some() || self.change.is_some() {
+            rights.limit_worlds(&self.read.unwrap_or_default(), &self.change.unwrap_or_default());
+        }
+        let Quotas { connections, worlds, actors, storage, fuel, memory } = self.quotas;
+        rights.holder = holder;
+        rights.quotas.worlds = count("worlds", worlds, 1e9)?;
+        rights.quotas.actors = count("actors", actors, 1e9)?;
+        rights.quotas.stored_bytes = count("storage", storage, 1e9)?.map(|mib| mib << 20);
+        rights.quotas.fuel = count("fuel", fuel, 1e15)?;
+        rights.quotas.memory_bytes = count("memory", memory, MEMORY_MIB_MAX as f64)?.map(|mib| mib << 20);
+        add_token(gate, &token, rights, count("connections", connections, 1e6)?.map(|most| most as u32))
+    }
+}
+
+/// An unknown name is no error, since a script may install a command of that name.
+fn warn_of_a_slip(holder: &str, command: &str) {
+    let hint = did_you_mean(command, OPERATIONS.iter().map(|operation| operation.name));
+    if !command.ends_with('*') && Operation::find(command).is_none() && !hint.is_empty() {
+        tracing::warn!("the policy lets `{holder}` call `{}`, which is not built in{hint}", excerpt(command));
+    }
+}
+
+fn count(name: &str, value: Option<f64>, most: f64) -> Result<Option<u64>> {
+    let is_fit = value.is_none_or(|value| value.fract() == 0.0 && (0.0..=most).contains(&value));
+    ensure!(is_fit, "`quotas.{name}` must be a whole number from 0 to {most}");
+    Ok(value.map(|value| value as u64))
+}
