@@ -108,6 +108,17 @@ def running(command: Sequence[str | Path]) -> Iterator["subprocess.Popen[str]"]:
             process.kill()
 
 
+@contextmanager
+def redis_server(folder: Path) -> Iterator[int]:
+    """Gives its port."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with running(["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", folder]) as redis:
+        assert redis.stdout
+        next(line for line in redis.stdout if "Ready to accept" in line)
+        yield port
+
+
 @dataclass
 class Bench:
     binary: Path

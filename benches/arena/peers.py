@@ -1,4 +1,4 @@
-"""MuJoCo and PyBullet on the benchmark arena. Usage: python -m arena.peers WORK. It prints as main.rs does."""
+"""MuJoCo and PyBullet on the benchmark arena. Usage: python -m arena.peers WORK [WIDTH]. It prints like main.rs."""
 
 import importlib
 import math
@@ -73,7 +73,7 @@ def with_mujoco(work: str) -> tuple[float, float]:
     return seconds, float(first[(first >= 0) & (first <= 5)].sum() * 100)
 
 
-def with_pybullet() -> tuple[float, float]:
+def with_pybullet(width: int = 320) -> tuple[float, float]:
     bullet: Any = importlib.import_module("pybullet")
     bullet.connect(bullet.DIRECT)
     shapes = [
@@ -88,11 +88,11 @@ def with_pybullet() -> tuple[float, float]:
     lens = bullet.computeProjectionMatrixFOV(math.degrees(2 * math.atan(0.75)), 4 / 3, near, far)
 
     def picture() -> Any:
-        return bullet.getCameraImage(320, 240, view, lens, flags=bullet.ER_NO_SEGMENTATION_MASK)
+        return bullet.getCameraImage(width, width * 3 // 4, view, lens, flags=bullet.ER_NO_SEGMENTATION_MASK)
 
     depth = numpy.median(picture()[3])
     return measure(30, picture), float(100 * far * near / (far - (far - near) * depth))
 
 
 if __name__ == "__main__":
-    print("\n", *(with_pybullet() if sys.argv[1] == "pictures" else with_mujoco(sys.argv[1])))
+    print("\n", *(with_pybullet(*map(int, sys.argv[2:])) if sys.argv[1] == "pictures" else with_mujoco(sys.argv[1])))

@@ -5,7 +5,7 @@ import socket
 import struct
 from collections.abc import Callable, Iterator
 
-from harness import Bench, Row, Server, alternate, connect, running, seconds
+from harness import Bench, Row, Server, alternate, connect, redis_server, seconds
 
 ROUND_TRIPS = 20_000
 PIPELINE_DEPTH = 1000
@@ -26,22 +26,7 @@ def exchanges(connection: socket.socket, request: bytes, reply: bytes, depth: in
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    redis_command = [
-        "redis-server",
-        "--bind",
-        "127.0.0.1",
-        "--port",
-        str(port),
-        "--save",
-        "",
-        "--dir",
-        str(bench.scratch),
-    ]
-    with bench.serve() as server, running(redis_command) as redis:
-        assert redis.stdout
-        next(line for line in redis.stdout if "Ready to accept" in line)
+    with bench.serve() as server, redis_server(bench.scratch) as port:
         actor = server.call("SpawnActor", {"class": "Cube", "location": [1, 2, 50]})["actor"]
         data = {"location": [1.0, 2.0, 50.0]}
         reply = {"id": 1, "status": "success", "message": "OK", "data": data, "frame": 0}

@@ -86,6 +86,8 @@ def surroundings(host: ScriptHost, bundle: Bundle) -> Iterator[None]:
         divert(random, "_urandom", on_its_thread, host.random_bytes)
         replace(random.Random, "seed", _seeding(on_its_thread, host.random_bytes))
         undo.callback(random.setstate, random.getstate())
+        # The sandbox's interpreter seeds `random` once as it wakes, before the scenario's own seeding.
+        host.random_bytes(TWISTER_BYTES)
 
         for name in ["stdout", "stderr"]:
             tee = _Tee(getattr(sys, name), host.logs, from_its_code)

@@ -152,10 +152,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         for indices, outcome in outcomes:
             _spaces.assign(observations, indices, outcome.observations)
             rewards[indices], terminated[indices], truncated[indices] = _team_results(outcome)
-            if self._arenas.agents and indices[0] in actions:
-                infos.setdefault("rewards", np.zeros((self.num_envs, *self._arenas.columns)))[indices] = outcome.rewards
-                infos.setdefault("_rewards", np.zeros(self.num_envs, bool))[indices] = True
             for row, (index, info) in enumerate(zip(indices, outcome.infos, strict=True)):
+                if self._arenas.agents and index in actions:
+                    info = info | {"rewards": outcome.rewards[row]}
                 if self._mode is AutoresetMode.SAME_STEP and (terminated[index] or truncated[index]):
                     info = {"final_obs": _spaces.select(outcome.observations, row), "final_info": info}
                 if info:

@@ -1,0 +1,134 @@
+"""The Python package beside redis-py, PettingZoo's Waterworld and PyBullet. Rates are for a second of real time."""
+
+import importlib
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from arena import layout
+from harness import ROOT, Bench, Figure, Row, alternate, redis_server, seconds
+from suites.world import pybullet_python
+
+CALLS = 10_000
+ARENAS = 16
+PICTURES = 100
+EPISODES = 100_000
+EPISODE_STEPS = 5
+SEARCH = "callboard/CooperativeSearch-v0"
+
+
+def run(bench: Bench) -> Iterator[Row]:
+    os.environ.update(CALLBOARD_BINARY=str(bench.binary), PYGAME_HIDE_SUPPORT_PROMPT="1")
+    sys.path.insert(0, str(ROOT / "guests/python"))
+    importlib.import_module("callboard.envs")
+    callboard = importlib.import_module("callboard")
+    yield blocking_call(bench, callboard)
+    yield from search(callboard)
+    yield pictures(bench, callboard)
+    yield memory()
+
+
+def repeated(count: int, work: Callable[[], object]) -> float:
+    """Seconds for each."""
+
+    def all_of_it() -> None:
+        for _ in range(count):
+            work()
+
+    return seconds(all_of_it) / count
+
+
+def blocking_call(bench: Bench, callboard: Any) -> Row:
+    with callboard.launch() as world, redis_server(bench.scratch) as port:
+        cube = world.spawn("Cube", [1, 2, 50]).ref
+        redis = importlib.import_module("redis").Redis("127.0.0.1", port)
+        redis.set("actor", "[1.0,2.0,50.0]")
+        assert (world.get_actor_location(cube)["location"], redis.get("actor")) == ([1, 2, 50], b"[1.0,2.0,50.0]")
+        mine, peer = alternate(
+            "µs",
+            lambda: repeated(CALLS, lambda: world.get_actor_location(cube)) * 1e6,
+            lambda: repeated(CALLS, lambda: redis.get("actor")) * 1e6,
+        )
+    ratio = mine.over(peer)
+    return Row(
+        "a blocking call from Python", mine, "within 1.5×", ratio.median <= 1.5, ("redis-py's `get`", peer), ratio
+    )
+
+
+def search(callboard: Any) -> Iterator[Row]:
+    """A step is one of all five agents of one arena, under random actions that are drawn beforehand."""
+    numpy = importlib.import_module("numpy")
+    actions = numpy.random.default_rng(0).uniform(-1, 1, (500, ARENAS, 5, 2)).astype("float32")
+
+    def parallel(env: Any, steps: int) -> Callable[[], float]:
+        def episode() -> None:
+            env.reset(seed=0)
+            for action in actions[:steps, 0]:
+                env.step(dict(zip(env.agents, action, strict=True)))
+
+        return lambda: steps / seconds(episode)
+
+    def vector(envs: Any) -> Callable[[], float]:
+        def episodes() -> None:
+            envs.reset(seed=0)
+            for action in actions:
+                envs.step(action)
+
+        return lambda: ARENAS * len(actions) / seconds(episodes)
+
+    waterworld = importlib.import_module("pettingzoo.sisl.waterworld_v4")
+    theirs = waterworld.parallel_env(n_pursuers=5, n_evaders=10, n_poisons=5, n_sensors=30, n_coop=2)
+    one = callboard.envs.parallel_env(SEARCH)
+    many = importlib.import_module("gymnasium").make_vec(SEARCH, ARENAS, threads=2)
+    single, several, peer = alternate("steps/s", parallel(one, 500), vector(many), parallel(theirs, 200), rounds=5)
+    one.close()
+    many.close()
+    for work, mine in [("the cooperative search, as a `ParallelEnv`", single), (f"the same, {ARENAS} arenas", several)]:
+        ratio = mine.over(peer)
+        yield Row(work, mine, "25×", ratio.median >= 25, ("Waterworld", peer), ratio)
+
+
+def pictures(bench: Bench, callboard: Any) -> Row:
+    level = bench.scratch / "arena.toml"
+    level.write_text(layout.level())
+    command = [str(pybullet_python(bench.binary.parent.parent)), "-m", "arena.peers", "pictures", "640"]
+    medians: list[float] = []
+
+    def theirs() -> float:
+        done = subprocess.run(command, cwd=ROOT / "benches", capture_output=True, text=True, check=True)
+        each, median = map(float, done.stdout.split()[-2:])
+        medians.append(median)
+        return 1 / each
+
+    with callboard.launch(level) as world:
+        camera = world.create_camera([-950, 0, 350], 640, 480, rotation=[-25, 0, 0])["camera"]
+        mine, peer = alternate(
+            "frames/s",
+            lambda: 1 / repeated(PICTURES, lambda: world.capture_snapshot(camera, depth=True)),
+            theirs,
+            rounds=5,
+        )
+        median = float(importlib.import_module("numpy").median(world.capture_snapshot(camera, depth=True)["depth"]))
+    if abs(median / medians[0] - 1) > 0.02:
+        raise RuntimeError(f"the two see different things: {median} cm and {medians[0]} cm")
+    ratio = mine.over(peer)
+    return Row("640×480 colour and depth into NumPy", mine, "10×", ratio.median >= 10, ("PyBullet", peer), ratio)
+
+
+def memory() -> Row:
+    """Of both processes, from the end of the first tenth, by when the bounded histories are full."""
+    envs = importlib.import_module("gymnasium").make_vec(SEARCH, 50, max_episode_steps=EPISODE_STEPS, threads=2)
+    action, sizes, ended = envs.action_space.sample(), [], 0
+    envs.reset(seed=0)
+    for goal in [EPISODES // 10, EPISODES]:
+        while ended < goal:
+            ended += int(envs.step(action)[3].sum())
+        statuses = [Path(f"/proc/{pid}/status").read_text() for pid in [envs.world.pid, os.getpid()]]
+        sizes.append(sum(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) * 1024 / 1e6)
+    envs.close()
+    growth = sizes[1] - sizes[0]
+    work = f"growth of server and client from {sizes[0]:.0f} MB, over {EPISODES:,} episodes of {EPISODE_STEPS} steps"
+    return Row(work, Figure([growth], "MB"), "flat: under 10 MB", growth < 10)

@@ -1,0 +1,228 @@
+"""The environments' adapters, and the rules of the two tasks."""
+
+import pickle
+import warnings
+
+import callboard
+import callboard.envs
+import gymnasium
+import numpy as np
+import pytest
+from callboard import errors
+from conftest import code_blocks, python, write
+from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.vector import AutoresetMode
+from pettingzoo.test import parallel_api_test, parallel_seed_test
+
+CLEAN_UP, SEARCH = "callboard/PaperBallCleanUp-v0", "callboard/CooperativeSearch-v0"
+CELL_CM = 10.9375
+
+# Two agents count up by their actions, and each is out at 3.
+COUNTING = """
+    from callboard import command
+
+    counts = {}
+    count = {"type": "discrete", "count": 9}
+    action = {"type": "dict", "spaces": {"by": {"type": "discrete", "count": 2}}}
+    command("DescribeEnv", lambda _: {"agents": ["ada", "bob"], "observation": count, "action": action})
+
+    @command("ResetEnv")
+    def reset(request):
+        counts.update({arena: [request["options"].get("start", 0)] * 2 for arena in request["arenas"]})
+        return {"observations": [counts[arena] for arena in request["arenas"]]}
+
+    @command("StepEnv")
+    def step(request):
+        for arena, actions in zip(request["arenas"], request["actions"]):
+            counts[arena] = [min(3, now + (it["by"] if it else 0)) for now, it in zip(counts[arena], actions)]
+        rows = [counts[arena] for arena in request["arenas"]]
+        return {"observations": rows, "rewards": rows, "terminated": [[it == 3 for it in row] for row in rows]}
+"""
+
+
+@pytest.fixture(autouse=True)
+def warnings_are_failures():
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", UserWarning)
+        yield
+
+
+@pytest.mark.parametrize("name", [CLEAN_UP, SEARCH])
+def test_gymnasiums_checker(name):
+    with gymnasium.make(name, render_mode="rgb_array") as env:
+        check_env(env.unwrapped)
+        with pickle.loads(pickle.dumps(env.unwrapped)) as copy:
+            assert data_equivalence(copy.reset(seed=1), env.reset(seed=1))
+
+
+def test_pettingzoos_checkers():
+    for make in [callboard.envs.parallel_env, lambda: callboard.envs.ParallelEnv(write("count.py", COUNTING), "Empty")]:
+        env = make()
+        parallel_api_test(env, num_cycles=600)
+        env.close()
+        parallel_seed_test(make, num_cycles=100)
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("name", [CLEAN_UP, SEARCH])
+def test_arenas_play_as_gymnasiums_own_vector_of_single_environments(name, mode):
+    ours = gymnasium.make_vec(name, 3, max_episode_steps=7, threads=2, autoreset_mode=mode)
+    theirs = gymnasium.make_vec(name, 3, "sync", {"autoreset_mode": mode}, max_episode_steps=7)
+    assert isinstance(ours, callboard.envs.VectorEnv) and ours.observation_space == theirs.observation_space
+    ours.action_space.seed(0)
+    assert data_equivalence(ours.reset(seed=5), theirs.reset(seed=5), exact=True)
+    ends = 0
+    for step in range(30):
+        action = ours.action_space.sample()
+        result = ours.step(action)
+        assert data_equivalence(result, theirs.step(action), exact=True), step
+        ended = result[2] | result[3]
+        ends += ended.sum()
+        # The first puts the episodes out of step, so that resets and steps share a request.
+        mask = np.array([False, True, False]) if step == 2 else ended & (mode is AutoresetMode.DISABLED)
+        if mask.any():
+            assert data_equivalence(*(env.reset(options={"reset_mask": mask}) for env in [ours, theirs]), exact=True)
+    assert ends >= 9
+    ours.close()
+    theirs.close()
+
+
+def test_agents_leave_one_by_one():
+    env = callboard.envs.ParallelEnv(write("count.py", COUNTING), "Empty")
+    assert env.reset(options={"start": 2})[0] == {"ada": 2, "bob": 2}
+    assert env.step({"ada": {"by": 1}, "bob": {"by": 0}})[2] == {"ada": True, "bob": False}
+    assert env.step({"bob": {"by": 1}})[:3] == ({"bob": 3}, {"bob": 3}, {"bob": True})
+    assert env.agents == []
+    env.close()
+
+
+def test_the_searchs_observations_and_rewards_follow_from_the_world():
+    env = callboard.envs.parallel_env(render_mode="rgb_array")
+    env.reset(seed=3)
+    assert env.state().shape == (1360,) and env.possible_agents[4] == "pursuer_4"
+    paid, steps, headings = [], 0, np.tile([1.0, 0.0], (5, 1))
+
+    def places(tag):
+        return np.array([it["location"][:2] for it in env.world.query_state(tag=tag)["actors"]])
+
+    while env.agents:
+        # All chase the first supply, which takes two to catch.
+        actions = np.clip((places("supply")[0] - places("agent")) / 150, -1, 1)
+        headings = actions / np.linalg.norm(actions, axis=1, keepdims=True)
+        observations, rewards, terminated, truncated, _ = env.step(dict(zip(env.agents, actions, strict=True)))
+        seen, rewards = np.array(list(observations.values())), np.array(list(rewards.values()))
+        own = (rewards - 0.1 * rewards.mean()) / 0.9 + 0.01 * np.linalg.norm(actions, axis=1)
+        paid += own.round(6).tolist()
+        assert (seen[own > 1e-6, 270] == 1).all() and (seen[own < -0.5, 271] == 1).all()
+        assert (seen[np.abs(own) < 1e-6, 270:] == -1).all()
+
+        # The first agent's rays against the supplies, which are balls of radius 45.
+        angles = np.arctan2(*headings[0][::-1]) + np.radians(12) * np.arange(30)
+        offsets = places("supply") - places("agent")[0]
+        along = np.stack([np.cos(angles), np.sin(angles)], 1) @ offsets.T
+        inside = 45**2 - (offsets**2).sum(1) + along**2
+        distances = along - np.sqrt(np.abs(inside))
+        nearest = np.where((inside > 0) & (distances >= 0), distances, np.inf).min(1)
+        np.testing.assert_allclose(seen[0, 3:270:9], np.where(nearest <= 500, nearest / 500, -1), atol=1e-4)
+        steps += 1
+    assert (steps, any(terminated.values()), all(truncated.values())) == (500, False, True)
+    assert {0, 0.01, 10.01, -1} <= set(paid)
+    assert (env.render() == env.render()).all() and len(np.unique(env.render().reshape(-1, 3), axis=0)) > 20
+    env.close()
+
+
+def way(crowded, start, goal):
+    """The directions of a shortest way that keeps clear of obstacles, to the cell that is nearest to a goal."""
+    ways, edge = {start: []}, [start]
+    for x, y in edge:
+        if max(abs(x - goal[0]), abs(y - goal[1])) <= 2 and ways[x, y]:
+            return ways[x, y]
+        for direction, cell in enumerate([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]):
+            if cell not in ways and not crowded[cell]:
+                ways[cell] = [*ways[x, y], direction]
+                edge.append(cell)
+    return ways[min(edge, key=lambda it: abs(it[0] - goal[0]) + abs(it[1] - goal[1]))] or [0]
+
+
+def test_following_the_clean_ups_goals_collects_the_balls_and_ends():
+    with gymnasium.make(CLEAN_UP, max_episode_steps=4000) as env:
+        observation, info = env.reset(seed=2)
+        world, balls, rewards = env.unwrapped.world, info["left"], set()
+        assert len(world.find(tag="paper")) == balls and 3 <= balls <= 8
+        assert observation["grid_tensor"][2].sum() == 9
+        ignore = [*world.find(tag="paper"), "Agent"]
+        blocked = world.query_voxels([200, 50, 50], [1400, 1400, 90], [128, 128, 8], ignore=ignore)["grid"].any(axis=2)
+        crowded = np.lib.stride_tricks.sliding_window_view(np.pad(blocked, 1, constant_values=1), (3, 3)).any((2, 3))
+        padded = np.pad(blocked, 9, constant_values=1)
+        terminated = truncated = False
+        while not (terminated or truncated):
+            x, y = ((np.array(world.actor("Agent").location[:2]) + [500, 650]) // CELL_CM).astype(int).tolist()
+            assert (observation["grid_tensor"][0] >= padded[x : x + 19, y : y + 19]).all()
+            for direction in way(crowded, (x, y), (observation["target_direction"] + np.array([x, y])).tolist())[:20]:
+                observation, reward, terminated, truncated, info = env.step([direction, 0])
+                rewards.add(round(reward, 6))
+                if reward > 10 or terminated or truncated:
+                    break
+        assert terminated and info == {"collected": balls, "left": 0} and world.find(tag="paper") == []
+        assert not observation["target_direction"].any()
+        # Towards the goal, away from it, at a frontier and at a ball.
+        assert {0.1, -0.3, 19.9, 49.9} <= rewards
+
+
+def test_walking_into_a_wall_costs_and_gets_nowhere():
+    with gymnasium.make(CLEAN_UP) as env:
+        env.reset(seed=0)
+        for _ in range(130):
+            env.step([2, 1])
+        before = env.unwrapped.world.actor("Agent").location
+        assert env.step([2, 1])[1] == pytest.approx(-1.1)
+        assert env.unwrapped.world.actor("Agent").location == pytest.approx(before, abs=2)
+
+
+def test_mistakes_are_named():
+    with pytest.raises(errors.InvalidArgument, match="`agents` must be from 1 to 100"):
+        gymnasium.make(SEARCH, agents=0)
+    with pytest.raises(errors.InvalidArgument, match="suplies"):
+        gymnasium.make(SEARCH, suplies=3)
+    with gymnasium.make(CLEAN_UP).unwrapped as env:
+        with pytest.raises(errors.FailedPrecondition, match="reset"):
+            env.step([0, 0])
+        env.reset()
+        with pytest.raises(errors.InvalidArgument, match="from 0 to 3"):
+            env.step([4, 0])
+        with pytest.raises(ValueError, match="shape"):
+            env.step(1)
+        env.step([0, 0])
+    with (
+        callboard.envs.Env(write("bad.py", COUNTING.replace("] * 2", "] * 3")), "Empty") as env,
+        pytest.raises(errors.ScenarioFailed, match=r"ResetEnv is wrong: the shape is \(1, 3\)"),
+    ):
+        env.reset()
+
+
+def test_environments_share_a_server_and_tidy_up():
+    with callboard.launch() as world:
+        with gymnasium.make(SEARCH, address=world.address) as first:
+            first.reset(seed=0)
+            with gymnasium.make(SEARCH, address=world.address, agents=2, sensors=4) as second:
+                assert second.reset()[0].shape == (2, 38)
+            first.step(first.action_space.sample())
+        assert (len(world.list_worlds()["worlds"]), world.list_scenarios()["scenarios"]) == (1, [])
+
+
+def test_the_manuals_third_task():
+    page = "docs/writing-environments.md"
+    write("fetch.js", code_blocks(page, "js")[0])
+    write("fetch.toml", code_blocks(page, "toml")[0])
+    checks = """
+from gymnasium.utils.env_checker import check_env
+check_env(gymnasium.make("Fetch-v0", render_mode="rgb_array").unwrapped)
+"""
+    done = python(write("play.py", code_blocks(page, "python")[0] + checks))
+    assert (done.returncode, done.stdout) == (0, "8 of 8 arrived\n"), done.stderr
+
+
+@pytest.mark.parametrize("block", code_blocks("docs/environments.md", "python"))
+def test_the_manuals_examples_run(block):
+    done = python(write("example.py", block))
+    assert (done.returncode, done.stderr) == (0, "")

@@ -1,0 +1,104 @@
+"""Sweeps, in one process and on a real Dask cluster."""
+
+import json
+import os
+import signal
+import threading
+from pathlib import Path
+
+import callboard
+import distributed
+import pytest
+from callboard import errors
+from conftest import code_blocks, in_sandbox, python, wait_until, write
+
+
+@pytest.fixture
+def project():
+    write("my tests/callboard.toml", "level = '../levels/yard.toml'")
+    write("levels/yard.toml", "[[actors]]\nname = 'Ground'\nmesh = 'Ground.OBJ'")
+    write("levels/ground.obj", "v -9 0 -9\nv 0 0 9\nv 9 0 -9\nf 1 2 3")
+    write(
+        "lib/drop.js", "export const drop = (world, z) => world.spawn('PhysicsBall', [0, 0, z * Math.random() + 60]);"
+    )
+    scenario = """
+        import { expect, world } from "callboard";
+        import { drop } from "../lib/drop.js";
+        export default async function ({ height, label }) {
+          const ball = await drop(world, height);
+          await world.sleep(0.5);
+          const z = (await ball.getLocation()).location[2];
+          if (z > 100) throw new Error(`<b>${label}</b> is still in the air`);
+          return z;
+        }
+    """
+    return write("my tests/fall.js", scenario)
+
+
+PARAMS = {"height": [10, 400], "label": ["é & <i>"]}
+
+
+def test_failures_link_to_recordings_that_replay(project, capsys):
+    results = callboard.sweep(project, seeds=4, params=PARAMS, output="out")
+    assert [(run.params["height"], run.seed) for run in results] == [
+        (it, seed) for it in (10, 400) for seed in range(4)
+    ]
+    assert "8/8" in capsys.readouterr().err
+    failure = results.failures[0]
+    alone = in_sandbox(project, f"--seed={failure.seed}", f"--params={json.dumps(failure.params)}")
+    assert (failure.state_hash, failure.outcome) == (alone["stateHash"], "failed")
+    assert all(run.passed == (run.recording is None) for run in results) and results[0].result == pytest.approx(50, 0.1)
+    replay = python("-m", "callboard", "replay", str(failure.recording))
+    assert replay.returncode == 0, replay.stderr
+    page = Path("out/results.html").read_text()
+    assert f'href="{failure.recording.name}"' in page and "&lt;b&gt;é &amp; &lt;i&gt;" in page and "<b>" not in page
+    assert str(failure.recording) in str(results)
+    assert len(json.loads(Path("out/results.json").read_text())["runs"]) == 8
+
+
+def test_what_cannot_run_is_a_row_or_a_refusal(project):
+    [run] = callboard.sweep(write("broken.js", "export default ("), progress=False)
+    assert not run.passed and "broken.js" in run.message + (run.location or "")
+    with pytest.raises(errors.NotFound, match="missing.js"):
+        callboard.sweep("missing.js")
+    with pytest.raises(errors.InvalidArgument, match="must list its values"):
+        callboard.sweep(project, params={"label": "one"})
+    with pytest.raises(errors.ResourceExhausted):
+        callboard.sweep(project, seeds=10**12)
+
+
+def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(project):
+    expected = callboard.sweep(project, seeds=20, params=PARAMS, progress=False)
+    with (
+        distributed.LocalCluster(
+            n_workers=2, threads_per_worker=1, processes=True, host="127.0.0.1", dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        ) as cluster,
+        distributed.Client(cluster) as client,
+    ):  # fmt: skip
+        pids = client.run(os.getpid)
+        victim, left_at_the_kill = min(pids), []
+
+        def kill_a_busy_worker():
+            def is_at_work():
+                executed = client.run(lambda dask_worker: dask_worker.state.executed_count)
+                return min(executed.values()) >= 3
+
+            wait_until(is_at_work)
+            left_at_the_kill.extend(client.processing()[victim])
+            os.kill(pids[victim], signal.SIGKILL)
+
+        killer = threading.Thread(target=kill_a_busy_worker)
+        killer.start()
+        results = callboard.sweep(project, seeds=20, params=PARAMS, client=client, output="cluster", progress=False)
+        killer.join()
+    assert left_at_the_kill
+    assert results == expected
+    assert results.failures and all(run.recording.stat().st_size for run in results.failures)
+
+
+def test_the_manuals_example_runs():
+    write("drop.js", code_blocks("docs/sweeps.md", "js")[0])
+    done = python(write("example.py", code_blocks("docs/sweeps.md", "python")[0]))
+    assert done.returncode == 0, done.stderr
+    assert "did not" in done.stdout and "callboard-output/sweep/drop-" in done.stdout
