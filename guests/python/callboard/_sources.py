@@ -60,7 +60,7 @@ def settings(scenario: Path) -> dict[str, Any]:
         found = tomllib.loads(read_text(file))
     except tomllib.TOMLDecodeError as error:
         raise CommandError("INVALID_ARGUMENT", f"{file}: {error}") from None
-    if is_level_file(found.get("level", "")):
+    if is_level_file(str(found.get("level", ""))):
         found["level"] = file.parent / found["level"].replace("\\", "/")
     return found
 

@@ -26,6 +26,8 @@ from .client._server import find_binary, program_environment
 File = str | os.PathLike[str]
 
 RUNS_MAX = 1_000_000
+# They are one argument of a program, which Linux limits to 128 KiB.
+PARAMS_BYTES_MAX = 100_000
 # Runs that the scheduler holds at a time, which bounds its memory and that of the recordings in flight.
 IN_FLIGHT_MAX = 1000
 RECORDING_SUFFIX = ".cbr"
@@ -81,19 +83,22 @@ def sweep(
         ends = _run_on_cluster(client, projects, cases, flags)
     runs: dict[int, Run] = {}
     failed = 0
-    with tqdm(total=len(cases), unit="run", disable=not progress) as bar:
-        for index, (report, recording) in ends:
-            project, given, seed = cases[index]
-            path = None
-            if recording is not None:
-                path = folder / _recording_name(projects[project], given, seed)
-                path.write_bytes(recording)
-            runs[index] = Run.of(projects[project].name, json.loads(given), seed, report, path)
-            failed += not runs[index].passed
-            bar.set_postfix(failed=failed, refresh=False)
-            bar.update()
-    results = SweepResults([runs[index] for index in range(len(cases))])
-    results.save(folder)
+    try:
+        with tqdm(total=len(cases), unit="run", disable=not progress) as bar:
+            for index, (report, recording) in ends:
+                project, given, seed = cases[index]
+                path = None
+                if recording is not None:
+                    path = folder / _recording_name(projects[project], given, seed)
+                    path.write_bytes(recording)
+                runs[index] = Run.of(projects[project].name, json.loads(given), seed, report, path)
+                failed += not runs[index].passed
+                bar.set_postfix(failed=failed, refresh=False)
+                bar.update()
+    finally:
+        # Also after Ctrl-C, so that hours of runs are not lost.
+        results = SweepResults([runs[index] for index in sorted(runs)])
+        results.save(folder)
     return results
 
 
@@ -111,7 +116,10 @@ def _param_sets(params: Mapping[str, Iterable[Any]] | Iterable[Mapping[str, Any]
                 raise CommandError("INVALID_ARGUMENT", f"`params[{name!r}]` must list its values, as in [{values!r}]")
         names = list(params)
         params = (dict(zip(names, values, strict=True)) for values in itertools.product(*params.values()))
-    return (encode("params", given) for given in ([{}] if params is None else params))
+    for given in [{}] if params is None else params:
+        if len(text := encode("params", given)) > PARAMS_BYTES_MAX:
+            raise CommandError("RESOURCE_EXHAUSTED", f"a run's `params` may have {PARAMS_BYTES_MAX} bytes of JSON")
+        yield text
 
 
 def _pack(scenario: Path, level: File | None) -> _Project:

@@ -61,10 +61,10 @@ class Call(Task):
         """Sends it and waits."""
         try:
             self.send()
+            return self.wait()
         except KeyboardInterrupt:
             self.cancel()
             raise
-        return self.wait()
 
     def as_future(self) -> asyncio.Future[Any]:
         """Sends it. Cancelling the future cancels the command."""

@@ -90,28 +90,41 @@ class Connection:
 
     def wait(self, is_done: Callable[[], object], seconds: float | None) -> bool:
         """Blocks until a message makes `is_done` true or the connection ends. False if `seconds` pass first."""
-        deadline, thread = None if seconds is None else monotonic() + seconds, threading.get_ident()
-        while True:
-            try:
-                with self._lock:
-                    if is_done() or self.ending:
-                        return True
-                    if self._reader is None:
-                        self._reader = thread
-                    elif not self._unsent:
-                        self._progress.wait(seconds)
-                    reads, writes, number = self._reader == thread, bool(self._unsent), self._socket.fileno()
-                if (reads or writes) and number >= 0:
-                    _poll(number, reads, writes, seconds)
-                    with self._lock:
-                        uninterrupted(self._exchange if reads else self._write)
-            finally:
-                if self._reader == thread:
-                    with self._lock:
-                        self._reader = None
-                        self._progress.notify_all()
-            if deadline is not None and (seconds := deadline - monotonic()) <= 0:
-                return bool(is_done())
+        deadline = None if seconds is None else monotonic() + seconds
+        try:
+            while self._take_turn(is_done, seconds):
+                self._step_down()
+                if deadline is not None and (seconds := deadline - monotonic()) <= 0:
+                    return bool(is_done())
+            return True
+        except BaseException:
+            self._step_down()
+            raise
+
+    def _take_turn(self, is_done: Callable[[], object], seconds: float | None) -> bool:
+        """Waits once for the socket, or for the thread that does. False if there is nothing to wait for."""
+        with self._lock:
+            if is_done() or self.ending:
+                return False
+            reads, writes, number = self._reader is None, bool(self._unsent), self._socket.fileno()
+            if reads:
+                self._reader = threading.get_ident()
+            elif not writes:
+                self._progress.wait(seconds)
+                return True
+        _poll(number, reads, writes, seconds)
+        with self._lock:
+            uninterrupted(self._exchange if reads else self._write)
+        return True
+
+    def _step_down(self) -> None:
+        with self._lock:
+            if self._reader == threading.get_ident():
+                self._reader = None
+                if self.ending:
+                    self._socket.close()
+            if self._reader is None:
+                self._progress.notify_all()
 
     def watch(self, future: asyncio.Future[Any]) -> None:
         """Has the future's own loop read and write until the future is done."""
@@ -131,7 +144,9 @@ class Connection:
             # This is what wakes those who wait on it.
             with contextlib.suppress(OSError):
                 self._socket.shutdown(socket.SHUT_RDWR)
-            self._socket.close()
+            # Under a reader, the descriptor's number could go to another file before it is polled.
+            if self._reader is None:
+                self._socket.close()
             self._unsent.clear()
             while self._handlers:
                 self._handlers.popitem()[1](self._unavailable())

@@ -70,7 +70,8 @@ class ParallelEnv(pettingzoo.ParallelEnv, EzPickle):  # type: ignore[misc]
         if missing := [agent for agent in self.agents if agent not in actions]:
             raise ValueError(f"there is no action for {', '.join(missing)}")
         space = self._arenas.action_space
-        row = [_spaces.to_json(space, actions[it], ()) if it in self.agents else None for it in self.possible_agents]
+        given = {agent: _spaces.to_json(space, actions[agent], ()) for agent in self.agents}
+        row = list(map(given.get, self.possible_agents))
         [(_, outcome)] = self._arenas.advance({}, {0: row if self._arenas.agents else row[0]})
         results = _, _, terminated, truncated, _ = self._by_agent(outcome)
         self.agents = [agent for agent in self.agents if not (terminated[agent] or truncated[agent])]
