@@ -9,13 +9,13 @@ mod protocol;
 mod random;
 mod search;
 
-use callboard::{Error, ErrorCode, Result, Scenario, Value, World, json};
+use callboard::{Error, ErrorCode, Result, Scenario, Value, World};
 use serde_json::value::RawValue;
 
 use crate::protocol::{Episodes, Reset, Step};
 
 enum Environment {
-    CleanUp(Episodes<clean_up::CleanUp>),
+    CleanUp(Box<Episodes<clean_up::CleanUp>>),
     Search(Episodes<search::Search>),
 }
 
@@ -27,9 +27,9 @@ impl Environment {
     fn new(world: World) -> Result<Self> {
         let mut params: serde_json::Map<String, Value> = world.params()?;
         match params.remove("task").unwrap_or_default().as_str() {
-            Some("clean-up") => Episodes::new(params.into()).map(Self::CleanUp),
+            Some("clean-up") => Episodes::new(params.into()).map(Box::new).map(Self::CleanUp),
             Some("search") => Episodes::new(params.into()).map(Self::Search),
-            _ => Err(invalid(format!("`task` must be one of {}", json!(["clean-up", "search"])))),
+            _ => Err(invalid("`task` must be `clean-up` or `search`")),
         }
     }
 

@@ -62,7 +62,7 @@ struct Body {
 pub(crate) struct Search {
     arena: ArenaId,
     random: Random,
-    /// The agents, then what drifts. They are in the order of their ids, and so are the walls before them.
+    /// The agents, then what drifts. They are in the order of their ids.
     bodies: Vec<Body>,
     scenery: Vec<(ActorId, Kind)>,
     /// For each agent, whether it touched a supply, and a hazard, in the last step.
@@ -305,7 +305,8 @@ impl Task for Search {
             }
             let flags = values.len() - 2;
             values[flags..].copy_from_slice(&touched.map(|it| if it { 1.0 } else { -1.0 }));
-            fields[0].extend(values.iter().flat_map(|value| value.to_le_bytes()));
+            let bytes: Vec<_> = values.iter().map(|value| value.to_le_bytes()).collect();
+            fields[0].extend_from_slice(bytes.as_flattened());
         }
         Ok(())
     }
