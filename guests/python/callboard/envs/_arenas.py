@@ -78,6 +78,7 @@ class Arenas:
                 main.create_world(f"{name}-{index}")
                 self._undo.callback(_quietly, main, "DestroyWorld", f"{name}-{index}")
                 world = self._undo.enter_context(open_world(main.address, world=f"{name}-{index}", **access))
+                world.pid = main.pid
                 world.install_scenario(name, params=params)
                 self._places += [(world, arena) for arena in _load(world, path, len(share))]
             self._describe(self.world.call("DescribeEnv"))
