@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 from .._host import Reply, encode
 from .._loop import WAIT_FRAMES_MAX
 from ..client import ClientWorld
+from ..client._arrays import plain
 from ..client._connection import Message
 from ..generated.client_types import RunReport
 
@@ -22,10 +23,6 @@ _JOBS = ("batch", "capture", "load")
 
 class Ended(BaseException):
     """Unwinds a script whose run is over."""
-
-
-def _plain(command: str) -> str:
-    return command.lower().replace("_", "").replace("-", "")
 
 
 def _reply(message: Message) -> Reply:
@@ -55,7 +52,7 @@ class ScriptHost:
         world.hello(attachments=False)
         # The script's connection always awaits something, so that the pacer alone decides.
         world.start("WaitFrames", {"frames": WAIT_FRAMES_MAX})
-        self._commands = {_plain(it["name"]): it["multiFrame"] for it in world.list_commands()["commands"]}
+        self._commands = {plain(it["name"]): it["multiFrame"] for it in world.list_commands()["commands"]}
 
     def random_bytes(self, count: int) -> bytes:
         """The script's stream, which is SplitMix64."""
@@ -76,11 +73,11 @@ class ScriptHost:
         request = {**self._world._request(command, parameters, timeout, None), "id": task}
         self._connection.send(request, lambda message: self._ended.append((task, message)))
         self._running.add(task)
-        if self._commands.get(_plain(command)) is False:
+        if self._commands.get(plain(command)) is False:
             self._connection.wait(lambda: any(ended == task for ended, _ in self._ended), None)
         else:
             self._settle()
-        if not wait and _plain(command).startswith(_JOBS):
+        if not wait and plain(command).startswith(_JOBS):
             return {"task": task}
         while not (found := [entry for entry in self._ended if entry[0] == task]):
             if not wait:

@@ -1,6 +1,7 @@
 """Turns pictures, rays and voxels into NumPy arrays, and arrays into requests."""
 
 import base64
+import functools
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -14,26 +15,28 @@ Convert = Callable[[Data], None]
 _MISS = {"actor": 0, "distance": np.inf, "point": [np.nan] * 3, "normal": [np.nan] * 3}
 
 
-def as_bytes(value: bytearray | str) -> bytearray:
+def _as_bytes(value: bytearray | str) -> bytearray:
     """Bytes come as an attachment, or as base64 from a batch or a script."""
     return bytearray(base64.b64decode(value)) if isinstance(value, str) else value
 
 
 def prepare(command: str, parameters: Any) -> tuple[Any, Convert | None]:
     """The parameters to send, and what changes the result in place."""
-    adapt = _ADAPTERS.get(_plain(command))
+    adapt = _ADAPTERS.get(plain(command))
     if adapt is None or not isinstance(parameters, Mapping):
         return parameters, None
     parameters = dict(parameters)
     return parameters, adapt(parameters)
 
 
-def _plain(name: str) -> str:
+@functools.lru_cache(1024)
+def plain(name: str) -> str:
+    """A command's or field's name, without what the server disregards in it."""
     return name.lower().replace("_", "").replace("-", "")
 
 
 def _field(parameters: Data, name: str) -> Any:
-    return next((value for key, value in parameters.items() if _plain(key) == name and value is not None), None)
+    return next((value for key, value in parameters.items() if plain(key) == name and value is not None), None)
 
 
 def _capture(parameters: Data) -> Convert:
@@ -47,7 +50,7 @@ def _pictures(result: Data) -> None:
         size = (snapshot["height"], snapshot["width"])
         for name, dtype, shape in [("color", "u1", (*size, 4)), ("depth", "<f4", size), ("segmentation", "<u4", size)]:
             if snapshot.get(name) is not None:
-                data = as_bytes(snapshot[name])
+                data = _as_bytes(snapshot[name])
                 is_file = name == "color" and snapshot.get("encoding", "raw") != "raw"
                 snapshot[name] = bytes(data) if is_file else np.frombuffer(data, dtype).reshape(shape)
 
@@ -56,7 +59,7 @@ def _voxels(parameters: Data) -> Convert:
     def convert(result: Data) -> None:
         counts = _field(parameters, "counts")
         x, y, z = map(int, [_field(dict(counts), axis) for axis in "xyz"] if isinstance(counts, Mapping) else counts)
-        result["bits"] = np.frombuffer(as_bytes(result["bits"]), np.uint8)
+        result["bits"] = np.frombuffer(_as_bytes(result["bits"]), np.uint8)
         result["grid"] = np.unpackbits(result["bits"], count=x * y * z, bitorder="little").view(bool).reshape(x, y, z)
 
     return convert

@@ -33,7 +33,7 @@ def read_space(description: Any) -> Space[Any]:
 
 def from_json(space: Space[Any], value: Any, rows: tuple[int, ...]) -> Any:
     """Arrays whose first axes are `rows`, from nested lists or from all of their bytes as base64."""
-    if isinstance(space, spaces.Dict):
+    if type(space) is spaces.Dict:
         return {name: from_json(field, _pluck(value, name), rows) for name, field in space.items()}
     shape = (*rows, *(space.shape or ()))
     if isinstance(value, str):
@@ -50,7 +50,7 @@ def _pluck(value: Any, name: str) -> Any:
 
 def to_json(space: Space[Any], value: Any, rows: tuple[int, ...]) -> Any:
     """Nested lists, as deep as `rows` is long, of single values."""
-    if isinstance(space, spaces.Dict):
+    if type(space) is spaces.Dict:
         return _zip({name: to_json(field, value[name], rows) for name, field in space.items()}, len(rows))
     array, shape = np.asarray(value), (*rows, *(space.shape or ()))
     if array.shape != shape:
