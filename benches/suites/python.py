@@ -119,7 +119,7 @@ def pictures(bench: Bench, callboard: Any) -> Row:
 
 
 def memory() -> Row:
-    """Of both processes, from the end of the first tenth, by when the bounded histories are full."""
+    """Of both processes, from the end of the first tenth, which warms them up."""
     envs = importlib.import_module("gymnasium").make_vec(SEARCH, 50, max_episode_steps=EPISODE_STEPS, threads=2)
     action, sizes, ended = envs.action_space.sample(), [], 0
     envs.reset(seed=0)
