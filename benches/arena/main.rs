@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result, bail};
 use callboard_api::{
-    CaptureSnapshotRequest, CreatedCamera, FirstHits, ImageEncoding, LineTraceRequest, Ray, Request, Snapshot,
+    CaptureSnapshotRequest, CreatedCamera, FirstHits, ImageEncoding, LineTraceRequest, Ray, Request,
+    RestoreStateRequest, SavedState, Snapshot,
 };
 use callboard_runtime::{Host, LocalClient, MAIN_WORLD};
 use callboard_sandbox::{Sandbox, SandboxConfig};
@@ -108,7 +109,7 @@ impl Bench {
         Ok((seconds, last.hits[..fans.len()].iter().flatten().map(|hit| hit.distance).sum()))
     }
 
-    /// With `steps`, each reset is followed by a frame, which has to build the solver anew.
+    /// With `steps`, each reset is followed by a frame, which has to find the contacts anew.
     fn resets(&mut self, steps: bool) -> Result<(f64, f64)> {
         const RESETS: usize = 5000;
         self.call("LoadLevel", json!({"levelPath": "Empty"}))?;
@@ -124,6 +125,22 @@ impl Bench {
             Ok(())
         })?;
         Ok((seconds, self.states("mover")?.len() as f64))
+    }
+
+    /// A save and a restore, with all bodies in motion. The checksum is the state's size.
+    fn rewinds(&mut self) -> Result<(f64, f64)> {
+        const REWINDS: usize = 3000;
+        self.steps()?;
+        let mut bytes = 0;
+        let seconds = measure(REWINDS, || {
+            for _ in 0..REWINDS {
+                let SavedState { state } = self.client.call(MAIN_WORLD, Request::SaveState)?;
+                bytes = state.0.len();
+                self.client.call::<()>(MAIN_WORLD, RestoreStateRequest { state })?;
+            }
+            Ok(())
+        })?;
+        Ok((seconds, bytes as f64))
     }
 
     /// The checksum is the median depth.
@@ -175,6 +192,7 @@ fn main() -> Result<()> {
         "rays" => bench.rays()?,
         "resets" => bench.resets(false)?,
         "restarts" => bench.resets(true)?,
+        "rewinds" => bench.rewinds()?,
         "pictures" => bench.pictures(view([-950, 0, 350], [-25, 0, 0]))?,
         "flat" => {
             bench.call("LoadLevel", json!({"levelPath": "MyTestMap"}))?;

@@ -3,6 +3,7 @@
 mod codegen;
 mod guests;
 mod model;
+mod viewer;
 
 use std::path::Path;
 
@@ -14,6 +15,7 @@ usage: cargo xtask TASK
   codegen [--check]       writes, or compares, everything that is generated from wit/
   environments [--check]  builds, or checks the age of, the script of the Python package's environments
   interpreter [--check]   builds, or compares, the embedded JavaScript interpreter
+  viewer [--check]        bundles, or compares, the embedded viewer of recordings
   toolchains              installs what the tests need to build guests";
 
 fn main() -> Result<()> {
@@ -25,6 +27,8 @@ fn main() -> Result<()> {
         ["environments", "--check"] => guests::environments::check(),
         ["interpreter"] => guests::interpreter::write(),
         ["interpreter", "--check"] => guests::interpreter::check(),
+        ["viewer"] => viewer::write(),
+        ["viewer", "--check"] => viewer::check(),
         ["toolchains"] => guests::toolchains::install(),
         _ => bail!("{USAGE}"),
     }

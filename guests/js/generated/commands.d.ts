@@ -456,6 +456,17 @@ export interface HashedState {
   hash: string;
 }
 
+/** A world as it was. */
+export interface SavedState {
+  /** Versioned, checksummed bytes that need no other file. */
+  state: string;
+}
+
+export interface RestoreStateRequest {
+  /** What `SaveState` gave, in any world or process. */
+  state: string;
+}
+
 /** The value of a property, or what a method returned. */
 export interface PropertyValue {
   /** The value. */
@@ -1142,6 +1153,8 @@ export interface Commands {
   GetLevelInfo: { parameters: GetLevelInfoRequest; result: LevelInfo };
   FindSpawnPoint: { parameters: FindSpawnPointRequest; result: RandomPoint };
   StateHash: { parameters: StateHashRequest; result: HashedState };
+  SaveState: { parameters: Record<string, never>; result: SavedState };
+  RestoreState: { parameters: RestoreStateRequest; result: object };
   GetProperty: { parameters: GetPropertyRequest; result: PropertyValue };
   SetProperty: { parameters: SetPropertyRequest; result: PropertyValue };
   CallMethod: { parameters: CallMethodRequest; result: PropertyValue };
@@ -1246,6 +1259,17 @@ export interface WorldCommands {
    * streams are left out.
    */
   stateHash(parameters?: StateHashRequest, options?: CallOptions): Task<HashedState>;
+  /**
+   * Saves all that is simulated: levels, arenas, actors, contacts, inputs and random streams. Tasks and
+   * scripts' memories are not saved. The world goes on as if nothing had happened.
+   */
+  saveState(parameters?: Record<string, never>, options?: CallOptions): Task<SavedState>;
+  /**
+   * Replaces the world's content with a saved state, from which it goes on exactly as the saved world did.
+   * The saved ids come back, running moves end with `ABORTED`, the level's scripts start again, and `frame`
+   * stays as it is.
+   */
+  restoreState(parameters: RestoreStateRequest, options?: CallOptions): Task<object>;
   /** Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`). */
   getProperty(parameters: GetPropertyRequest, options?: CallOptions): Task<PropertyValue>;
   /** Writes a property, and returns what it now is. */

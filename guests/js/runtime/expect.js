@@ -2,7 +2,7 @@
 
 import { equal } from "./compare.js";
 import { show } from "./format.js";
-import { ask, AssertionError } from "./host.js";
+import { ask, AssertionError, held } from "./host.js";
 import { vec } from "./vec.js";
 import { assertions, boxOf, contains, DEFAULT_TOLERANCE, eventually, isActor, pointOf, tracked } from "./waiting.js";
 
@@ -182,7 +182,8 @@ for (const name of Object.keys(MATCHERS)) {
       const check = async () => assert(name, await pointOf(subject), [await PLACES[name](place), options], manner);
       return eventually(check, options);
     }
-    return assert(name, subject, values, manner);
+    assert(name, subject, values, manner);
+    if (assertions.watching === 0) held(() => (manner.negated ? `not.${name}` : name));
   };
 }
 

@@ -33,7 +33,15 @@ export function ask(name, parameters) {
   return unwrap(host.call(`script.${name}`, parameters ? JSON.stringify(parameters) : ""));
 }
 
+/** A stack costs some tens of microseconds, so only a run's first logs and assertions get their line. */
+const stacksLeft = { log: 2000, held: 2000 };
+
+/** Tells the viewer of an assertion that held, here or where `origin` was made. */
+export function held(describe, origin) {
+  if (stacksLeft.held-- > 0) ask("held", { text: describe().toWellFormed(), stack: (origin ?? new Error()).stack });
+}
+
 /** Writes half of a surrogate pair as a replacement character, since the host takes only real Unicode. */
 export function log(level, text) {
-  ask("log", { level, text: text.toWellFormed() });
+  ask("log", { level, text: text.toWellFormed(), stack: stacksLeft.log-- > 0 ? new Error().stack : undefined });
 }

@@ -2,7 +2,7 @@
 
 import { Actor } from "./actor.js";
 import { show } from "./format.js";
-import { AssertionError, CommandError } from "./host.js";
+import { AssertionError, CommandError, held } from "./host.js";
 import { clock, fail, framesIn } from "./loop.js";
 import { vec } from "./vec.js";
 import { call } from "./world.js";
@@ -12,15 +12,17 @@ export const DEFAULT_TOLERANCE = 10;
 
 /** Where each assertion that is still waiting was made. */
 const waiting = new Set();
-/** A check that returns nothing holds only if it asserted something. */
-export const assertions = { made: 0 };
+/** A check that returns nothing holds only if it asserted something. One that is tried on every frame is not shown. */
+export const assertions = { made: 0, watching: 0 };
 
 /** Runs an assertion that takes time. Its failure has the stack of this call. */
 export async function tracked(assertion) {
   const origin = new AssertionError("this assertion was still waiting when the test ended; `await` it");
   waiting.add(origin);
   try {
-    return await assertion();
+    const value = await assertion();
+    held(() => "a waiting assertion", origin);
+    return value;
   } catch (error) {
     throw withStackOf(origin, error);
   } finally {
@@ -40,6 +42,7 @@ export function failIfWaiting() {
 /** Tries a check once. Gives the reason why it does not hold, or its value. */
 async function attempt(check) {
   const before = assertions.made;
+  assertions.watching += 1;
   try {
     const value = await check();
     if (value || (value === undefined && assertions.made > before)) return { value };
@@ -50,6 +53,8 @@ async function attempt(check) {
       return { reason: error };
     }
     throw error;
+  } finally {
+    assertions.watching -= 1;
   }
 }
 

@@ -10,6 +10,7 @@ import reprlib
 from typing import Any
 
 from ._errors import Mismatch
+from ._lines import held as held
 
 # What rewritten modules call this module. No source can spell these names.
 HELPER = "@asserts"
@@ -107,9 +108,10 @@ class _Rewriter(ast.NodeTransformer):
         condition = _Condition(node.test)
         details = map(_literal, [tuple(condition.sources), condition.comparison])
         error = _helper("failure", ast.Name(VALUES, ast.Load()), *details, node.msg or _literal(None))
+        holds = ast.Expr(_helper("held", _literal(f"assert {condition.sources[0]}")))
         statements: list[ast.stmt] = [
             ast.Assign([ast.Name(VALUES, ast.Store())], _helper("begin")),
-            ast.If(ast.UnaryOp(ast.Not(), condition.test), [ast.Raise(error)], []),
+            ast.If(ast.UnaryOp(ast.Not(), condition.test), [ast.Raise(error)], [holds]),
             ast.Delete([ast.Name(VALUES, ast.Del())]),
         ]
         return [ast.fix_missing_locations(ast.copy_location(statement, node)) for statement in statements]

@@ -16,7 +16,7 @@ from collections.abc import Awaitable, Callable
 from types import ModuleType
 from typing import Any
 
-from . import _loop, _registry
+from . import _lines, _loop, _registry
 from ._errors import CommandError
 from ._host import ask, describe, fail
 from ._modules import Bundle, Importer, compile_file
@@ -62,6 +62,7 @@ def prepare(load: Callable[[str], str]) -> bytes:
 def run(image: bytes) -> None:
     for stream in [sys.stdout, sys.stderr]:
         stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True, write_through=True)  # type: ignore[union-attr]
+    _lines.start()
     execute(marshal.loads(image))
 
 

@@ -21,13 +21,17 @@ pub(crate) struct Output {
 }
 
 pub(crate) fn sandbox(grants: &Grants) -> Result<Arc<Sandbox>> {
+    Ok(Arc::new(Sandbox::new(sandbox_config(grants))?))
+}
+
+pub(crate) fn sandbox_config(grants: &Grants) -> SandboxConfig {
     let mut config = SandboxConfig::default();
     config.folders = grants.dir.iter().chain(&grants.dir_rw).cloned().collect();
     config.environment = grants.env.clone();
     config.fuel = grants.fuel.unwrap_or(config.fuel);
     config.memory = grants.memory.map_or(config.memory, |mib| (mib as usize) << 20);
     config.compile_time = grants.compile_time.map_or(config.compile_time, std::time::Duration::from_secs_f64);
-    Ok(Arc::new(Sandbox::new(config)?))
+    config
 }
 
 pub(crate) fn is_level_file(level: &str) -> bool {

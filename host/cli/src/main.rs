@@ -7,8 +7,11 @@ mod exit;
 mod local;
 mod logging;
 mod options;
+mod page;
 mod policy;
 mod project;
+mod recording;
+mod replay;
 mod report;
 mod run;
 mod serve;
@@ -28,7 +31,7 @@ use crate::exit::Verdict;
     version,
     max_term_width = 100,
     after_help = "\
-Exit status: 0 if all passed, 1 if a scenario, test or command failed, 2 for bad usage or unreadable input.
+Exit status: 0 if all passed, 1 if a scenario, test, command or replay failed, 2 for bad usage or unreadable input.
 RUST_LOG=info logs every request."
 )]
 struct Arguments {
@@ -53,6 +56,7 @@ enum Command {
     Test(test_runner::Test),
     Serve(serve::Serve),
     Call(call::Call),
+    Replay(replay::Replay),
     New(project::New),
     Build(project::Build),
 }
@@ -65,6 +69,7 @@ fn main() -> ExitCode {
         Command::Test(test) => test.execute(),
         Command::Serve(serve) => serve.execute().map(|()| Verdict::Passed),
         Command::Call(call) => call.execute(),
+        Command::Replay(replay) => replay.execute(),
         Command::New(new) => new.execute(),
         Command::Build(build) => build.execute(),
     })

@@ -16,6 +16,7 @@ use crate::call::print_log_event;
 use crate::exit::Verdict;
 use crate::local::{self, LocalHost, Output, is_level_file};
 use crate::options::{self, Grants, LEVEL_HELP, Timeouts, json_argument};
+use crate::recording::Record;
 use crate::settings::{Settings, project_root};
 use crate::{report, terminal};
 
@@ -52,7 +53,7 @@ pub(crate) struct Run {
     clock: ClockMode,
 
     /// Runs it on a server instead, with the grants that the server gives
-    #[arg(long, value_name = "ADDR", conflicts_with = "grants")]
+    #[arg(long, value_name = "ADDR", conflicts_with_all = ["grants", "record"])]
     connect: Option<String>,
 
     /// The server's world to run it in [default: main]
@@ -62,6 +63,9 @@ pub(crate) struct Run {
     /// Runs it in a fresh world of its own on the server
     #[arg(long, requires = "connect")]
     isolated: bool,
+
+    #[command(flatten)]
+    record: Record,
 
     #[command(flatten)]
     timeouts: Timeouts,
@@ -116,7 +120,12 @@ impl Run {
         // The run loads its own level, so that no frame comes between the two under any clock.
         spec.level = self.level.as_deref().map(|level| local.level_path(level)).transpose()?;
         let world = CreateWorldRequest { seed, clock: self.clock, ..Default::default() };
-        Ok(local.create_main_world(world)?.run(MAIN_WORLD, spec)?)
+        let mut client = local.create_main_world(world)?;
+        let recorder = self.record.start(&spec.name, &self.grants)?;
+        spec.recorder = recorder.clone();
+        let report = client.run(MAIN_WORLD, spec);
+        self.record.finish(recorder)?;
+        Ok(report?)
     }
 
     fn run_on_server(&self, address: &str, code: ScenarioCode, params: Value) -> Result<RunReport> {

@@ -11,6 +11,7 @@ use callboard_server::{DEFAULT_ADDRESS, Protocol, Server};
 
 use crate::local::{self, LocalHost, Output};
 use crate::options::{self, Grants, LEVEL_HELP};
+use crate::recording::Record;
 use crate::{policy, terminal};
 
 /// How long requests in flight may go on after SIGTERM. Container runtimes kill after ten seconds.
@@ -71,6 +72,9 @@ pub(crate) struct Serve {
     max_connections: u32,
 
     #[command(flatten)]
+    record: Record,
+
+    #[command(flatten)]
     output: Output,
 
     #[command(flatten)]
@@ -89,6 +93,8 @@ impl Serve {
             ready += &format!("\nmetrics on {}", listen(&mut server, Protocol::Metrics, address)?);
         }
         let local = LocalHost::start(local::sandbox(&self.grants)?, &self.output)?;
+        let recorder = self.record.start("callboard serve", &self.grants)?;
+        recorder.iter().for_each(|recorder| local.host.record(recorder));
         let settings = CreateWorldRequest {
             level: self.level,
             seed: self.seed,
@@ -108,10 +114,11 @@ impl Serve {
                 }
             };
             terminal::result(&ready);
-            server.run(local.host, stop).await
+            server.run(local.host.clone(), stop).await
         })?;
         runtime.shutdown_background();
-        Ok(())
+        local.host.shut_down();
+        self.record.finish(recorder)
     }
 }
 

@@ -41,6 +41,29 @@ pub(crate) struct Connection {
     long_requests: Mutex<HashMap<String, Weak<WorldHandle>>>,
 }
 
+struct Nowhere;
+
+impl Outbox for Nowhere {
+    fn reply(&self, _: Reply) {}
+
+    fn push(&self, _: Event) {}
+}
+
+impl Connection {
+    /// Stands in for a recorded client.
+    pub(crate) fn silent(host: &Shared, id: ClientId, rights: Arc<Rights>) -> Arc<Self> {
+        let (outbox, counters) = (Box::new(Nowhere), host.counters.clone());
+        Arc::new(Self {
+            id,
+            outbox,
+            rights,
+            counters,
+            long_requests: Mutex::default(),
+            unanswered_single_frame: 0.into(),
+        })
+    }
+}
+
 /// A caller of a [`Host`]. Dropping it cancels its work, except for what it detached.
 pub struct Client {
     host: Arc<Shared>,
@@ -211,6 +234,10 @@ impl Responder {
             tracked: false,
             answered: false,
         }
+    }
+
+    pub(crate) fn silent(connection: &Arc<Connection>, id: Value) -> Self {
+        Self::new(connection, id, "", "", 0, Vec::new())
     }
 
     fn track(&mut self, world: &Arc<WorldHandle>) {

@@ -10,7 +10,8 @@ use std::sync::Arc;
 use callboard_api::{ActorId, Error, Operation, Request, Response};
 use serde_json::Value;
 
-use crate::{Program, RunSpec};
+use crate::recording::Outside;
+use crate::{Program, Question, RunSpec, Sample};
 
 /// A 3D world that Callboard can drive.
 pub trait Engine: Send + Sized + 'static {
@@ -23,6 +24,10 @@ pub trait Engine: Send + Sized + 'static {
 
     /// Whether [`Engine::handle`] knows this command. It decides what `ListCommands` shows.
     fn supports(&self, operation: &Operation) -> bool;
+
+    /// Tells a recording of the actors that have changed since it last did, and of all the first time. It must
+    /// not change what is simulated. Without it, a replay checks only hashes, and the viewer shows no scene.
+    fn observe(&mut self, _sample: &mut Sample) {}
 
     /// How many actors it has, for quotas and `Stats`. It has to be quick.
     fn actor_count(&self) -> u64 {
@@ -185,6 +190,8 @@ pub struct Context {
     pub(crate) script_orders: VecDeque<ScriptOrder>,
     pub(crate) recheck: bool,
     pub(crate) fuel_charged: u64,
+    pub(crate) outside: Outside,
+    pub(crate) caller_has_all_rights: bool,
 }
 
 impl Context {
@@ -198,6 +205,8 @@ impl Context {
             script_orders: VecDeque::new(),
             recheck: false,
             fuel_charged: 0,
+            outside: Outside::default(),
+            caller_has_all_rights: true,
         }
     }
 
@@ -215,6 +224,17 @@ impl Context {
     /// nominal rate, so that its run stays exact; so does anyone before the first frames.
     pub fn measured_rates(&self) -> (f64, f64) {
         self.measured_rates
+    }
+
+    /// Whether the command that is being handled comes from someone who may call any.
+    pub fn caller_has_all_rights(&self) -> bool {
+        self.caller_has_all_rights
+    }
+
+    /// The way to anything outside the world, such as a file, so that a replay does not need it. `topic` says
+    /// what kind of thing it is, and is kept in recordings.
+    pub fn question(&mut self, topic: &'static str) -> Question {
+        self.outside.question(topic)
     }
 
     /// Reports an event.

@@ -5,12 +5,13 @@ use std::any::Any;
 use callboard_api::{Error, Operation, Request, Response};
 
 use crate::engine::{JobOutput, JobWork};
-use crate::{Answer, CommandResult, Context, Engine, Hold, Reactor};
+use crate::{Answer, CommandResult, Context, Engine, Hold, Reactor, Sample};
 
 pub(crate) trait AnyEngine: Any + Send {
     fn handle(&mut self, request: Request, context: &mut Context) -> Result<AnyAnswer, Error>;
     fn step(&mut self, context: &mut Context);
     fn supports(&self, operation: &Operation) -> bool;
+    fn observe(&mut self, sample: &mut Sample);
     fn actor_count(&self) -> u64;
     fn memory_bytes(&self) -> u64;
 }
@@ -67,6 +68,10 @@ impl<E: Engine> AnyEngine for E {
 
     fn supports(&self, operation: &Operation) -> bool {
         Engine::supports(self, operation)
+    }
+
+    fn observe(&mut self, sample: &mut Sample) {
+        Engine::observe(self, sample);
     }
 
     fn actor_count(&self) -> u64 {

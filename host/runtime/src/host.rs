@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::sync::Arc;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
 use callboard_api::{CreateWorldRequest, Error, did_you_mean, excerpt};
@@ -12,11 +13,12 @@ use parking_lot::{Mutex, RwLock};
 use crate::client::ClientId;
 use crate::erased::AnyEngine;
 use crate::game_threads::GameThreads;
+use crate::recording::Answers;
 use crate::scenario_store::ScenarioStore;
 use crate::stats::Counters;
 use crate::workers::Workers;
-use crate::world::{Message, WorldHandle};
-use crate::{Client, Compiler, Engine, EngineSettings, Outbox, Rights};
+use crate::world::{self, Message, WorldHandle};
+use crate::{Client, Compiler, Engine, EngineSettings, Outbox, Recorder, Recording, Replayed, Rights};
 
 /// The world that a request is for when it names none.
 pub const MAIN_WORLD: &str = "main";
@@ -38,6 +40,7 @@ pub(crate) struct Shared {
     pub(crate) scenarios: ScenarioStore,
     pub(crate) new_engine: EngineFactory,
     pub(crate) counters: Arc<Counters>,
+    pub(crate) recorder: OnceLock<Recorder>,
     worlds: RwLock<Worlds>,
     serials: AtomicU64,
 }
@@ -70,6 +73,7 @@ impl Host {
             scenarios: ScenarioStore::new(compiler, 2 * cores.max(2)),
             new_engine: Box::new(move |settings| Box::new(new_engine(settings))),
             counters: Arc::default(),
+            recorder: OnceLock::new(),
             worlds: RwLock::default(),
             serials: AtomicU64::new(1),
         });
@@ -86,6 +90,21 @@ impl Host {
     /// Adds a client that, with all its batches and scripts, may do only what `rights` allow.
     pub fn connect_as(&self, outbox: impl Outbox, rights: Arc<Rights>) -> Client {
         Client::new(self.shared.clone(), ClientId(self.shared.next_serial()), Box::new(outbox), rights)
+    }
+
+    /// Records each world that is created from now on, until it ends. A host has one recorder at most.
+    pub fn record(&self, recorder: &Recorder) {
+        self.shared.recorder.get_or_init(|| recorder.clone());
+    }
+
+    /// Runs each of a recording's worlds again, on this thread, with this host's engine and compiler.
+    pub fn replay(&self, recording: &Recording) -> Result<Vec<Replayed>, Error> {
+        let answers = Arc::new(Answers::new(recording.clone()));
+        let replay = |index| {
+            catch_unwind(AssertUnwindSafe(|| world::replay(&self.shared, &answers, index)))
+                .unwrap_or_else(|_| Err(Error::internal("the replay crashed; the log says where")))
+        };
+        (0..recording.worlds().len()).map(replay).collect()
     }
 
     /// Answers every request in flight, and every later one, with `UNAVAILABLE`. Dropping does the same.

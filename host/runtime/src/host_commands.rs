@@ -54,7 +54,7 @@ pub(crate) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, 
                     if let Ok(stored) = &stored {
                         // Before the reply, so that the uploader's next call meets the new version.
                         for world in worlds.named_worlds() {
-                            world.post(Message::ScenarioUploaded(stored.clone()));
+                            world.post(Message::Scenario(stored.clone(), None));
                         }
                     }
                     done(stored.map(|stored| stored.info.into()));
@@ -81,19 +81,39 @@ fn greeting() -> Greeting {
     }
 }
 
-/// The name is taken at once and the load is first in the inbox, so requests sent right behind this one
-/// find the world, and find it loaded.
-fn create_world(host: &Arc<Shared>, request: &CreateWorldRequest, rights: &Rights, done: Done) {
-    if request.name.is_empty() {
-        return done(Err(Error::invalid_argument("CreateWorld: `name` is empty")));
-    }
-    let first = match &request.level {
+/// What a new world starts with.
+pub(crate) struct Beginning {
+    pub(crate) frame: u64,
+    /// If it fails, so does the world.
+    pub(crate) request: Request,
+    /// The scripts to install after that.
+    pub(crate) residents: Vec<Message>,
+}
+
+fn create_world(host: &Arc<Shared>, settings: &CreateWorldRequest, rights: &Rights, done: Done) {
+    let request = match &settings.level {
         Some(level) => LoadLevelRequest { level_path: level.clone(), ..LoadLevelRequest::default() }.into(),
         None => Request::Ping,
     };
+    open_world(host, settings, Beginning { frame: 0, request, residents: Vec::new() }, rights, done);
+}
+
+/// The name is taken at once and the beginning is first in the inbox, so requests sent right behind this one
+/// find the world, and find it loaded.
+pub(crate) fn open_world(
+    host: &Arc<Shared>,
+    request: &CreateWorldRequest,
+    beginning: Beginning,
+    rights: &Rights,
+    done: Done,
+) {
+    if request.name.is_empty() {
+        return done(Err(Error::invalid_argument("a world's `name` cannot be empty")));
+    }
     let mut done = Some(done);
     let added = host.add_world(request, true, rights, |world| {
-        let (host, world, done) = (host.clone(), world.clone(), done.take().expect("called once"));
+        let (handle, host, world, done) =
+            (world, host.clone(), world.clone(), done.take().expect("called once"));
         let finish = move |loaded: CommandResult| {
             if let Err(error) = &loaded {
                 let reason = format!("world `{}` could not be created: {}", world.name(), error.message);
@@ -101,7 +121,13 @@ fn create_world(host: &Arc<Shared>, request: &CreateWorldRequest, rights: &Right
             }
             done(loaded.map(|_| world.info().into()));
         };
-        Message::Errand(Asked::Command(first), Default::default(), Box::new(finish))
+        handle.publish_frame(beginning.frame);
+        let first = Message::Errand(Asked::Command(beginning.request), Default::default(), Box::new(finish));
+        let post_earlier = |earlier, later| {
+            handle.post(earlier);
+            later
+        };
+        beginning.residents.into_iter().fold(first, post_earlier)
     });
     if let (Err(error), Some(done)) = (added, done) {
         done(Err(error));

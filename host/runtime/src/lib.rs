@@ -12,6 +12,7 @@ mod host;
 mod host_commands;
 mod message;
 mod port;
+mod recording;
 mod rights;
 mod run_spec;
 mod scenario_store;
@@ -25,12 +26,14 @@ pub use engine::{Answer, Context, Engine, EngineSettings, Happening, Hold, Job, 
 pub use host::{Host, MAIN_WORLD};
 pub use message::{Envelope, Reply};
 pub use port::{Called, Port};
+pub use recording::{Description, Motion, Part, PartShape, Question, Recorder, Recording, Sample};
 pub use rights::{Quotas, Rights};
 pub use run_spec::{RunObserver, RunSpec};
 pub use script::{
     Call, Compiler, Ending, Entry, FileReader, Folder, Launch, Limits, LogLevel, Program, Progress,
     ScenarioCode, Script, Snapshot,
 };
+pub use world::Replayed;
 
 /// How any command ends.
 type CommandResult = Result<callboard_api::Response, callboard_api::Error>;

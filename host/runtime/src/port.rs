@@ -6,9 +6,10 @@
 use callboard_api::{Error, Request, Response, TaskId};
 use serde_json::Value;
 
+use crate::recording::notes::{Note, cut};
 use crate::run_spec::no_snapshots;
-use crate::world::{Caller, Routed, Run, Sink, Timeouts, World, command_name};
-use crate::{Call, LogLevel, Snapshot};
+use crate::world::{Budget, Caller, Routed, Run, Sink, Timeouts, World, command_name};
+use crate::{Call, LogLevel, Question, Snapshot};
 
 /// Results that a script has not taken stay in the host's memory, so they count like running tasks.
 const UNTAKEN_RESULTS_MAX: usize = 100_000;
@@ -58,6 +59,7 @@ impl Port {
     }
 
     fn begin(&mut self, task: TaskId, request: Request) -> Called {
+        self.count_call();
         let command = command_name(&request);
         let mut timeouts = Timeouts::default();
         match self
@@ -88,6 +90,7 @@ impl Port {
 
     /// A task's result, once. None while it runs.
     pub fn take(&mut self, task: TaskId) -> Option<Result<Response, Error>> {
+        self.count_call();
         if let Some(result) = self.run().results.take(task) {
             return Some(result);
         }
@@ -104,6 +107,7 @@ impl Port {
 
     /// The task that ended first, among those whose result has not been taken.
     pub fn next_ended(&mut self) -> Option<TaskId> {
+        self.count_call();
         self.run().results.oldest()
     }
 
@@ -114,6 +118,7 @@ impl Port {
 
     /// Fails a running task of this script after so many seconds of world time from now.
     pub fn set_timeout(&mut self, task: TaskId, seconds: f64) {
+        self.count_call();
         if self.world.tasks.belongs_to(task, self.caller.owner) {
             self.world.set_timeout(task, seconds);
         }
@@ -129,10 +134,28 @@ impl Port {
         self.world.context.frame_rate
     }
 
-    /// Adds a line to the run's log.
-    pub fn log(&mut self, level: LogLevel, text: &str) {
-        let frame = self.frames();
+    /// Adds a line to the run's log. `location` is the `file:line` that logged it.
+    pub fn log(&mut self, level: LogLevel, text: &str, location: Option<&str>) {
+        let (frame, run) = (self.frames(), self.run);
+        self.count_call();
+        self.world.note(Budget::Logs, || Note::Log(run, Some(level), cut(text), location.map(cut)));
         self.run().log(frame, level, text);
+    }
+
+    /// Tells the viewer of an assertion that held.
+    pub fn note_assertion(&mut self, text: &str, location: Option<&str>) {
+        let run = self.run;
+        self.world.note(Budget::Logs, || Note::Log(run, None, cut(text), location.map(cut)));
+    }
+
+    /// The way to anything outside the world, as [`crate::Context::question`] is for an engine.
+    pub fn question(&mut self, topic: &'static str) -> Question {
+        self.world.context.question(topic)
+    }
+
+    /// Whether the script has to give the port back now, because here something cut into the recorded run.
+    pub fn is_interrupted(&self) -> bool {
+        self.world.journal.interruption.is_some_and(|effort| self.world.journal.effort >= effort)
     }
 
     /// The fuel that commands have billed since this was last called.
@@ -142,8 +165,8 @@ impl Port {
 
     /// Compares something with its stored copy.
     pub fn check_snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
-        let observer = self.run().observer.as_mut().ok_or_else(no_snapshots)?;
-        observer.snapshot(name, snapshot)
+        let question = self.question("snapshot");
+        question.answer(|| self.run().observer.as_mut().ok_or_else(no_snapshots)?.snapshot(name, snapshot))
     }
 
     /// Offers a command, which callers can use from [`Port::ready`] on. `parameters` is a JSON Schema.
@@ -158,11 +181,13 @@ impl Port {
 
     /// Says that a resident script has registered its commands.
     pub fn ready(&mut self) {
+        self.count_call();
         self.world.resident_ready(self.run);
     }
 
     /// The oldest call to one of this script's commands that it has not been given yet.
     pub fn next_call(&mut self) -> Option<Call> {
+        self.count_call();
         let call = self.world.next_call(self.run)?;
         self.caller.grant = self.world.script_grant(self.run);
         Some(call)
@@ -170,7 +195,13 @@ impl Port {
 
     /// Answers a call. Nothing happens if its caller has stopped waiting.
     pub fn answer(&mut self, call: TaskId, result: Result<Value, Error>) {
+        self.count_call();
         self.world.answer_call(self.run, call, result);
+    }
+
+    /// Counts each call whose order against an interruption could matter.
+    fn count_call(&mut self) {
+        self.world.journal.effort += 1;
     }
 
     fn run(&mut self) -> &mut Run {

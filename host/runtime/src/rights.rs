@@ -164,6 +164,7 @@ impl Rights {
         let changes = match request {
             Request::CreateWorld(request) => return self.permit_change(&request.name),
             Request::DestroyWorld(request) => return self.permit_change(&request.name),
+            Request::ForkWorld(request) => self.permit_change(&request.name).map(|()| false)?,
             request if concerns_no_world(request) => return Ok(()),
             Request::ConsoleCommand(request) => {
                 let line = console_key(&request.cmd);

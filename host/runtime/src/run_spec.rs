@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use callboard_api::{Error, Request};
 
-use crate::{Launch, LogLevel, Program, Rights, Snapshot};
+use crate::{Launch, LogLevel, Program, Recorder, Rights, Snapshot};
 
 /// A run, with all that it is granted.
 #[non_exhaustive]
@@ -27,6 +27,8 @@ pub struct RunSpec {
     pub commands: Option<Arc<BTreeSet<String>>>,
     /// Who watches it.
     pub observer: Option<Box<dyn RunObserver>>,
+    /// What records it, from its start to its end. Nothing may have happened in its world before.
+    pub recorder: Option<Recorder>,
     /// Those of whoever runs it.
     pub(crate) rights: Arc<Rights>,
 }
@@ -43,6 +45,7 @@ impl RunSpec {
             wall_timeout: None,
             commands: None,
             observer: None,
+            recorder: None,
             rights: Rights::unlimited().clone(),
         }
     }

@@ -12,6 +12,8 @@ use callboard_api::{
 };
 use parking_lot::Mutex;
 
+use crate::host::Shared;
+use crate::recording::entries::{from_bytes, from_json, to_bytes, to_json};
 use crate::workers::Workers;
 use crate::{Compiler, Program, Rights, ScenarioCode};
 
@@ -25,6 +27,21 @@ pub(crate) struct Stored {
     pub(crate) info: ScenarioInfo,
     pub(crate) program: Arc<dyn Program>,
     pub(crate) uploader: Arc<Rights>,
+}
+
+impl Stored {
+    /// As a recording holds it.
+    pub(crate) fn pack(&self) -> Result<Vec<u8>, Error> {
+        let code =
+            self.program.code().ok_or_else(|| Error::unimplemented("this script cannot be recorded"))?;
+        Ok(to_bytes(&(&self.info.name, to_json(&self.uploader), code)))
+    }
+
+    pub(crate) fn unpack(bytes: &[u8], host: &Shared) -> Result<Self, Error> {
+        let (name, uploader, code): (String, String, _) = from_bytes(bytes)?;
+        let program = host.scenarios.compile_now(&code)?;
+        Ok(Self { info: describe(&name, &code), program, uploader: from_json(uploader)? })
+    }
 }
 
 type Done = Box<dyn FnOnce(Result<Stored, Error>) + Send>;
@@ -81,6 +98,11 @@ impl ScenarioStore {
 
     pub(crate) fn list(&self) -> ScenarioList {
         ScenarioList { scenarios: self.0.state.lock().stored.values().map(|it| it.info.clone()).collect() }
+    }
+
+    /// For a replay, which has a thread to itself.
+    pub(crate) fn compile_now(&self, code: &ScenarioCode) -> Result<Arc<dyn Program>, Error> {
+        self.0.compiler.compile(code)
     }
 
     /// Compiles a scenario that is not to be stored.

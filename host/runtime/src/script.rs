@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use callboard_api::{Error, Language, Outcome, SourceFile, TaskId};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Port;
 
 /// A scenario as its author gave it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "StoredCode", try_from = "StoredCode")]
 #[non_exhaustive]
 pub enum ScenarioCode {
     /// Compiled WebAssembly.
@@ -25,6 +27,42 @@ pub enum ScenarioCode {
         /// The files that it may import, with paths from the same root.
         modules: Vec<SourceFile>,
     },
+}
+
+/// How saved states and recordings hold a scenario. It is written by position, and never changes.
+#[derive(Serialize, Deserialize)]
+enum StoredCode {
+    Wasm(Vec<u8>),
+    /// A language's name, and each file's path and text, the entry last.
+    Source(String, Vec<(String, String)>),
+}
+
+impl From<ScenarioCode> for StoredCode {
+    fn from(code: ScenarioCode) -> Self {
+        match code {
+            ScenarioCode::Wasm(wasm) => Self::Wasm(wasm),
+            ScenarioCode::Source { language, entry, modules } => {
+                let files = modules.into_iter().chain([entry]).map(|file| (file.path, file.source));
+                Self::Source(language.as_str().to_owned(), files.collect())
+            }
+        }
+    }
+}
+
+impl TryFrom<StoredCode> for ScenarioCode {
+    type Error = &'static str;
+
+    fn try_from(code: StoredCode) -> Result<Self, Self::Error> {
+        let (language, files) = match code {
+            StoredCode::Wasm(wasm) => return Ok(Self::Wasm(wasm)),
+            StoredCode::Source(language, files) => (language, files),
+        };
+        let language =
+            *Language::ALL.iter().find(|it| it.as_str() == language).ok_or("an unknown language")?;
+        let mut modules: Vec<_> =
+            files.into_iter().map(|(path, source)| SourceFile { path, source }).collect();
+        Ok(Self::Source { language, entry: modules.pop().ok_or("no entry")?, modules })
+    }
 }
 
 /// Turns scenarios into programs.
@@ -44,10 +82,16 @@ pub type FileReader<'a> = &'a mut dyn FnMut(&str) -> Result<Option<Vec<u8>>, Err
 pub trait Program: Send + Sync {
     /// Prepares a run. Called on a game thread: guest code must not run before [`Script::resume`].
     fn start(&self, launch: Launch) -> Box<dyn Script>;
+
+    /// What it was compiled from. Without that, it can be neither saved nor replayed.
+    fn code(&self) -> Option<Arc<ScenarioCode>> {
+        None
+    }
 }
 
 /// What one run starts with.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Launch {
     /// Which part of the program runs.
@@ -63,7 +107,7 @@ pub struct Launch {
 }
 
 /// Which part of a program runs.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Entry {
     /// Its main function.
@@ -78,7 +122,7 @@ pub enum Entry {
 }
 
 /// Limits for one run. What is none stays as the sandbox has it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Limits {
     /// Fuel for each frame.
@@ -88,9 +132,10 @@ pub struct Limits {
 }
 
 /// A folder that a script is granted.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Folder {
-    /// Where it is on this machine.
+    /// Where it is on this machine. A recording leaves it out, so a replay has an empty path.
+    #[serde(skip)]
     pub host_path: PathBuf,
     /// What the script calls it.
     pub guest_name: String,
@@ -124,7 +169,7 @@ pub enum Snapshot {
 }
 
 /// How much a logged line matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum LogLevel {

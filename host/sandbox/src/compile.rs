@@ -16,7 +16,7 @@ use wasmtime::{Config, Engine, Module, WasmBacktraceDetails};
 
 use crate::SandboxConfig;
 use crate::cache::{Cache, Compiled};
-use crate::program::{Code, LinkedComponent, Runnable};
+use crate::program::{Code, LinkedComponent};
 
 /// Bounds the time and memory that compiling one scenario takes.
 pub(crate) const WASM_BYTES_MAX: usize = 100 << 20;
@@ -61,33 +61,29 @@ impl WasmCompiler {
         Ok(Self { engines, cache: Cache::new(config.cache_folder.as_deref()), config: Arc::new(config) })
     }
 
-    pub(crate) fn scenario(&self, wasm: &[u8]) -> Result<Runnable, Error> {
+    pub(crate) fn scenario(&self, wasm: &[u8]) -> Result<Code, Error> {
         if wasm.len() > WASM_BYTES_MAX {
             let message = format!("the scenario has {} bytes, but the limit is {WASM_BYTES_MAX}", wasm.len());
             return Err(Error::resource_exhausted(message));
         }
         let data = if wasm.len() < SHARED_BYTES_MIN { Data::Copied } else { Data::Shared };
-        let code = if Parser::is_core_wasm(wasm) && !carries_component_type(wasm) {
-            Code::module(&self.compile::<Module>(data, wasm, || Ok(wasm.into()))?)?
+        let key = (!self.config.is_for_replay).then_some(wasm);
+        if Parser::is_core_wasm(wasm) && !carries_component_type(wasm) {
+            Code::module(&self.compile::<Module>(data, key, || Ok(wasm.into()))?)
         } else if Parser::is_core_wasm(wasm) || Parser::is_component(wasm) {
-            Code::component(self.component(data, wasm, || Ok(wasm.into()))?)?
+            Code::component(self.component(data, key, || Ok(wasm.into()))?)
         } else {
-            return Err(Error::invalid_argument(
+            Err(Error::invalid_argument(
                 "this is not WebAssembly: it does not start with the bytes `\\0asm` and a known version",
-            ));
-        };
-        Ok(self.runnable(code))
-    }
-
-    pub(crate) fn runnable(&self, code: Code) -> Runnable {
-        Runnable { config: self.config.clone(), code }
+            ))
+        }
     }
 
     /// The component that is cached under `key`, or else the one that `wasm` gives.
     pub(crate) fn component<'a>(
         &self,
         data: Data,
-        key: &[u8],
+        key: Option<&[u8]>,
         wasm: impl FnOnce() -> Result<Cow<'a, [u8]>, Error>,
     ) -> Result<LinkedComponent, Error> {
         let component: Component = self.compile(data, key, || {
@@ -100,18 +96,22 @@ impl WasmCompiler {
     fn compile<'a, T: Compiled + Send>(
         &self,
         data: Data,
-        key: &[u8],
+        key: Option<&[u8]>,
         wasm: impl FnOnce() -> Result<Cow<'a, [u8]>, Error>,
     ) -> Result<T, Error> {
         let engine = &self.engines[data as usize];
-        self.cache.get_or(engine, key, || {
+        let compile = || {
             let wasm = wasm()?;
             // Not the shared pool, where a long compilation would hold up the worlds' own work.
             let threads = rayon::ThreadPoolBuilder::new()
                 .build()
                 .map_err(|error| Error::resource_exhausted(format!("no thread to compile on: {error}")))?;
             threads.install(|| T::compile(engine, &wasm)).map_err(invalid)
-        })
+        };
+        match key {
+            Some(key) => self.cache.get_or(engine, key, compile),
+            None => compile(),
+        }
     }
 }
 

@@ -31,6 +31,8 @@ pub struct SandboxConfig {
     pub environment: Vec<(String, String)>,
     /// Where compiled code and the Python interpreter are kept. Without one, each process compiles anew.
     pub cache_folder: Option<PathBuf>,
+    /// Whether its scripts come from a recording. Their folders need not exist, and their code is not cached.
+    pub is_for_replay: bool,
 }
 
 impl Default for SandboxConfig {
@@ -45,6 +47,7 @@ impl Default for SandboxConfig {
             folders: Vec::new(),
             environment: Vec::new(),
             cache_folder: default_cache_folder(),
+            is_for_replay: false,
         }
     }
 }
@@ -55,7 +58,14 @@ impl SandboxConfig {
             let message = format!("the stack limit must be from 64 KiB to 1 GiB, not {} bytes", self.stack);
             return Err(Error::invalid_argument(message));
         }
-        self.folders.iter().try_for_each(|folder| crate::files::open(folder).map(drop))
+        self.folders.iter().filter(|_| !self.is_for_replay).try_for_each(|folder| {
+            crate::disk::open(folder).map(drop).map_err(|error| {
+                Error::not_found(format!(
+                    "the granted folder {} cannot be opened: {error}",
+                    folder.host_path.display()
+                ))
+            })
+        })
     }
 }
 

@@ -33,6 +33,8 @@ pub(crate) struct Guest {
     pub(crate) reply: String,
     pub(crate) sources: Option<Arc<Sources>>,
     pub(crate) wasi: Option<Box<WasiP1Ctx>>,
+    /// A plain module's open files.
+    pub(crate) descriptors: Vec<Option<crate::wasi::Descriptor>>,
     pub(crate) memory_max: usize,
     table: usize,
 }
@@ -49,6 +51,7 @@ impl Guest {
             reply: String::new(),
             sources: None,
             wasi: None,
+            descriptors: Vec::new(),
             table: 0,
         }
     }
@@ -146,6 +149,13 @@ impl Guest {
         let checked = state.port().check_snapshot(name, snapshot);
         state.charge_for_command();
         checked
+    }
+
+    /// Where a stack, or a `file:line`, points in the author's own files.
+    pub(crate) fn locate(&self, stack: Option<String>, location: Option<String>) -> Option<String> {
+        let mut failure = ending::Failure { stack, location, ..ending::Failure::default() };
+        self.sources.iter().for_each(|sources| sources.locate(&mut failure));
+        failure.location
     }
 
     /// A null schema takes any object.

@@ -8,6 +8,7 @@ mod cache;
 mod compile;
 mod config;
 mod deadline;
+mod disk;
 mod ending;
 mod files;
 mod generated;
@@ -55,7 +56,7 @@ impl Sandbox {
 
 impl Compiler for Sandbox {
     fn compile(&self, code: &ScenarioCode) -> Result<Arc<dyn Program>, Error> {
-        let runnable: Runnable = match code {
+        let compiled = match code {
             ScenarioCode::Wasm(bytes) => {
                 let (compiler, bytes) = (self.compiler.clone(), bytes.clone());
                 self.deadline.compile(move || compiler.scenario(&bytes))?
@@ -65,7 +66,8 @@ impl Compiler for Sandbox {
             }
             _ => return Err(Error::unimplemented("this sandbox cannot run that kind of scenario")),
         };
-        Ok(Arc::new(runnable))
+        let config = self.compiler.config.clone();
+        Ok(Arc::new(Runnable { config, code: compiled, given: Arc::new(code.clone()) }))
     }
 
     fn compile_file(&self, path: &str, files: FileReader) -> Result<Arc<dyn Program>, Error> {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use callboard_api::{CancelRequest, Error, Request, Response, TaskId};
-use callboard_runtime::{Call, Called, Entry, Launch, LogLevel, Port};
+use callboard_runtime::{Call, Called, Entry, Launch, LogLevel, Port, Question};
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::SandboxConfig;
@@ -99,6 +99,10 @@ pub(crate) struct State {
     partial_lines: [Vec<u8>; 2],
     /// The end of standard error, where a panic or a failed C assertion explains itself.
     pub(crate) last_words: Vec<u8>,
+    /// The `file:line` that the next line of the log comes from.
+    pub(crate) location: Option<String>,
+    /// Into granted folders.
+    pub(crate) written_bytes: u64,
 }
 
 impl State {
@@ -117,6 +121,15 @@ impl State {
 
     pub(crate) fn port(&mut self) -> &mut Port {
         self.port.as_mut().expect("a script's own code runs only while it has the port")
+    }
+
+    /// None for a guest that has no world.
+    pub(crate) fn question(&mut self, topic: &'static str) -> Option<Question> {
+        self.port.as_mut().map(|port| port.question(topic))
+    }
+
+    fn should_yield(&self) -> bool {
+        self.fuel.slice_is_over() || self.port.as_ref().is_some_and(Port::is_interrupted)
     }
 
     fn refresh(&mut self) {
@@ -142,7 +155,7 @@ impl State {
             return Err(ending::too_much_output("log", self.output_max));
         }
         if let Some(port) = &mut self.port {
-            port.log(level, text);
+            port.log(level, text, self.location.take().as_deref());
         }
         Ok(())
     }
@@ -266,6 +279,8 @@ impl Link {
             output: 0,
             partial_lines: Default::default(),
             last_words: Vec::new(),
+            location: None,
+            written_bytes: 0,
         })))
     }
 
@@ -286,11 +301,12 @@ impl Link {
         .await
     }
 
-    /// Gives the thread back if the host's work has used up the slice.
+    /// Gives the thread back if the host's work has used up the slice, or a replay needs it.
     pub(crate) async fn pace(&self) {
+        let mut has_yielded = false;
         poll_fn(|_| {
             let mut state = self.lock();
-            if !state.fuel.slice_is_over() {
+            if std::mem::replace(&mut has_yielded, true) || !state.should_yield() {
                 return Poll::Ready(());
             }
             state.pause = Some(Pause::Yield);
@@ -301,11 +317,11 @@ impl Link {
 
     /// Runs any command to its end.
     pub(crate) async fn call(&self, request: Result<Request, Error>) -> Result<Response, Error> {
-        let (called, slice_is_over) = {
+        let (called, should_yield) = {
             let mut state = self.lock();
-            (state.call_or_start(request), state.fuel.slice_is_over())
+            (state.call_or_start(request), state.should_yield())
         };
-        if slice_is_over {
+        if should_yield {
             self.pace().await;
         }
         match called {

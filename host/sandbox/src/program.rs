@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use callboard_api::Error;
-use callboard_runtime::{Launch, Program, Script};
+use callboard_runtime::{Launch, Program, ScenarioCode, Script};
 use wasmtime::component::{Component, ComponentExportIndex};
 use wasmtime::{Engine, ExternType, Module, Store};
 
@@ -34,7 +34,7 @@ impl LinkedComponent {
         store: &mut Store<Guest>,
     ) -> wasmtime::Result<wasmtime::component::Instance> {
         if self.uses_wasi {
-            wasi::prepare(store.data_mut())?;
+            wasi::prepare(store.data_mut());
         }
         self.pre.instantiate_async(store).await
     }
@@ -114,7 +114,7 @@ impl Code {
                 run.call_async(store, ()).await?.0.map_err(|()| wasmtime_wasi::I32Exit(1).into())
             }
             Self::Module(module) => {
-                wasi::prepare(store.data_mut())?;
+                wasi::prepare(store.data_mut());
                 let instance = module.instantiate_async(&mut *store).await?;
                 instance.get_typed_func::<(), ()>(&mut *store, "_start")?.call_async(store, ()).await
             }
@@ -131,9 +131,14 @@ impl Code {
 pub(crate) struct Runnable {
     pub(crate) config: Arc<SandboxConfig>,
     pub(crate) code: Code,
+    pub(crate) given: Arc<ScenarioCode>,
 }
 
 impl Program for Runnable {
+    fn code(&self) -> Option<Arc<ScenarioCode>> {
+        Some(self.given.clone())
+    }
+
     fn start(&self, launch: Launch) -> Box<dyn Script> {
         let link = Link::new(&self.config, &launch);
         let guest = Guest::new(link.clone(), self.config.clone(), launch);

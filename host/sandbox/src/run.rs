@@ -66,9 +66,12 @@ impl Run {
                 state.flush_streams();
                 return Progress::Ended(ending::out_of_fuel(state.fuel.budget));
             }
-            // A pause with no cause is WASI reading a file on another thread.
-            if state.fuel.slice_is_over() || !ticked {
+            if state.fuel.slice_is_over() {
                 state.fuel.start_slice();
+                return Progress::Busy;
+            }
+            // A replay's interruption, which leaves the slices where they were in the recorded run.
+            if !ticked {
                 return Progress::Busy;
             }
         }

@@ -7,19 +7,23 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use callboard_api::{ActorId, ActorRef, ArenaId, Error, Operation, Request, did_you_mean, excerpt};
-use callboard_runtime::{Answer, Context, Engine, EngineSettings};
+use callboard_runtime::{Answer, Context, Engine, EngineSettings, Sample};
 use glam::DVec3;
 use parking_lot::Mutex;
 
 use crate::actor::Actor;
 use crate::ledger::Ledger;
 use crate::math::Pose;
+use crate::observer::Observer;
 use crate::scene::Slot;
+use crate::state::Restored;
 use crate::zone::{Opening, View, Zone, ZoneId, stop_script};
 use crate::{Assets, commands, level};
 
 /// Bounds a world's memory to about a gigabyte.
-const WORLD_ACTORS_MAX: usize = 2_000_000;
+pub(crate) const WORLD_ACTORS_MAX: usize = 2_000_000;
+/// Bounds what a query of the whole world looks through.
+pub(crate) const ARENAS_MAX: usize = 20_000;
 /// With fewer actors awake, waking another thread costs more than it saves.
 const PARALLEL_ACTORS_MIN: usize = 64;
 /// How many names an error lists or looks through for a near miss.
@@ -45,8 +49,9 @@ pub struct BuiltinEngine {
     pub(crate) arenas_loaded: u64,
     pub(crate) moves_started: u64,
     pub(crate) bakes: u64,
-    /// How often the level has been loaded or reset.
+    /// How often the level has been loaded, reset or restored.
     pub(crate) restarts: u64,
+    observer: Observer,
 }
 
 impl BuiltinEngine {
@@ -62,6 +67,7 @@ impl BuiltinEngine {
             moves_started: 0,
             bakes: 0,
             restarts: 0,
+            observer: Observer::default(),
         };
         let opening = Opening::new(level::EMPTY.clone(), settings.seed).expect("Empty scatters nothing");
         engine.insert(Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening));
@@ -97,6 +103,36 @@ impl BuiltinEngine {
         zone
     }
 
+    /// Removes every zone, for another base level to be opened or a state to be reinstated.
+    pub(crate) fn close_all(&mut self, cause: &'static str, context: &mut Context) {
+        self.listed.clear();
+        for id in self.zones.keys().copied().collect::<Vec<_>>() {
+            self.close(id, cause, context);
+            if id != ZoneId::BASE {
+                self.arena_ids.end(id.0, cause, context.frame());
+            }
+        }
+        (self.arenas_loaded, self.restarts) = (0, self.restarts + 1);
+    }
+
+    /// Fills an empty world with zones that have their ids already, and starts their scripts.
+    pub(crate) fn reinstate(&mut self, restored: Restored, context: &mut Context) {
+        self.actor_ids.skip_to(restored.actors_issued);
+        self.arena_ids.skip_to(restored.arenas_issued);
+        self.arenas_loaded = restored.arenas_loaded;
+        for zone in restored.zones {
+            let id = zone.id;
+            zone.scene
+                .actors()
+                .for_each(|(slot, actor)| self.actor_ids.revive(actor.id.0, Key { zone: id, slot }));
+            if id != ZoneId::BASE {
+                self.arena_ids.revive(id.0, ());
+            }
+            self.zones.insert(id, Box::new(zone));
+            self.zone_mut(id).start_scripts(context);
+        }
+    }
+
     pub(crate) fn check_room(&self, more_actors: usize) -> Result<(), Error> {
         if self.actor_ids.len() + more_actors <= WORLD_ACTORS_MAX {
             return Ok(());
@@ -111,6 +147,10 @@ impl BuiltinEngine {
 
     pub(crate) fn zone(&self, id: ZoneId) -> &Zone {
         &self.zones[&id]
+    }
+
+    pub(crate) fn find_zone(&self, id: ZoneId) -> Option<&Zone> {
+        self.zones.get(&id).map(|zone| &**zone)
     }
 
     pub(crate) fn zone_mut(&mut self, id: ZoneId) -> &mut Zone {
@@ -277,6 +317,10 @@ impl Engine for BuiltinEngine {
             zone.listed = zone.scene.is_busy();
             zone.listed
         });
+    }
+
+    fn observe(&mut self, sample: &mut Sample) {
+        self.observer.look(&mut self.zones, sample);
     }
 
     fn supports(&self, operation: &Operation) -> bool {

@@ -45,6 +45,20 @@ impl<T: Copy> Ledger<T> {
         self.issued
     }
 
+    pub(crate) fn issued(&self) -> u64 {
+        self.issued
+    }
+
+    /// Counts the ids up to `issued` as used, since another world has used them.
+    pub(crate) fn skip_to(&mut self, issued: u64) {
+        self.issued = self.issued.max(issued);
+    }
+
+    /// Brings back an id of a saved state.
+    pub(crate) fn revive(&mut self, id: u64, value: T) {
+        self.live.insert(id, value);
+    }
+
     pub(crate) fn end(&mut self, id: u64, cause: &'static str, frame: u64) {
         self.live.remove(&id);
         match self.endings.back_mut() {

@@ -14,6 +14,15 @@ impl Random {
         Self { seed, draws: 0 }
     }
 
+    /// The stream of `seed`, as it is after so many draws.
+    pub(crate) fn resume(seed: u64, draws: u64) -> Self {
+        Self { seed, draws }
+    }
+
+    pub(crate) fn draws(&self) -> u64 {
+        self.draws
+    }
+
     /// The seed of the `index`th stream under `seed`. It is exact in JSON.
     pub(crate) fn derive_seed(seed: u64, index: u64) -> u64 {
         mix(mix(seed) ^ index) >> 11

@@ -29,13 +29,13 @@ impl ZoneId {
     }
 }
 
-/// What a load or a reset makes.
+/// What a load, a reset or a restore makes.
 #[derive(Clone, Debug)]
 pub(crate) struct Opening {
-    level: Arc<Level>,
-    seed: u64,
-    random: Random,
-    scene: Scene,
+    pub(crate) level: Arc<Level>,
+    pub(crate) seed: u64,
+    pub(crate) random: Random,
+    pub(crate) scene: Scene,
 }
 
 impl Opening {
@@ -73,7 +73,7 @@ pub(crate) struct Zone {
     /// The latest navigation mesh, and the edition of the scenery that it was baked from.
     pub(crate) navigation: Option<(u64, Arc<NavMesh>)>,
     /// It gives each script a random stream of its own.
-    scripts_started: u64,
+    pub(crate) scripts_started: u64,
     /// Whether the engine has it on its list for the next frame.
     pub(crate) listed: bool,
 }

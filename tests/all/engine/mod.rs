@@ -8,6 +8,7 @@ mod levels;
 mod meshes;
 mod movement;
 mod navigation;
+mod physics;
 mod properties;
 mod sensors;
 

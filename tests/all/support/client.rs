@@ -125,6 +125,18 @@ impl Client {
         self.call("UploadScenario", json!({ "name": name, "source": source, "language": "js" }));
     }
 
+    /// Uploads a level, and loads it.
+    #[track_caller]
+    pub(crate) fn load_text(&mut self, name: &str, level: &str) {
+        let data = base64::Engine::encode(&base64::engine::general_purpose::STANDARD, level);
+        let path = self.call("UploadAsset", json!({ "name": name, "data": data }))["path"].take();
+        self.call("LoadLevel", json!({ "levelPath": path }));
+    }
+
+    pub(crate) fn hash(&mut self) -> Value {
+        self.call("StateHash", Value::Null)["hash"].take()
+    }
+
     pub(crate) fn frame(&mut self) -> u64 {
         self.attempt("Ping", Value::Null)["frame"].as_u64().unwrap()
     }

@@ -3,6 +3,7 @@
 mod client;
 pub(crate) mod guests;
 mod program;
+pub(crate) mod recordings;
 mod server;
 
 use std::path::{Path, PathBuf};

@@ -38,6 +38,14 @@ impl Server {
         line.trim().strip_prefix(&format!("{what} on ")).expect("the server did not start").to_owned()
     }
 
+    /// Ends it as Ctrl-C does.
+    pub(crate) fn stop(mut self) {
+        assert!(
+            Command::new("kill").args(["-INT", &self.process.id().to_string()]).status().unwrap().success()
+        );
+        assert!(self.process.wait().unwrap().success());
+    }
+
     pub(crate) fn client(&self) -> Client {
         Client::connect(&self.address)
     }

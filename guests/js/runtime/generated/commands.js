@@ -24,6 +24,8 @@ export const commands = [
   "GetLevelInfo",
   "FindSpawnPoint",
   "StateHash",
+  "SaveState",
+  "RestoreState",
   "GetProperty",
   "SetProperty",
   "CallMethod",

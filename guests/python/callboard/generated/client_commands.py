@@ -70,6 +70,15 @@ class ClientCommands(Caller):
         result: types.WorldInfo = self.call("CreateWorld", {"name": name, "level": level, "seed": seed, "clock": clock, "frameRate": frame_rate}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def fork_world(self, name: str, *, clock: types.ClockMode | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.WorldInfo:
+        r"""Copies the request's world as `SaveState` sees it, with its ids and its frame. The copy has no tasks, and starts its resident scripts afresh.
+
+        :param name: The copy's name.
+        :param clock: What makes the copy's frames run. By default, as in the original.
+        """
+        result: types.WorldInfo = self.call("ForkWorld", {"name": name, "clock": clock}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def destroy_world(self, name: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Destroys a world. Its unanswered requests end with `ABORTED`.
 
@@ -171,6 +180,12 @@ class ClientCommands(Caller):
         :param subscription: What `Subscribe` or `WatchActors` gave.
         """
         result: dict[str, Any] = self.call("Unsubscribe", {"subscription": subscription}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def save_state(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.SavedState:
+        r"""Saves all that is simulated: levels, arenas, actors, contacts, inputs and random streams. Tasks and scripts' memories are not saved. The world goes on as if nothing had happened.
+        """
+        result: types.SavedState = self.call("SaveState", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
@@ -314,6 +329,12 @@ class AsyncClientCommands(Caller):
         result: Future[types.WorldInfo] = self.call("CreateWorld", {"name": name, "level": level, "seed": seed, "clock": clock, "frameRate": frame_rate}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def fork_world(self, name: str, *, clock: types.ClockMode | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.WorldInfo]:
+        r"""Copies the request's world as `SaveState` sees it, with its ids and its frame. The copy has no tasks, and starts its resident scripts afresh.
+        """
+        result: Future[types.WorldInfo] = self.call("ForkWorld", {"name": name, "clock": clock}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def destroy_world(self, name: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Destroys a world. Its unanswered requests end with `ABORTED`.
         """
@@ -378,6 +399,12 @@ class AsyncClientCommands(Caller):
         r"""Ends one of this connection's subscriptions.
         """
         result: Future[dict[str, Any]] = self.call("Unsubscribe", {"subscription": subscription}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def save_state(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SavedState]:
+        r"""Saves all that is simulated: levels, arenas, actors, contacts, inputs and random streams. Tasks and scripts' memories are not saved. The world goes on as if nothing had happened.
+        """
+        result: Future[types.SavedState] = self.call("SaveState", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:

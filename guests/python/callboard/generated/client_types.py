@@ -149,6 +149,10 @@ Subscribed = TypedDict("Subscribed", {
     "subscription": "int",  # Its id, for `Unsubscribe`.
 })
 
+SavedState = TypedDict("SavedState", {
+    "state": "bytearray",  # Versioned, checksummed bytes that need no other file.
+})
+
 FirstHits = TypedDict("FirstHits", {
     "hits": "list[Hit | None]",  # For each one, in order, its hit or null.
     "actor": "NDArray[np.int64]",  # (rays,), and 0 for a miss

@@ -237,6 +237,20 @@ class WorldCommands(Caller):
         result: types.HashedState = self.call("StateHash", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def save_state(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.SavedState:
+        r"""Saves all that is simulated: levels, arenas, actors, contacts, inputs and random streams. Tasks and scripts' memories are not saved. The world goes on as if nothing had happened.
+        """
+        result: types.SavedState = self.call("SaveState", {}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def restore_state(self, state: bytes | str, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Replaces the world's content with a saved state, from which it goes on exactly as the saved world did. The saved ids come back, running moves end with `ABORTED`, the level's scripts start again, and `frame` stays as it is.
+
+        :param state: What `SaveState` gave, in any world or process.
+        """
+        result: dict[str, Any] = self.call("RestoreState", {"state": state}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def get_property(self, actor: types.ActorRef, property: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.PropertyValue:
         r"""Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
 
@@ -731,6 +745,18 @@ class AsyncWorldCommands(Caller):
         r"""Hashes what is simulated. Ids, generated names, paths, frame numbers, anchors and scripts' random streams are left out.
         """
         result: Future[types.HashedState] = self.call("StateHash", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def save_state(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SavedState]:
+        r"""Saves all that is simulated: levels, arenas, actors, contacts, inputs and random streams. Tasks and scripts' memories are not saved. The world goes on as if nothing had happened.
+        """
+        result: Future[types.SavedState] = self.call("SaveState", {}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def restore_state(self, state: bytes | str, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Replaces the world's content with a saved state, from which it goes on exactly as the saved world did. The saved ids come back, running moves end with `ABORTED`, the level's scripts start again, and `frame` stays as it is.
+        """
+        result: Future[dict[str, Any]] = self.call("RestoreState", {"state": state}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def get_property(self, actor: types.ActorRef, property: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PropertyValue]:

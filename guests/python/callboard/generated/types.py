@@ -140,6 +140,10 @@ HashedState = TypedDict("HashedState", {
     "hash": "str",  # Equal for worlds in the same state.
 })
 
+SavedState = TypedDict("SavedState", {
+    "state": "str",  # Versioned, checksummed bytes that need no other file.
+})
+
 PropertyValue = TypedDict("PropertyValue", {
     "value": "Any",  # The value.
 })

@@ -189,6 +189,21 @@ impl World {
         Call::new(StateHashRequest { arena: None })
     }
 
+    /// Saves all that is simulated: levels, arenas, actors, contacts, inputs and random streams. Tasks and
+    /// scripts' memories are not saved. The world goes on as if nothing had happened.
+    #[track_caller]
+    pub fn save_state(self) -> Call<SaveStateRequest> {
+        Call::new(SaveStateRequest {})
+    }
+
+    /// Replaces the world's content with a saved state, from which it goes on exactly as the saved world did.
+    /// The saved ids come back, running moves end with `ABORTED`, the level's scripts start again, and `frame`
+    /// stays as it is.
+    #[track_caller]
+    pub fn restore_state(self, state: impl Into<Bytes>) -> Call<RestoreStateRequest> {
+        Call::new(RestoreStateRequest { state: state.into() })
+    }
+
     /// Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
     #[track_caller]
     pub fn get_property(
@@ -1250,6 +1265,22 @@ impl Call<StateHashRequest> {
     pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
         self.request.arena = Some(arena.into());
         self
+    }
+}
+
+impl Command for SaveStateRequest {
+    type Output = SavedState;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::state::save_state()))
+    }
+}
+
+impl Command for RestoreStateRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::state::restore_state(&self.lower())))
     }
 }
 

@@ -1243,6 +1243,35 @@ impl Lift<api::state::HashedState> for HashedState {
     }
 }
 
+/// A world as it was.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SavedState {
+    /// Versioned, checksummed bytes that need no other file.
+    #[serde(rename = "state")]
+    pub state: Bytes,
+}
+
+impl Lift<api::state::SavedState> for SavedState {
+    fn lift(wire: api::state::SavedState) -> Self {
+        Self { state: Lift::lift(wire.state) }
+    }
+}
+
+/// The parameters of `RestoreState`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RestoreStateRequest {
+    /// What `SaveState` gave, in any world or process.
+    pub state: Bytes,
+}
+
+impl Lower<api::state::RestoreStateRequest> for RestoreStateRequest {
+    fn lower(self) -> api::state::RestoreStateRequest {
+        api::state::RestoreStateRequest { state: self.state.lower() }
+    }
+}
+
 /// The value of a property, or what a method returned.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -2798,6 +2827,11 @@ pub struct ListCommandsRequest {}
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ListTasksRequest {}
+
+/// `SaveState` has no parameters.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SaveStateRequest {}
 
 /// `ListArenas` has no parameters.
 #[derive(Clone, Debug)]

@@ -219,6 +219,19 @@ pub static OPERATIONS: &[Operation] = &[
         decode: |value, warnings| Decode::decode(value, warnings).map(Request::CreateWorld),
     },
     Operation {
+        name: "ForkWorld",
+        aliases: &[],
+        interface: "worlds",
+        function: "fork-world",
+        description: "Copies the request's world as `SaveState` sees it, with its ids and its frame. The copy has no tasks, and starts its resident scripts afresh.",
+        multi_frame: false,
+        reads: false,
+        client_only: true,
+        parameters: Some(ForkWorldRequest::SHAPE),
+        result: Some(WorldInfo::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::ForkWorld),
+    },
+    Operation {
         name: "DestroyWorld",
         aliases: &[],
         interface: "worlds",
@@ -559,6 +572,34 @@ pub static OPERATIONS: &[Operation] = &[
         parameters: Some(StateHashRequest::SHAPE),
         result: Some(HashedState::SHAPE),
         decode: |value, warnings| Decode::decode(value, warnings).map(Request::StateHash),
+    },
+    Operation {
+        name: "SaveState",
+        aliases: &[],
+        interface: "state",
+        function: "save-state",
+        description: "Saves all that is simulated: levels, arenas, actors, contacts, inputs and random streams. Tasks and scripts' memories are not saved. The world goes on as if nothing had happened.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: None,
+        result: Some(SavedState::SHAPE),
+        decode: |value, warnings| {
+            Fields::<0>::open(value, &Shape::NO_FIELDS, warnings).map(|_| Request::SaveState)
+        },
+    },
+    Operation {
+        name: "RestoreState",
+        aliases: &[],
+        interface: "state",
+        function: "restore-state",
+        description: "Replaces the world's content with a saved state, from which it goes on exactly as the saved world did. The saved ids come back, running moves end with `ABORTED`, the level's scripts start again, and `frame` stays as it is.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(RestoreStateRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::RestoreState),
     },
     Operation {
         name: "GetProperty",
@@ -1047,6 +1088,9 @@ pub enum Request {
     LeaveLockstep,
     /// Creates a world, and answers once its level is loaded.
     CreateWorld(CreateWorldRequest),
+    /// Copies the request's world as `SaveState` sees it, with its ids and its frame. The copy has no tasks, and
+    /// starts its resident scripts afresh.
+    ForkWorld(ForkWorldRequest),
     /// Destroys a world. Its unanswered requests end with `ABORTED`.
     DestroyWorld(DestroyWorldRequest),
     /// Lists the server's worlds.
@@ -1108,6 +1152,13 @@ pub enum Request {
     /// Hashes what is simulated. Ids, generated names, paths, frame numbers, anchors and scripts' random
     /// streams are left out.
     StateHash(StateHashRequest),
+    /// Saves all that is simulated: levels, arenas, actors, contacts, inputs and random streams. Tasks and
+    /// scripts' memories are not saved. The world goes on as if nothing had happened.
+    SaveState,
+    /// Replaces the world's content with a saved state, from which it goes on exactly as the saved world did.
+    /// The saved ids come back, running moves end with `ABORTED`, the level's scripts start again, and `frame`
+    /// stays as it is.
+    RestoreState(RestoreStateRequest),
     /// Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
     GetProperty(GetPropertyRequest),
     /// Writes a property, and returns what it now is.
@@ -1213,66 +1264,69 @@ impl Request {
             Self::JoinLockstep { .. } => Some(&OPERATIONS[12]),
             Self::LeaveLockstep { .. } => Some(&OPERATIONS[13]),
             Self::CreateWorld { .. } => Some(&OPERATIONS[14]),
-            Self::DestroyWorld { .. } => Some(&OPERATIONS[15]),
-            Self::ListWorlds { .. } => Some(&OPERATIONS[16]),
-            Self::UploadScenario { .. } => Some(&OPERATIONS[17]),
-            Self::InvokeScenario { .. } => Some(&OPERATIONS[18]),
-            Self::InstallScenario { .. } => Some(&OPERATIONS[19]),
-            Self::UninstallScenario { .. } => Some(&OPERATIONS[20]),
-            Self::ListScenarios { .. } => Some(&OPERATIONS[21]),
-            Self::DeleteScenario { .. } => Some(&OPERATIONS[22]),
-            Self::Subscribe { .. } => Some(&OPERATIONS[23]),
-            Self::WatchActors { .. } => Some(&OPERATIONS[24]),
-            Self::Unsubscribe { .. } => Some(&OPERATIONS[25]),
-            Self::WaitForEvent { .. } => Some(&OPERATIONS[26]),
-            Self::Emit { .. } => Some(&OPERATIONS[27]),
-            Self::SpawnActor { .. } => Some(&OPERATIONS[28]),
-            Self::DestroyActor { .. } => Some(&OPERATIONS[29]),
-            Self::QueryState { .. } => Some(&OPERATIONS[30]),
-            Self::GetActorState { .. } => Some(&OPERATIONS[31]),
-            Self::GetActorLocation { .. } => Some(&OPERATIONS[32]),
-            Self::SetActorTransform { .. } => Some(&OPERATIONS[33]),
-            Self::SetActorMaterial { .. } => Some(&OPERATIONS[34]),
-            Self::AttachActor { .. } => Some(&OPERATIONS[35]),
-            Self::LoadLevel { .. } => Some(&OPERATIONS[36]),
-            Self::ResetLevel { .. } => Some(&OPERATIONS[37]),
-            Self::GetLevelInfo { .. } => Some(&OPERATIONS[38]),
-            Self::FindSpawnPoint { .. } => Some(&OPERATIONS[39]),
-            Self::StateHash { .. } => Some(&OPERATIONS[40]),
-            Self::GetProperty { .. } => Some(&OPERATIONS[41]),
-            Self::SetProperty { .. } => Some(&OPERATIONS[42]),
-            Self::CallMethod { .. } => Some(&OPERATIONS[43]),
-            Self::DescribeClass { .. } => Some(&OPERATIONS[44]),
-            Self::MoveTowards { .. } => Some(&OPERATIONS[45]),
-            Self::SetMovement { .. } => Some(&OPERATIONS[46]),
-            Self::SetVelocity { .. } => Some(&OPERATIONS[47]),
-            Self::AddImpulse { .. } => Some(&OPERATIONS[48]),
-            Self::PickUpObject { .. } => Some(&OPERATIONS[49]),
-            Self::DropObject { .. } => Some(&OPERATIONS[50]),
-            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[51]),
-            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[52]),
-            Self::NavigateToLocation { .. } => Some(&OPERATIONS[53]),
-            Self::LineTrace { .. } => Some(&OPERATIONS[54]),
-            Self::MultiLineTrace { .. } => Some(&OPERATIONS[55]),
-            Self::Overlap { .. } => Some(&OPERATIONS[56]),
-            Self::Sweep { .. } => Some(&OPERATIONS[57]),
-            Self::QueryVoxels { .. } => Some(&OPERATIONS[58]),
-            Self::CreateCamera { .. } => Some(&OPERATIONS[59]),
-            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[60]),
-            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[61]),
-            Self::LoadArena { .. } => Some(&OPERATIONS[62]),
-            Self::ResetArena { .. } => Some(&OPERATIONS[63]),
-            Self::DestroyArena { .. } => Some(&OPERATIONS[64]),
-            Self::SetArenaVisible { .. } => Some(&OPERATIONS[65]),
-            Self::ListArenas { .. } => Some(&OPERATIONS[66]),
-            Self::LocalToWorld { .. } => Some(&OPERATIONS[67]),
-            Self::WorldToLocal { .. } => Some(&OPERATIONS[68]),
-            Self::UploadAsset { .. } => Some(&OPERATIONS[69]),
-            Self::DeleteAsset { .. } => Some(&OPERATIONS[70]),
-            Self::ListAssets { .. } => Some(&OPERATIONS[71]),
-            Self::SendInput { .. } => Some(&OPERATIONS[72]),
-            Self::GetInput { .. } => Some(&OPERATIONS[73]),
-            Self::ConsoleCommand { .. } => Some(&OPERATIONS[74]),
+            Self::ForkWorld { .. } => Some(&OPERATIONS[15]),
+            Self::DestroyWorld { .. } => Some(&OPERATIONS[16]),
+            Self::ListWorlds { .. } => Some(&OPERATIONS[17]),
+            Self::UploadScenario { .. } => Some(&OPERATIONS[18]),
+            Self::InvokeScenario { .. } => Some(&OPERATIONS[19]),
+            Self::InstallScenario { .. } => Some(&OPERATIONS[20]),
+            Self::UninstallScenario { .. } => Some(&OPERATIONS[21]),
+            Self::ListScenarios { .. } => Some(&OPERATIONS[22]),
+            Self::DeleteScenario { .. } => Some(&OPERATIONS[23]),
+            Self::Subscribe { .. } => Some(&OPERATIONS[24]),
+            Self::WatchActors { .. } => Some(&OPERATIONS[25]),
+            Self::Unsubscribe { .. } => Some(&OPERATIONS[26]),
+            Self::WaitForEvent { .. } => Some(&OPERATIONS[27]),
+            Self::Emit { .. } => Some(&OPERATIONS[28]),
+            Self::SpawnActor { .. } => Some(&OPERATIONS[29]),
+            Self::DestroyActor { .. } => Some(&OPERATIONS[30]),
+            Self::QueryState { .. } => Some(&OPERATIONS[31]),
+            Self::GetActorState { .. } => Some(&OPERATIONS[32]),
+            Self::GetActorLocation { .. } => Some(&OPERATIONS[33]),
+            Self::SetActorTransform { .. } => Some(&OPERATIONS[34]),
+            Self::SetActorMaterial { .. } => Some(&OPERATIONS[35]),
+            Self::AttachActor { .. } => Some(&OPERATIONS[36]),
+            Self::LoadLevel { .. } => Some(&OPERATIONS[37]),
+            Self::ResetLevel { .. } => Some(&OPERATIONS[38]),
+            Self::GetLevelInfo { .. } => Some(&OPERATIONS[39]),
+            Self::FindSpawnPoint { .. } => Some(&OPERATIONS[40]),
+            Self::StateHash { .. } => Some(&OPERATIONS[41]),
+            Self::SaveState { .. } => Some(&OPERATIONS[42]),
+            Self::RestoreState { .. } => Some(&OPERATIONS[43]),
+            Self::GetProperty { .. } => Some(&OPERATIONS[44]),
+            Self::SetProperty { .. } => Some(&OPERATIONS[45]),
+            Self::CallMethod { .. } => Some(&OPERATIONS[46]),
+            Self::DescribeClass { .. } => Some(&OPERATIONS[47]),
+            Self::MoveTowards { .. } => Some(&OPERATIONS[48]),
+            Self::SetMovement { .. } => Some(&OPERATIONS[49]),
+            Self::SetVelocity { .. } => Some(&OPERATIONS[50]),
+            Self::AddImpulse { .. } => Some(&OPERATIONS[51]),
+            Self::PickUpObject { .. } => Some(&OPERATIONS[52]),
+            Self::DropObject { .. } => Some(&OPERATIONS[53]),
+            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[54]),
+            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[55]),
+            Self::NavigateToLocation { .. } => Some(&OPERATIONS[56]),
+            Self::LineTrace { .. } => Some(&OPERATIONS[57]),
+            Self::MultiLineTrace { .. } => Some(&OPERATIONS[58]),
+            Self::Overlap { .. } => Some(&OPERATIONS[59]),
+            Self::Sweep { .. } => Some(&OPERATIONS[60]),
+            Self::QueryVoxels { .. } => Some(&OPERATIONS[61]),
+            Self::CreateCamera { .. } => Some(&OPERATIONS[62]),
+            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[63]),
+            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[64]),
+            Self::LoadArena { .. } => Some(&OPERATIONS[65]),
+            Self::ResetArena { .. } => Some(&OPERATIONS[66]),
+            Self::DestroyArena { .. } => Some(&OPERATIONS[67]),
+            Self::SetArenaVisible { .. } => Some(&OPERATIONS[68]),
+            Self::ListArenas { .. } => Some(&OPERATIONS[69]),
+            Self::LocalToWorld { .. } => Some(&OPERATIONS[70]),
+            Self::WorldToLocal { .. } => Some(&OPERATIONS[71]),
+            Self::UploadAsset { .. } => Some(&OPERATIONS[72]),
+            Self::DeleteAsset { .. } => Some(&OPERATIONS[73]),
+            Self::ListAssets { .. } => Some(&OPERATIONS[74]),
+            Self::SendInput { .. } => Some(&OPERATIONS[75]),
+            Self::GetInput { .. } => Some(&OPERATIONS[76]),
+            Self::ConsoleCommand { .. } => Some(&OPERATIONS[77]),
             Self::Custom(_) => None,
         }
     }
@@ -1288,6 +1342,7 @@ impl Request {
             Self::Step(request) => request.check(),
             Self::WaitFrames(request) => request.check(),
             Self::CreateWorld(request) => request.check(),
+            Self::ForkWorld(request) => request.check(),
             Self::DestroyWorld(request) => request.check(),
             Self::UploadScenario(request) => request.check(),
             Self::InvokeScenario(request) => request.check(),
@@ -1312,6 +1367,7 @@ impl Request {
             Self::GetLevelInfo(request) => request.check(),
             Self::FindSpawnPoint(request) => request.check(),
             Self::StateHash(request) => request.check(),
+            Self::RestoreState(request) => request.check(),
             Self::GetProperty(request) => request.check(),
             Self::SetProperty(request) => request.check(),
             Self::CallMethod(request) => request.check(),
@@ -1400,6 +1456,12 @@ impl From<WaitFramesRequest> for Request {
 impl From<CreateWorldRequest> for Request {
     fn from(request: CreateWorldRequest) -> Self {
         Self::CreateWorld(request)
+    }
+}
+
+impl From<ForkWorldRequest> for Request {
+    fn from(request: ForkWorldRequest) -> Self {
+        Self::ForkWorld(request)
     }
 }
 
@@ -1544,6 +1606,12 @@ impl From<FindSpawnPointRequest> for Request {
 impl From<StateHashRequest> for Request {
     fn from(request: StateHashRequest) -> Self {
         Self::StateHash(request)
+    }
+}
+
+impl From<RestoreStateRequest> for Request {
+    fn from(request: RestoreStateRequest) -> Self {
+        Self::RestoreState(request)
     }
 }
 
@@ -1794,6 +1862,8 @@ pub enum Response {
     RandomPoint(RandomPoint),
     /// A fingerprint of a world.
     HashedState(HashedState),
+    /// A world as it was.
+    SavedState(SavedState),
     /// The value of a property, or what a method returned.
     PropertyValue(PropertyValue),
     /// What can be done with a class.
@@ -1859,6 +1929,7 @@ result_type!(LoadedLevel);
 result_type!(LevelInfo);
 result_type!(RandomPoint);
 result_type!(HashedState);
+result_type!(SavedState);
 result_type!(PropertyValue);
 result_type!(ClassInfo);
 result_type!(MoveOutcome);

@@ -1854,6 +1854,52 @@ impl Shaped for WorldInfo {
     };
 }
 
+/// The parameters of `ForkWorld`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ForkWorldRequest {
+    /// The copy's name.
+    pub name: String,
+    /// What makes the copy's frames run. By default, as in the original.
+    pub clock: Option<ClockMode>,
+}
+
+impl Default for ForkWorldRequest {
+    fn default() -> Self {
+        Self { name: Default::default(), clock: Default::default() }
+    }
+}
+
+impl Decode for ForkWorldRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { name: fields.take(0)?, clock: fields.take(1)? })
+    }
+}
+
+impl Check for ForkWorldRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("name", &self.name, 200)?;
+        check::field("name", &self.name)?;
+        check::field("clock", &self.clock)?;
+        Ok(())
+    }
+}
+
+impl Shaped for ForkWorldRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+            Field {
+                wit_name: "clock",
+                json_name: "clock",
+                aliases: &[],
+                shape: Shape::Option(&ClockMode::SHAPE),
+            },
+        ],
+    };
+}
+
 /// The parameters of `DestroyWorld`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct DestroyWorldRequest {
@@ -4264,6 +4310,74 @@ impl Shaped for HashedState {
     const SHAPE: Shape = Shape::Record {
         array: false,
         fields: &[Field { wit_name: "hash", json_name: "hash", aliases: &[], shape: Shape::String }],
+    };
+}
+
+/// A world as it was.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SavedState {
+    /// Versioned, checksummed bytes that need no other file.
+    pub state: Bytes,
+}
+
+impl Default for SavedState {
+    fn default() -> Self {
+        Self { state: Default::default() }
+    }
+}
+
+impl Decode for SavedState {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { state: fields.take(0)? })
+    }
+}
+
+impl Check for SavedState {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("state", &self.state)?;
+        Ok(())
+    }
+}
+
+impl Shaped for SavedState {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "state", json_name: "state", aliases: &[], shape: Shape::Bytes }],
+    };
+}
+
+/// The parameters of `RestoreState`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RestoreStateRequest {
+    /// What `SaveState` gave, in any world or process.
+    pub state: Bytes,
+}
+
+impl Default for RestoreStateRequest {
+    fn default() -> Self {
+        Self { state: Default::default() }
+    }
+}
+
+impl Decode for RestoreStateRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { state: fields.take(0)? })
+    }
+}
+
+impl Check for RestoreStateRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("state", &self.state)?;
+        Ok(())
+    }
+}
+
+impl Shaped for RestoreStateRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "state", json_name: "state", aliases: &[], shape: Shape::Bytes }],
     };
 }
 

@@ -6,16 +6,19 @@ use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use callboard_api::{CreateWorldRequest, DestroyWorldRequest, Error, Outcome, Request, WorldInfo};
-use callboard_runtime::{Entry, LocalClient, MAIN_WORLD, RunObserver, RunSpec, Snapshot};
+use callboard_runtime::{Entry, LocalClient, MAIN_WORLD, Recorder, RunObserver, RunSpec, Snapshot};
 use parking_lot::Mutex;
 
 use super::plan::{Case, Plan};
 use super::results::{Details, Status, TestResult};
 use super::snapshots::{Snapshots, file_stem_for};
-use super::{Test, scene_picture};
+use super::{Test, html, scene_picture};
 use crate::local::LocalHost;
+use crate::recording::{About, EXTENSION};
 
 const LAST_COMMANDS_MAX: usize = 8;
+/// Of the failing seeds of sweeps, besides the lowest of each test. The others can be repeated.
+const SWEPT_RECORDINGS_MAX: usize = 1000;
 const COMMAND_BYTES_SHOWN_MAX: usize = 140;
 
 /// One thread's way to the host.
@@ -104,11 +107,15 @@ pub(super) fn run_all(
 
 /// The seeds that were, when they failed, the lowest failing one of their test.
 #[derive(Default)]
-struct LowestFailures(Mutex<BTreeSet<(String, u64)>>);
+struct LowestFailures {
+    seeds: Mutex<BTreeSet<(String, u64)>>,
+    /// How many of the others have failed.
+    others: AtomicUsize,
+}
 
 impl LowestFailures {
     fn is_lowest(&self, title: &str, seed: u64) -> bool {
-        let mut failures = self.0.lock();
+        let mut failures = self.seeds.lock();
         let is_lowest = failures.range((title.to_owned(), 0)..(title.to_owned(), seed)).next().is_none();
         if is_lowest {
             failures.insert((title.to_owned(), seed));
@@ -165,7 +172,13 @@ fn run_case(
         Err(settled) => settled.clone(),
     };
     let frames = ran.as_ref().map_or(0, |details| details.report.frames);
+    let recording = ran.as_ref().ok().and_then(|details| details.recording.as_ref());
+    let page = options.html.as_ref().zip(recording).and_then(|(folder, recording)| {
+        let written = html::write_page(folder, recording, status);
+        written.inspect_err(|error| tracing::warn!("no page of {}: {error:#}", test.title())).ok()
+    });
     TestResult {
+        page,
         test: test.clone(),
         seed: *seed,
         status,
@@ -191,21 +204,32 @@ fn run_test(
     let last_commands = Arc::new(Mutex::new(VecDeque::new()));
     let snapshots = Snapshots::new(test.clone(), &options.output.output_dir, options.update);
     spec.observer = Some(Box::new(TestObserver { last_commands: last_commands.clone(), snapshots }));
+    let stem = format!("{}.seed-{seed}", file_stem_for(&test.title()));
+    let recording =
+        options.html.as_ref().unwrap_or(&options.output.output_dir).join(format!("{stem}.{EXTENSION}"));
+    let recorder = Recorder::on_standby(&recording, &About::as_json(&test.title(), &options.grants));
+    spec.recorder = Some(recorder.clone());
     worker.in_fresh_world(*seed, |client, world| {
-        let report = client.run(world, spec)?;
-        let mut details = Details { report, last_commands: Vec::new(), picture: None, repeat: None };
-        if details.report.outcome != Outcome::Passed {
+        let report = client.run(world, spec).inspect_err(|_| recorder.clone().discard())?;
+        let has_failed = report.outcome != Outcome::Passed;
+        let is_lowest = has_failed && lowest.is_lowest(&test.title(), *seed);
+        let keeps_recording = if has_failed {
+            is_lowest || lowest.others.fetch_add(1, Ordering::Relaxed) < SWEPT_RECORDINGS_MAX
+        } else {
+            options.html.is_some() && !test.swept
+        };
+        let recording = keep_if(keeps_recording, recorder).then_some(recording);
+        let mut details =
+            Details { report, last_commands: Vec::new(), picture: None, recording, repeat: None };
+        if has_failed {
             details.last_commands = last_commands
                 .lock()
                 .iter()
                 .map(|(frame, command)| format!("frame {frame}: {}", without_nulls(command)))
                 .collect();
             details.repeat = Some(repeat_command(options, case));
-            if lowest.is_lowest(&test.title(), *seed) {
-                let file = options
-                    .output
-                    .output_dir
-                    .join(format!("{}.seed-{seed}.png", file_stem_for(&test.title())));
+            if is_lowest {
+                let file = options.output.output_dir.join(format!("{stem}.png"));
                 let saved = scene_picture::save(client, world, &file);
                 details.picture = saved
                     .inspect_err(|error| tracing::warn!("no picture of the scene: {error:#}"))
@@ -215,6 +239,15 @@ fn run_test(
         }
         Ok(Box::new(details))
     })
+}
+
+/// Tells whether the recording's file is there.
+fn keep_if(is_wanted: bool, recorder: Recorder) -> bool {
+    if !is_wanted {
+        recorder.discard();
+        return false;
+    }
+    recorder.finish().inspect_err(|error| tracing::warn!("no recording of the test: {error}")).is_ok()
 }
 
 /// Leaves out the parameters that were not given.
@@ -262,7 +295,7 @@ fn repeat_command(options: &Test, case: &Case) -> String {
     words.iter().map(|word| shell_quoted(word)).collect::<Vec<_>>().join(" ")
 }
 
-fn shell_quoted(word: &str) -> String {
+pub(super) fn shell_quoted(word: &str) -> String {
     if !word.is_empty()
         && word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./:=".contains(letter))
     {

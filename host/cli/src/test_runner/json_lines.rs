@@ -15,7 +15,7 @@ pub(super) fn listed(test: &PlannedTest) -> String {
 
 pub(super) fn result(result: &TestResult) -> String {
     let mut line = describe(&result.test);
-    line["status"] = json!(result.status);
+    line["status"] = result.status.as_str().into();
     line["seed"] = result.seed.into();
     line["seconds"] = result.duration.as_secs_f64().into();
     line["message"] = result.message.clone().into();
@@ -24,6 +24,7 @@ pub(super) fn result(result: &TestResult) -> String {
         if result.status.is_bad() {
             line["lastCommands"] = json!(details.last_commands);
             line["picture"] = json!(details.picture.as_ref().map(|file| file.to_string_lossy()));
+            line["recording"] = json!(details.recording.as_ref().map(|file| file.to_string_lossy()));
             line["repeat"] = json!(details.repeat);
         }
     }

@@ -6,6 +6,7 @@
 mod console;
 mod discover;
 mod execute;
+mod html;
 mod json_lines;
 mod junit;
 mod plan;
@@ -95,6 +96,10 @@ pub(crate) struct Test {
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
 
+    /// Also writes an index of the results, and a page to look through for each test
+    #[arg(long, value_name = "DIR")]
+    html: Option<PathBuf>,
+
     /// Prints one JSON object for each result, then one with the totals
     #[arg(long)]
     json: bool,
@@ -146,6 +151,11 @@ impl Test {
         if let Some(file) = &self.junit {
             junit::write(file, &results, &totals)
                 .with_context(|| format!("cannot write {}", file.display()))?;
+        }
+        if let Some(folder) = &self.html {
+            html::write_index(folder, &results, &totals)
+                .with_context(|| format!("cannot write into {}", folder.display()))?;
+            terminal::note(&format!("wrote {}", folder.join("index.html").display()));
         }
         Ok(Verdict::passed_if(!plan.found_nothing && results.iter().all(|result| !result.status.is_bad())))
     }

@@ -7,14 +7,14 @@ use std::time::Duration;
 use callboard_api::RunReport;
 use serde::Serialize;
 
+use super::execute::shell_quoted;
 use super::plan::PlannedTest;
 use crate::report;
 use crate::terminal::indented;
 
 const LOG_LINES_SHOWN_MAX: usize = 30;
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Status {
     Passed,
     Failed,
@@ -24,6 +24,15 @@ pub(super) enum Status {
 }
 
 impl Status {
+    pub(super) fn as_str(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::Skipped => "skipped",
+            Self::Error => "error",
+        }
+    }
+
     pub(super) fn is_bad(self) -> bool {
         matches!(self, Self::Failed | Self::Error)
     }
@@ -38,6 +47,8 @@ pub(super) struct TestResult {
     /// Why it failed, was skipped or could not run.
     pub(super) message: String,
     pub(super) details: Option<Box<Details>>,
+    /// Its page's name in the folder of `--html`.
+    pub(super) page: Option<String>,
 }
 
 /// What is known of a run that was made.
@@ -46,6 +57,7 @@ pub(super) struct Details {
     /// Its last commands, oldest first, each with its frame.
     pub(super) last_commands: Vec<String>,
     pub(super) picture: Option<PathBuf>,
+    pub(super) recording: Option<PathBuf>,
     /// The command line that repeats a failure.
     pub(super) repeat: Option<String>,
 }
@@ -68,6 +80,10 @@ impl TestResult {
             Some(format!("frame:  {}", self.frames)),
             Some(format!("seed:   {}", self.seed)),
             details.picture.as_ref().map(|picture| format!("scene:  {}", picture.display())),
+            details
+                .recording
+                .as_ref()
+                .map(|file| format!("replay: callboard replay {}", shell_quoted(&file.to_string_lossy()))),
             details.repeat.as_ref().map(|repeat| format!("repeat: {repeat}")),
         ];
         parts.push(facts.into_iter().flatten().collect::<Vec<_>>().join("\n"));

@@ -65,7 +65,7 @@ impl Watched {
             files.iter().filter_map(|file| crate::settings::Settings::read(project_root(file)).ok());
         let mut written: Vec<_> = settings.flat_map(|settings| settings.writable_folders()).collect();
         written.extend(options.grants.dir_rw.iter().map(|folder| folder.host_path.clone()));
-        written.push(options.output.output_dir.clone());
+        written.extend(options.html.iter().chain([&options.output.output_dir]).cloned());
         Self {
             folders: folders.iter().filter_map(absolute).collect(),
             ignored: written.iter().filter_map(absolute).collect(),

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use callboard_api::{ClockMode, Error, FrameReached};
+use callboard_api::{ClockMode, Error, FrameReached, TaskId};
 
 use super::tasks::{Driver, Owner, Work};
 use super::{Caller, Routed, World};
@@ -98,9 +98,10 @@ impl World {
     }
 
     pub(super) fn run_frame(&mut self, now: Instant) {
+        self.journal_frame();
         self.clock.frame_ran(now);
         self.context.frame += 1;
-        for id in self.tasks.reactors.clone() {
+        for id in self.reactors_in_order() {
             if let Some(Work::Reactor(reactor)) = self.tasks.work_mut(id) {
                 reactor.advance(&mut *self.engine, &mut self.context);
             }
@@ -116,6 +117,20 @@ impl World {
             self.finish(id, Ok(FrameReached { frame }.into()));
         }
         self.expire_world_timeouts(false);
+    }
+
+    /// In start order. But lockstep members send at the same time, so what they started on one frame goes in
+    /// the order that they connected, whichever request arrived first.
+    fn reactors_in_order(&self) -> Vec<TaskId> {
+        let mut reactors: Vec<_> = self.tasks.reactors.iter().copied().collect();
+        if !self.clock.lockstep.is_empty() {
+            let member =
+                |driver| if let Driver::Client(it) = driver { self.clock.lockstep.get(&it) } else { None };
+            reactors.sort_by_key(|id| {
+                self.tasks.get(*id).map(|task| (task.first_frame, member(task.caller.driver)))
+            });
+        }
+        reactors
     }
 
     pub(super) fn poll_reactors(&mut self) {

@@ -15,9 +15,10 @@ use callboard_api::{
 use serde_json::{Value, json};
 
 use super::tasks::{Owner, Party, Work};
-use super::{Caller, Routed, World};
+use super::{Budget, Caller, Routed, World};
 use crate::Happening;
 use crate::client::Connection;
+use crate::recording::notes::Note;
 
 const REMEMBERED_MAX: usize = 16_384;
 /// Bounds the history when callers emit large events.
@@ -26,14 +27,14 @@ const EMITTED_BYTES_MAX: usize = 64 << 10;
 /// Each is looked at for every event, so all clients share this.
 const SUBSCRIPTIONS_MAX: usize = 4096;
 /// Events from before one of these are about actors that are gone.
-const BOUNDARIES: [&str; 2] = ["LevelLoaded", "LevelReset"];
+const BOUNDARIES: [&str; 3] = ["LevelLoaded", "LevelReset", "StateRestored"];
 
 #[derive(Default)]
 pub(super) struct Events {
     history: VecDeque<Remembered>,
     history_bytes: usize,
     last_seq: u64,
-    /// The `seq` of the last event before the latest level load or reset.
+    /// The `seq` of the last event before the latest level load, reset or restore.
     boundary: u64,
     last_subscription: u64,
     pub(super) subscriptions: BTreeMap<SubscriptionId, Subscription>,
@@ -149,6 +150,7 @@ impl World {
     }
 
     fn publish(&mut self, happening: Happening, bytes: usize) {
+        self.note(Budget::Commands, || Note::Event(happening.clone()));
         self.events.last_seq += 1;
         let event = Remembered { seq: self.events.last_seq, frame: self.frame(), bytes, happening };
         for subscription in self.events.subscriptions.values() {

@@ -10,15 +10,16 @@ use std::time::{Duration, Instant};
 
 use callboard_api::{ClockMode, CreateWorldRequest, Error, Request, TaskId, WorldInfo, WorldStats};
 use parking_lot::Mutex;
+use serde_json::Value;
 
 use super::turn::Next;
 use super::{Timeouts, World};
-use crate::RunSpec;
 use crate::client::{ClientId, Responder};
 use crate::engine::JobOutput;
 use crate::host::Shared;
 use crate::host_commands::Done;
 use crate::scenario_store::Stored;
+use crate::{Rights, RunSpec};
 
 /// Requests that wait to start in one world. A front door stops reading a connection well before this, so
 /// it takes several flooding clients to reach it.
@@ -32,7 +33,8 @@ pub(crate) enum Message {
     AbortErrands(Error),
     /// A job's output, or none if it panicked.
     JobDone(TaskId, Option<JobOutput>),
-    ScenarioUploaded(Stored),
+    /// A new version of a scenario or, with params and rights, one to install.
+    Scenario(Stored, Option<(Value, Arc<Rights>)>),
     ClientGone(ClientId),
     Close(Error),
 }
@@ -147,7 +149,7 @@ impl WorldHandle {
         stats
     }
 
-    pub(super) fn publish_frame(&self, frame: u64) {
+    pub(crate) fn publish_frame(&self, frame: u64) {
         self.frame.store(frame, Ordering::Relaxed);
     }
 
@@ -191,7 +193,15 @@ impl WorldHandle {
         let mut seat = self.seat.lock();
         let world = seat.world.take();
         let turn = catch_unwind(AssertUnwindSafe(|| {
-            let new_world = || Box::new(World::new(self.host.clone(), Arc::downgrade(self), &self.settings));
+            let new_world = || {
+                let mut world = Box::new(World::new(self.host.clone(), self, &self.settings));
+                self.host
+                    .recorder
+                    .get()
+                    .into_iter()
+                    .for_each(|recorder| world.start_recording(recorder, None));
+                world
+            };
             world.unwrap_or_else(new_world).turn(self)
         }));
         let crashed =

@@ -8,28 +8,33 @@ use callboard_api::{CreateWorldRequest, Error, TaskId};
 use super::tasks::Work;
 use super::{Asked, Message, Routed, Timeouts, World, WorldHandle};
 use crate::host::Shared;
+use crate::recording::entries::Input;
 use crate::{CommandResult, RunSpec};
 
 /// Dropping it ends the run's world.
 pub(crate) struct IsolatedRun {
     host: Arc<Shared>,
-    world: Arc<WorldHandle>,
+    /// None in a replay, where the run's world is replayed by itself.
+    world: Option<Arc<WorldHandle>>,
     name: String,
 }
 
 impl IsolatedRun {
     pub(super) fn abort(&self, reason: Error) {
-        self.world.post(Message::AbortErrands(reason));
+        self.world.iter().for_each(|world| world.post(Message::AbortErrands(reason.clone())));
     }
 
     pub(super) fn waiting_for(&self) -> String {
-        format!("script `{}`, which is on frame {} of a world of its own", self.name, self.world.frame())
+        let frame = self.world.as_ref().map_or(0, |world| world.frame());
+        format!("script `{}`, which is on frame {frame} of a world of its own", self.name)
     }
 }
 
 impl Drop for IsolatedRun {
     fn drop(&mut self) {
-        self.host.remove_world(&self.world, Error::cancelled("nobody waits for this run any more"));
+        if let Some(world) = &self.world {
+            self.host.remove_world(world, Error::cancelled("nobody waits for this run any more"));
+        }
     }
 }
 
@@ -49,13 +54,25 @@ impl World {
         };
         // The timeouts move to the new world, which knows what the script waits for.
         let timeouts = std::mem::take(timeouts);
-        let completer = self.completer::<CommandResult>(id);
-        let errand = Message::Errand(
-            Asked::Run(Box::new(spec)),
-            timeouts,
-            Box::new(|report| completer.complete(report)),
-        );
-        let world = self.host.add_world(&settings, false, &rights, |_| errand)?;
+        let mut world = None;
+        self.context.question("isolated world").answer(|| {
+            let errand = |_: &_| {
+                let completer = self.completer::<CommandResult>(id);
+                Message::Errand(
+                    Asked::Run(Box::new(spec)),
+                    timeouts,
+                    Box::new(|report| completer.complete(report)),
+                )
+            };
+            self.host.add_world(&settings, false, &rights, errand).map(|added| world = Some(added))
+        })?;
         Ok(Routed::Working(Work::Isolated(IsolatedRun { host: self.host.clone(), world, name })))
+    }
+
+    pub(super) fn isolated_ended(&mut self, id: TaskId, result: CommandResult) {
+        self.journal_input(|| {
+            Input::IsolatedEnded(id, result.clone().map(|it| it.into_json()).map_err(Into::into))
+        });
+        self.finish(id, result);
     }
 }

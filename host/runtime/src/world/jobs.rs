@@ -12,6 +12,8 @@ use super::tasks::{Owner, Task, Work};
 use super::{Caller, Message, Routed, Timeouts, World, WorldHandle};
 use crate::Hold;
 use crate::engine::JobOutput;
+use crate::recording::entries::Input;
+use crate::workers::HOST_LANE;
 
 type Then = Box<dyn FnOnce(&mut World, JobOutput, &mut Timeouts) -> Result<Routed, Error> + Send>;
 
@@ -91,6 +93,11 @@ impl World {
         job
     }
 
+    /// Where this world's jobs queue for the threads.
+    pub(super) fn lane(&self) -> u64 {
+        self.handle.upgrade().map_or(HOST_LANE, |world| world.serial)
+    }
+
     /// The job that keeps requests from starting.
     pub(super) fn barrier(&self) -> Option<&Task> {
         self.tasks.get(*self.tasks.barriers.first()?)
@@ -101,21 +108,29 @@ impl World {
             Some(Work::Job(job)) => {
                 job.output = Some(output);
                 if job.hold == Hold::Nothing {
-                    self.holding_jobs.push_back(id);
+                    self.background_jobs.push_back(id);
                 }
             }
-            Some(Work::Isolated(_)) => self.finish(id, unbox(output).and_then(|result| result)),
+            Some(Work::Isolated(_)) => self.isolated_ended(id, unbox(output).and_then(|result| result)),
             _ => {}
         }
     }
 
-    pub(super) fn finish_oldest_job(&mut self) -> bool {
-        let Some(&id) = self.holding_jobs.front() else { return false };
-        let is_done = matches!(self.tasks.work_mut(id), Some(Work::Job(job)) if job.output.is_some());
-        if !is_done || self.scripts.is_computing() {
+    /// The job whose turn it is, should it be done.
+    pub(super) fn next_done_job(&mut self) -> Option<TaskId> {
+        self.background_jobs.retain(|job| self.tasks.get(*job).is_some());
+        self.holding_jobs.front().or(self.background_jobs.front()).copied()
+    }
+
+    /// Goes on with a job, if it is done.
+    pub(super) fn finish_job(&mut self, id: TaskId) -> bool {
+        if !matches!(self.tasks.work_mut(id), Some(Work::Job(job)) if job.output.is_some()) {
             return false;
         }
-        self.holding_jobs.pop_front();
+        self.journal_input(|| Input::JobDone(id));
+        for jobs in [&mut self.holding_jobs, &mut self.background_jobs] {
+            jobs.iter().position(|job| *job == id).map(|place| jobs.remove(place));
+        }
         let mut task = self.tasks.remove(id).expect("it was just seen");
         let Work::Job(job) = std::mem::replace(&mut task.work, Work::Run) else {
             unreachable!("it was just seen")

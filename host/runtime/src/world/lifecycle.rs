@@ -10,6 +10,7 @@ use callboard_api::{CancelRequest, Error, Response, TaskId};
 use super::tasks::{Owner, Task, Work};
 use super::{Caller, Message, Routed, Sink, Timeouts, World};
 use crate::CommandResult;
+use crate::recording::entries::Input;
 
 /// Running tasks of one client or script in one world: a full batch, with room to spare.
 const TASKS_PER_OWNER_MAX: usize = 12_000;
@@ -107,6 +108,7 @@ impl World {
     }
 
     pub(super) fn deliver(&mut self, id: TaskId, sink: Sink, result: CommandResult) {
+        self.note_reply(id, &result);
         match sink {
             Sink::Client(responder) => responder.send(result, self.frame()),
             Sink::Script(run) => self.scripts.task_ended(run, id, result),
@@ -135,6 +137,7 @@ impl World {
         for message in self.take_queued(|message| matches!(message, Message::Errand(..))) {
             message.refuse(reason, self.frame());
         }
+        self.journal_input(|| Input::AbortErrands(reason.clone().into()));
         self.dismiss(Owner::Errand, reason);
     }
 
@@ -215,7 +218,7 @@ impl World {
         while let Some(&(deadline, id)) = self.tasks.wall_deadlines.first().filter(|(it, _)| *it <= now) {
             self.tasks.wall_deadlines.remove(&(deadline, id));
             if let Some((_, length)) = self.tasks.get(id).and_then(|task| task.timeouts.wall) {
-                self.time_out(id, &format!("{} s of real time", length.as_secs_f64()));
+                self.time_out_in_real_time(id, length.as_secs_f64());
             }
         }
         if self.tasks.queued_deadline.take_if(|deadline| *deadline <= now).is_some() {
@@ -242,6 +245,11 @@ impl World {
     pub(super) fn next_wall_timeout(&self) -> Option<Instant> {
         let running = self.tasks.wall_deadlines.first().map(|(deadline, _)| *deadline);
         running.into_iter().chain(self.tasks.queued_deadline).min()
+    }
+
+    pub(super) fn time_out_in_real_time(&mut self, id: TaskId, seconds: f64) {
+        self.journal_input(|| Input::TimedOut(id, seconds));
+        self.time_out(id, &format!("{seconds} s of real time"));
     }
 
     fn time_out(&mut self, id: TaskId, length: &str) {

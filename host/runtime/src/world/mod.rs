@@ -10,11 +10,14 @@ mod declared_parameters;
 mod detached;
 mod events;
 mod explain;
+mod fork;
 mod grants;
 mod inbox;
 mod isolated;
 mod jobs;
+mod journal;
 mod lifecycle;
+mod replay;
 mod resident;
 mod router;
 mod runs;
@@ -28,6 +31,9 @@ use std::sync::{Arc, Weak};
 use callboard_api::{CreateWorldRequest, TaskId, WorldStats};
 
 pub(crate) use self::inbox::{Asked, Message, Submission, WorldHandle};
+pub(crate) use self::journal::Budget;
+pub use self::replay::Replayed;
+pub(crate) use self::replay::replay;
 pub(crate) use self::router::{Routed, command_name};
 pub(crate) use self::runs::Run;
 pub(crate) use self::tasks::{Caller, Sink, Timeouts};
@@ -59,21 +65,24 @@ pub(crate) struct World {
     deferred: VecDeque<TaskId>,
     /// Jobs that hold something up, in start order.
     holding_jobs: VecDeque<TaskId>,
+    /// The other jobs, once they are done.
+    background_jobs: VecDeque<TaskId>,
+    pub(crate) journal: journal::Journal,
     /// What each [`grants::Grant`] stands for.
     granted: Vec<Arc<Rights>>,
     frame_meter: FrameMeter,
 }
 
 impl World {
-    fn new(host: Arc<Shared>, handle: Weak<WorldHandle>, settings: &CreateWorldRequest) -> Self {
+    fn new(host: Arc<Shared>, handle: &Arc<WorldHandle>, settings: &CreateWorldRequest) -> Self {
         let CreateWorldRequest { seed, frame_rate, .. } = *settings;
         Self {
             engine: (host.new_engine)(EngineSettings { seed, frame_rate }),
             host,
-            handle,
+            handle: Arc::downgrade(handle),
             name: settings.name.clone(),
             seed,
-            context: Context::new(frame_rate),
+            context: Context { frame: handle.frame(), ..Context::new(frame_rate) },
             clock: clock::Clock::new(settings.clock, frame_rate),
             tasks: tasks::Tasks::default(),
             scripts: runs::Scripts::default(),
@@ -86,6 +95,8 @@ impl World {
             overtakers_may_wait: false,
             deferred: VecDeque::new(),
             holding_jobs: VecDeque::new(),
+            background_jobs: VecDeque::new(),
+            journal: journal::Journal::default(),
             granted: Vec::new(),
             frame_meter: FrameMeter::default(),
         }

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::grants::Grant;
 use super::tasks::{Driver, Owner, Work};
-use super::{Caller, Routed, Sink, Timeouts, World};
+use super::{Caller, Message, Routed, Sink, Timeouts, World};
 use crate::engine::ScriptOrder;
 use crate::scenario_store::Stored;
 use crate::{Call, CommandResult, Entry, Happening, Rights, RunSpec};
@@ -48,6 +48,7 @@ struct Resident {
 enum Role {
     /// It is to serve under this name once it is ready. `request` waits for that.
     Installing {
+        stored: Box<Stored>,
         name: String,
         params: Value,
         rights: Arc<Rights>,
@@ -62,6 +63,7 @@ enum Role {
 }
 
 struct Installed {
+    stored: Stored,
     params: Value,
     /// Its installer's, less what those lacked who uploaded new versions since.
     rights: Arc<Rights>,
@@ -73,6 +75,17 @@ struct Installed {
 impl Residents {
     pub(super) fn commands(&self) -> impl Iterator<Item = CommandInfo> {
         self.installed.values().flat_map(|installed| installed.commands.iter().cloned())
+    }
+
+    /// What installs the same scripts in a copy of this world, with no more rights than who copies it.
+    pub(super) fn copies(&self, copier: &Rights) -> Vec<Message> {
+        let copy = |it: &Installed| {
+            Message::Scenario(
+                it.stored.clone(),
+                Some((it.params.clone(), Arc::new(it.rights.shared_with(copier)))),
+            )
+        };
+        self.installed.values().map(copy).collect()
     }
 
     fn find(&self, command: &str) -> Option<(&str, &Installed, &CommandInfo)> {
@@ -127,23 +140,26 @@ impl World {
         }
     }
 
-    fn start_version(
+    pub(super) fn start_version(
         &mut self,
         stored: Stored,
         params: Value,
         rights: Arc<Rights>,
         request: Option<TaskId>,
     ) -> TaskId {
-        let name = stored.info.name;
+        let name = stored.info.name.clone();
         self.abort_installing(
             &name,
             &Error::aborted(format!("a newer version of `{name}` is being installed")),
         );
-        let mut spec = RunSpec::new(&name, stored.program);
+        let mut spec = RunSpec::new(&name, stored.program.clone());
         spec.launch.params = params.clone();
         spec.launch.seed = self.seed;
         spec.rights = rights.clone();
-        self.start_resident(spec, Role::Installing { name, params, rights, request })
+        self.start_resident(
+            spec,
+            Role::Installing { stored: Box::new(stored), name, params, rights, request },
+        )
     }
 
     fn abort_installing(&mut self, name: &str, reason: &Error) {
@@ -266,13 +282,16 @@ impl World {
 
     pub(crate) fn resident_ready(&mut self, run: TaskId) {
         let Some(resident) = self.residents.running.get_mut(&run) else { return };
-        let Role::Installing { name, params, rights, request } = &mut resident.role else { return };
+        let Role::Installing { stored, name, params, rights, request } = &mut resident.role else { return };
+        let stored = Stored::clone(stored);
         let (name, params, rights, request) = (std::mem::take(name), params.take(), rights.clone(), *request);
         resident.role = Role::Serving;
         let commands = std::mem::take(&mut resident.commands);
         let names = commands.iter().map(|info| info.name.clone()).collect();
-        let earlier =
-            self.residents.installed.insert(name, Installed { params, rights, commands, run: Ok(run) });
+        let earlier = self
+            .residents
+            .installed
+            .insert(name, Installed { stored, params, rights, commands, run: Ok(run) });
         if let Some(Installed { run: Ok(earlier), .. }) = earlier {
             self.residents.running.entry(earlier).and_modify(|resident| resident.role = Role::Retiring);
             self.retire_if_idle(earlier);

@@ -11,7 +11,9 @@ use super::grants::Grant;
 use super::tasks::{Driver, Owner, Work};
 use super::{Asked, Caller, Message, Sink, Submission, Timeouts, World};
 use crate::erased::AnyAnswer;
-use crate::workers::HOST_LANE;
+use crate::host::Shared;
+use crate::host_commands::Done;
+use crate::recording::entries::{from_json, to_json};
 use crate::{CommandResult, Hold, host_commands};
 
 /// Some thirty of the largest captures, or thousands of usual ones.
@@ -38,7 +40,8 @@ pub(crate) fn command_name(request: &Request) -> Cow<'static, str> {
 
 impl World {
     /// Starts something from the queue.
-    pub(super) fn start(&mut self, message: Message) {
+    pub(super) fn start(&mut self, mut message: Message) {
+        self.journal_start(&mut message);
         match message {
             Message::Submitted(Submission { asked, responder, timeouts, detach: Some(key) }) => {
                 let result = self.detach(key, asked, timeouts, &responder.connection.rights);
@@ -56,7 +59,10 @@ impl World {
                     Caller { owner: Owner::Errand, driver: Driver::Anonymous, grant: Grant::UNLIMITED };
                 self.start_task(caller, asked, timeouts, Sink::Errand(done));
             }
-            Message::ScenarioUploaded(stored) => self.swap_installed(stored),
+            Message::Scenario(stored, None) => self.swap_installed(stored),
+            Message::Scenario(stored, Some((params, rights))) => {
+                _ = self.start_version(stored, params, rights, None)
+            }
             Message::ClientGone(client) => self.forget_client(client),
             Message::AbortErrands(_) | Message::JobDone(..) | Message::Close(_) => {
                 unreachable!("never queued")
@@ -132,6 +138,21 @@ impl World {
         request: Request,
         timeouts: &mut Timeouts,
     ) -> Result<Routed, Error> {
+        let Some(copy) = self.copy_to_note(caller, &request) else {
+            return self.dispatch(id, caller, request, timeouts);
+        };
+        let routed = self.dispatch(id, caller, request, timeouts);
+        self.note_command(id, caller, copy, &routed);
+        routed
+    }
+
+    fn dispatch(
+        &mut self,
+        id: TaskId,
+        caller: Caller,
+        request: Request,
+        timeouts: &mut Timeouts,
+    ) -> Result<Routed, Error> {
         self.permit(caller, &request)?;
         if request.operation().is_none_or(|operation| operation.multi_frame) {
             self.make_room(caller.owner, 1)?;
@@ -159,6 +180,7 @@ impl World {
             Request::InvokeScenario(request) => self.invoke(id, caller, request, timeouts),
             Request::InstallScenario(request) => self.install(id, caller, request, timeouts),
             Request::UninstallScenario(request) => self.uninstall(&request.name).map(Routed::done),
+            Request::ForkWorld(request) => self.fork(id, caller, request),
             Request::Subscribe(request) => self.subscribe(caller, request).map(Routed::done),
             Request::WatchActors(request) => self.watch_actors(caller, request).map(Routed::done),
             Request::Unsubscribe(request) => {
@@ -175,10 +197,12 @@ impl World {
                 self.take_answer(id, answer)
                     .map_err(|error| hint.filter(|_| error.code == ErrorCode::Unimplemented).unwrap_or(error))
             }
-            request if host_commands::handles(&request) => Ok(self.ask_host(id, caller, request)),
+            request if host_commands::handles(&request) => Ok(self.pass_to_host(id, caller, request)),
             request => {
                 let for_script = matches!(caller.owner, Owner::Script(_));
                 self.context.measured_rates = self.clock.measured_rates(for_script);
+                self.context.caller_has_all_rights = caller.grant == Grant::UNLIMITED
+                    && !matches!(caller.owner, Owner::Script(run) if !self.scripts.runs[&run].may_call_anything());
                 let answer = self.engine.handle(request, &mut self.context);
                 self.take_answer(id, answer)
             }
@@ -213,9 +237,8 @@ impl World {
                 if let Routed::Working(Work::Job(job)) = &mut job {
                     job.bytes = bytes;
                 }
-                let lane = self.handle.upgrade().map_or(HOST_LANE, |world| world.serial);
                 // The work of a task that has been cancelled meanwhile is not done.
-                self.host.jobs.spawn(lane, move || {
+                self.host.jobs.spawn(self.lane(), move || {
                     _ = (still_wanted.strong_count() > 0).then(|| completer.complete(work()))
                 });
                 Ok(job)
@@ -240,15 +263,33 @@ impl World {
     }
 
     /// Passes on a command that reached this world only because a batch or a script holds it.
-    fn ask_host(&mut self, id: TaskId, caller: Caller, request: Request) -> Routed {
+    fn pass_to_host(&mut self, id: TaskId, caller: Caller, request: Request) -> Routed {
         // What comes after a new world's creation may be meant for it; an upload keeps its own order.
         let hold =
             if matches!(request, Request::UploadScenario(_)) { Hold::Frames } else { Hold::Everything };
         let waiting_for = format!("the server to answer {}", request.command());
+        let rights = self.rights(caller.grant).clone();
+        self.ask_host(id, hold, waiting_for, |host, done| host_commands::start(host, request, &rights, done))
+    }
+
+    /// A job that has the host do something outside this world.
+    pub(super) fn ask_host(
+        &mut self,
+        id: TaskId,
+        hold: Hold,
+        waiting_for: String,
+        start: impl FnOnce(&Arc<Shared>, Done),
+    ) -> Routed {
         let (job, completer) =
             self.pending_job(id, hold, waiting_for, |_, result: CommandResult, _| result.map(Routed::Done));
-        let rights = self.rights(caller.grant);
-        host_commands::start(&self.host, request, rights, Box::new(|result| completer.complete(result)));
+        let question = self.context.question("host");
+        let pack = |response: &Response| Ok(to_json(response).into_bytes());
+        match question.recall(|bytes| from_json(bytes).map(Response::Json)) {
+            Some(result) => completer.complete(result),
+            None => {
+                start(&self.host, Box::new(move |result| completer.complete(question.keep(result, pack))))
+            }
+        }
         job
     }
 

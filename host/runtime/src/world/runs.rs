@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use callboard_api::{
-    Error, ErrorCode, Event, HashedState, InvokeScenarioRequest, LoadLevelRequest, Outcome, Request,
-    Response, RunReport, StateHashRequest, TaskId, same_name,
+    Error, ErrorCode, Event, InvokeScenarioRequest, LoadLevelRequest, Outcome, Request, Response, RunReport,
+    TaskId, same_name,
 };
 use serde_json::json;
 
@@ -97,6 +97,10 @@ impl Results {
 }
 
 impl Run {
+    pub(super) fn may_call_anything(&self) -> bool {
+        self.commands.is_none()
+    }
+
     /// Refuses what the script was not granted.
     pub(crate) fn permit(&self, request: &Request) -> Result<(), Error> {
         let refuse =
@@ -180,7 +184,18 @@ impl World {
         timeouts: &mut Timeouts,
         then: impl FnOnce(&mut World, Stored, &mut Timeouts) -> Result<Routed, Error> + Send + 'static,
     ) -> Result<Routed, Error> {
-        if let Some(stored) = self.host.scenarios.get_now(&name) {
+        let host = self.host.clone();
+        let (question, unpack) =
+            (self.context.question("scenario"), |bytes: &[u8]| Stored::unpack(bytes, &host));
+        let mut now = None;
+        let is_compiled = self.context.question("compiled").answer(|| {
+            now = host.scenarios.get_now(&name);
+            Ok(now.is_some())
+        })?;
+        let recalled = question.recall(unpack);
+        if is_compiled {
+            let stored =
+                recalled.unwrap_or_else(|| question.keep(now.expect("it was just found"), Stored::pack));
             return then(self, stored?, timeouts);
         }
         let (job, completer) = self.pending_job(
@@ -189,7 +204,12 @@ impl World {
             format!("scenario `{name}` to compile"),
             |world, stored: Result<Stored, Error>, timeouts| then(world, stored?, timeouts),
         );
-        self.host.scenarios.get(name, Box::new(|stored| completer.complete(stored)));
+        match recalled {
+            Some(stored) => completer.complete(stored),
+            None => {
+                host.scenarios.get(name, Box::new(|it| completer.complete(question.keep(it, Stored::pack))))
+            }
+        }
         Ok(job)
     }
 
@@ -237,6 +257,7 @@ impl World {
         if driver != Driver::Resident {
             timeouts.world_seconds.get_or_insert(DEFAULT_TIMEOUT_SECONDS);
         }
+        self.note_script(id, &spec);
         let seed = spec.launch.seed;
         let grant = self.grant(&Arc::new(spec.rights.for_script()));
         let (limits, quotas) = (&mut spec.launch.limits, spec.rights.quotas);
@@ -298,6 +319,7 @@ impl World {
     }
 
     pub(super) fn resume_script(mut self: Box<Self>, id: TaskId) -> Box<Self> {
+        self.journal.effort += u64::from(self.scripts.ready.contains(&id));
         if self.scripts.runs[&id].driver != Driver::Resident {
             self.chain = Chain::default();
         } else if self.scripts.ready.contains(&id) && !self.chain.may_resume(id) {
@@ -316,6 +338,7 @@ impl World {
         self = port.world;
         let run = self.scripts.runs.get_mut(&id).expect("a run does not end while it has the port");
         run.script = Some(script);
+        self.journal.effort += u64::from(!matches!(progress, Progress::Busy));
         match progress {
             Progress::Busy => {}
             Progress::Waiting if run.blocked_on.is_some() => {}
@@ -366,9 +389,8 @@ impl World {
             ));
         }
         // Nobody reads a resident script's hash, and a reset may end a thousand of them.
-        let hashed =
-            (run.driver != Driver::Resident).then(|| self.query::<HashedState>(StateHashRequest::default()));
-        let report = RunReport {
+        let state_hash = (run.driver != Driver::Resident).then(|| self.state_hash()).flatten();
+        let mut report = RunReport {
             outcome: ending.outcome,
             result: ending.result,
             message: ending.message,
@@ -380,8 +402,9 @@ impl World {
             frames: self.frame() - run.first_frame,
             seed: run.seed,
             logs: run.logs,
-            state_hash: hashed.and_then(Result::ok).map(|hashed| hashed.hash).unwrap_or_default(),
+            state_hash: state_hash.unwrap_or_default(),
         };
+        self.journal_report(id, &run.name, &mut report);
         if report.outcome == Outcome::Passed {
             return Ok(report.into());
         }

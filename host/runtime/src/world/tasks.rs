@@ -164,7 +164,7 @@ impl Party {
 
 #[derive(Default)]
 pub(crate) struct Tasks {
-    last_id: u64,
+    pub(super) last_id: u64,
     all: BTreeMap<TaskId, Box<Task>>,
     pub(super) parties: BTreeMap<Owner, Party>,
     pub(super) reactors: BTreeSet<TaskId>,

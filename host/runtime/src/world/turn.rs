@@ -13,6 +13,7 @@ use super::inbox::{QUEUED_MAX, queue_is_full};
 use super::tasks::Owner;
 use super::{Asked, Message, World, WorldHandle};
 use crate::client::ClientId;
+use crate::recording::entries::Input;
 
 /// How long a world keeps its thread before the others get a turn.
 const TURN: Duration = Duration::from_millis(1);
@@ -66,9 +67,13 @@ impl World {
             handle.collect(&mut mail);
             self.receive_all(&mut mail)?;
             self.expire_wall_timeouts(now);
+            if self.recorder_is_behind() {
+                return Ok((self, Next::Sleep(Some(now + TURN))));
+            }
             let progressed;
             (self, progressed) = self.advance(handle, now);
             if !progressed {
+                self.journal_pause();
                 let frame_time = match self.frame_due(now) {
                     FrameDue::At(time) => Some(time),
                     _ => None,
@@ -81,26 +86,23 @@ impl World {
         Ok((self, Next::Now))
     }
 
-    /// Does one short piece of work, if there is any.
+    /// Does one short piece of whatever is next, if anything is.
     fn advance(mut self: Box<Self>, handle: &WorldHandle, now: Instant) -> (Box<Self>, bool) {
-        if self.follow_script_order() || self.finish_oldest_job() || self.start_oldest_deferred() {
-            return (self, true);
-        }
-        if let Some(run) = self.runnable_script() {
-            self = self.resume_script(run);
-            if self.is_occupied() || self.chain.is_long() {
+        let worked;
+        (self, worked) = self.work();
+        if worked {
+            if self.scripts.is_computing() || self.chain.is_long() {
                 self.start_overtakers();
             }
+            return (self, true);
+        }
+        self.stop_recording_after_run();
+        if self.next_done_job().is_some_and(|job| self.finish_job(job)) {
             return (self, true);
         }
         if self.is_occupied() {
             let overtook = self.start_overtakers();
             return (self, overtook);
-        }
-        self.chain = Chain::default();
-        // Only now, so that a script whose last wait ends on its last frame still passes.
-        if self.expire_world_timeouts(true) {
-            return (self, true);
         }
         let is_overdue = self.frame_due(now) == FrameDue::Now || !self.scripts.ready.is_empty();
         match self.right_of_way.decide(is_overdue, self.queued.len(), self.holding_jobs.back().copied()) {
@@ -122,8 +124,25 @@ impl World {
         (self, true)
     }
 
+    /// Does one short piece of what follows from the world alone, if anything does.
+    pub(super) fn work(mut self: Box<Self>) -> (Box<Self>, bool) {
+        let mut worked = self.follow_script_order() || self.start_oldest_deferred();
+        if !worked && let Some(run) = self.runnable_script() {
+            self.journal.is_settled = false;
+            return (self.resume_script(run), true);
+        }
+        if !worked && !self.is_occupied() && self.holding_jobs.is_empty() {
+            self.chain = Chain::default();
+            // Only now, so that a script whose last wait ends on its last frame still passes.
+            worked = self.expire_world_timeouts(true);
+        }
+        self.journal.effort += u64::from(worked);
+        self.journal.is_settled = !worked;
+        (self, worked)
+    }
+
     /// Whether a script or a load has the world to itself.
-    fn is_occupied(&self) -> bool {
+    pub(super) fn is_occupied(&self) -> bool {
         self.scripts.occupant.is_some() || self.barrier().is_some()
     }
 
@@ -133,6 +152,7 @@ impl World {
             match (message, &closed) {
                 (message, Some(reason)) => message.refuse(reason, self.frame()),
                 (Message::Close(reason), None) => {
+                    self.stop_recording();
                     self.end_everything(&reason);
                     closed = Some(reason);
                 }
@@ -203,6 +223,7 @@ impl World {
         if self.queued.iter().any(from_client) {
             self.queued.push_back(Message::ClientGone(client));
         }
+        self.journal_input(|| Input::ClientGone(client.0));
         self.dismiss(Owner::Client(client), &reason);
         self.clock.leave_lockstep(client);
     }

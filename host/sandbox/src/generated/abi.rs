@@ -34,6 +34,9 @@ pub(crate) fn link(
         "create-world" => {
             typed::link::<_, WorldInfo>(target, name, role, |(request,)| Request::CreateWorld(request))
         }
+        "fork-world" => {
+            typed::link::<_, WorldInfo>(target, name, role, |(request,)| Request::ForkWorld(request))
+        }
         "destroy-world" => {
             typed::link::<_, ()>(target, name, role, |(request,)| Request::DestroyWorld(request))
         }
@@ -101,6 +104,10 @@ pub(crate) fn link(
         }
         "state-hash" => {
             typed::link::<_, HashedState>(target, name, role, |(request,)| Request::StateHash(request))
+        }
+        "save-state" => typed::link::<_, SavedState>(target, name, role, |()| Request::SaveState),
+        "restore-state" => {
+            typed::link::<_, ()>(target, name, role, |(request,)| Request::RestoreState(request))
         }
         "get-property" => {
             typed::link::<_, PropertyValue>(target, name, role, |(request,)| Request::GetProperty(request))
@@ -1085,6 +1092,23 @@ impl ToGuest for WorldInfo {
 
 #[derive(ComponentType, Lift)]
 #[component(record)]
+pub(crate) struct ForkWorldRequestWire {
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "clock")]
+    clock: Option<ClockModeWire>,
+}
+
+impl FromGuest for ForkWorldRequest {
+    type Wire = ForkWorldRequestWire;
+
+    fn lift(wire: ForkWorldRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { name: FromGuest::lift(wire.name, bytes)?, clock: FromGuest::lift(wire.clock, bytes)? })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
 pub(crate) struct DestroyWorldRequestWire {
     #[component(name = "name")]
     name: String,
@@ -2058,6 +2082,36 @@ impl ToGuest for HashedState {
 
     fn lower(self) -> HashedStateWire {
         HashedStateWire { hash: self.hash.lower() }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct SavedStateWire {
+    #[component(name = "state")]
+    state: Vec<u8>,
+}
+
+impl ToGuest for SavedState {
+    type Wire = SavedStateWire;
+
+    fn lower(self) -> SavedStateWire {
+        SavedStateWire { state: self.state.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct RestoreStateRequestWire {
+    #[component(name = "state")]
+    state: Vec<u8>,
+}
+
+impl FromGuest for RestoreStateRequest {
+    type Wire = RestoreStateRequestWire;
+
+    fn lift(wire: RestoreStateRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok(Self { state: FromGuest::lift(wire.state, bytes)? })
     }
 }
 

@@ -72,6 +72,17 @@ enum ScriptCall {
     Log {
         level: Option<String>,
         text: String,
+        stack: Option<String>,
+    },
+    /// Where the next line of the log comes from.
+    Here {
+        location: String,
+    },
+    /// An assertion held.
+    Held {
+        text: String,
+        stack: Option<String>,
+        location: Option<String>,
     },
     Clock {},
     Environment {},
@@ -175,7 +186,17 @@ async fn script_call(guest: &mut Guest, call: ScriptCall) -> Result<Result<Respo
             }
             Wakeup::Idle => Value::Null,
         },
-        ScriptCall::Log { level, text } => json!(guest.log(level.as_deref().unwrap_or_default(), &text)?),
+        ScriptCall::Log { level, text, stack } => {
+            if stack.is_some() {
+                guest.link.lock().location = guest.locate(stack, None);
+            }
+            json!(guest.log(level.as_deref().unwrap_or_default(), &text)?)
+        }
+        ScriptCall::Here { location } => json!(guest.link.lock().location = Some(location)),
+        ScriptCall::Held { text, stack, location } => {
+            let location = guest.locate(stack, location);
+            json!(guest.link.lock().port().note_assertion(&text, location.as_deref()))
+        }
         ScriptCall::Clock {} => {
             let state = guest.link.lock();
             json!({"frames": state.frames, "frameRate": state.frame_rate})
@@ -205,11 +226,7 @@ async fn script_call(guest: &mut Guest, call: ScriptCall) -> Result<Result<Respo
             json!(guest.answer(call, error.map_or(Ok(data.unwrap_or_default()), |fault| Err(fault.into()))))
         }
         ScriptCall::Sources {} => guest.sources.iter().flat_map(|sources| sources.paths()).collect(),
-        ScriptCall::Locate { stack } => {
-            let mut failure = Failure { stack: Some(stack), ..Failure::default() };
-            guest.sources.iter().for_each(|sources| sources.locate(&mut failure));
-            json!(failure.location)
-        }
+        ScriptCall::Locate { stack } => json!(guest.locate(Some(stack), None)),
     };
     Ok(Ok(Response::Json(value)))
 }

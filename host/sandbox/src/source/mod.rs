@@ -2,6 +2,7 @@
 //!
 //! Invariant: a scenario's files are fixed when it is compiled. No import ever reaches the host's disk.
 
+mod hash_seed;
 mod image;
 mod javascript;
 pub(crate) mod python;
@@ -24,7 +25,7 @@ use crate::compile::{Data, WasmCompiler};
 use crate::ending::{self, Failure};
 use crate::guest::Guest;
 use crate::link::Link;
-use crate::program::{Code, LinkedComponent, Runnable};
+use crate::program::{Code, LinkedComponent};
 use crate::run::Run;
 
 /// Bounds the memory that one scenario's text takes.
@@ -136,7 +137,7 @@ impl Interpreters {
         language: Language,
         entry: &SourceFile,
         modules: &[SourceFile],
-    ) -> Result<Runnable, Error> {
+    ) -> Result<Code, Error> {
         let sources = Arc::new(Sources::new(language, entry, modules)?);
         let (interpreter, image) = if language == Language::Py {
             let interpreter = once(&self.python, || python::interpreter(compiler))?;
@@ -145,14 +146,14 @@ impl Interpreters {
         } else {
             let (interpreter, base) = once(&self.javascript, || {
                 let wasm = javascript::INTERPRETER;
-                let interpreter = compiler.component(Data::Copied, wasm, || Ok(Cow::Borrowed(wasm)))?;
+                let interpreter = compiler.component(Data::Copied, Some(wasm), || Ok(Cow::Borrowed(wasm)))?;
                 let base = image(compiler, &interpreter, &sources, None)?.into();
                 Ok((interpreter, base))
             })?;
             let image = image(compiler, &interpreter, &sources, Some(base.clone()))?;
             (interpreter, Image::on_top_of(base, &image))
         };
-        Ok(compiler.runnable(Code::Interpreted { interpreter, sources, image: Arc::new(image) }))
+        Ok(Code::Interpreted { interpreter, sources, image: Arc::new(image) })
     }
 }
 

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use callboard_api::{Error, SourceFile};
 
-use super::beside;
+use super::{beside, hash_seed};
 use crate::cache;
 use crate::compile::{Data, WasmCompiler};
 use crate::program::LinkedComponent;
@@ -34,6 +34,7 @@ pub const PYTHON_SDK: &[(&str, &str)] = &files![
     "callboard/_boot.py",
     "callboard/_errors.py",
     "callboard/_host.py",
+    "callboard/_lines.py",
     "callboard/_loop.py",
     "callboard/_modules.py",
     "callboard/_registry.py",
@@ -61,8 +62,8 @@ pub(super) fn interpreter(compiler: &WasmCompiler) -> Result<LinkedComponent, Er
     for text in inputs().map(|(_, text)| text).chain([COMPONENTIZE_PY]) {
         recipe.update(text.as_bytes());
     }
-    let recipe = recipe.finalize().to_hex();
-    compiler.component(Data::Shared, recipe.as_bytes(), || {
+    let recipe = recipe.update(&hash_seed::library()).finalize().to_hex();
+    compiler.component(Data::Shared, Some(recipe.as_bytes()), || {
         eprintln!("Setting up Python for the sandbox. This happens once, and takes about a minute...");
         let kept = compiler.config.cache_folder.as_ref().map(|cache| cache.join("python"));
         build(kept.as_deref().filter(|folder| cache::usable(folder))).map(Cow::Owned).map_err(|error| {
@@ -83,6 +84,7 @@ fn build(kept: Option<&Path>) -> io::Result<Vec<u8>> {
         fs::create_dir_all(path.with_file_name(""))?;
         fs::write(path, text)?;
     }
+    fs::write(work.join("source").join(hash_seed::FILE), hash_seed::library())?;
     run(python()
         .args(["-c", "import componentize_py; componentize_py.script()"])
         .args(["-q", "-d", "wit", "-w", "interpreter", "componentize", "interpreter", "-o", "../python.wasm"])

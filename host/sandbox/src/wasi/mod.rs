@@ -2,6 +2,8 @@
 //! folders and variables, and no network.
 
 pub(crate) mod clock;
+mod descriptors;
+mod files;
 mod output;
 mod preview1;
 
@@ -9,12 +11,13 @@ use wasmtime::component::{Linker, Resource};
 use wasmtime::format_err;
 use wasmtime_wasi::p1::WasiP1Ctx;
 use wasmtime_wasi::p2::DynPollable;
-use wasmtime_wasi::{FsPerms, WasiCtxBuilder, WasiCtxView, WasiView};
+use wasmtime_wasi::{WasiCtxBuilder, WasiCtxView, WasiView};
 
 use self::clock::{Sleep, WorldClock};
+pub(crate) use self::descriptors::Descriptor;
 use self::output::Output;
 pub(crate) use self::preview1::link as link_preview1;
-use crate::ending::Stop;
+use crate::disk::Place;
 use crate::guest::Guest;
 use crate::imports::define;
 use crate::link::{FUEL_PER_CALL, Stream};
@@ -25,11 +28,10 @@ const VERSION: &str = "0.2.12";
 const RANDOM_BYTES_MAX: u64 = 1 << 20;
 
 /// Sets WASI up for a guest that imports it.
-pub(crate) fn prepare(guest: &mut Guest) -> Result<(), Stop> {
+pub(crate) fn prepare(guest: &mut Guest) {
     let link = &guest.link;
     let mut builder = WasiCtxBuilder::new();
     builder
-        .allow_blocking_current_thread(true)
         .allow_tcp(false)
         .allow_udp(false)
         .allow_ip_name_lookup(false)
@@ -40,13 +42,9 @@ pub(crate) fn prepare(guest: &mut Guest) -> Result<(), Stop> {
         .monotonic_clock(WorldClock(link.clone()))
         .stdout(Output(link.clone(), Stream::Output))
         .stderr(Output(link.clone(), Stream::Error));
-    for folder in guest.folders() {
-        let rights = if folder.writable { FsPerms::ReadWrite } else { FsPerms::ReadOnly };
-        (builder.preopened_dir(&folder.host_path, &folder.guest_name, rights))
-            .map_err(|error| Stop::failed(crate::files::unopened(folder, error)))?;
-    }
+    guest.descriptors =
+        guest.folders().map(|folder| Some(Descriptor::root(Place::root(link, folder)))).collect();
     guest.wasi = Some(Box::new(builder.build_p1()));
-    Ok(())
 }
 
 /// Wasmtime asks for this in every WASI call, which makes it the place to charge for one.
@@ -64,6 +62,7 @@ impl WasiView for Guest {
 pub(crate) fn link_preview2(linker: &mut Linker<Guest>) -> wasmtime::Result<()> {
     wasmtime_wasi::p2::add_to_linker_async(linker)?;
     linker.allow_shadowing(true);
+    files::link(linker)?;
 
     // Wasmtime's own sleeps take real time, whatever clock it is given.
     let mut clocks = linker.instance(&format!("wasi:clocks/monotonic-clock@{VERSION}"))?;

@@ -1,4 +1,4 @@
-//! WASI preview 1 for plain modules: wasmtime's, but for sleeping, randomness and exit statuses.
+//! WASI preview 1 for plain modules: wasmtime's, but for files, sleeping, randomness and exit statuses.
 
 use wasmtime::{Caller, Linker};
 use wasmtime_wasi::I32Exit;
@@ -9,7 +9,7 @@ use super::{context, random_bytes};
 use crate::guest::Guest;
 use crate::imports::plain::memory;
 
-const MODULE: &str = "wasi_snapshot_preview1";
+pub(super) const MODULE: &str = "wasi_snapshot_preview1";
 const SUCCESS: u32 = 0;
 const INVALID: u32 = 28;
 /// Bounds the work of one `poll_oneoff`.
@@ -22,6 +22,7 @@ const WALL_CLOCK: u64 = 0;
 pub(crate) fn link(linker: &mut Linker<Guest>) -> wasmtime::Result<()> {
     wasmtime_wasi::p1::add_to_linker_async(linker, context)?;
     linker.allow_shadowing(true);
+    super::descriptors::link(linker)?;
     linker
         .func_wrap(MODULE, "proc_exit", |status: i32| Err::<(), _>(wasmtime::Error::from(I32Exit(status))))?;
     linker.func_wrap_async(MODULE, "random_get", |mut caller, (address, count): (u32, u32)| {

@@ -61,6 +61,8 @@ pub(crate) struct Actor {
     pub(crate) spin: DVec3,
     /// Whether the next frame has something to do for it.
     pub(crate) awake: bool,
+    /// For how many seconds it has hardly moved, if it is an awake body.
+    pub(crate) calm: f64,
     /// Whether it has left the place where it was spawned. Only then does scenery fire triggers.
     pub(crate) travelled: bool,
     /// The scenery's edition when it last changed as scenery. A navigation mesh from before lacks it.
@@ -87,6 +89,11 @@ pub(crate) struct Driver {
     pub(crate) ticket: u64,
     /// Whether the move sets the pose itself, so that neither gravity nor physics may.
     pub(crate) direct: bool,
+}
+
+impl Driver {
+    /// The ticket of a move that a saved state has left behind. No running move has it.
+    pub(crate) const GONE: u64 = 0;
 }
 
 /// What a character is trying to do, and what it stands on.
@@ -131,6 +138,7 @@ impl Actor {
             velocity: DVec3::ZERO,
             spin: DVec3::ZERO,
             awake: !class.asleep,
+            calm: 0.0,
             travelled: false,
             edition: 0,
             attachment: None,

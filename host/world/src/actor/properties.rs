@@ -3,7 +3,7 @@
 //! Invariant: level files, `SpawnActor`, `SetProperty` and `DescribeClass` all go through this one table.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use callboard_api::{Error, did_you_mean, excerpt, same_name};
 use serde_json::{Map, Value, json};
@@ -360,6 +360,42 @@ pub(crate) fn set(traits: &mut Traits, path: &str, value: &Value, palette: &Pale
             Refusal::Other(error) => error,
         }
     })
+}
+
+/// The values that make [`Traits::new`] into these traits, but for the model, script, material and texture.
+pub(crate) fn own_values(traits: &Traits) -> Map<String, Value> {
+    static USUAL: LazyLock<Traits> = LazyLock::new(|| Traits::new("", Role::Prop));
+    let mut values = Map::new();
+    macro_rules! if_unusual {
+        ($($name:literal: $field:ident,)*) => {
+            $(values.extend((traits.$field != USUAL.$field).then(|| ($name.to_owned(), json!(traits.$field))));)*
+        };
+    }
+    if_unusual! {
+        "tags": tags, "mobility": mobility, "color": color, "textureSize": texture_size, "visible": visible,
+        "collision": collision, "pickable": pickable, "mass": mass, "friction": friction,
+        "restitution": restitution, "linearDamping": linear_damping, "angularDamping": angular_damping,
+        "gravity": gravity, "user": user,
+    }
+    if !matches!(traits.role, Role::Prop) {
+        let of_roles = PROPERTIES.iter().filter(|property| property.name.contains('.'));
+        values.extend(
+            of_roles.filter_map(|property| Some((property.name.to_owned(), (property.get)(traits)?))),
+        );
+    }
+    values
+}
+
+/// The inverse of [`own_values`]. None if a value is not one that could have been set.
+pub(crate) fn restore(traits: &mut Traits, values: Map<String, Value>) -> Option<()> {
+    let palette = Palette { materials: &Materials::new(), texture: None };
+    for (name, value) in values {
+        match value {
+            Value::Object(user) if name == "user" => traits.user = check_user(&user).ok().map(|()| user)?,
+            _ => (PROPERTIES.iter().find(|it| it.name == name)?.set)(traits, &value, &palette).ok()?,
+        }
+    }
+    Some(())
 }
 
 /// The texture that an object of properties names, which has to be in the [`Palette`] before they are set.

@@ -3,6 +3,7 @@
 //! Invariant: traits are shared and never changed in place. An edit is made on a copy, so one that fails
 //! leaves nothing behind, and a reset copies only a pointer.
 
+use std::mem::discriminant;
 use std::sync::{Arc, OnceLock};
 
 use schemars::JsonSchema;
@@ -82,6 +83,28 @@ pub(crate) enum Role {
     Camera(Lens),
     Light(Light),
     Environment(Environment),
+}
+
+impl Role {
+    /// Each as it is by default, under the name that saved states know it by.
+    const ALL: [(&str, Self); 7] = [
+        ("Prop", Self::Prop),
+        ("Trigger", Self::Trigger),
+        ("Character", Self::Character(Gait::DEFAULT)),
+        ("Door", Self::Door(Door::DEFAULT)),
+        ("Camera", Self::Camera(Lens::DEFAULT)),
+        ("PointLight", Self::Light(Light::DEFAULT)),
+        ("Environment", Self::Environment(Environment::DEFAULT)),
+    ];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|(known, _)| *known == name).map(|(_, role)| role)
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        let is_it = |(_, role): &(_, Self)| discriminant(role) == discriminant(self);
+        Self::ALL.into_iter().find(is_it).expect("every role is listed").0
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

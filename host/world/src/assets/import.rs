@@ -60,22 +60,22 @@ pub(super) fn decode_texture(
     bytes: &[u8],
     reader: &mut Reader,
 ) -> Result<Texture, Error> {
-    let mut limits = image::Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(TEXTURE_SIDE_MAX), Some(TEXTURE_SIDE_MAX));
-    let decoded = image::ImageReader::new(Cursor::new(bytes))
-        .with_guessed_format()
-        .map_err(Into::into)
-        .and_then(|mut it| {
-            it.limits(limits);
-            it.decode()
-        });
-    let picture = decoded.map_err(|cause| {
+    let bitmap = decode_picture(bytes).map_err(|cause| {
         source.fault(
             None,
             format!("a texture is a PNG or JPEG picture of up to {TEXTURE_SIDE_MAX} pixels a side: {cause}"),
         )
     })?;
+    reader.count_texels(source, bitmap.texels.len())?;
+    Ok(Texture::new(path, bitmap))
+}
+
+pub(crate) fn decode_picture(bytes: &[u8]) -> image::ImageResult<Bitmap> {
+    let mut limits = image::Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(TEXTURE_SIDE_MAX), Some(TEXTURE_SIDE_MAX));
+    let mut reader = image::ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    reader.limits(limits);
+    let picture = reader.decode()?;
     let (width, height) = (picture.width() as usize, picture.height() as usize);
-    reader.count_texels(source, width * height)?;
-    Ok(Texture::new(path, Bitmap { width, height, texels: picture.into_rgb8().as_chunks().0.to_vec() }))
+    Ok(Bitmap { width, height, texels: picture.into_rgb8().as_chunks().0.to_vec() })
 }

@@ -157,6 +157,11 @@ impl Texture {
         Self::built_in().iter().find(|texture| texture.identity.eq_ignore_ascii_case(name)).cloned()
     }
 
+    /// The picture that it was read from, unless it is built in.
+    pub(crate) fn picture(&self) -> Option<&Bitmap> {
+        self.pattern.is_none().then(|| &self.sizes()[0])
+    }
+
     /// Its bitmaps, each half the size of the one before.
     pub(crate) fn sizes(&self) -> &[Bitmap] {
         self.sizes.get_or_init(|| {

@@ -20,7 +20,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use callboard_api::{AssetInfo, AssetList, Error, did_you_mean, excerpt};
 use callboard_runtime::Compiler;
 use cap_std::fs::Dir;
-pub(crate) use import::{Node, import_mesh, import_texture, mesh_parts};
+pub(crate) use import::{Node, decode_picture, import_mesh, import_texture, mesh_parts};
 pub(crate) use material::{Bitmap, Material, PLAIN, Rgb, Texture, parse_color};
 use parking_lot::RwLock;
 pub(crate) use script::{Script, import_script};
@@ -29,6 +29,7 @@ pub(crate) use source::{Reader, Source, decode_text};
 use crate::actor::Class;
 use crate::level::{self, Level};
 use crate::navigation::TileCache;
+use crate::state::PackedLevels;
 
 const UPLOADS: &str = "/Game/Uploads/";
 const UPLOAD_BYTES_MAX: usize = 64 << 20;
@@ -48,6 +49,7 @@ pub struct Assets {
     classes: cache::Cache<Class>,
     textures: cache::Cache<Texture>,
     pub(crate) tiles: TileCache,
+    pub(crate) packed_levels: PackedLevels,
     output_folder: RwLock<Option<PathBuf>>,
     screenshots: AtomicUsize,
     compiler: RwLock<Option<Arc<dyn Compiler>>>,
@@ -108,6 +110,13 @@ impl Assets {
     /// What compiles the scripts that levels name. Without one, such levels are refused.
     pub fn set_compiler(&self, compiler: Arc<dyn Compiler>) {
         *self.compiler.write() = Some(compiler);
+    }
+
+    pub(crate) fn compiler(&self) -> Result<Arc<dyn Compiler>, Error> {
+        self.compiler
+            .read()
+            .clone()
+            .ok_or_else(|| Error::unimplemented("this host runs no scripts of levels"))
     }
 
     /// Makes a `.toml`, `.obj`, `.gltf` or `.glb` file loadable, and returns its level path. The file may

@@ -32,8 +32,7 @@ pub(crate) fn import_script(level: &Source, path: &str, reader: &mut Reader) -> 
     if !matches!(level, Source::Mounted { .. }) {
         return Err(Error::permission_denied("an uploaded level cannot name a script; use InstallScenario"));
     }
-    let compiler = reader.assets.compiler.read().clone();
-    let compiler = compiler.ok_or_else(|| Error::unimplemented("this host runs no scripts of levels"))?;
+    let compiler = reader.assets.compiler()?;
     let source = reader.follow(level, path)?;
     let program = compiler.compile_file(source.name(), &mut |path| {
         // A mounted level is at the top of its folder, which is where these paths start.

@@ -12,16 +12,17 @@ use glam::DVec3;
 use serde_json::{Map, Value};
 
 use super::properties::{edit, read_property};
-use super::{MICROSECOND, Outcome, done, load};
-use crate::BuiltinEngine;
+use super::{MICROSECOND, Outcome, done, files, load};
 use crate::actor::properties::{self, Palette};
 use crate::actor::{Actor, Attachment, Class, check_name, check_scale};
 use crate::assets::Texture;
 use crate::engine::Key;
 use crate::geometry::Solid;
 use crate::math::{Pose, quaternion, vector};
-use crate::scene::{Travel, prepare_colliders};
+use crate::physics::prepare_colliders;
+use crate::scene::Travel;
 use crate::zone::ZoneId;
+use crate::{Assets, BuiltinEngine};
 
 /// Goes on with a class: one of the zone's level, or a mesh file, which is read first.
 pub(super) fn with_class(
@@ -35,18 +36,13 @@ pub(super) fn with_class(
     if let Some(class) = level.class(name).or_else(|| engine.zone(ZoneId::BASE).level.class(name)).cloned() {
         return then(engine, class, context);
     }
-    let source = match engine.assets.find("class", name) {
-        Ok(source) => source,
+    let (path, read) = match files::find(engine, name, Assets::class, context) {
+        Ok(found) => found,
         Err(error) if name.contains('.') => return Err(error),
         Err(_) => return Err(level.unknown_class(name)),
     };
-    let assets = engine.assets.clone();
     context.charge(50 * MICROSECOND);
-    load(
-        format!("{} to load", source.path()),
-        move || assets.class(&source),
-        |engine, class, context| then(engine, (*class).clone(), context),
-    )
+    load(format!("{path} to load"), read, |engine, class, context| then(engine, (*class).clone(), context))
 }
 
 /// Goes on with the texture that a property names. One from a file is read first.
@@ -59,9 +55,9 @@ pub(super) fn with_texture(
     let Some(path) = path.filter(|path| Texture::find_built_in(path).is_none()) else {
         return then(engine, None, context);
     };
-    let (assets, source) = (engine.assets.clone(), engine.assets.find("texture", path)?);
+    let (path, read) = files::find(engine, path, Assets::texture, context)?;
     context.charge(50 * MICROSECOND);
-    load(format!("{} to load", source.path()), move || assets.texture(&source).map(Some), then)
+    load(format!("{path} to load"), move || read().map(Some), then)
 }
 
 /// Goes on with a class's solid at another scale. A large mesh's is made off the game thread.

@@ -8,14 +8,12 @@ use callboard_runtime::{Answer, Context, Happening, Hold, Job};
 use serde_json::json;
 
 use super::levels::reopen;
-use super::{MICROSECOND, Outcome, done};
-use crate::BuiltinEngine;
+use super::{MICROSECOND, Outcome, done, files};
+use crate::engine::ARENAS_MAX;
 use crate::math::{Pose, report, rotator};
 use crate::random::Random;
 use crate::zone::{Opening, Zone, ZoneId};
-
-/// Bounds what a query of the whole world looks through.
-const ARENAS_MAX: usize = 20_000;
+use crate::{Assets, BuiltinEngine};
 
 fn announce(event: &str, zone: &Zone, context: &mut Context) {
     context.emit(Happening::new(
@@ -29,17 +27,17 @@ pub(super) fn load_arena(
     request: LoadArenaRequest,
     context: &mut Context,
 ) -> Outcome {
-    let (assets, source) = (engine.assets.clone(), engine.assets.find("level", &request.level_path)?);
+    let (path, read) = files::find(engine, &request.level_path, Assets::level, context)?;
     let anchor = Pose::from_api(request.anchor.location, request.anchor.rotation);
     engine.arenas_loaded += 1;
     let seed =
         request.seed.unwrap_or(Random::derive_seed(engine.zone(ZoneId::BASE).seed, engine.arenas_loaded));
-    let (waiting_for, restarts) = (format!("{} to load", source.path()), engine.restarts);
+    let (waiting_for, restarts) = (format!("{path} to load"), engine.restarts);
     context.charge(100 * MICROSECOND);
     let finish = move |engine: &mut BuiltinEngine, opening: Result<Opening, Error>, context: &mut Context| {
         if engine.restarts != restarts {
             return Err(Error::aborted(
-                "the world's level was loaded or reset while the arena was being read",
+                "the world's level was loaded, reset or restored while the arena was being read",
             ));
         }
         if engine.arena_ids.len() >= ARENAS_MAX {
@@ -54,7 +52,7 @@ pub(super) fn load_arena(
         done(LoadedArena { arena })
     };
     let hold = if request.background { Hold::Nothing } else { Hold::Everything };
-    Ok(Answer::Job(Job::new(waiting_for, hold, move || Opening::new(assets.level(&source)?, seed), finish)))
+    Ok(Answer::Job(Job::new(waiting_for, hold, move || Opening::new(read()?, seed), finish)))
 }
 
 pub(super) fn reset_arena(

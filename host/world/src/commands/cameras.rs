@@ -210,19 +210,16 @@ pub(super) fn screenshot(engine: &mut BuiltinEngine, arguments: &str, context: &
     };
     let shot =
         shoot(engine, zone, pose, Lens { width, height, shadows: true, antialias: true, ..lens }, context);
-    let assets = Arc::clone(&engine.assets);
+    let (assets, question) = (Arc::clone(&engine.assets), context.question("screenshot"));
     compute_large(
         "a screenshot to be written".to_owned(),
         u64::from(width * height) * 4 + shot.bytes(),
         move || {
-            let rgba = shot
-                .render(Channels { color: true, depth: false, segmentation: false })
-                .color
-                .unwrap_or_default();
-            let path = assets
-                .save_screenshot(&encode(rgba, [width, height], ImageEncoding::Png, 0)?)?
-                .display()
-                .to_string();
+            let path = question.answer(|| {
+                let rgba = shot.render(Channels { color: true, depth: false, segmentation: false }).color;
+                let png = encode(rgba.unwrap_or_default(), [width, height], ImageEncoding::Png, 0)?;
+                Ok(assets.save_screenshot(&png)?.display().to_string())
+            })?;
             Ok(ConsoleOutput { output: path.clone(), path: Some(path), ..ConsoleOutput::default() })
         },
     )

@@ -1,23 +1,22 @@
-//! Loading, resetting, describing and hashing what a world holds.
+//! Loading, resetting and describing what a world holds.
 
 use std::sync::Arc;
 
 use callboard_api::{
-    DeleteAssetRequest, Error, FindSpawnPointRequest, GetLevelInfoRequest, HashedState, LevelInfo,
-    LoadLevelRequest, LoadedLevel, RandomPoint, RegionInfo, ResetLevelRequest, StateHashRequest,
-    UploadAssetRequest,
+    Error, FindSpawnPointRequest, GetLevelInfoRequest, LevelInfo, LoadLevelRequest, LoadedLevel, RandomPoint,
+    RegionInfo, ResetLevelRequest,
 };
 use callboard_runtime::{Context, Happening};
 use glam::DVec3;
 use serde_json::json;
 
 use super::actors::with_class;
-use super::{MICROSECOND, Outcome, done, load};
-use crate::BuiltinEngine;
+use super::{MICROSECOND, Outcome, done, files, load};
 use crate::actor::Actor;
 use crate::level::Level;
 use crate::math::{Pose, report};
 use crate::zone::{Opening, Zone, ZoneId};
+use crate::{Assets, BuiltinEngine};
 
 /// A level with more actors than this, or a tenth as many to scatter, is copied off the game thread.
 const QUICK_ACTORS_MAX: usize = 5000;
@@ -40,13 +39,12 @@ pub(super) fn switch_level(
     context: &mut Context,
     reply: fn(String) -> Outcome,
 ) -> Outcome {
-    let (assets, source) = (engine.assets.clone(), engine.assets.find("level", path)?);
+    let (path, read) = files::find(engine, path, Assets::level, context)?;
     let seed = seed.unwrap_or(engine.zone(ZoneId::BASE).seed);
     context.charge(200 * MICROSECOND);
-    let waiting_for = format!("{} to load", source.path());
     load(
-        waiting_for,
-        move || Opening::new(assets.level(&source)?, seed),
+        format!("{path} to load"),
+        move || Opening::new(read()?, seed),
         move |engine, opening, context| reply(restart(engine, opening, "LoadLevel", "LevelLoaded", context)),
     )
 }
@@ -91,15 +89,9 @@ fn restart(
 ) -> String {
     let mut zone = Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening);
     zone.inherit_navigation(engine.zone(ZoneId::BASE));
-    for id in engine.zones().map(|zone| zone.id).collect::<Vec<_>>() {
-        engine.close(id, cause, context);
-        if id != ZoneId::BASE {
-            engine.arena_ids.end(id.0, cause, context.frame());
-        }
-    }
+    engine.close_all(cause, context);
     let path = zone.level.path.clone();
     context.emit(Happening::new(event, json!({"levelPath": path, "seed": zone.seed})));
-    (engine.arenas_loaded, engine.restarts) = (0, engine.restarts + 1);
     engine.open(zone, context);
     path
 }
@@ -152,43 +144,4 @@ pub(super) fn find_spawn_point(
         zone.random = random;
         done(RandomPoint { location: report(location) })
     })
-}
-
-pub(super) fn state_hash(
-    engine: &mut BuiltinEngine,
-    request: StateHashRequest,
-    context: &mut Context,
-) -> Outcome {
-    let (only, mut hasher) = (engine.scope(request.arena)?, blake3::Hasher::new());
-    for zone in engine.zones().filter(|zone| request.arena.is_none() || zone.id == only) {
-        context.charge(zone.scene.len() as u64 * MICROSECOND / 2);
-        hasher.update(&[u8::from(zone.visible || request.arena.is_some())]);
-        for number in zone.random.fingerprint() {
-            hasher.update(&number.to_le_bytes());
-        }
-        zone.scene.hash(&mut hasher);
-    }
-    done(HashedState { hash: hasher.finalize().to_hex()[..32].to_owned() })
-}
-
-pub(super) fn upload_asset(
-    engine: &mut BuiltinEngine,
-    request: UploadAssetRequest,
-    context: &mut Context,
-) -> Outcome {
-    context.charge(100 * MICROSECOND + request.data.0.len() as u64);
-    done(engine.assets.upload(&request.name, request.data.0)?)
-}
-
-pub(super) fn delete_asset(
-    engine: &mut BuiltinEngine,
-    request: DeleteAssetRequest,
-    _: &mut Context,
-) -> Outcome {
-    done(engine.assets.delete(&request.path)?)
-}
-
-pub(super) fn list_assets(engine: &mut BuiltinEngine, context: &mut Context) -> Outcome {
-    context.charge(100 * MICROSECOND);
-    done(engine.assets.list())
 }

@@ -8,12 +8,14 @@ mod arenas;
 mod cameras;
 mod carrying;
 mod console;
+mod files;
 mod input;
 mod levels;
 mod movement;
 mod navigation;
 mod properties;
 mod sensors;
+mod state;
 mod voxels;
 
 use callboard_api::{Error, Request, Response};
@@ -45,10 +47,12 @@ commands! {
     ResetLevel(it) => levels::reset_level,
     GetLevelInfo(it) => levels::get_level_info,
     FindSpawnPoint(it) => levels::find_spawn_point,
-    StateHash(it) => levels::state_hash,
-    UploadAsset(it) => levels::upload_asset,
-    DeleteAsset(it) => levels::delete_asset,
-    ListAssets => levels::list_assets,
+    StateHash(it) => state::state_hash,
+    SaveState => state::save_state,
+    RestoreState(it) => state::restore_state,
+    UploadAsset(it) => files::upload_asset,
+    DeleteAsset(it) => files::delete_asset,
+    ListAssets => files::list_assets,
     SpawnActor(it) => actors::spawn_actor,
     DestroyActor(it) => actors::destroy_actor,
     QueryState(it) => actors::query_state,

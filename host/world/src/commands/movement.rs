@@ -14,16 +14,15 @@ use crate::BuiltinEngine;
 use crate::actor::{Actor, Driver, Mobility};
 use crate::engine::Key;
 use crate::math::{Pose, facing, level, polish, show, vector};
+use crate::physics::SPEED_MAX;
 use crate::zone::View;
-
-/// In cm/s: as fast as the solver lets a body go.
-const SPEED_MAX: f64 = 40_000.0;
 
 /// A move's hold on its actor.
 #[derive(Clone, Copy)]
 pub(super) struct Lease {
     actor: ActorId,
     driver: Driver,
+    restarts: u64,
 }
 
 impl Lease {
@@ -34,9 +33,8 @@ impl Lease {
         if engine.actor(key).driver.is_some() {
             context.recheck_reactors();
         }
-        let scene = &mut engine.zone_mut(key.zone).scene;
-        scene.set_driver(key.slot, Some(driver));
-        Self { actor: scene[key.slot].id, driver }
+        engine.zone_mut(key.zone).scene.set_driver(key.slot, Some(driver));
+        Self { actor: engine.actor(key).id, driver, restarts: engine.restarts }
     }
 
     /// Where the actor is kept, or why the move is over.
@@ -48,6 +46,9 @@ impl Lease {
         let actor = engine.actor(key);
         match actor.driver {
             Some(driver) if driver == self.driver => Ok(key),
+            _ if engine.restarts != self.restarts => {
+                Err(Error::aborted("the move was cut short by RestoreState"))
+            }
             _ if actor.attachment.is_some() => {
                 Err(Error::aborted(format!("`{}` was picked up or attached", actor.name)))
             }

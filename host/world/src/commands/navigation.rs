@@ -35,12 +35,13 @@ pub(super) fn with_mesh(
     context.charge(2000 * MICROSECOND);
     let (scene, level, assets) = (zone.scene.frozen(), zone.level.clone(), engine.assets.clone());
     let work = move || {
-        let shared = (edition == level.scene.scenery_edition()).then_some(&level.navigation);
-        if let Some(mesh) = shared.and_then(|shared| shared.get()) {
-            return Ok(mesh.clone());
+        let bake = |scene| bake(scene, &level.agent, &assets.tiles).map(Arc::new);
+        match level.navigation.get() {
+            _ if edition != level.scene.scenery_edition() => bake(&scene),
+            Some(mesh) => Ok(mesh.clone()),
+            // From the level's own scene, since other worlds share it and a restored edition proves nothing.
+            None => bake(&level.scene).map(|mesh| level.navigation.get_or_init(|| mesh).clone()),
         }
-        let mesh = Arc::new(bake(&scene, &level.agent, &assets.tiles)?);
-        Ok(shared.map_or(mesh.clone(), |shared| shared.get_or_init(|| mesh).clone()))
     };
     load("the navigation mesh to be baked".to_owned(), work, move |engine, mesh: Arc<NavMesh>, context| {
         engine.bakes += 1;

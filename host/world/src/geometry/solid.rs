@@ -6,11 +6,11 @@ use std::f64::consts::PI;
 use std::sync::{Arc, OnceLock};
 
 use glam::{DAffine3, DMat3, DQuat, DVec3};
-use rapier3d::prelude::{Pose as ColliderPose, SharedShape};
 
 use super::{Convex, Mesh};
 use crate::assets::Material;
 use crate::math::{Aabb, Pose};
+use crate::physics::{Collider, Inertia};
 
 /// A shape before it has a size. All but a mesh fill the cube from -1 to 1.
 #[derive(Clone, Debug)]
@@ -69,7 +69,7 @@ pub(crate) struct Piece {
     pub(crate) tangible: bool,
     pub(crate) visible: bool,
     /// The solver's version of it: when fixed, and when dynamic.
-    pub(crate) colliders: [OnceLock<Option<(ColliderPose, SharedShape)>>; 2],
+    pub(crate) colliders: [OnceLock<Option<Collider>>; 2],
 }
 
 impl Piece {
@@ -159,6 +159,7 @@ pub(crate) struct Solid {
     pub(crate) triangles: usize,
     /// Tells solids apart by their tangible shape.
     pub(crate) digest: [u8; 32],
+    inertia: OnceLock<Inertia>,
 }
 
 impl Solid {
@@ -184,7 +185,16 @@ impl Solid {
                 }
             }
         }
-        Self { pieces, volume, triangles, digest: hasher.finalize().into() }
+        Self { pieces, volume, triangles, digest: hasher.finalize().into(), inertia: OnceLock::new() }
+    }
+
+    pub(crate) fn inertia(&self) -> &Inertia {
+        self.inertia.get_or_init(|| Inertia::of(self))
+    }
+
+    /// Whether it fills the same space however it is turned about its centre.
+    pub(crate) fn is_ball(&self) -> bool {
+        matches!(self.pieces[..], [Piece { shape: Shape::Round { half: 0.0, .. }, .. }])
     }
 
     /// Whether giving it to the solver takes more than a millisecond or so.

@@ -4,8 +4,8 @@
 //! names and break ties themselves, so its shape decides nothing.
 
 use glam::DVec3;
-use rapier3d::parry::bounding_volume::Aabb as TreeBox;
-use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNode, TraversalAction};
+use parry3d::bounding_volume::Aabb as TreeBox;
+use parry3d::partitioning::{Bvh, BvhBuildStrategy, BvhNode, TraversalAction};
 use wide::f32x4;
 
 use super::Ray;

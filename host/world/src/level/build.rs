@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 use toml::Spanned;
 
 use super::format::{Entry, LevelFile, MaterialEntry, NavigationEntry, Triple, VERSION};
-use super::{Agent, Level, PLAIN_CLASS, Region, Scatter, add_environment, environment};
+use super::{Agent, Level, PLAIN_CLASS, Region, SCATTERED_MAX, Scatter, add_environment, environment};
 use crate::actor::properties::{self, Palette, add_tags, find_material, set_material, set_mobility};
 use crate::actor::{Actor, Class, Traits, check_name, check_scale};
 use crate::assets::{
@@ -23,8 +23,6 @@ use crate::assets::{
 use crate::math::{Aabb, Pose, quaternion};
 use crate::scene::Slot;
 
-/// Bounds the work of a reset, which places them all.
-const SCATTERED_MAX: usize = 2000;
 /// Bounds the memory of a level's shapes, all actors and classes together.
 const PIECES_MAX: usize = 1_000_000;
 
@@ -148,12 +146,12 @@ impl Builder<'_, '_> {
     }
 
     fn agent(&self, entry: &NavigationEntry, at: &Range<usize>) -> Result<Agent, Error> {
-        let usual = Agent::default();
+        let (usual, [radius, height, step_height, slope]) = (Agent::default(), Agent::RANGES);
         Ok(Agent {
-            radius: self.number("radius", entry.radius, usual.radius, 1.0..=1000.0, at)?,
-            height: self.number("height", entry.height, usual.height, 10.0..=5000.0, at)?,
-            step_height: self.number("stepHeight", entry.step_height, usual.step_height, 0.0..=1000.0, at)?,
-            slope: self.number("slope", entry.slope, usual.slope, 0.0..=85.0, at)?,
+            radius: self.number("radius", entry.radius, usual.radius, radius, at)?,
+            height: self.number("height", entry.height, usual.height, height, at)?,
+            step_height: self.number("stepHeight", entry.step_height, usual.step_height, step_height, at)?,
+            slope: self.number("slope", entry.slope, usual.slope, slope, at)?,
         })
     }
 

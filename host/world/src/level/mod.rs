@@ -8,6 +8,7 @@ mod parts;
 mod region;
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use callboard_api::{ActorId, Error, did_you_mean, excerpt};
@@ -15,12 +16,14 @@ use glam::DVec3;
 pub(crate) use region::Region;
 
 use crate::actor::properties::Materials;
-use crate::actor::{Actor, Class, Door, Environment, Gait, Lens, Light, Mobility, Role, Traits, check_name};
+use crate::actor::{Actor, Class, Environment, Gait, Mobility, Role, Traits, check_name};
 use crate::assets::{Assets, Reader, Source, bare_name, import_mesh, mesh_parts};
 use crate::geometry::Model;
 use crate::math::{Aabb, Pose};
 use crate::navigation::NavMesh;
-use crate::scene::{Scene, prepare_colliders};
+use crate::physics::prepare_colliders;
+use crate::scene::Scene;
+use crate::state::PackedLevel;
 
 /// The levels under `/Game/Maps/`.
 pub(crate) const BUILT_IN: [(&str, &str); 2] = [
@@ -29,7 +32,9 @@ pub(crate) const BUILT_IN: [(&str, &str); 2] = [
 ];
 
 /// Bounds what a question about one actor costs.
-const PARTS_MAX: usize = 4096;
+pub(crate) const PARTS_MAX: usize = 4096;
+/// Bounds the work of a reset, which places them all.
+pub(crate) const SCATTERED_MAX: usize = 2000;
 
 /// The class of an actor that names none.
 const PLAIN_CLASS: &str = "StaticMeshActor";
@@ -49,6 +54,8 @@ pub(crate) struct Level {
     pub(crate) navigation: OnceLock<Arc<NavMesh>>,
     /// Of its actors and regions. Its X and Y are an arena's footprint.
     pub(crate) bounds: Option<Aabb>,
+    /// As saved states and recordings hold it, once one has needed that.
+    pub(crate) packed: OnceLock<Result<PackedLevel, Error>>,
 }
 
 /// Actors that are placed anew on each load and reset.
@@ -70,6 +77,16 @@ pub(crate) struct Agent {
     pub(crate) slope: f64,
 }
 
+impl Agent {
+    /// Of each field, in order.
+    const RANGES: [RangeInclusive<f64>; 4] = [1.0..=1000.0, 10.0..=5000.0, 0.0..=1000.0, 0.0..=85.0];
+
+    pub(crate) fn is_in_range(&self) -> bool {
+        let values = [self.radius, self.height, self.step_height, self.slope];
+        Self::RANGES.iter().zip(values).all(|(range, value)| range.contains(&value))
+    }
+}
+
 impl Default for Agent {
     fn default() -> Self {
         Self {
@@ -83,15 +100,8 @@ impl Default for Agent {
 
 /// The built-in classes and materials, which every level starts from.
 static PRELUDE: LazyLock<Level> = LazyLock::new(|| {
-    let roles = [
-        ("Trigger", Role::Trigger),
-        ("Character", Role::Character(Gait::DEFAULT)),
-        ("Door", Role::Door(Door::DEFAULT)),
-        ("Camera", Role::Camera(Lens::DEFAULT)),
-        ("PointLight", Role::Light(Light::DEFAULT)),
-    ];
-    let classes = roles.map(|(name, role)| {
-        let mut traits = Traits::new(name, role);
+    let classes = ["Trigger", "Character", "Door", "Camera", "PointLight"].map(|name| {
+        let mut traits = Traits::new(name, Role::named(name).expect("these classes are named after roles"));
         traits.mobility = Mobility::Kinematic;
         (name.to_lowercase(), Class::new(traits))
     });

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::{Scene, Slot};
 use crate::actor::Role;
 use crate::math::level;
+use crate::state::{require, schema};
 
 /// How many actions, and how many keys, one player may hold.
 const HELD_MAX: usize = 256;
@@ -97,6 +98,34 @@ pub(crate) struct Player {
 }
 
 impl Player {
+    pub(super) fn pack(&self) -> schema::Player {
+        let presses = |held: &Held| {
+            held.0
+                .iter()
+                .map(|(name, it)| (name.clone(), schema::Real(it.value), it.fresh, it.released))
+                .collect()
+        };
+        schema::Player {
+            held: [&self.actions, &self.keys, &self.pointer].map(presses),
+            text: self.text.clone(),
+            driving: self.driving.map(|(slot, id)| (slot, id.0)),
+        }
+    }
+
+    pub(super) fn unpack(packed: schema::Player) -> Result<Self, Error> {
+        require(packed.held.iter().all(|held| held.len() <= HELD_MAX), "an input")?;
+        let [actions, keys, pointer] = packed.held.map(|held| {
+            let presses = held.into_iter();
+            Held(
+                presses
+                    .map(|(name, value, fresh, released)| (name, Press { value: value.0, fresh, released }))
+                    .collect(),
+            )
+        });
+        let driving = packed.driving.map(|(slot, id)| (slot, ActorId(id)));
+        Ok(Self { actions, keys, pointer, text: packed.text, driving })
+    }
+
     pub(super) fn is_idle(&self) -> bool {
         [&self.actions, &self.keys, &self.pointer].iter().all(|held| held.0.is_empty())
             && self.driving.is_none()

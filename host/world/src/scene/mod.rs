@@ -1,16 +1,15 @@
 //! The actors of one level or arena, and what happens among them. Knows nothing of anchors or commands.
 //!
 //! Invariants: a scene is plain data, so a reset is a copy of the level's own. Whatever goes through several
-//! actors does so in slot order. A scene at rest has nothing awake and no solver, and a frame changes
-//! nothing in it.
+//! actors does so in slot order. A scene at rest has nothing awake, and a frame changes nothing in it.
 
-mod colliders;
+mod bodies;
 mod events;
 mod hands;
 mod hash;
 pub(crate) mod input;
-mod physics;
 mod query;
+mod saved;
 mod step;
 mod triggers;
 mod walk;
@@ -19,7 +18,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use callboard_api::{ActorId, Error, excerpt};
-pub(crate) use colliders::prepare_colliders;
 pub(crate) use events::{Event, Party};
 use glam::DVec3;
 pub(crate) use query::Probe;
@@ -27,6 +25,7 @@ pub(crate) use query::Probe;
 use crate::actor::{Actor, Attachment, Driver, Environment, Mobility, Role, Traits};
 use crate::geometry::{Solid, Tree};
 use crate::math::{Aabb, Pose};
+use crate::physics::Touch;
 
 /// Keeps a reset, a hash and a query of one level or arena within some tens of milliseconds.
 pub(crate) const ACTORS_MAX: usize = 100_000;
@@ -64,7 +63,12 @@ pub(crate) struct Scene {
     trigger_count: usize,
     /// What has changed since the last frame, and the pose that it has glided from.
     changed: BTreeMap<Slot, Pose>,
-    solver: Option<Box<physics::Solver>>,
+    /// Where bodies touched on the last frame, sorted by pair.
+    touches: Vec<Touch>,
+    /// The actors that moves had when the scene was saved.
+    abandoned: Vec<Slot>,
+    /// A bit for each slot that may have changed since a recording last looked. Slots beyond it all may have.
+    unseen: Vec<u64>,
     players: BTreeMap<u32, input::Player>,
     /// Grows whenever the navigation mesh would change.
     scenery_edition: u64,
@@ -86,7 +90,35 @@ impl Scene {
     }
 
     fn actor_mut(&mut self, slot: Slot) -> &mut Actor {
+        self.mark_unseen(slot);
         self.slots[slot as usize].as_mut().expect("the slot has an actor")
+    }
+
+    fn mark_unseen(&mut self, slot: Slot) {
+        if let Some(bits) = self.unseen.get_mut(slot as usize / 64) {
+            *bits |= 1 << (slot % 64);
+        }
+    }
+
+    /// Whether [`Scene::visit_unseen`] has not been here since the scene was made.
+    pub(crate) fn is_new_to_observers(&self) -> bool {
+        self.unseen.is_empty()
+    }
+
+    pub(crate) fn forget_observers(&mut self) {
+        self.unseen.clear();
+    }
+
+    /// Visits the slots that may have changed since the last visit, and all on the first.
+    pub(crate) fn visit_unseen(&mut self, mut visit: impl FnMut(&Self, Slot)) {
+        self.unseen.resize(self.slots.len() / 64 + 1, u64::MAX);
+        for word in 0..self.unseen.len() {
+            let mut bits = std::mem::take(&mut self.unseen[word]);
+            while bits != 0 {
+                visit(self, word as Slot * 64 + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
+        }
     }
 
     pub(crate) fn actors(&self) -> impl Iterator<Item = (Slot, &Actor)> {
@@ -181,6 +213,7 @@ impl Scene {
         self.changed.insert(slot, actor.pose);
         let (awake, bounds, blocks) = (std::mem::take(&mut actor.awake), actor.bounds, actor.blocks());
         self.slots[slot as usize] = Some(actor);
+        self.mark_unseen(slot);
         if awake {
             self.wake(slot);
         }
@@ -240,10 +273,10 @@ impl Scene {
         }
         let before = self[slot].bounds;
         self.relocate(slot, pose, travel);
-        self.move_body(slot, travel);
         let (after, blocks) = (self[slot].bounds, self[slot].blocks());
         if travel == Travel::Jump {
             self.actor_mut(slot).walker.ground = None;
+            self.forget_body(slot);
             self.wake(slot);
         }
         if blocks && before.meets(&after) {
@@ -254,7 +287,7 @@ impl Scene {
         }
     }
 
-    /// The bookkeeping of a move, without its effects on the solver and the neighbours.
+    /// The bookkeeping of a move, without its effects on the neighbours.
     fn relocate(&mut self, slot: Slot, pose: Pose, travel: Travel) {
         let pose = pose.at(pose.location.clamp(DVec3::splat(-EXTENT), DVec3::splat(EXTENT)));
         let from = self[slot].pose;
@@ -337,7 +370,7 @@ impl Scene {
             return;
         }
         (actor.velocity, actor.spin) = (velocity.clamp_length_max(EXTENT), spin.clamp_length_max(EXTENT));
-        self.push_body(slot);
+        actor.calm = 0.0;
         self.wake(slot);
     }
 

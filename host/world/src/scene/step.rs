@@ -20,7 +20,10 @@ const UNEVENNESSES_MAX: usize = 8;
 impl Scene {
     /// Whether a frame would change or report anything.
     pub(crate) fn is_busy(&self) -> bool {
-        !(self.awake.is_empty() && self.changed.is_empty() && self.events.is_empty())
+        !(self.awake.is_empty()
+            && self.changed.is_empty()
+            && self.abandoned.is_empty()
+            && self.events.is_empty())
             || self.players.values().any(|player| !player.is_idle())
     }
 
@@ -30,6 +33,7 @@ impl Scene {
     }
 
     pub(crate) fn step(&mut self, seconds: f64) {
+        self.end_abandoned_moves();
         self.apply_inputs();
         for slot in self.awake_now(|scene, slot| !scene[slot].is_character() && !scene[slot].is_simulated()) {
             self.step_kinematic(slot, seconds);

@@ -1,0 +1,115 @@
+//! `callboard replay`.
+
+use std::fs::{create_dir_all, write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use callboard_runtime::{Recording, Replayed};
+use callboard_sandbox::Sandbox;
+use callboard_world::SIMULATION_VERSION;
+
+use crate::exit::Verdict;
+use crate::local::{LocalHost, Output};
+use crate::page::Page;
+use crate::recording::{self, About};
+use crate::terminal::{self, counted};
+
+/// A server's recording may hold thousands of isolated runs.
+const LINES_SHOWN_MAX: usize = 20;
+
+/// Runs a recording again and checks that every frame is as it was
+#[derive(clap::Args)]
+#[command(after_help = "\
+It needs none of the original files, and reads and writes none. The replay of a failure passes if it fails alike.
+
+Examples:
+  callboard run walk.js --record walk.cbr
+  callboard replay walk.cbr --html walk.html")]
+pub(crate) struct Replay {
+    /// What --record wrote, or a failed test left
+    file: PathBuf,
+
+    /// Also writes it as a page to look through, which works offline
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+impl Replay {
+    pub(crate) fn execute(self) -> Result<Verdict> {
+        let (recording, about) = recording::open(&self.file)?;
+        if self.html.as_ref().and_then(|page| page.canonicalize().ok()) == Some(self.file.canonicalize()?) {
+            bail!("--html would overwrite the recording itself");
+        }
+        let is_checkable = about.simulation == SIMULATION_VERSION;
+        let worlds = if is_checkable { self.run_again(&recording, &about)? } else { Vec::new() };
+        let differences = worlds.iter().enumerate().filter_map(|(index, world)| {
+            world.difference.as_ref().map(|(frame, how)| (index, *frame, how.as_str()))
+        });
+        let differences: Vec<_> = differences.collect();
+        let mut verdict = match (is_checkable, differences.first()) {
+            (false, _) => format!(
+                "not checked: Callboard {} recorded it with simulation {}, and this one has simulation {SIMULATION_VERSION}",
+                about.callboard, about.simulation
+            ),
+            (true, Some((_, frame, _))) => format!("the replay differs from the recording on frame {frame}"),
+            (true, None) => agreement(&worlds),
+        };
+        if !recording.is_complete() {
+            verdict +=
+                "; the recording was cut short, so it is incomplete and was replayed as far as it goes";
+        }
+        print_findings(&worlds);
+        let is_alike = differences.is_empty();
+        match &self.html {
+            Some(file) => {
+                let page =
+                    Page { title: &about.title, verdict: &verdict, differences, shares_program: false };
+                let write = |text: String| {
+                    Ok(file.parent().map_or(Ok(()), create_dir_all).and_then(|()| write(file, text))?)
+                };
+                page.render(&recording)
+                    .and_then(write)
+                    .with_context(|| format!("cannot write {}", file.display()))?;
+                terminal::note(&format!("wrote {}", file.display()));
+            }
+            None if !is_checkable => bail!("{verdict}; --html still shows it"),
+            None => {}
+        }
+        terminal::result(&verdict);
+        Ok(Verdict::passed_if(is_alike))
+    }
+
+    fn run_again(&self, recording: &Recording, about: &About) -> Result<Vec<Replayed>> {
+        let sandbox = Arc::new(Sandbox::new(about.sandbox_config())?);
+        let local = LocalHost::start(sandbox, &Output { output_dir: PathBuf::new() })?;
+        local.host.replay(recording).with_context(|| format!("cannot replay {}", self.file.display()))
+    }
+}
+
+fn agreement(worlds: &[Replayed]) -> String {
+    let frames = counted(worlds.iter().map(|world| world.frames).sum::<u64>(), "frame");
+    match worlds {
+        [Replayed { state_hash: Some(hash), .. }] => {
+            format!("the replay matches the recording: {frames}, state hash {hash}")
+        }
+        _ => {
+            format!("the replay matches the recording: {frames} in {}", counted(worlds.len() as u64, "world"))
+        }
+    }
+}
+
+fn print_findings(worlds: &[Replayed]) {
+    let place = |world: &Replayed| {
+        if worlds.len() > 1 { format!("world `{}`, ", world.world) } else { String::new() }
+    };
+    let failures = worlds.iter().flat_map(|world| {
+        world.failures.iter().map(move |failure| format!("as recorded: {}{failure}", place(world)))
+    });
+    let differences = worlds.iter().filter_map(|world| {
+        world.difference.as_ref().map(|(frame, how)| format!("{}frame {frame}: {how}", place(world)))
+    });
+    for line in failures.take(LINES_SHOWN_MAX).chain(differences.take(LINES_SHOWN_MAX)) {
+        terminal::result(&terminal::without_controls(&line, char::is_control));
+    }
+}

@@ -1,0 +1,107 @@
+//! What a recording holds only for the viewer: commands, events, scripts, logs and assertions.
+//!
+//! Invariant: notes decide nothing in a replay, so they may be cut and left out.
+
+use callboard_api::{Error, Request, Response, RunReport, Snapshot, TaskId};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Encoder;
+use super::entries::{Entry, to_json};
+use crate::{Happening, LogLevel};
+
+/// Of a command's parameters or reply, or of a logged line.
+const TEXT_BYTES_MAX: usize = 2000;
+
+/// Who sent a command.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Sender {
+    Client(u64),
+    Script(TaskId),
+    Host,
+}
+
+pub(crate) enum Note {
+    /// With its reply, if that came at once.
+    Command(TaskId, Sender, Request, Option<Outcome>),
+    Reply(TaskId, Outcome),
+    Event(Happening),
+    Script(TaskId, String, Option<std::sync::Arc<crate::ScenarioCode>>),
+    Report(TaskId, Box<RunReport>),
+    /// Without a level, it is an assertion that held.
+    Log(TaskId, Option<LogLevel>, String, Option<String>),
+    /// So many notes were left out.
+    Skipped(u64),
+}
+
+pub(crate) type Outcome = Box<Result<Response, Error>>;
+
+/// JSON text, which stops where the room ends, so a huge value costs no more than a small one.
+fn brief(value: &impl Serialize) -> String {
+    let mut buffer = [0; TEXT_BYTES_MAX];
+    let mut room = &mut buffer[..];
+    let is_cut = serde_json::to_writer(&mut room, value).is_err();
+    let length = TEXT_BYTES_MAX - room.len();
+    format!("{}{}", String::from_utf8_lossy(&buffer[..length]), if is_cut { "…" } else { "" })
+}
+
+pub(crate) fn cut(text: &str) -> String {
+    let end = text.floor_char_boundary(TEXT_BYTES_MAX);
+    format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
+}
+
+pub(crate) fn snapshots_in(response: &mut Response) -> &mut [Snapshot] {
+    match response {
+        Response::Snapshot(snapshot) => std::slice::from_mut(snapshot),
+        Response::SnapshotList(all) => &mut all.snapshots,
+        _ => &mut [],
+    }
+}
+
+fn describe(outcome: Result<Response, Error>, note: &mut Value, encoder: &mut Encoder) {
+    match outcome {
+        Ok(mut response) => {
+            let pictures = snapshots_in(&mut response).iter_mut().filter_map(|snapshot| {
+                let key = encoder.blob(snapshot.color.take()?.0);
+                Some(json!({ "blob": key, "width": snapshot.width, "height": snapshot.height }))
+            });
+            let pictures: Vec<_> = pictures.collect();
+            if !pictures.is_empty() {
+                note["pictures"] = pictures.into();
+            }
+            note["reply"] = brief(&response).into();
+        }
+        Err(error) => note["error"] = cut(&error.to_string()).into(),
+    }
+}
+
+impl Note {
+    pub(crate) fn write(self, encoder: &mut Encoder) {
+        let note = match self {
+            Self::Command(task, by, request, outcome) => {
+                let mut note = json!({"task": task, "by": by, "command": cut(request.command()), "parameters": brief(&request)});
+                outcome.into_iter().for_each(|outcome| describe(*outcome, &mut note, encoder));
+                note
+            }
+            Self::Reply(task, outcome) => {
+                let mut note = json!({ "task": task });
+                describe(*outcome, &mut note, encoder);
+                note
+            }
+            Self::Event(event) => json!({ "event": cut(&event.event), "data": brief(&event.data) }),
+            Self::Script(task, name, code) => {
+                json!({ "task": task, "script": name, "code": code.map(|code| encoder.code(code)) })
+            }
+            Self::Report(task, mut report) => {
+                report.result = brief(&report.result).into();
+                json!({ "task": task, "report": report })
+            }
+            Self::Log(script, level, text, location) => {
+                json!({ "by": Sender::Script(script), "level": level, "log": text, "location": location })
+            }
+            Self::Skipped(count) => json!({ "skipped": count }),
+        };
+        encoder.add(&Entry::Note(to_json(&note)));
+    }
+}

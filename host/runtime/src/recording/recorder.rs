@@ -1,0 +1,209 @@
+//! The queue from game threads to a recording's file, and the thread that empties it.
+//!
+//! Invariant: a game thread never waits for the disk. A world whose recorder falls behind gives up its turns
+//! until it has caught up.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use parking_lot::{Condvar, Mutex};
+use serde_json::Value;
+
+use super::Encoder;
+
+/// What a `kill -9` can lose, and how much more of frames in which nothing happened.
+const WRITE_INTERVAL: Duration = Duration::from_millis(50);
+const IDLE_WRITE_INTERVAL: Duration = Duration::from_secs(1);
+/// A backlog of this many bytes wakes the writer, or starts one that was on standby.
+const BACKLOG_BYTES_USUAL: usize = 1 << 20;
+const BACKLOG_BYTES_MAX: usize = 64 << 20;
+
+/// Work for the writer: a world, the frames that it has run since its last work, and what to add then.
+type Work = (u32, u64, Box<dyn FnOnce(&mut Encoder) + Send>);
+
+/// Writes one recording. Hand it to [`crate::Host::record`] or to a run, and call [`Recorder::finish`].
+#[derive(Clone)]
+pub struct Recorder(Arc<Shared>);
+
+struct Shared {
+    path: PathBuf,
+    about: String,
+    state: Mutex<State>,
+    changed: Condvar,
+    backlog_bytes: AtomicUsize,
+}
+
+#[derive(Default)]
+struct State {
+    backlog: Vec<Work>,
+    tracks_made: u32,
+    open_tracks: usize,
+    is_on_standby: bool,
+    writer: Option<JoinHandle<io::Result<()>>>,
+    /// Nothing more is taken.
+    is_over: bool,
+}
+
+/// One world's way into a recording.
+pub(crate) struct Track {
+    recorder: Recorder,
+    world: u32,
+    pub(crate) frames: u64,
+}
+
+impl Recorder {
+    /// Starts a file. `about` comes back from [`crate::Recording::about`].
+    pub fn create(path: &Path, about: &Value) -> io::Result<Self> {
+        let recorder = Self::on_standby(path, about);
+        let encoder = recorder.0.open()?;
+        recorder.start_writer(&mut recorder.0.state.lock(), Some(encoder))?;
+        Ok(recorder)
+    }
+
+    /// Makes no file and no thread until there is much to write, so a short run that is discarded costs little.
+    pub fn on_standby(path: &Path, about: &Value) -> Self {
+        Self(Arc::new(Shared {
+            path: path.to_owned(),
+            about: about.to_string(),
+            state: Mutex::new(State { is_on_standby: true, ..State::default() }),
+            changed: Condvar::new(),
+            backlog_bytes: AtomicUsize::new(0),
+        }))
+    }
+
+    /// Waits for the recorded worlds or runs to end, and completes the file.
+    pub fn finish(self) -> io::Result<()> {
+        let mut state = self.0.state.lock();
+        self.0.changed.wait_while(&mut state, |state| state.open_tracks > 0);
+        state.is_over = true;
+        let (writer, is_on_standby) = (state.writer.take(), state.is_on_standby);
+        drop(state);
+        self.0.changed.notify_all();
+        match writer {
+            Some(writer) => writer.join().unwrap_or_else(|_| Err(io::Error::other("the recorder crashed"))),
+            None if is_on_standby => self.0.write(None),
+            None => Err(io::Error::other("the recorder's thread could not be started")),
+        }
+    }
+
+    /// Ends the recording, and removes what it has written.
+    pub fn discard(self) {
+        let mut state = self.0.state.lock();
+        state.is_over = true;
+        let (writer, backlog) = (state.writer.take(), std::mem::take(&mut state.backlog));
+        drop((state, backlog));
+        self.0.backlog_bytes.store(0, Ordering::Relaxed);
+        if let Some(writer) = writer {
+            self.0.changed.notify_all();
+            let _nobody_wants_it = (writer.join(), fs::remove_file(&self.0.path));
+        }
+    }
+
+    fn start_writer(&self, state: &mut State, encoder: Option<Encoder>) -> io::Result<()> {
+        let shared = self.0.clone();
+        state.is_on_standby = false;
+        let writer = thread::Builder::new().name("recorder".into()).spawn(move || shared.write(encoder));
+        state.is_over |= writer.is_err();
+        writer.map(|writer| state.writer = Some(writer))
+    }
+
+    pub(crate) fn track(&self) -> Track {
+        let mut state = self.0.state.lock();
+        state.tracks_made += 1;
+        state.open_tracks += 1;
+        Track { recorder: self.clone(), world: state.tracks_made - 1, frames: 0 }
+    }
+
+    /// `bytes` is roughly the memory that the work holds.
+    pub(super) fn push(&self, bytes: usize, work: Work) {
+        let mut state = self.0.state.lock();
+        if state.is_over {
+            return;
+        }
+        state.backlog.push(work);
+        let bytes = bytes + 200;
+        let before = self.0.backlog_bytes.fetch_add(bytes, Ordering::Relaxed);
+        if before < BACKLOG_BYTES_USUAL && before + bytes >= BACKLOG_BYTES_USUAL {
+            if state.is_on_standby {
+                let _finish_reports_it = self.start_writer(&mut state, None);
+            }
+            self.0.changed.notify_all();
+        }
+    }
+}
+
+impl Shared {
+    fn open(&self) -> io::Result<Encoder> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Encoder::new(File::create(&self.path)?, self.about.clone())
+    }
+
+    fn write(&self, encoder: Option<Encoder>) -> io::Result<()> {
+        /// However the writer ends, no world must wait for it.
+        struct GiveUp<'a>(&'a Shared);
+        impl Drop for GiveUp<'_> {
+            fn drop(&mut self) {
+                let mut state = self.0.state.lock();
+                (state.is_over, state.backlog) = (true, Vec::new());
+                self.0.backlog_bytes.store(0, Ordering::Relaxed);
+            }
+        }
+        let _at_the_end = GiveUp(self);
+        let written = encoder.map_or_else(|| self.open(), Ok).and_then(|encoder| self.drain_into(encoder));
+        written.inspect_err(|error| tracing::error!(%error, "{} stops here", self.path.display()))
+    }
+
+    fn drain_into(&self, mut encoder: Encoder) -> io::Result<()> {
+        let (mut last_write, mut work) = (Instant::now(), Vec::new());
+        loop {
+            let mut state = self.state.lock();
+            if !state.is_over && self.backlog_bytes.load(Ordering::Relaxed) < BACKLOG_BYTES_USUAL {
+                self.changed.wait_for(&mut state, WRITE_INTERVAL);
+            }
+            std::mem::swap(&mut state.backlog, &mut work);
+            self.backlog_bytes.store(0, Ordering::Relaxed);
+            let is_over = state.is_over;
+            drop(state);
+            for (world, frames, add) in work.drain(..) {
+                encoder.world = world;
+                encoder.add_frames(frames);
+                add(&mut encoder);
+                encoder.write_if_full()?;
+            }
+            if is_over {
+                return encoder.finish();
+            }
+            if last_write.elapsed() >= if encoder.has_news() { WRITE_INTERVAL } else { IDLE_WRITE_INTERVAL } {
+                encoder.write()?;
+                last_write = Instant::now();
+            }
+        }
+    }
+}
+
+impl Track {
+    pub(crate) fn push(&mut self, bytes: usize, add: impl FnOnce(&mut Encoder) + Send + 'static) {
+        self.recorder.push(bytes, (self.world, std::mem::take(&mut self.frames), Box::new(add)));
+    }
+
+    pub(crate) fn is_behind(&self) -> bool {
+        self.recorder.0.backlog_bytes.load(Ordering::Relaxed) > BACKLOG_BYTES_MAX
+    }
+
+    pub(super) fn address(&self) -> (Recorder, u32) {
+        (self.recorder.clone(), self.world)
+    }
+}
+
+impl Drop for Track {
+    fn drop(&mut self) {
+        self.push(0, Encoder::forget_world);
+        self.recorder.0.state.lock().open_tracks -= 1;
+        self.recorder.0.changed.notify_all();
+    }
+}

@@ -1,0 +1,280 @@
+//! Granted folders, as every kind of guest reaches them.
+//!
+//! Invariants: every path is resolved by cap-std beneath its folder, so neither `..` nor a link leads out.
+//! Each access is a question of the world, so a replay touches no disk. Nothing is kept open, and files
+//! have no times, so a guest sees only names, sizes and contents.
+
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::sync::Arc;
+
+use callboard_api::Error;
+use callboard_runtime::Folder;
+use cap_std::fs::{Dir, OpenOptions};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::link::{FUEL_PER_BYTE, Link};
+
+/// Bounds how long one read or write holds the game thread.
+pub(crate) const ACCESS_BYTES_MAX: u64 = 64 << 20;
+/// Bounds one listing likewise.
+const NAMES_MAX: usize = 100_000;
+const PATH_BYTES_MAX: usize = 4096;
+/// What one run may write, and what making a file or a folder counts as.
+const WRITTEN_BYTES_MAX: u64 = 1 << 30;
+const ENTRY_BYTES: u64 = 64 << 10;
+/// What a trip to the file system costs, in bytes of text.
+const TRIP_BYTES: u64 = 2_000;
+
+/// Why an access failed. Recordings hold it by position, so it grows only at its end.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Trouble {
+    NotFound,
+    Exists,
+    Denied,
+    ReadOnly,
+    IsFolder,
+    NotFolder,
+    NotEmpty,
+    NotPlain,
+    TooLarge,
+    OverQuota,
+    DiskFull,
+    Other,
+}
+
+pub(crate) type Done<T> = Result<T, Trouble>;
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound => Self::NotFound,
+            ErrorKind::AlreadyExists => Self::Exists,
+            ErrorKind::PermissionDenied => Self::Denied,
+            ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            ErrorKind::IsADirectory => Self::IsFolder,
+            ErrorKind::NotADirectory => Self::NotFolder,
+            ErrorKind::DirectoryNotEmpty => Self::NotEmpty,
+            ErrorKind::FileTooLarge => Self::TooLarge,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            _ => Self::Other,
+        }
+    }
+}
+
+impl Trouble {
+    /// `path` is as the script gave it.
+    pub(crate) fn explain(self, path: &str) -> Error {
+        let says = |text: &str| format!("`{path}`: {text}");
+        match self {
+            Self::NotFound => Error::not_found(says("no such file or folder")),
+            Self::Exists => Error::already_exists(says("it exists already")),
+            Self::Denied => {
+                Error::permission_denied(says("it leads out of its folder, or may not be opened"))
+            }
+            Self::ReadOnly => Error::permission_denied(says("its folder was granted read-only")),
+            Self::IsFolder | Self::NotPlain => Error::failed_precondition(says("not a plain file")),
+            Self::NotFolder => Error::failed_precondition(says("not a folder")),
+            Self::NotEmpty => Error::failed_precondition(says("the folder is not empty")),
+            Self::TooLarge => Error::resource_exhausted(says(&format!(
+                "the limit is {ACCESS_BYTES_MAX} bytes for a file, and {NAMES_MAX} names for a folder"
+            ))),
+            Self::OverQuota => Error::resource_exhausted(says(&format!(
+                "a run may write {WRITTEN_BYTES_MAX} bytes, where each new file or folder counts as {ENTRY_BYTES}"
+            ))),
+            Self::DiskFull => Error::resource_exhausted(says("the disk is full")),
+            Self::Other => Error::failed_precondition(says("the file system refused")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Facts {
+    pub(crate) is_folder: bool,
+    pub(crate) bytes: u64,
+}
+
+/// What a guest asks for when it opens something.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Opening {
+    pub(crate) create: bool,
+    pub(crate) exclusive: bool,
+    pub(crate) truncate: bool,
+    pub(crate) folder: bool,
+    pub(crate) write: bool,
+}
+
+/// A path in a granted folder.
+#[derive(Clone)]
+pub(crate) struct Place {
+    link: Link,
+    pub(crate) folder: Arc<Folder>,
+    path: String,
+}
+
+pub(crate) fn open(folder: &Folder) -> io::Result<Dir> {
+    Dir::open_ambient_dir(&folder.host_path, cap_std::ambient_authority())
+}
+
+/// Refuses what could block for ever, such as a pipe.
+fn facts_of(folder: &Dir, path: &str) -> Done<Facts> {
+    match folder.metadata(path)? {
+        found if found.is_dir() => Ok(Facts { is_folder: true, bytes: 0 }),
+        found if found.is_file() => Ok(Facts { is_folder: false, bytes: found.len() }),
+        _ => Err(Trouble::NotPlain),
+    }
+}
+
+fn open_file(folder: &Dir, path: &str, options: &OpenOptions) -> Done<cap_std::fs::File> {
+    if facts_of(folder, path)?.is_folder {
+        Err(Trouble::IsFolder)
+    } else {
+        Ok(folder.open_with(path, options)?)
+    }
+}
+
+impl Place {
+    pub(crate) fn root(link: &Link, folder: &Folder) -> Self {
+        Self { link: link.clone(), folder: Arc::new(folder.clone()), path: ".".to_owned() }
+    }
+
+    pub(crate) fn join(&self, path: &str) -> Done<Self> {
+        if path.starts_with('/') || self.path.len() + path.len() > PATH_BYTES_MAX {
+            return Err(Trouble::Denied);
+        }
+        let steps = path.split('/').filter(|step| !matches!(*step, "" | "."));
+        Ok(Self { path: steps.fold(self.path.clone(), |path, step| path + "/" + step), ..self.clone() })
+    }
+
+    /// Tells places apart, as an inode's number would.
+    pub(crate) fn number(&self) -> u64 {
+        let hash = blake3::hash(format!("{}/{}", self.folder.guest_name, self.path).as_bytes());
+        u64::from_le_bytes(hash.as_bytes().as_chunks().0[0])
+    }
+
+    fn charge(&self, bytes: u64) {
+        self.link.lock().fuel.charge(bytes.saturating_mul(FUEL_PER_BYTE));
+    }
+
+    fn access<T>(&self, access: impl FnOnce(&Dir, &str) -> Done<T>) -> Done<T>
+    where
+        T: Serialize + DeserializeOwned + Clone + Send + 'static,
+    {
+        self.charge(TRIP_BYTES);
+        let question = self.link.lock().question("file").ok_or(Trouble::Denied)?;
+        let unfit = |_| Error::internal("a file's answer does not fit");
+        let answer = question.answer_with(
+            || Ok(open(&self.folder).map_err(Trouble::from).and_then(|folder| access(&folder, &self.path))),
+            move |answer| postcard::to_stdvec(answer).map_err(unfit),
+            |bytes| postcard::from_bytes(bytes).map_err(unfit),
+        );
+        answer.unwrap_or(Err(Trouble::Other))
+    }
+
+    /// An access that takes so many bytes of the run's quota.
+    fn change<T>(&self, bytes: u64, change: impl FnOnce(&Dir, &str) -> Done<T>) -> Done<T>
+    where
+        T: Serialize + DeserializeOwned + Clone + Send + 'static,
+    {
+        if !self.folder.writable {
+            return Err(Trouble::ReadOnly);
+        }
+        let mut state = self.link.lock();
+        state.written_bytes =
+            (state.written_bytes.checked_add(bytes).filter(|all| *all <= WRITTEN_BYTES_MAX))
+                .ok_or(Trouble::OverQuota)?;
+        drop(state);
+        self.access(change)
+    }
+
+    pub(crate) fn facts(&self) -> Done<Facts> {
+        self.access(facts_of)
+    }
+
+    /// Prepares it as a guest's `open` asks, and tells whether it is a folder.
+    pub(crate) fn open(&self, opening: Opening) -> Done<bool> {
+        if (opening.write || opening.truncate) && !self.folder.writable {
+            return Err(Trouble::ReadOnly);
+        }
+        match self.facts() {
+            Err(Trouble::NotFound) if opening.create && !opening.folder => {
+                let create = |folder: &Dir, path: &str| {
+                    folder.open_with(path, OpenOptions::new().write(true).create_new(true))
+                };
+                self.change(ENTRY_BYTES, |folder, path| Ok(create(folder, path).map(|_| false)?))
+            }
+            Ok(_) if opening.create && opening.exclusive => Err(Trouble::Exists),
+            Ok(Facts { is_folder: true, .. }) if opening.write || opening.truncate => Err(Trouble::IsFolder),
+            Ok(Facts { is_folder: false, .. }) if opening.folder => Err(Trouble::NotFolder),
+            Ok(_) if opening.truncate => self.resize(0).map(|()| false),
+            found => found.map(|facts| facts.is_folder),
+        }
+    }
+
+    /// Gives fewer bytes only at the file's end, or beyond what one access may have.
+    pub(crate) fn read(&self, offset: u64, length: u64) -> Done<Vec<u8>> {
+        let content = self.access(|folder, path| {
+            let (mut file, mut content) =
+                (open_file(folder, path, OpenOptions::new().read(true))?, Vec::new());
+            file.seek(SeekFrom::Start(offset))?;
+            file.take(length.min(ACCESS_BYTES_MAX)).read_to_end(&mut content)?;
+            Ok(content)
+        });
+        content.inspect(|content| self.charge(content.len() as u64))
+    }
+
+    /// Without an offset it appends. Gives the offset after what it wrote.
+    pub(crate) fn write(&self, offset: Option<u64>, content: &[u8]) -> Done<u64> {
+        let length = content.len() as u64;
+        if length > ACCESS_BYTES_MAX || offset.is_some_and(|offset| offset > WRITTEN_BYTES_MAX) {
+            return Err(Trouble::TooLarge);
+        }
+        self.charge(length);
+        self.change(length, |folder, path| {
+            let mut file = open_file(folder, path, OpenOptions::new().write(true))?;
+            let start = file.seek(offset.map_or(SeekFrom::End(0), SeekFrom::Start))?;
+            Ok(file.write_all(content).map(|()| start + length)?)
+        })
+    }
+
+    pub(crate) fn resize(&self, bytes: u64) -> Done<()> {
+        self.change(bytes, |folder, path| {
+            Ok(open_file(folder, path, OpenOptions::new().write(true))?.set_len(bytes)?)
+        })
+    }
+
+    /// Sorted names, each with whether it is a folder's.
+    pub(crate) fn list(&self) -> Done<Vec<(String, bool)>> {
+        let names = self.access(|folder, path| {
+            let describe = |entry: io::Result<cap_std::fs::DirEntry>| {
+                let entry = entry?;
+                Ok((entry.file_name().to_string_lossy().into_owned(), entry.file_type()?.is_dir()))
+            };
+            let mut names =
+                folder.read_dir(path)?.take(NAMES_MAX + 1).map(describe).collect::<Done<Vec<_>>>()?;
+            names.sort();
+            if names.len() > NAMES_MAX { Err(Trouble::TooLarge) } else { Ok(names) }
+        });
+        names.inspect(|names| self.charge(100 * names.len() as u64))
+    }
+
+    pub(crate) fn make_folder(&self) -> Done<()> {
+        match self.facts() {
+            Ok(_) => Err(Trouble::Exists),
+            Err(_) => self.change(ENTRY_BYTES, |folder, path| Ok(folder.create_dir(path)?)),
+        }
+    }
+
+    pub(crate) fn remove(&self, is_folder: bool) -> Done<()> {
+        self.change(0, |folder, path| {
+            Ok(if is_folder { folder.remove_dir(path) } else { folder.remove_file(path) }?)
+        })
+    }
+
+    pub(crate) fn rename(&self, to: &Self) -> Done<()> {
+        if !to.folder.writable {
+            return Err(Trouble::ReadOnly);
+        }
+        self.change(0, |folder, path| Ok(folder.rename(path, &open(&to.folder)?, &to.path)?))
+    }
+}

@@ -1,0 +1,57 @@
+//! Levels, meshes and pictures that commands name, and the commands that upload and list them.
+//!
+//! Invariant: every use of the [`Assets`] goes through a question, so a replay never touches them.
+
+use std::sync::Arc;
+
+use callboard_api::{DeleteAssetRequest, Error, UploadAssetRequest};
+use callboard_runtime::Context;
+use serde_json::json;
+
+use super::{MICROSECOND, Outcome, done};
+use crate::assets::Source;
+use crate::state::Asset;
+use crate::{Assets, BuiltinEngine};
+
+/// Finds a file. Gives its path, and what reads it with `read` off the game thread.
+pub(super) fn find<T: Asset>(
+    engine: &BuiltinEngine,
+    path: &str,
+    read: fn(&Assets, &Source) -> Result<T, Error>,
+    context: &mut Context,
+) -> Result<(String, impl FnOnce() -> Result<T, Error> + Send + use<T>), Error> {
+    let (assets, mut source) = (engine.assets.clone(), None);
+    let path = context.question("path").answer(|| Ok(source.insert(assets.find(T::TOPIC, path)?).path()))?;
+    let question = context.question(T::TOPIC);
+    Ok((path, move || {
+        let packer = Arc::clone(&assets);
+        question.answer_with(
+            || read(&assets, &source.expect("only a replay finds no source, and it reads none")),
+            move |asset| asset.pack(&packer),
+            |bytes| T::unpack(bytes, &assets),
+        )
+    }))
+}
+
+pub(super) fn upload_asset(
+    engine: &mut BuiltinEngine,
+    request: UploadAssetRequest,
+    context: &mut Context,
+) -> Outcome {
+    context.charge(100 * MICROSECOND + request.data.0.len() as u64);
+    let upload = || engine.assets.upload(&request.name, request.data.0).map(|info| json!(info));
+    done(context.question("upload").answer(upload)?)
+}
+
+pub(super) fn delete_asset(
+    engine: &mut BuiltinEngine,
+    request: DeleteAssetRequest,
+    context: &mut Context,
+) -> Outcome {
+    done(context.question("deletion").answer(|| engine.assets.delete(&request.path))?)
+}
+
+pub(super) fn list_assets(engine: &mut BuiltinEngine, context: &mut Context) -> Outcome {
+    context.charge(100 * MICROSECOND);
+    done(context.question("assets").answer(|| Ok(json!(engine.assets.list())))?)
+}

@@ -1,0 +1,213 @@
+//! A whole world as bytes, and back.
+//!
+//! Invariants: a state needs no file, since it holds its levels. A world that is read from one goes on
+//! exactly as the saved one did. Any bytes at all either give a sound world or are refused.
+
+mod assets;
+mod envelope;
+mod packer;
+pub(crate) mod schema;
+mod shelves;
+mod unpacker;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use callboard_api::{Error, SAFE_INTEGER_MAX};
+
+pub(crate) use self::assets::{Asset, PackedLevel, PackedLevels};
+pub(crate) use self::packer::Packer;
+use self::unpacker::Allowance;
+pub(crate) use self::unpacker::Unpacker;
+use crate::actor::{Traits, properties};
+use crate::engine::{ARENAS_MAX, WORLD_ACTORS_MAX};
+use crate::geometry::Solid;
+use crate::level::Level;
+use crate::random::Random;
+use crate::scene::Scene;
+use crate::zone::{Opening, Zone, ZoneId};
+use crate::{Assets, BuiltinEngine};
+
+/// Up to this many actors, shapes and triangles, a state is written and read on the game thread.
+const QUICK_WEIGHT_MAX: usize = 5000;
+const QUICK_BYTES_MAX: usize = 1 << 20;
+const STATE_BYTES_MAX: usize = 1 << 30;
+
+/// A state that has been read.
+pub(crate) struct Restored {
+    pub(crate) zones: Vec<Zone>,
+    pub(crate) actors_issued: u64,
+    pub(crate) arenas_issued: u64,
+    pub(crate) arenas_loaded: u64,
+}
+
+/// What a state is read with.
+pub(crate) struct Reading {
+    pub(crate) assets: Arc<Assets>,
+    pub(crate) frame_rate: f64,
+    /// If given, the only levels whose scripts it may hold.
+    pub(crate) scripted_levels: Option<Vec<Arc<Level>>>,
+}
+
+pub(crate) fn damaged(what: &str) -> Error {
+    Error::invalid_argument(format!("it is damaged: {what} is not valid"))
+}
+
+pub(crate) fn require(holds: bool, what: &str) -> Result<(), Error> {
+    if holds { Ok(()) } else { Err(damaged(what)) }
+}
+
+fn encode(start: Vec<u8>, value: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_io(value, start).expect("a vector takes any bytes")
+}
+
+fn decode<'a, T: serde::Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Error> {
+    postcard::from_bytes(bytes).map_err(|_| damaged("its structure"))
+}
+
+/// A little more than reading it makes. Pictures and scripts are always too much for the game thread.
+fn weight(traits: &Traits, solid: &Solid) -> usize {
+    let materials = traits.material.iter().chain(traits.model.parts.iter().flat_map(|part| &part.material));
+    let mut textures = traits.texture.iter().chain(materials.flat_map(|material| &material.texture));
+    if traits.script.is_some() || textures.any(|texture| texture.picture().is_some()) {
+        return QUICK_WEIGHT_MAX + 1;
+    }
+    1 + solid.pieces.len() + 2 * solid.triangles + properties::fields_weight(&traits.user, 0) / 50
+}
+
+pub(crate) fn is_heavy_to_save(engine: &BuiltinEngine) -> bool {
+    let mut total = 0;
+    let mut is_over = |weight| {
+        total += weight;
+        total > QUICK_WEIGHT_MAX
+    };
+    engine.zones().any(|zone| {
+        let level = &zone.level;
+        let actors = zone.scene.actors().chain(level.scene.actors()).map(|(_, actor)| actor);
+        let actors =
+            actors.chain(level.scatters.iter().map(|it| &it.actor)).map(|it| (&it.traits, &it.solid));
+        let mut pictures =
+            level.materials.values().filter_map(|material| material.texture.as_ref()?.picture());
+        pictures.next().is_some()
+            || (actors.chain(level.classes.values().map(|class| (&class.traits, &class.solid))))
+                .any(|(traits, solid)| is_over(weight(traits, solid)))
+    })
+}
+
+pub(crate) fn save(engine: &BuiltinEngine, frame_rate: f64, is_heavy: bool) -> Result<Vec<u8>, Error> {
+    let (mut levels, mut packer) = (Vec::<&PackedLevel>::new(), Packer::default());
+    let mut level_of_zone = Vec::new();
+    for zone in engine.zones() {
+        let packed = assets::packed(&zone.level, &engine.assets)?;
+        let known = levels.iter().position(|it| std::ptr::eq(*it, packed));
+        level_of_zone.push(known.unwrap_or_else(|| {
+            packer.inherit(&packed.shelves);
+            levels.push(packed);
+            levels.len() - 1
+        }));
+    }
+    let zones = engine.zones().zip(level_of_zone).map(|(zone, level)| {
+        packer.preferred = level;
+        schema::Zone {
+            id: zone.id.0,
+            level: level as schema::Index,
+            anchor: zone.anchor.into(),
+            visible: zone.visible,
+            seed: zone.seed,
+            draws: zone.random.draws(),
+            scripts_started: zone.scripts_started,
+            scene: zone.scene.pack(&mut packer),
+        }
+    });
+    let world = schema::World {
+        frame_rate: schema::Real(frame_rate),
+        zones: zones.collect(),
+        levels: levels.iter().map(|level| schema::Raw(&level.bytes)).collect(),
+        library: packer.library,
+        actors_issued: engine.actor_ids.issued(),
+        arenas_issued: engine.arena_ids.issued(),
+        arenas_loaded: engine.arenas_loaded,
+    };
+    let capacity = levels.iter().map(|level| level.bytes.len()).sum::<usize>() + 300 * engine.actor_ids.len();
+    match packer.fault.map_or_else(|| Ok(envelope::seal(&world, is_heavy, capacity)), Err)? {
+        bytes if bytes.len() <= STATE_BYTES_MAX => Ok(bytes),
+        bytes => Err(Error::resource_exhausted(format!(
+            "this world's state has {} bytes, but the limit is {STATE_BYTES_MAX}",
+            bytes.len()
+        ))),
+    }
+}
+
+pub(crate) fn is_heavy_to_read(bytes: &[u8]) -> bool {
+    bytes.len() > QUICK_BYTES_MAX || envelope::peek(bytes).is_ok_and(|opened| opened.is_heavy)
+}
+
+impl Reading {
+    pub(crate) fn read(&self, bytes: &[u8]) -> Result<Restored, Error> {
+        let opened = envelope::open(bytes)?;
+        let world: schema::World = decode(opened.content)?;
+        if (world.frame_rate.0 - self.frame_rate).abs() > 1e-9 {
+            return Err(Error::failed_precondition(format!(
+                "it was saved at {} frames a second, but this world has {}; CreateWorld takes a `frameRate`",
+                world.frame_rate.0, self.frame_rate
+            )));
+        }
+        let mut allowance = match &self.scripted_levels {
+            _ if !is_heavy_to_read(bytes) => Allowance::quick(QUICK_WEIGHT_MAX),
+            None => Allowance::generous(self.assets.compiler()),
+            Some(_) => Allowance::generous(Err(Error::permission_denied(
+                "it holds the scripts of a level that is not loaded, which takes a caller with all rights",
+            ))),
+        };
+        let (mut levels, mut unpacker) = (Vec::new(), Unpacker::default());
+        require(
+            world.levels.len() <= world.zones.len() && world.zones.len() <= 1 + ARENAS_MAX,
+            "its arenas",
+        )?;
+        for schema::Raw(bytes) in world.levels {
+            let level = self.level(bytes, &mut allowance)?;
+            unpacker.shelves.extend(&assets::packed(&level, &self.assets)?.shelves);
+            levels.push(level);
+        }
+        unpacker.read(world.library, &mut allowance)?;
+
+        let ids: Vec<_> = world.zones.iter().map(|zone| zone.id).collect();
+        let counters = [world.actors_issued, world.arenas_issued, world.arenas_loaded];
+        require(counters.iter().all(|count| *count <= SAFE_INTEGER_MAX / 2), "an id")?;
+        require(
+            ids.first() == Some(&0) && ids.is_sorted_by(|a, b| a < b && *b <= world.arenas_issued),
+            "an id",
+        )?;
+        let (mut zones, mut actors) = (Vec::new(), HashSet::new());
+        for mut packed in world.zones {
+            packed.scene.touches.retain(|_| opened.is_of_this_simulation);
+            let level = levels.get(packed.level as usize).ok_or_else(|| damaged("a reference"))?.clone();
+            let (scene, random) =
+                (Scene::unpack(packed.scene, &unpacker)?, Random::resume(packed.seed, packed.draws));
+            let mut is_new = |id| (1..=world.actors_issued).contains(&id) && actors.insert(id);
+            require(scene.actors().all(|(_, actor)| is_new(actor.id.0)), "an id")?;
+            require(actors.len() <= WORLD_ACTORS_MAX, "the number of actors")?;
+            require(packed.draws.max(packed.scripts_started) <= SAFE_INTEGER_MAX, "a counter")?;
+            let opening = Opening { level, seed: packed.seed, random, scene };
+            let mut zone = Zone::new(ZoneId(packed.id), packed.anchor.read()?, packed.visible, opening);
+            zone.scripts_started = packed.scripts_started;
+            zones.push(zone);
+        }
+        let [actors_issued, arenas_issued, arenas_loaded] = counters;
+        Ok(Restored { zones, actors_issued, arenas_issued, arenas_loaded })
+    }
+
+    fn level(&self, bytes: &[u8], allowance: &mut Allowance) -> Result<Arc<Level>, Error> {
+        let is_it =
+            |level: &&Arc<Level>| assets::packed(level, &self.assets).is_ok_and(|it| it.bytes == bytes);
+        let may_share = |level: &Arc<Level>| {
+            allowance.compiler.is_ok()
+                || assets::packed(level, &self.assets).is_ok_and(|it| it.shelves.scripts.is_empty())
+        };
+        let known = self.assets.packed_levels.find(bytes).filter(may_share);
+        match known.or_else(|| self.scripted_levels.iter().flatten().find(is_it).cloned()) {
+            Some(level) => Ok(level),
+            None => assets::unpack_level(bytes, &self.assets, allowance),
+        }
+    }
+}

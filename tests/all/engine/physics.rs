@@ -1,0 +1,158 @@
+//! The solver, against what mechanics says.
+
+use serde_json::{Value, json};
+
+use crate::support::{Client, Server, assert_near};
+
+fn spawn(client: &mut Client, class: &str, location: [f64; 3], scale: [f64; 3], properties: Value) -> Value {
+    let request = json!({"class": class, "location": location, "scale": scale, "properties": properties});
+    client.call("SpawnActor", request)["actor"].take()
+}
+
+fn run(client: &mut Client, actor: &Value, velocity: [f64; 3], frames: u32) -> Value {
+    client.call("SetVelocity", json!({"actor": actor, "velocity": velocity}));
+    client.call("Step", json!({ "frames": frames }));
+    client.call("GetActorState", json!({ "actor": actor }))
+}
+
+fn awake(client: &mut Client) -> String {
+    client.call("ConsoleCommand", json!({"cmd": "stat world"}))["output"].to_string()
+}
+
+const ONE: [f64; 3] = [1.0; 3];
+
+#[test]
+fn a_tower_and_a_pyramid_stand_still_and_sleep() {
+    let server = Server::start();
+    let mut client = server.client();
+    let tower: Vec<_> =
+        (0..10).map(|it| client.spawn("PhysicsCube", [0.0, 0.0, 51.0 + 101.0 * f64::from(it)])).collect();
+    let mut top = Value::Null;
+    for (row, place) in (0..6).flat_map(|row| (row..6).map(move |place| (f64::from(row), f64::from(place)))) {
+        top = client.spawn("PhysicsCube", [1000.0, 104.0 * place - 52.0 * row, 50.0 + 100.0 * row]);
+    }
+    client.call("Step", json!({"frames": 600}));
+    assert_near(&client.location(&tower[9]), [0.0, 0.0, 950.0], 3.0);
+    assert_near(&client.location(&top), [1000.0, 260.0, 550.0], 1.0);
+    assert!(awake(&mut client).contains(" 0 awake"), "{}", awake(&mut client));
+}
+
+#[test]
+fn a_box_slides_as_far_as_friction_lets_it_even_over_seams() {
+    let server = Server::start();
+    let mut client = server.client();
+    (0..8).for_each(|tile| drop(client.spawn("Cube", [100.0 * f64::from(tile), 0.0, 50.0])));
+    let block = spawn(&mut client, "PhysicsCube", [0.0, 0.0, 110.0], [0.4, 0.4, 0.2], json!({}));
+    client.call("Step", json!({"frames": 10}));
+    // v² / (2 μ g), within 3%.
+    let state = run(&mut client, &block, [800.0, 0.0, 0.0], 120);
+    assert_near(&state["location"], [800.0 * 800.0 / (2.0 * 0.6 * 980.0), 0.0, 110.0], 15.0);
+}
+
+#[test]
+fn a_sliding_ball_ends_up_rolling_at_five_sevenths_of_its_speed() {
+    let server = Server::start();
+    let mut client = server.client();
+    let ball = spawn(&mut client, "PhysicsBall", [0.0, 0.0, 5.0], [0.1; 3], json!({"angularDamping": 0}));
+    let state = run(&mut client, &ball, [700.0, 0.0, 0.0], 120);
+    assert_near(&state["velocity"], [500.0, 0.0, 0.0], 2.0);
+    assert_eq!(state["location"][2].as_f64().unwrap().round(), 5.0);
+}
+
+#[test]
+fn a_bounce_returns_to_the_height_that_restitution_gives() {
+    let server = Server::start();
+    let mut client = server.client();
+    for (index, (class, restitution)) in
+        [("PhysicsBall", 1.0), ("PhysicsBall", 0.5), ("PhysicsCube", 0.8)].into_iter().enumerate()
+    {
+        let x = 500.0 * index as f64;
+        let body = spawn(&mut client, class, [x, 0.0, 350.0], ONE, json!({ "restitution": restitution }));
+        client.call("Step", json!({"frames": 50}));
+        let heights = (0..70).map(|_| {
+            client.call("Step", json!({}));
+            client.location(&body)[2].as_f64().unwrap()
+        });
+        let peak = heights.fold(0.0, f64::max);
+        assert!(
+            (peak - 50.0 - 300.0 * restitution * restitution).abs() < 6.0,
+            "{class} {restitution}: {peak}"
+        );
+    }
+}
+
+#[test]
+fn equal_balls_swap_their_speeds() {
+    let server = Server::start();
+    let mut client = server.client();
+    let floating = json!({"gravity": false, "restitution": 1});
+    let [first, second] =
+        [0.0, 300.0].map(|x| spawn(&mut client, "PhysicsBall", [x, 0.0, 200.0], ONE, floating.clone()));
+    assert_near(&run(&mut client, &first, [500.0, 0.0, 0.0], 40)["velocity"], [0.0; 3], 1.0);
+    assert_near(
+        &client.call("GetActorState", json!({ "actor": second }))["velocity"],
+        [500.0, 0.0, 0.0],
+        1.0,
+    );
+}
+
+#[test]
+fn a_bullet_stops_at_a_thin_wall_and_passes_close_by_a_post() {
+    let server = Server::start();
+    let mut client = server.client();
+    spawn(&mut client, "Cube", [1000.0, 0.0, 200.0], [0.01, 4.0, 4.0], json!({}));
+    spawn(&mut client, "Cube", [500.0, 53.0, 200.0], ONE, json!({}));
+    for class in ["PhysicsBall", "PhysicsCube"] {
+        let bullet = spawn(&mut client, class, [0.0, 0.0, 200.0], [0.04; 3], json!({"gravity": false}));
+        let state = run(&mut client, &bullet, [40_000.0, 0.0, 0.0], 2);
+        assert!((990.0..999.0).contains(&state["location"][0].as_f64().unwrap()), "{state}");
+        client.call("DestroyActor", json!({ "actor": bullet }));
+    }
+}
+
+#[test]
+fn faces_with_many_corners_stand_still_and_carry_a_box() {
+    let server = Server::start();
+    let mut client = server.client();
+    let level = "version = 1
+        actors = [
+            { shape = 'box', size = [9000, 9000, 20], location = [0, 0, -10] },
+            { name = 'Cone', shape = 'cone', size = [60, 60, 60], location = [500, 0, 60], mobility = 'dynamic' },
+            { name = 'Oval', shape = 'cylinder', size = [60, 90, 60], location = [0, 0, 60], mobility = 'dynamic' },
+            { name = 'Box', shape = 'box', size = [20, 20, 20], location = [5, 5, 150], mobility = 'dynamic' },
+        ]";
+    client.load_text("stands.toml", level);
+    client.call("Step", json!({"frames": 240}));
+    for (name, place) in [("Cone", [500.0, 0.0, 30.0]), ("Oval", [0.0, 0.0, 30.0]), ("Box", [5.0, 5.0, 70.0])]
+    {
+        assert_near(&client.location(&json!(name)), place, 0.5);
+    }
+    assert!(awake(&mut client).contains(" 0 awake"), "{}", awake(&mut client));
+}
+
+#[test]
+fn a_heap_of_mixed_shapes_comes_to_rest_above_the_floor() {
+    let server = Server::start();
+    let mut client = server.client();
+    let shapes = ["box", "cylinder", "capsule", "cone", "ramp", "sphere"].iter().cycle().take(36).zip(0..);
+    let actor = |(shape, index): (&&str, i32)| {
+        format!(
+            "[[actors]]\nname = '{shape}{index}'\nshape = '{shape}'\nsize = [40, 40, 60]\nmobility = 'dynamic'\ntags = ['heap']\n\
+             location = [{}, {}, {}]\nrotation = [{}, 0, {}]\nproperties = {{ angularDamping = 3 }}\n",
+            index % 3 * 25,
+            index % 2 * 30,
+            60 + index * 75,
+            index * 37,
+            index * 11
+        )
+    };
+    let floor = "version = 1\n[[actors]]\nshape = 'box'\nsize = [9000, 9000, 20]\nlocation = [0, 0, -10]\n";
+    client.load_text("heap.toml", &shapes.map(actor).fold(floor.to_owned(), |level, actor| level + &actor));
+    client.call("Step", json!({"frames": 1500}));
+    assert!(awake(&mut client).contains(" 0 awake"), "{}", awake(&mut client));
+    for state in client.call("QueryState", json!({"tag": "heap"}))["actors"].as_array().unwrap() {
+        // A ramp's origin is in its slope, which it may lie on.
+        let lowest = if state["name"].as_str().unwrap().starts_with("ramp") { -0.1 } else { 9.0 };
+        assert!((lowest..150.0).contains(&state["location"][2].as_f64().unwrap()), "{state}");
+    }
+}
