@@ -20,6 +20,12 @@ const CELLS_PER_RADIUS: f64 = 6.0;
 /// A level with more tiles than this, or more that differ, is baked with coarser cells.
 const TILES_MAX: usize = 16_384;
 const DISTINCT_TILES_MAX: usize = 600;
+/// So is one whose triangles, seen from above, cover more tiles' worth than this, in all or in the tiles that
+/// differ. Tiles alone do not bound the work, since floors may lie over each other.
+const COVER_MAX: f64 = 65_536.0;
+const DISTINCT_COVER_MAX: f64 = 4000.0;
+/// And one whose triangles reach into more tiles than this, beyond four each.
+const CUTS_MAX: f64 = 1e6;
 /// How often the cells may double.
 const COARSENINGS_MAX: i32 = 6;
 const TRIANGLES_MAX: usize = 8_000_000;
@@ -37,6 +43,7 @@ pub(crate) struct TileCache(Mutex<HashMap<[u8; 32], Baked>>);
 /// Not for the game thread.
 pub(crate) fn bake(scene: &Scene, agent: &Agent, cache: &TileCache) -> Result<NavMesh, Error> {
     let triangles = scenery(scene, agent)?;
+    let area: f64 = triangles.iter().map(|(corners, _)| area_from_above(*corners)).sum();
     for coarsening in 0..=COARSENINGS_MAX {
         let cell = agent.radius / CELLS_PER_RADIUS * f64::from(1 << coarsening);
         let layer = agent.height / 140.8;
@@ -47,13 +54,20 @@ pub(crate) fn bake(scene: &Scene, agent: &Agent, cache: &TileCache) -> Result<Na
             height: (agent.height / layer) as u16,
             climb: (agent.step_height / layer + 1e-6) as u16,
         };
+        let tile_area = cell * cell * f64::from(TILE_CELLS * TILE_CELLS);
+        if area > COVER_MAX * tile_area {
+            continue;
+        }
         let Some(tiles) = cut(&triangles, &resolution) else { continue };
         let tiles: Vec<_> =
             tiles.into_iter().map(|(place, triangles)| (place, localize(triangles, &resolution))).collect();
         let keys: Vec<_> = tiles.iter().map(|(_, (_, input))| key(input, &resolution)).collect();
         let distinct: BTreeMap<_, _> =
             keys.iter().zip(&tiles).map(|(key, (_, (_, input)))| (*key, input)).collect();
-        if distinct.len() > DISTINCT_TILES_MAX {
+        let distinct_triangles = distinct.values().flat_map(|input| input.iter());
+        let distinct_area: f64 =
+            distinct_triangles.map(|(corners, _)| area_from_above(corners.map(DVec3::from))).sum();
+        if distinct.len() > DISTINCT_TILES_MAX || distinct_area > DISTINCT_COVER_MAX * tile_area {
             continue;
         }
         let baked = distinct
@@ -77,7 +91,11 @@ pub(crate) fn bake(scene: &Scene, agent: &Agent, cache: &TileCache) -> Result<Na
         };
         return Ok(NavMesh::new(placed, cell, agent, is_buried));
     }
-    Err(Error::resource_exhausted("the scenery is spread too wide for a navigation mesh"))
+    Err(Error::resource_exhausted("the scenery is too wide, or has too many floors, for a navigation mesh"))
+}
+
+fn area_from_above([a, b, c]: [DVec3; 3]) -> f64 {
+    (b - a).truncate().perp_dot((c - a).truncate()).abs() / 2.0
 }
 
 impl TileCache {
@@ -143,11 +161,18 @@ fn scenery(scene: &Scene, agent: &Agent) -> Result<Triangles, Error> {
 fn cut(triangles: &Triangles, resolution: &Resolution) -> Option<BTreeMap<(i32, i32), Triangles>> {
     let side = resolution.cell * f64::from(TILE_CELLS);
     let border = resolution.cell * f64::from(resolution.border() + 1);
-    let mut tiles: BTreeMap<_, Triangles> = BTreeMap::new();
-    for (corners, is_floor) in triangles {
+    let reach = |corners: &[DVec3; 3]| {
         let bounds = Aabb::of_points(*corners).grown(border);
         let (first, last) = ((bounds.min / side).floor(), (bounds.max / side).floor());
-        if (last - first + 1.0).truncate().element_product() > TILES_MAX as f64 {
+        (first, last, (last - first + 1.0).truncate().element_product())
+    };
+    if triangles.iter().map(|(corners, _)| reach(corners).2 - 4.0).sum::<f64>() > CUTS_MAX {
+        return None;
+    }
+    let mut tiles: BTreeMap<_, Triangles> = BTreeMap::new();
+    for (corners, is_floor) in triangles {
+        let (first, last, count) = reach(corners);
+        if count > TILES_MAX as f64 {
             return None;
         }
         for (x, y) in (first.x as i32..=last.x as i32)
