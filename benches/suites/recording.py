@@ -53,10 +53,14 @@ def run(bench: Bench) -> Iterator[Row]:
     if len(hashes) != 1:
         raise RuntimeError(f"recording changed the run: {hashes}")
     ratio = recorded.over(plain)
-    yield Row("35,400 frames of the arena, recorded", recorded, "under 1.1×", ratio.median < 1.1, ("without", plain), ratio)
+    yield Row(
+        "35,400 frames of the arena, recorded", recorded, "under 1.1×", ratio.median < 1.1, ("without", plain), ratio
+    )
 
     def save_and_restore() -> float:
-        done = subprocess.run([bench.binary.parent / "examples/arena", level, "rewinds"], capture_output=True, check=True)
+        done = subprocess.run(
+            [bench.binary.parent / "examples/arena", level, "rewinds"], capture_output=True, check=True
+        )
         return float(done.stdout.split()[0]) * 1e6
 
     [rewind] = alternate("µs", save_and_restore, rounds=5)

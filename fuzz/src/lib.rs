@@ -54,7 +54,9 @@ impl Default for World {
 impl World {
     pub fn on(host: &Host) -> Self {
         let mut client = LocalClient::new(host);
-        client.call::<WorldInfo>(WORLD, CreateWorldRequest { name: WORLD.into(), ..Default::default() }).unwrap();
+        client
+            .call::<WorldInfo>(WORLD, CreateWorldRequest { name: WORLD.into(), ..Default::default() })
+            .unwrap();
         Self(client)
     }
 
@@ -79,7 +81,10 @@ impl World {
     /// Uses what was loaded, since a bad number may do harm only then.
     pub fn exercise(&mut self) {
         self.ask_json("Step", serde_json::json!({ "frames": 2 }));
-        self.ask_json("LineTrace", serde_json::json!({ "rays": [{ "start": [1, 2, 900], "end": [0, 0, -900] }] }));
+        self.ask_json(
+            "LineTrace",
+            serde_json::json!({ "rays": [{ "start": [1, 2, 900], "end": [0, 0, -900] }] }),
+        );
         for command in ["QueryState", "StateHash", "ResetLevel"] {
             self.ask_json(command, Value::Null);
         }

@@ -36,7 +36,9 @@ impl Script for Calls {
                 Some(Some(Err(error))) => assert_ne!(error.code, ErrorCode::Internal, "{error}"),
                 None => {}
             }
-            let Some(line) = self.lines.next() else { return (port, Progress::Ended(Ending::passed(().into()))) };
+            let Some(line) = self.lines.next() else {
+                return (port, Progress::Ended(Ending::passed(().into())));
+            };
             let (command, text) = line.split_once(' ').unwrap_or((&line, "null"));
             let parameters = serde_json::from_str(text).map_err(|_| Error::invalid_argument("not JSON"));
             let task = port.start(parameters.and_then(|it| Request::from_json(command, it, &mut Vec::new())));

@@ -11,7 +11,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let cut = file.iter().position(|byte| *byte == 0x0c && name == "a.obj").unwrap_or(file.len());
     let mut world = World::default();
     for (name, content) in [(name, &file[..cut]), ("a.mtl", &file[cut..])] {
-        world.ask(UploadAssetRequest { name: name.into(), data: Bytes(content.into()), ..Default::default() });
+        world.ask(UploadAssetRequest {
+            name: name.into(),
+            data: Bytes(content.into()),
+            ..Default::default()
+        });
     }
     if world.ask_json("LoadLevel", json!({ "levelPath": name })).is_some() {
         world.ask_json("SpawnActor", json!({ "class": name, "location": [0, 0, 300] }));

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
-use callboard_api::{CreateWorldRequest, Error, WorldInfo};
-use callboard_runtime::{Host, LocalClient, MAIN_WORLD};
+use callboard_api::{CreateWorldRequest, Error, Request, WorldInfo, WorldList};
+use callboard_runtime::{Host, LocalClient, MAIN_WORLD, Storage};
 use callboard_sandbox::{Sandbox, SandboxConfig};
 use callboard_world::{Assets, BuiltinEngine};
 
@@ -52,6 +52,15 @@ impl LocalHost {
         let shared = assets.clone();
         let host = Host::new(move |settings| BuiltinEngine::new(settings, shared.clone()), sandbox)?;
         Ok(Self { host: Arc::new(host), assets })
+    }
+
+    /// Keeps uploads and persistent worlds in `storage`, and tells whether the main world came back from it.
+    pub(crate) fn use_storage(&self, storage: Storage) -> Result<bool> {
+        let storage = Arc::new(storage);
+        self.assets.use_storage(storage.clone())?;
+        self.host.use_storage(storage)?;
+        let listed: WorldList = LocalClient::new(&self.host).call(MAIN_WORLD, Request::ListWorlds)?;
+        Ok(listed.worlds.iter().any(|world| world.name == MAIN_WORLD))
     }
 
     /// The path to load for a level that the user named. A file's folder is granted to the worlds.

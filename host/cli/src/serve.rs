@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use callboard_api::{ClockMode, CreateWorldRequest};
+use callboard_runtime::Storage;
 use callboard_server::{DEFAULT_ADDRESS, Protocol, Server};
 
 use crate::local::{self, LocalHost, Output};
@@ -16,6 +17,9 @@ use crate::{policy, terminal};
 
 /// How long requests in flight may go on after SIGTERM. Container runtimes kill after ten seconds.
 const DRAIN_TIME: Duration = Duration::from_secs(3);
+
+#[cfg(unix)]
+const SIGXFSZ: i32 = 25;
 
 const SHARING: &str = "Sharing a server";
 
@@ -62,6 +66,14 @@ pub(crate) struct Serve {
     #[arg(long, value_name = "FILE", requires = "tls_cert", help_heading = SHARING)]
     tls_key: Option<PathBuf>,
 
+    /// Keeps uploads and persistent worlds in this folder, so that they outlast the server
+    #[arg(long, value_name = "DIR", help_heading = SHARING)]
+    data_dir: Option<PathBuf>,
+
+    /// Creates the main world as a persistent one
+    #[arg(long, requires = "data_dir", help_heading = SHARING)]
+    persistent: bool,
+
     /// Serves GET /metrics for Prometheus on this address
     #[arg(long, value_name = "ADDR", help_heading = SHARING)]
     metrics: Option<String>,
@@ -84,6 +96,12 @@ pub(crate) struct Serve {
 impl Serve {
     pub(crate) fn execute(self) -> Result<()> {
         let gate = policy::gate(self.token_file.as_deref(), self.policy.as_deref())?;
+        // One thread is enough for sockets, since large messages are parsed and written on others.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        // Past `ulimit -f`, a write then fails as on a full disk. Otherwise this signal would end the process.
+        #[cfg(unix)]
+        let _file_too_large = runtime.block_on(async { tokio::signal::unix::signal(SIGXFSZ.into()) })?;
+        let storage = self.data_dir.as_deref().map(Storage::open).transpose()?.unwrap_or_default();
         let mut server = Server::new(gate, self.max_connections as usize);
         if let (Some(certificates), Some(key)) = (&self.tls_cert, &self.tls_key) {
             server.use_tls(certificates, key)?;
@@ -99,11 +117,17 @@ impl Serve {
             level: self.level,
             seed: self.seed,
             clock: self.clock,
+            persistent: self.persistent,
             ..Default::default()
         };
-        local.create_main_world(settings)?;
-        // One thread is enough for sockets, since large messages are parsed and written on others.
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        if !local.use_storage(storage)? {
+            local.create_main_world(settings)?;
+        } else if let Some(level) = &settings.level {
+            let path = local.level_path(level)?;
+            tracing::warn!(
+                "the main world came back from the data folder; LoadLevel with `{path}` starts it anew"
+            );
+        }
         runtime.block_on(async {
             let (signal, follows_stdin) = (stop_signal()?, self.until_stdin_closes);
             let stop = async move {

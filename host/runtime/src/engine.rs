@@ -11,7 +11,7 @@ use callboard_api::{ActorId, Error, Operation, Request, Response};
 use serde_json::Value;
 
 use crate::recording::Outside;
-use crate::{Program, Question, RunSpec, Sample};
+use crate::{Program, Question, Rights, RunSpec, Sample};
 
 /// A 3D world that Callboard can drive.
 pub trait Engine: Send + Sized + 'static {
@@ -190,6 +190,7 @@ pub struct Context {
     pub(crate) script_orders: VecDeque<ScriptOrder>,
     pub(crate) recheck: bool,
     pub(crate) fuel_charged: u64,
+    pub(crate) uploader: Arc<Rights>,
     pub(crate) outside: Outside,
     pub(crate) caller_has_all_rights: bool,
 }
@@ -205,6 +206,7 @@ impl Context {
             script_orders: VecDeque::new(),
             recheck: false,
             fuel_charged: 0,
+            uploader: Rights::unlimited().clone(),
             outside: Outside::default(),
             caller_has_all_rights: true,
         }
@@ -235,6 +237,11 @@ impl Context {
     /// what kind of thing it is, and is kept in recordings.
     pub fn question(&mut self, topic: &'static str) -> Question {
         self.outside.question(topic)
+    }
+
+    /// Who sent the `UploadAsset` or `DeleteAsset` that is being handled, for a [`crate::Storage`].
+    pub fn uploader(&self) -> Arc<Rights> {
+        self.uploader.clone()
     }
 
     /// Reports an event.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, mpsc};
 use std::thread::{self, JoinHandle};
 
 use callboard_api::{CreateWorldRequest, Error, did_you_mean, excerpt};
@@ -16,9 +16,12 @@ use crate::game_threads::GameThreads;
 use crate::recording::Answers;
 use crate::scenario_store::ScenarioStore;
 use crate::stats::Counters;
+use crate::storage::worlds::{self as kept_worlds, KeptWorlds};
 use crate::workers::Workers;
 use crate::world::{self, Message, WorldHandle};
-use crate::{Client, Compiler, Engine, EngineSettings, Outbox, Recorder, Recording, Replayed, Rights};
+use crate::{
+    Client, Compiler, Engine, EngineSettings, Outbox, Recorder, Recording, Replayed, Rights, Storage,
+};
 
 /// The world that a request is for when it names none.
 pub const MAIN_WORLD: &str = "main";
@@ -30,6 +33,8 @@ const WORLDS_MAX: usize = 4096;
 pub struct Host {
     shared: Arc<Shared>,
     game_threads: Mutex<Vec<JoinHandle<()>>>,
+    /// The thread that writes checkpoints, after what keeps it going.
+    checkpoints: Mutex<Option<(mpsc::Sender<()>, JoinHandle<()>)>>,
 }
 
 type EngineFactory = Box<dyn Fn(EngineSettings) -> Box<dyn AnyEngine> + Send + Sync>;
@@ -41,6 +46,7 @@ pub(crate) struct Shared {
     pub(crate) new_engine: EngineFactory,
     pub(crate) counters: Arc<Counters>,
     pub(crate) recorder: OnceLock<Recorder>,
+    pub(crate) kept_worlds: KeptWorlds,
     worlds: RwLock<Worlds>,
     serials: AtomicU64,
 }
@@ -74,12 +80,27 @@ impl Host {
             new_engine: Box::new(move |settings| Box::new(new_engine(settings))),
             counters: Arc::default(),
             recorder: OnceLock::new(),
+            kept_worlds: KeptWorlds::default(),
             worlds: RwLock::default(),
             serials: AtomicU64::new(1),
         });
         let game_threads = (shared.game_threads.start(cores))
             .map_err(|error| Error::resource_exhausted(format!("could not start a game thread: {error}")))?;
-        Ok(Self { shared, game_threads: Mutex::new(game_threads) })
+        Ok(Self { shared, game_threads: Mutex::new(game_threads), checkpoints: Mutex::default() })
+    }
+
+    /// Keeps scenarios and persistent worlds in `storage`, and brings back those that it has. Call it before
+    /// any client connects.
+    pub fn use_storage(&self, storage: Arc<Storage>) -> Result<(), Error> {
+        self.shared.scenarios.use_storage(storage)?;
+        if kept_worlds::restore(&self.shared)? {
+            let (shared, (running, stop)) = (self.shared.clone(), mpsc::channel());
+            let thread = (thread::Builder::new().name("checkpoints".into()))
+                .spawn(move || kept_worlds::save_until(&shared, &stop))
+                .map_err(|error| Error::resource_exhausted(format!("could not start a thread: {error}")))?;
+            *self.checkpoints.lock() = Some((running, thread));
+        }
+        Ok(())
     }
 
     /// Adds a client that may do everything. Its replies and events go to `outbox`.
@@ -107,8 +128,14 @@ impl Host {
         (0..recording.worlds().len()).map(replay).collect()
     }
 
-    /// Answers every request in flight, and every later one, with `UNAVAILABLE`. Dropping does the same.
+    /// Saves the persistent worlds, and answers every request in flight, and every later one, with
+    /// `UNAVAILABLE`. Dropping does the same.
     pub fn shut_down(&self) {
+        if let Some((running, thread)) = self.checkpoints.lock().take() {
+            drop(running);
+            let _reported_by_the_panic_hook = thread.join();
+            kept_worlds::save_all(&self.shared, Some(&stopping()));
+        }
         let worlds = std::mem::replace(
             &mut *self.shared.worlds.write(),
             Worlds { stopping: true, ..Worlds::default() },

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use callboard_api::{CreateWorldRequest, Error, Greeting, LoadLevelRequest, Request, WorldList};
 
 use crate::host::Shared;
+use crate::storage::worlds as kept_worlds;
 use crate::workers::HOST_LANE;
 use crate::world::{Asked, Message};
 use crate::{CommandResult, MAIN_WORLD, Rights, stats};
@@ -40,7 +41,7 @@ pub(crate) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, 
             host.jobs.spawn(HOST_LANE, move || done(Ok(stats::gather(&shared, &rights).into())));
         }
         Request::CreateWorld(request) => create_world(host, &request, rights, done),
-        Request::DestroyWorld(request) => done(destroy_world(host, &request.name)),
+        Request::DestroyWorld(request) => destroy_world(host, &request.name, done),
         Request::ListWorlds => {
             let readable = host.named_worlds().into_iter().filter(|world| rights.may_read(world.name()));
             done(Ok(WorldList { worlds: readable.map(|world| world.info()).collect() }.into()));
@@ -90,7 +91,13 @@ pub(crate) struct Beginning {
     pub(crate) residents: Vec<Message>,
 }
 
-fn create_world(host: &Arc<Shared>, settings: &CreateWorldRequest, rights: &Rights, done: Done) {
+fn create_world(host: &Arc<Shared>, settings: &CreateWorldRequest, rights: &Arc<Rights>, mut done: Done) {
+    if settings.persistent {
+        if let Err(error) = kept_worlds::check_folder(host) {
+            return done(Err(error));
+        }
+        done = after_first_checkpoint(host.clone(), settings.name.clone(), rights.clone(), done);
+    }
     let request = match &settings.level {
         Some(level) => LoadLevelRequest { level_path: level.clone(), ..LoadLevelRequest::default() }.into(),
         None => Request::Ping,
@@ -134,10 +141,31 @@ pub(crate) fn open_world(
     }
 }
 
-fn destroy_world(host: &Shared, name: &str) -> CommandResult {
+/// Holds back the reply to a `CreateWorld` until the world is on disk. If it cannot be, it is not created.
+fn after_first_checkpoint(host: Arc<Shared>, name: String, creator: Arc<Rights>, done: Done) -> Done {
+    Box::new(move |created| match created.and_then(|info| Ok((info, host.world(&name)?))) {
+        Ok((info, world)) => host.clone().jobs.spawn(world.serial, move || {
+            let kept = kept_worlds::keep(&host, &world, creator);
+            done(kept.map(|()| info).inspect_err(|error| host.remove_world(&world, error.clone())));
+        }),
+        Err(error) => done(Err(error)),
+    })
+}
+
+fn destroy_world(host: &Arc<Shared>, name: &str, done: Done) {
     if name == MAIN_WORLD {
-        return Err(Error::failed_precondition("the main world cannot be destroyed; ResetLevel empties it"));
+        return done(Err(Error::failed_precondition(
+            "the main world cannot be destroyed; ResetLevel empties it",
+        )));
     }
-    host.remove_world(&host.world(name)?, Error::aborted(format!("world `{name}` was destroyed")));
-    Ok(().into())
+    let world = match host.world(name) {
+        Ok(world) => world,
+        Err(error) => return done(Err(error)),
+    };
+    host.remove_world(&world, Error::aborted(format!("world `{name}` was destroyed")));
+    if !world.info().persistent {
+        return done(Ok(().into()));
+    }
+    let shared = host.clone();
+    host.jobs.spawn(world.serial, move || done(kept_worlds::forget(&shared, &world).map(Into::into)));
 }

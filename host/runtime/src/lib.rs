@@ -18,6 +18,7 @@ mod run_spec;
 mod scenario_store;
 mod script;
 mod stats;
+mod storage;
 mod workers;
 mod world;
 
@@ -33,6 +34,7 @@ pub use script::{
     Call, Compiler, Ending, Entry, FileReader, Folder, Launch, Limits, LogLevel, Program, Progress,
     ScenarioCode, Script, Snapshot,
 };
+pub use storage::{Shelf, Storage};
 pub use world::Replayed;
 
 /// How any command ends.

@@ -15,12 +15,14 @@ use parking_lot::Mutex;
 use crate::host::Shared;
 use crate::recording::entries::{from_bytes, from_json, to_bytes, to_json};
 use crate::workers::Workers;
-use crate::{Compiler, Program, Rights, ScenarioCode};
+use crate::{
+    Compiler, Ending, Launch, Port, Program, Progress, Rights, ScenarioCode, Script, Shelf, Storage,
+};
 
-/// Each keeps its compiled code in memory.
-const SCENARIOS_MAX: usize = 4096;
 /// Uploads of all clients that wait for the compiler, each with its bytes in memory.
 const PENDING_MAX: usize = 1024;
+/// Beside the lanes of source and of WebAssembly.
+const DELETIONS_LANE: u64 = 2;
 
 #[derive(Clone)]
 pub(crate) struct Stored {
@@ -58,6 +60,7 @@ pub(crate) struct ScenarioStore(Arc<Inner>);
 struct Inner {
     compiler: Arc<dyn Compiler>,
     workers: Workers,
+    storage: Mutex<Arc<Storage>>,
     state: Mutex<State>,
 }
 
@@ -71,7 +74,12 @@ struct State {
 
 impl ScenarioStore {
     pub(crate) fn new(compiler: Arc<dyn Compiler>, threads: usize) -> Self {
-        Self(Arc::new(Inner { compiler, workers: Workers::new("compile", threads), state: Mutex::default() }))
+        Self(Arc::new(Inner {
+            compiler,
+            workers: Workers::new("compile", threads),
+            storage: Mutex::default(),
+            state: Mutex::default(),
+        }))
     }
 
     pub(crate) fn upload(&self, request: UploadScenarioRequest, rights: Arc<Rights>, done: Done) {
@@ -131,7 +139,7 @@ impl ScenarioStore {
 
     fn enqueue(&self, name: String, action: Action, done: Done) {
         let mut state = self.0.state.lock();
-        if let Err(error) = state.admit(&name, &action) {
+        if let Err(error) = state.admit(&action) {
             drop(state);
             return done(Err(error));
         }
@@ -144,7 +152,7 @@ impl ScenarioStore {
         }
     }
 
-    /// Works through a name's line until it is empty or needs the compiler. `compiled` is for its head.
+    /// Works through a name's line until it is empty or needs a worker. `compiled` is what one did for its head.
     fn serve(&self, name: String, mut compiled: Option<Result<Stored, Error>>) {
         loop {
             let mut state = self.0.state.lock();
@@ -153,17 +161,15 @@ impl ScenarioStore {
                 (Action::Upload(..), Some(compiled)) => {
                     compiled.inspect(|stored| drop(state.stored.insert(name.clone(), stored.clone())))
                 }
-                (Action::Upload(_, rights) | Action::Delete(rights), _)
-                    if state.stored.get(&name).is_some_and(|it| !rights.cover(&it.uploader)) =>
-                {
-                    Err(rights
-                        .refusal(&format!("replace or delete `{name}`, whose uploader has more rights")))
-                }
                 (Action::Upload(code, rights), None) => {
                     return self.compile_head(name, code.clone(), rights.clone());
                 }
                 (Action::Get, _) => state.get(&name),
-                (Action::Delete(_), _) => state.get(&name).inspect(|_| drop(state.stored.remove(&name))),
+                (Action::Delete(_), Some(removed)) => removed.inspect(|_| drop(state.stored.remove(&name))),
+                (Action::Delete(rights), None) => match state.get(&name) {
+                    Ok(stored) => return self.delete_head(name, stored, rights.clone()),
+                    missing => missing,
+                },
             };
             let line = state.lines.get_mut(&name).expect("it has a head");
             let (_, done) = line.pop_front().expect("it has a head");
@@ -182,9 +188,56 @@ impl ScenarioStore {
     fn compile_head(&self, name: String, code: Arc<ScenarioCode>, uploader: Arc<Rights>) {
         let store = self.clone();
         self.compile(code.clone(), move |program| {
-            let stored = program.map(|program| Stored { info: describe(&name, &code), program, uploader });
+            let stored = program.and_then(|program| {
+                store.storage().put(Shelf::Scenarios, &name, &to_bytes(&*code), &uploader, || ())?;
+                Ok(Stored { info: describe(&name, &code), program, uploader })
+            });
             store.serve(name, Some(stored));
         });
+    }
+
+    fn delete_head(&self, name: String, stored: Stored, rights: Arc<Rights>) {
+        let store = self.clone();
+        self.0.workers.spawn(DELETIONS_LANE, move || {
+            let removed = store.storage().remove(Shelf::Scenarios, &name, &rights, || stored);
+            store.serve(name, Some(removed));
+        });
+    }
+
+    pub(crate) fn storage(&self) -> Arc<Storage> {
+        self.0.storage.lock().clone()
+    }
+
+    /// Compiles what an earlier server left there.
+    pub(crate) fn use_storage(&self, storage: Arc<Storage>) -> Result<(), Error> {
+        *self.0.storage.lock() = storage.clone();
+        storage.restore(Shelf::Scenarios, |name, content, uploader| {
+            let code: ScenarioCode = from_bytes(content)?;
+            let program = self.compile_now(&code).unwrap_or_else(|error| {
+                tracing::error!("the stored scenario `{name}` no longer compiles: {}", error.message);
+                Arc::new(Uncompiled(error))
+            });
+            let stored = Stored { info: describe(name, &code), program, uploader: uploader.clone() };
+            self.0.state.lock().stored.insert(name.to_owned(), stored);
+            Ok(())
+        })
+    }
+}
+
+/// Stands in for a stored scenario that does not compile now, perhaps only for want of its interpreter.
+#[derive(Clone)]
+struct Uncompiled(Error);
+
+impl Program for Uncompiled {
+    fn start(&self, _: Launch) -> Box<dyn Script> {
+        Box::new(self.clone())
+    }
+}
+
+impl Script for Uncompiled {
+    fn resume(&mut self, port: Port) -> (Port, Progress) {
+        let message = format!("it did not compile when the server started: {}", self.0.message);
+        (port, Progress::Ended(Ending::new(callboard_api::Outcome::Failed, message)))
     }
 }
 
@@ -199,7 +252,7 @@ impl State {
         })
     }
 
-    fn admit(&self, name: &str, action: &Action) -> Result<(), Error> {
+    fn admit(&self, action: &Action) -> Result<(), Error> {
         if let Some(reason) = &self.closed {
             return Err(reason.clone());
         }
@@ -209,11 +262,6 @@ impl State {
         if self.lines.values().map(VecDeque::len).sum::<usize>() >= PENDING_MAX {
             return Err(Error::resource_exhausted(format!(
                 "{PENDING_MAX} uploads already wait for the compiler"
-            )));
-        }
-        if !self.stored.contains_key(name) && self.stored.len() + self.lines.len() >= SCENARIOS_MAX {
-            return Err(Error::resource_exhausted(format!(
-                "a server stores at most {SCENARIOS_MAX} scenarios; DeleteScenario makes room"
             )));
         }
         Ok(())

@@ -140,6 +140,16 @@ impl BuiltinEngine {
         Err(Error::resource_exhausted(format!("a world may have {WORLD_ACTORS_MAX} actors")))
     }
 
+    /// Refuses `more` bytes of `user` data for a zone that has `own`. Adding up takes a look at every zone, so it
+    /// is done only as one passes a step.
+    pub(crate) fn check_user_room(&self, own: usize, more: usize) -> Result<(), Error> {
+        const STEP: usize = 16 << 10;
+        if own / STEP == (own + more) / STEP {
+            return Ok(());
+        }
+        crate::scene::check_user_bytes(self.zones().map(|zone| zone.scene.user_bytes()).sum::<usize>() + more)
+    }
+
     /// In load order, the base level first.
     pub(crate) fn zones(&self) -> impl DoubleEndedIterator<Item = &Zone> {
         self.zones.values().map(|zone| &**zone)

@@ -170,6 +170,8 @@ fn a_broken_gltf_file_is_refused_with_the_cause() {
         let path = world.upload("cut.glb", &whole[..length]);
         world.refuses("LoadLevel", json!({"levelPath": path}), "INVALID_ARGUMENT", "cut.glb");
     }
+    let path = world.upload("short.glb", [&whole[..8], &[11, 0, 0, 0], &whole[12..]].concat());
+    world.refuses("LoadLevel", json!({"levelPath": path}), "INVALID_ARGUMENT", "less than its header");
     let path = world.upload("bad.gltf", "{\n\"asset\": {\"version\": \"2.0\"},\n\"nodes\": [,]}");
     world.refuses("LoadLevel", json!({"levelPath": path}), "INVALID_ARGUMENT", "bad.gltf:3:");
 }

@@ -1,5 +1,8 @@
 //! A server that a team shares: who is let in, what they may do, and what survives.
 
+mod data;
+mod faults;
+mod limits;
 mod metrics;
 mod policy;
 mod tls;
@@ -42,4 +45,12 @@ fn http_get(address: &str, path: &str, headers: &[&str]) -> String {
     socket.set_read_timeout(Some(PATIENCE)).unwrap();
     socket.write_all(format!("GET {path} HTTP/1.1\r\n{}\r\n\r\n", headers.join("\r\n")).as_bytes()).unwrap();
     std::io::read_to_string(socket).unwrap()
+}
+
+/// Sends SIGTERM, and waits for a clean exit.
+#[cfg(unix)]
+fn terminate(mut server: Server) {
+    let kill = format!("kill -TERM {}", server.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert_eq!(server.process.wait().unwrap().code(), Some(0));
 }

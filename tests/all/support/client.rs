@@ -24,6 +24,10 @@ impl Client {
         Self { socket, world: None, last_id: 0, unclaimed: Vec::new() }
     }
 
+    pub(crate) fn in_world(self, world: &str) -> Self {
+        Self { world: Some(world.to_owned()), ..self }
+    }
+
     pub(crate) fn framed(message: &[u8]) -> Vec<u8> {
         [&(message.len() as u32).to_be_bytes(), message].concat()
     }

@@ -58,7 +58,7 @@ class ClientCommands(Caller):
         result: dict[str, Any] = self.call("LeaveLockstep", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_world(self, name: str, *, level: str | None = None, seed: int | None = None, clock: types.ClockMode | None = None, frame_rate: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.WorldInfo:
+    def create_world(self, name: str, *, level: str | None = None, seed: int | None = None, clock: types.ClockMode | None = None, frame_rate: float | None = None, persistent: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.WorldInfo:
         r"""Creates a world, and answers once its level is loaded.
 
         :param name: The new world's name.
@@ -66,8 +66,9 @@ class ClientCommands(Caller):
         :param seed: Decides everything random in the world. By default, `0`.
         :param clock: What makes frames run. By default, `"on-demand"`.
         :param frame_rate: Frames per second of world time. By default, `60`.
+        :param persistent: Keeps it in the server's `--data-dir`, so that it comes back after a restart with its ids and installed scripts. By default, `false`.
         """
-        result: types.WorldInfo = self.call("CreateWorld", {"name": name, "level": level, "seed": seed, "clock": clock, "frameRate": frame_rate}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.WorldInfo = self.call("CreateWorld", {"name": name, "level": level, "seed": seed, "clock": clock, "frameRate": frame_rate, "persistent": persistent}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fork_world(self, name: str, *, clock: types.ClockMode | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.WorldInfo:
@@ -77,6 +78,12 @@ class ClientCommands(Caller):
         :param clock: What makes the copy's frames run. By default, as in the original.
         """
         result: types.WorldInfo = self.call("ForkWorld", {"name": name, "clock": clock}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def checkpoint(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Writes this persistent world to disk now, and answers once it is there. The server also does so about every second, and when it stops.
+        """
+        result: dict[str, Any] = self.call("Checkpoint", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def destroy_world(self, name: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
@@ -323,16 +330,22 @@ class AsyncClientCommands(Caller):
         result: Future[dict[str, Any]] = self.call("LeaveLockstep", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_world(self, name: str, *, level: str | None = None, seed: int | None = None, clock: types.ClockMode | None = None, frame_rate: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.WorldInfo]:
+    def create_world(self, name: str, *, level: str | None = None, seed: int | None = None, clock: types.ClockMode | None = None, frame_rate: float | None = None, persistent: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.WorldInfo]:
         r"""Creates a world, and answers once its level is loaded.
         """
-        result: Future[types.WorldInfo] = self.call("CreateWorld", {"name": name, "level": level, "seed": seed, "clock": clock, "frameRate": frame_rate}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.WorldInfo] = self.call("CreateWorld", {"name": name, "level": level, "seed": seed, "clock": clock, "frameRate": frame_rate, "persistent": persistent}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fork_world(self, name: str, *, clock: types.ClockMode | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.WorldInfo]:
         r"""Copies the request's world as `SaveState` sees it, with its ids and its frame. The copy has no tasks, and starts its resident scripts afresh.
         """
         result: Future[types.WorldInfo] = self.call("ForkWorld", {"name": name, "clock": clock}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def checkpoint(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Writes this persistent world to disk now, and answers once it is there. The server also does so about every second, and when it stops.
+        """
+        result: Future[dict[str, Any]] = self.call("Checkpoint", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def destroy_world(self, name: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:

@@ -105,6 +105,7 @@ WorldInfo = TypedDict("WorldInfo", {
     "clock": "ClockMode",  # What makes its frames run.
     "frameRate": "float",  # Frames per second of world time.
     "seed": "int",  # The seed that it was created with.
+    "persistent": "bool",  # Whether it comes back after a restart.
 })
 
 WorldList = TypedDict("WorldList", {

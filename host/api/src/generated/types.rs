@@ -1722,6 +1722,9 @@ pub struct CreateWorldRequest {
     /// Frames per second of world time.
     #[serde(rename = "frameRate")]
     pub frame_rate: f64,
+    /// Keeps it in the server's `--data-dir`, so that it comes back after a restart with its ids and
+    /// installed scripts.
+    pub persistent: bool,
 }
 
 impl Default for CreateWorldRequest {
@@ -1732,19 +1735,21 @@ impl Default for CreateWorldRequest {
             seed: 0,
             clock: ClockMode::OnDemand,
             frame_rate: 60.0,
+            persistent: false,
         }
     }
 }
 
 impl Decode for CreateWorldRequest {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self {
             name: fields.take(0)?,
             level: fields.take(1)?,
             seed: fields.take::<Option<_>>(2)?.unwrap_or(0),
             clock: fields.take::<Option<_>>(3)?.unwrap_or(ClockMode::OnDemand),
             frame_rate: fields.take::<Option<_>>(4)?.unwrap_or(60.0),
+            persistent: fields.take::<Option<_>>(5)?.unwrap_or(false),
         })
     }
 }
@@ -1757,6 +1762,7 @@ impl Check for CreateWorldRequest {
         check::field("seed", &self.seed)?;
         check::field("clock", &self.clock)?;
         check::range("frameRate", &self.frame_rate, 1.0, 1000.0)?;
+        check::field("persistent", &self.persistent)?;
         Ok(())
     }
 }
@@ -1785,6 +1791,12 @@ impl Shaped for CreateWorldRequest {
                 aliases: &[],
                 shape: Shape::Option(&Shape::F64),
             },
+            Field {
+                wit_name: "persistent",
+                json_name: "persistent",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
         ],
     };
 }
@@ -1803,6 +1815,8 @@ pub struct WorldInfo {
     pub frame_rate: f64,
     /// The seed that it was created with.
     pub seed: u64,
+    /// Whether it comes back after a restart.
+    pub persistent: bool,
 }
 
 impl Default for WorldInfo {
@@ -1813,19 +1827,21 @@ impl Default for WorldInfo {
             clock: Default::default(),
             frame_rate: Default::default(),
             seed: Default::default(),
+            persistent: Default::default(),
         }
     }
 }
 
 impl Decode for WorldInfo {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self {
             name: fields.take(0)?,
             frame: fields.take(1)?,
             clock: fields.take(2)?,
             frame_rate: fields.take(3)?,
             seed: fields.take(4)?,
+            persistent: fields.take(5)?,
         })
     }
 }
@@ -1837,6 +1853,7 @@ impl Check for WorldInfo {
         check::field("clock", &self.clock)?;
         check::field("frameRate", &self.frame_rate)?;
         check::field("seed", &self.seed)?;
+        check::field("persistent", &self.persistent)?;
         Ok(())
     }
 }
@@ -1850,6 +1867,7 @@ impl Shaped for WorldInfo {
             Field { wit_name: "clock", json_name: "clock", aliases: &[], shape: ClockMode::SHAPE },
             Field { wit_name: "frame-rate", json_name: "frameRate", aliases: &[], shape: Shape::F64 },
             Field { wit_name: "seed", json_name: "seed", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "persistent", json_name: "persistent", aliases: &[], shape: Shape::Bool },
         ],
     };
 }

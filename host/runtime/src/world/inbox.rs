@@ -8,7 +8,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use callboard_api::{ClockMode, CreateWorldRequest, Error, Request, TaskId, WorldInfo, WorldStats};
+use callboard_api::{
+    ClockMode, CreateWorldRequest, Error, Request, SavedState, TaskId, WorldInfo, WorldStats,
+};
 use parking_lot::Mutex;
 use serde_json::Value;
 
@@ -16,9 +18,11 @@ use super::turn::Next;
 use super::{Timeouts, World};
 use crate::client::{ClientId, Responder};
 use crate::engine::JobOutput;
+use crate::erased::AnyAnswer;
 use crate::host::Shared;
 use crate::host_commands::Done;
 use crate::scenario_store::Stored;
+use crate::storage::worlds::Checkpoint;
 use crate::{Rights, RunSpec};
 
 /// Requests that wait to start in one world. A front door stops reading a connection well before this, so
@@ -81,7 +85,7 @@ pub(crate) struct WorldHandle {
     inbox: Mutex<Inbox>,
     /// Lets a running world look for messages between frames without the lock.
     has_mail: AtomicBool,
-    /// Locked by the thread whose turn it is, and for a moment by `Stats`.
+    /// Locked by the thread whose turn it is, and for a moment by `Stats` and checkpoints.
     seat: Mutex<Seat>,
     last_stats: Mutex<WorldStats>,
 }
@@ -98,6 +102,7 @@ struct Seat {
     /// None before the first turn, and after the last.
     world: Option<Box<World>>,
     alarm: Option<Instant>,
+    turns: u64,
 }
 
 pub(super) fn queue_is_full(world: &str) -> Error {
@@ -135,7 +140,42 @@ impl WorldHandle {
             clock: *self.clock.lock(),
             frame_rate,
             seed,
+            persistent: self.settings.persistent,
         }
+    }
+
+    /// None if it has ended, or has had just so many turns. A script that is in the middle of its work is
+    /// caught as a cancel would catch it. With a `last_word`, the world closes before anything else happens in it.
+    pub(crate) fn checkpoint(
+        self: &Arc<Self>,
+        unless_turns: Option<u64>,
+        last_word: Option<&Error>,
+    ) -> Result<Option<Checkpoint>, Error> {
+        let mut seat = self.seat.lock();
+        last_word.into_iter().for_each(|reason| self.post(Message::Close(reason.clone())));
+        let turns = seat.turns;
+        let Some(world) = seat.world.as_mut().filter(|_| unless_turns != Some(turns)) else {
+            return Ok(None);
+        };
+        let (frame, installed) = (world.frame(), world.residents.to_install_again());
+        let settings = CreateWorldRequest { clock: world.clock.mode, level: None, ..self.settings.clone() };
+        let mut saving = world.engine.handle(Request::SaveState, &mut world.context)?;
+        while let AnyAnswer::Job { work, finish, .. } = saving {
+            let output =
+                if last_word.is_some() { work() } else { parking_lot::MutexGuard::unlocked(&mut seat, work) };
+            let Some(world) = &mut seat.world else { return Ok(None) };
+            saving = finish(&mut *world.engine, output, &mut world.context)?;
+        }
+        let AnyAnswer::Now(saved) = saving else {
+            return Err(Error::unimplemented("this engine cannot save a state within a frame"));
+        };
+        Ok(Some(Checkpoint {
+            settings,
+            frame,
+            state: SavedState::try_from(saved)?.state.0,
+            installed,
+            turns,
+        }))
     }
 
     /// A world that is in a long turn gives the figures that it gave last.
@@ -191,6 +231,7 @@ impl WorldHandle {
     /// Works for a short while, and tells whether it needs another turn.
     pub(crate) fn take_turn(self: &Arc<Self>) -> bool {
         let mut seat = self.seat.lock();
+        seat.turns += 1;
         let world = seat.world.take();
         let turn = catch_unwind(AssertUnwindSafe(|| {
             let new_world = || {

@@ -73,6 +73,21 @@ struct Installed {
 }
 
 impl Residents {
+    /// The installed scripts, and those that are coming back after a restart, each with its params and rights.
+    pub(super) fn to_install_again(&self) -> Vec<(Stored, Value, Arc<Rights>)> {
+        let returning = self.running.values().filter_map(|resident| match &resident.role {
+            Role::Installing { stored, name, params, rights, request: None }
+                if !self.installed.contains_key(name) =>
+            {
+                Some((Stored::clone(stored), params.clone(), rights.clone()))
+            }
+            _ => None,
+        });
+        let installed =
+            self.installed.values().map(|it| (it.stored.clone(), it.params.clone(), it.rights.clone()));
+        installed.chain(returning).collect()
+    }
+
     pub(super) fn commands(&self) -> impl Iterator<Item = CommandInfo> {
         self.installed.values().flat_map(|installed| installed.commands.iter().cloned())
     }

@@ -181,6 +181,7 @@ impl World {
             Request::InstallScenario(request) => self.install(id, caller, request, timeouts),
             Request::UninstallScenario(request) => self.uninstall(&request.name).map(Routed::done),
             Request::ForkWorld(request) => self.fork(id, caller, request),
+            Request::Checkpoint => Ok(self.checkpoint(id)),
             Request::Subscribe(request) => self.subscribe(caller, request).map(Routed::done),
             Request::WatchActors(request) => self.watch_actors(caller, request).map(Routed::done),
             Request::Unsubscribe(request) => {
@@ -199,6 +200,9 @@ impl World {
             }
             request if host_commands::handles(&request) => Ok(self.pass_to_host(id, caller, request)),
             request => {
+                if let Request::UploadAsset(_) | Request::DeleteAsset(_) = request {
+                    self.context.uploader = self.rights(caller.grant).clone();
+                }
                 let for_script = matches!(caller.owner, Owner::Script(_));
                 self.context.measured_rates = self.clock.measured_rates(for_script);
                 self.context.caller_has_all_rights = caller.grant == Grant::UNLIMITED
@@ -270,6 +274,16 @@ impl World {
         let waiting_for = format!("the server to answer {}", request.command());
         let rights = self.rights(caller.grant).clone();
         self.ask_host(id, hold, waiting_for, |host, done| host_commands::start(host, request, &rights, done))
+    }
+
+    fn checkpoint(&mut self, id: TaskId) -> Routed {
+        let (name, lane) = (self.name.clone(), self.lane());
+        self.ask_host(id, Hold::Everything, "its checkpoint to be written".into(), |host, done| {
+            let shared = host.clone();
+            host.jobs.spawn(lane, move || {
+                done(crate::storage::worlds::save(&shared, &name, None).map(Into::into))
+            });
+        })
     }
 
     /// A job that has the host do something outside this world.

@@ -37,6 +37,7 @@ pub(crate) fn link(
         "fork-world" => {
             typed::link::<_, WorldInfo>(target, name, role, |(request,)| Request::ForkWorld(request))
         }
+        "checkpoint" => typed::link::<_, ()>(target, name, role, |()| Request::Checkpoint),
         "destroy-world" => {
             typed::link::<_, ()>(target, name, role, |(request,)| Request::DestroyWorld(request))
         }
@@ -1042,6 +1043,8 @@ pub(crate) struct CreateWorldRequestWire {
     clock: Option<ClockModeWire>,
     #[component(name = "frame-rate")]
     frame_rate: Option<f64>,
+    #[component(name = "persistent")]
+    persistent: Option<bool>,
 }
 
 impl FromGuest for CreateWorldRequest {
@@ -1056,6 +1059,7 @@ impl FromGuest for CreateWorldRequest {
                 seed: Option::lift(wire.seed, bytes)?.unwrap_or(defaults.seed),
                 clock: Option::lift(wire.clock, bytes)?.unwrap_or(defaults.clock),
                 frame_rate: Option::lift(wire.frame_rate, bytes)?.unwrap_or(defaults.frame_rate),
+                persistent: Option::lift(wire.persistent, bytes)?.unwrap_or(defaults.persistent),
             }
         })
     }
@@ -1074,6 +1078,8 @@ pub(crate) struct WorldInfoWire {
     frame_rate: f64,
     #[component(name = "seed")]
     seed: u64,
+    #[component(name = "persistent")]
+    persistent: bool,
 }
 
 impl ToGuest for WorldInfo {
@@ -1086,6 +1092,7 @@ impl ToGuest for WorldInfo {
             clock: self.clock.lower(),
             frame_rate: self.frame_rate.lower(),
             seed: self.seed.lower(),
+            persistent: self.persistent.lower(),
         }
     }
 }

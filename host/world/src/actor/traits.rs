@@ -210,6 +210,10 @@ impl Environment {
 }
 
 impl Traits {
+    pub(crate) fn user_bytes(&self) -> usize {
+        super::properties::fields_weight(&self.user, 0)
+    }
+
     /// A static thing without a shape.
     pub(crate) fn new(class: &str, role: Role) -> Self {
         Self {

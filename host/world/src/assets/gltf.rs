@@ -43,6 +43,10 @@ struct Document<'a, 'r> {
 pub(super) fn import(source: &Source, reader: &mut Reader) -> Result<Vec<Node>, Error> {
     let bytes = reader.read(source)?;
     let (text, chunk) = if bytes.starts_with(b"glTF") {
+        // The library takes its header's 12 bytes off this length without looking.
+        if matches!(bytes.get(8..12), Some([..12, 0, 0, 0])) {
+            return Err(source.fault(None, "the GLB file is damaged: its length is less than its header's"));
+        }
         let glb = gltf::Glb::from_slice(&bytes)
             .map_err(|cause| source.fault(None, format!("the GLB file is damaged: {cause}")))?;
         (decode_text(&glb.json).into_owned(), glb.bin.map(|chunk| Arc::new(chunk.into_owned())))

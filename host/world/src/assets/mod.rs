@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use callboard_api::{AssetInfo, AssetList, Error, did_you_mean, excerpt};
-use callboard_runtime::Compiler;
+use callboard_runtime::{Compiler, Rights, Shelf, Storage};
 use cap_std::fs::Dir;
 pub(crate) use import::{Node, decode_picture, import_mesh, import_texture, mesh_parts};
 pub(crate) use material::{Bitmap, Material, PLAIN, Rgb, Texture, parse_color};
@@ -33,9 +33,6 @@ use crate::state::PackedLevels;
 
 const UPLOADS: &str = "/Game/Uploads/";
 const UPLOAD_BYTES_MAX: usize = 64 << 20;
-/// Uploads are kept in memory.
-const ALL_UPLOADS_BYTES_MAX: usize = 1 << 30;
-const UPLOADS_MAX: usize = 10_000;
 /// Keeps a script from filling the disk.
 const SCREENSHOTS_MAX: usize = 1000;
 const LEVEL_FORMATS: [&str; 4] = ["toml", "obj", "gltf", "glb"];
@@ -45,6 +42,7 @@ const OTHER_FORMATS: [&str; 5] = ["mtl", "bin", "png", "jpg", "jpeg"];
 #[derive(Default)]
 pub struct Assets {
     files: RwLock<Files>,
+    storage: RwLock<Arc<Storage>>,
     levels: cache::Cache<Level>,
     classes: cache::Cache<Class>,
     textures: cache::Cache<Texture>,
@@ -144,7 +142,22 @@ impl Assets {
         Ok(source.path())
     }
 
-    pub(crate) fn upload(&self, name: &str, bytes: Vec<u8>) -> Result<AssetInfo, Error> {
+    /// Keeps uploads in `storage`, and brings back those that it has.
+    pub fn use_storage(&self, storage: Arc<Storage>) -> Result<(), Error> {
+        *self.storage.write() = storage.clone();
+        storage.restore(Shelf::Assets, |name, content, _| {
+            self.add_upload(name, Arc::new(content.to_vec()));
+            Ok(())
+        })
+    }
+
+    /// Not for the game thread, like `delete`.
+    pub(crate) fn upload(
+        &self,
+        name: &str,
+        bytes: Vec<u8>,
+        uploader: &Arc<Rights>,
+    ) -> Result<AssetInfo, Error> {
         let refused =
             |reason: &str| Error::invalid_argument(format!("`name` {reason}, but is `{}`", excerpt(name)));
         let plain = name.replace('\\', "/");
@@ -167,24 +180,23 @@ impl Assets {
                 bytes.len()
             )));
         }
-        let (key, mut files) = (plain.to_lowercase(), self.files.write());
-        let others =
-            || files.uploads.iter().filter(|(name, _)| **name != key).map(|(_, upload)| upload.bytes.len());
-        if others().count() >= UPLOADS_MAX || others().sum::<usize>() + bytes.len() > ALL_UPLOADS_BYTES_MAX {
-            return Err(Error::resource_exhausted(format!(
-                "a server keeps {UPLOADS_MAX} uploads and {ALL_UPLOADS_BYTES_MAX} bytes of them; DeleteAsset makes room"
-            )));
-        }
-        files.uploads_made += 1;
-        let upload = Upload { name: plain.to_owned(), bytes: Arc::new(bytes), edition: files.uploads_made };
-        let info = upload.info();
-        files.uploads.insert(key, upload);
-        Ok(info)
+        let (bytes, storage) = (Arc::new(bytes), self.storage.read().clone());
+        storage.put(Shelf::Assets, plain, &bytes, uploader, || self.add_upload(plain, bytes.clone()))
     }
 
-    pub(crate) fn delete(&self, path: &str) -> Result<(), Error> {
-        let removed =
-            self.files.write().uploads.remove(&strip_prefix(path, UPLOADS).unwrap_or(path).to_lowercase());
+    fn add_upload(&self, name: &str, bytes: Arc<Vec<u8>>) -> AssetInfo {
+        let mut files = self.files.write();
+        files.uploads_made += 1;
+        let upload = Upload { name: name.to_owned(), bytes, edition: files.uploads_made };
+        let info = upload.info();
+        files.uploads.insert(name.to_lowercase(), upload);
+        info
+    }
+
+    pub(crate) fn delete(&self, path: &str, rights: &Rights) -> Result<(), Error> {
+        let (name, storage) = (strip_prefix(path, UPLOADS).unwrap_or(path), self.storage.read().clone());
+        let forget = || self.files.write().uploads.remove(&name.to_lowercase());
+        let removed = storage.remove(Shelf::Assets, name, rights, forget)?;
         removed.map(drop).ok_or_else(|| self.missing("upload", path))
     }
 

@@ -129,6 +129,7 @@ pub(super) fn add_actor(
 ) -> Result<Key, Error> {
     name.map(check_name).transpose()?;
     engine.check_room(1)?;
+    engine.check_user_room(engine.zone(id).scene.user_bytes(), actor.traits.user_bytes())?;
     context.charge(5 * MICROSECOND);
     let (zone, ids) = engine.zone_and_ids(id);
     let slot = zone.scene.insert(actor, name, |slot| ActorId(ids.issue(Key { zone: id, slot })))?;

@@ -45,6 +45,7 @@ pub(super) fn load_arena(
         }
         let mut zone = Zone::new(ZoneId::BASE, anchor, request.visible, opening?);
         engine.check_room(zone.scene.len())?;
+        engine.check_user_room(0, zone.scene.user_bytes())?;
         zone.id = ZoneId(engine.arena_ids.issue(()));
         let arena = ArenaId(zone.id.0);
         announce("ArenaLoaded", &zone, context);

@@ -8,7 +8,7 @@ use callboard_api::{DeleteAssetRequest, Error, UploadAssetRequest};
 use callboard_runtime::Context;
 use serde_json::json;
 
-use super::{MICROSECOND, Outcome, done};
+use super::{MICROSECOND, Outcome, done, load};
 use crate::assets::Source;
 use crate::state::Asset;
 use crate::{Assets, BuiltinEngine};
@@ -39,8 +39,10 @@ pub(super) fn upload_asset(
     context: &mut Context,
 ) -> Outcome {
     context.charge(100 * MICROSECOND + request.data.0.len() as u64);
-    let upload = || engine.assets.upload(&request.name, request.data.0).map(|info| json!(info));
-    done(context.question("upload").answer(upload)?)
+    let (assets, uploader, question) =
+        (engine.assets.clone(), context.uploader(), context.question("upload"));
+    let upload = move || assets.upload(&request.name, request.data.0, &uploader).map(|info| json!(info));
+    load("an upload to be stored".into(), || question.answer(upload), |_, info, _| done(info))
 }
 
 pub(super) fn delete_asset(
@@ -48,7 +50,10 @@ pub(super) fn delete_asset(
     request: DeleteAssetRequest,
     context: &mut Context,
 ) -> Outcome {
-    done(context.question("deletion").answer(|| engine.assets.delete(&request.path))?)
+    let (assets, rights, question) =
+        (engine.assets.clone(), context.uploader(), context.question("deletion"));
+    let delete = move || assets.delete(&request.path, &rights);
+    load("an upload to be deleted".into(), || question.answer(delete), |_, (), _| done(()))
 }
 
 pub(super) fn list_assets(engine: &mut BuiltinEngine, context: &mut Context) -> Outcome {

@@ -167,6 +167,8 @@ pub(super) fn set_property(
                 let (mut traits, materials) =
                     (edit(engine.actor(key), context), &engine.zone(key.zone).level.materials);
                 properties::set(&mut traits, &path, &value, &Palette { materials, texture })?;
+                let more = traits.user_bytes().saturating_sub(engine.actor(key).traits.user_bytes());
+                engine.check_user_room(engine.zone(key.zone).scene.user_bytes(), more)?;
                 engine.zone_mut(key.zone).scene.set_traits(key.slot, traits);
                 reply(engine)
             })

@@ -20,10 +20,10 @@ const CELLS_PER_RADIUS: f64 = 6.0;
 /// A level with more tiles than this, or more that differ, is baked with coarser cells.
 const TILES_MAX: usize = 16_384;
 const DISTINCT_TILES_MAX: usize = 600;
-/// So is one whose triangles, seen from above, cover more tiles' worth than this, in all or in the tiles that
-/// differ. Tiles alone do not bound the work, since floors may lie over each other.
+/// So is one whose triangles, seen from above, cover more tiles' worth than this, or whose differing tiles are as
+/// much work as so many plain floors. Tiles alone do not bound the work, since floors may lie over each other.
 const COVER_MAX: f64 = 65_536.0;
-const DISTINCT_COVER_MAX: f64 = 4000.0;
+const WORK_MAX: f64 = 4000.0;
 /// And one whose triangles reach into more tiles than this, beyond four each.
 const CUTS_MAX: f64 = 1e6;
 /// How often the cells may double.
@@ -64,10 +64,8 @@ pub(crate) fn bake(scene: &Scene, agent: &Agent, cache: &TileCache) -> Result<Na
         let keys: Vec<_> = tiles.iter().map(|(_, (_, input))| key(input, &resolution)).collect();
         let distinct: BTreeMap<_, _> =
             keys.iter().zip(&tiles).map(|(key, (_, (_, input)))| (*key, input)).collect();
-        let distinct_triangles = distinct.values().flat_map(|input| input.iter());
-        let distinct_area: f64 =
-            distinct_triangles.map(|(corners, _)| area_from_above(corners.map(DVec3::from))).sum();
-        if distinct.len() > DISTINCT_TILES_MAX || distinct_area > DISTINCT_COVER_MAX * tile_area {
+        let work: f64 = distinct.values().map(|input| work_of(input) / tile_area).sum();
+        if distinct.len() > DISTINCT_TILES_MAX || work > WORK_MAX {
             continue;
         }
         let baked = distinct
@@ -92,6 +90,14 @@ pub(crate) fn bake(scene: &Scene, agent: &Agent, cache: &TileCache) -> Result<Na
         return Ok(NavMesh::new(placed, cell, agent, is_buried));
     }
     Err(Error::resource_exhausted("the scenery is too wide, or has too many floors, for a navigation mesh"))
+}
+
+/// As an area of plain floor. Recast compares each surface with all that are over its neighbours.
+fn work_of(input: &TileInput) -> f64 {
+    let triangles = || input.iter().map(|(corners, _)| corners.map(DVec3::from));
+    let area: f64 = triangles().map(area_from_above).sum();
+    let footprint = Aabb::of_points(triangles().flatten()).size().truncate().element_product();
+    area * (1.0 + area / footprint.max(1.0) / 8.0)
 }
 
 fn area_from_above([a, b, c]: [DVec3; 3]) -> f64 {

@@ -29,6 +29,8 @@ use crate::physics::Touch;
 
 /// Keeps a reset, a hash and a query of one level or arena within some tens of milliseconds.
 pub(crate) const ACTORS_MAX: usize = 100_000;
+/// The `user` data of all actors, in one scene and in one world. Each has a copy in a hash or a reply.
+const ALL_USER_BYTES_MAX: usize = 256 << 20;
 /// Bounds how far a move is passed on.
 const ATTACHMENT_DEPTH_MAX: usize = 16;
 /// A change wakes what is within this many cm of it.
@@ -61,6 +63,7 @@ pub(crate) struct Scene {
     /// Each trigger, then an actor that is in it.
     inside: BTreeSet<(Slot, Slot)>,
     trigger_count: usize,
+    user_bytes: usize,
     /// What has changed since the last frame, and the pose that it has glided from.
     changed: BTreeMap<Slot, Pose>,
     /// Where bodies touched on the last frame, sorted by pair.
@@ -74,6 +77,15 @@ pub(crate) struct Scene {
     scenery_edition: u64,
     /// What has happened and is still to be reported.
     pub(crate) events: Vec<Event>,
+}
+
+pub(crate) fn check_user_bytes(bytes: usize) -> Result<(), Error> {
+    if bytes <= ALL_USER_BYTES_MAX {
+        return Ok(());
+    }
+    Err(Error::resource_exhausted(format!(
+        "a world's actors may hold {ALL_USER_BYTES_MAX} bytes of `user` data in all"
+    )))
 }
 
 impl std::ops::Index<Slot> for Scene {
@@ -136,12 +148,16 @@ impl Scene {
         self.names.len()
     }
 
+    pub(crate) fn user_bytes(&self) -> usize {
+        self.user_bytes
+    }
+
     /// An estimate, without the meshes and textures that scenes share.
     pub(crate) fn memory_bytes(&self) -> usize {
         /// An actor's name, id and place in the index; a body with its collider and contacts.
         const BESIDE_AN_ACTOR: usize = 300;
         const BODY: usize = 2000;
-        self.slots.len() * (size_of::<Actor>() + BESIDE_AN_ACTOR) + self.awake.len() * BODY
+        self.slots.len() * (size_of::<Actor>() + BESIDE_AN_ACTOR) + self.awake.len() * BODY + self.user_bytes
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<Slot> {
@@ -192,6 +208,7 @@ impl Scene {
         if self.len() >= ACTORS_MAX {
             return Err(Error::resource_exhausted(format!("a level or arena may have {ACTORS_MAX} actors")));
         }
+        check_user_bytes(self.user_bytes + actor.traits.user_bytes())?;
         actor.named = name.is_some();
         actor.name = match name {
             Some(name) if self.names.contains_key(name) => {
@@ -206,6 +223,7 @@ impl Scene {
         });
         actor.id = issue(slot);
         Arc::make_mut(&mut self.names).insert(actor.name.clone(), slot);
+        self.user_bytes += actor.traits.user_bytes();
         self.trigger_count += usize::from(actor.is_trigger());
         self.scenery_edition += u64::from(actor.is_scenery());
         actor.edition = self.scenery_edition;
@@ -249,6 +267,7 @@ impl Scene {
         self.leave_triggers(slot);
         self.forget_body(slot);
         let actor = self.slots[slot as usize].take().expect("the slot has an actor");
+        self.user_bytes -= actor.traits.user_bytes();
         self.trigger_count -= usize::from(actor.is_trigger());
         self.scenery_edition += u64::from(actor.is_scenery());
         Arc::make_mut(&mut self.names).remove(&actor.name);
@@ -340,6 +359,7 @@ impl Scene {
 
     /// Replaces an actor's traits. A change of looks or data wakes nothing.
     pub(crate) fn set_traits(&mut self, slot: Slot, traits: Traits) {
+        self.user_bytes = self.user_bytes + traits.user_bytes() - self[slot].traits.user_bytes();
         let physical = |it: &Traits| {
             let surface = [it.friction, it.restitution, it.linear_damping, it.angular_damping];
             (it.mobility, it.collision, it.gravity, it.mass, surface)

@@ -58,6 +58,10 @@ impl Scene {
         scene.trigger_count = scene.actors().filter(|(_, actor)| actor.is_trigger()).count();
         scene.abandoned =
             scene.actors().filter(|(_, it)| it.driver.is_some()).map(|(slot, _)| slot).collect();
+        for slot in scene.slots.iter().flatten() {
+            scene.user_bytes += slot.traits.user_bytes();
+            super::check_user_bytes(scene.user_bytes)?;
+        }
         scene.check_references()?;
         scene.reindex();
         Ok(scene)

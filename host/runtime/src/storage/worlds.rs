@@ -1,0 +1,185 @@
+//! Checkpoints of persistent worlds, and their return after a restart.
+//!
+//! Invariant: a checkpoint is taken between two turns of its world and is no input to it, so it changes nothing
+//! that a script or a recording can see. A world's file is written and removed only under one lock.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Weak, mpsc};
+use std::time::{Duration, Instant};
+
+use callboard_api::{Bytes, CreateWorldRequest, Error, Request, RestoreStateRequest};
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::folder::DataFolder;
+use crate::Rights;
+use crate::host::Shared;
+use crate::host_commands::{self, Beginning};
+use crate::recording::entries::{from_bytes, from_json, to_bytes, to_json};
+use crate::scenario_store::Stored;
+use crate::world::{Asked, Message, WorldHandle};
+
+pub(super) const SHELF: &str = "worlds";
+const INTERVAL: Duration = Duration::from_secs(1);
+/// Checkpoints take at most one part in so many of the time, so large worlds are saved less often.
+const TIME_SHARE: u32 = 10;
+
+/// A world, as it is taken from between two turns.
+pub(crate) struct Checkpoint {
+    pub(crate) settings: CreateWorldRequest,
+    pub(crate) frame: u64,
+    pub(crate) state: Vec<u8>,
+    /// Each with its params and rights.
+    pub(crate) installed: Vec<(Stored, Value, Arc<Rights>)>,
+    /// How many turns the world has had.
+    pub(crate) turns: u64,
+}
+
+/// After it come the installed scripts' code, and then the state.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    /// The parameters of a `CreateWorld`.
+    settings: Value,
+    frame: u64,
+    creator: Arc<Rights>,
+    installed: Vec<(Value, Arc<Rights>)>,
+}
+
+/// The persistent worlds, by name.
+#[derive(Default)]
+pub(crate) struct KeptWorlds(Mutex<BTreeMap<String, Kept>>);
+
+struct Kept {
+    world: Weak<WorldHandle>,
+    creator: Arc<Rights>,
+    /// The world's turns at its last checkpoint, and a hash of that.
+    saved: Option<(u64, blake3::Hash)>,
+}
+
+impl Kept {
+    /// `last_word` closes the world, so that nothing happens in it after this.
+    fn save(&mut self, folder: &DataFolder, last_word: Option<&Error>) -> Result<(), Error> {
+        let Some(world) = self.world.upgrade() else { return Ok(()) };
+        let unless_turns = self.saved.map(|(turns, _)| turns);
+        let Some(checkpoint) = world.checkpoint(unless_turns, last_word)? else { return Ok(()) };
+        let Checkpoint { settings, frame, state, installed, turns } = checkpoint;
+        let codes = installed.iter().map(|(stored, ..)| stored.pack()).collect::<Result<Vec<_>, _>>()?;
+        let installed = installed.into_iter().map(|(_, params, rights)| (params, rights)).collect();
+        let header = to_json(&Header {
+            settings: serde_json::json!(settings),
+            frame,
+            creator: self.creator.clone(),
+            installed,
+        });
+        let content = [to_bytes(&codes), state].concat();
+        let hash = blake3::Hasher::new().update(header.as_bytes()).update(&content).finalize();
+        if self.saved.is_none_or(|(_, earlier)| earlier != hash) {
+            folder.write(SHELF, world.name(), &header, &content)?;
+        }
+        self.saved = Some((turns, hash));
+        Ok(())
+    }
+}
+
+pub(crate) fn check_folder(host: &Shared) -> Result<(), Error> {
+    with_folder(host, |_| Ok(()))
+}
+
+fn with_folder(host: &Shared, work: impl FnOnce(&DataFolder) -> Result<(), Error>) -> Result<(), Error> {
+    let storage = host.scenarios.storage();
+    let missing =
+        || Error::failed_precondition("a persistent world needs a server that was started with --data-dir");
+    work(storage.folder.as_ref().ok_or_else(missing)?)
+}
+
+/// Writes a new world's first checkpoint, and more from then on.
+pub(crate) fn keep(host: &Shared, world: &Arc<WorldHandle>, creator: Arc<Rights>) -> Result<(), Error> {
+    let mut all = host.kept_worlds.0.lock();
+    if !host.world(world.name()).is_ok_and(|named| Arc::ptr_eq(&named, world)) {
+        return Err(Error::aborted(format!("world `{}` was destroyed", world.name())));
+    }
+    let mut kept = Kept { world: Arc::downgrade(world), creator, saved: None };
+    with_folder(host, |folder| kept.save(folder, None))?;
+    all.insert(world.name().to_owned(), kept);
+    Ok(())
+}
+
+/// Removes a destroyed world's file, unless a new world of its name has taken that over.
+pub(crate) fn forget(host: &Shared, world: &Arc<WorldHandle>) -> Result<(), Error> {
+    let mut all = host.kept_worlds.0.lock();
+    if all.get(world.name()).is_some_and(|kept| kept.world.as_ptr() == Arc::as_ptr(world)) {
+        all.remove(world.name());
+        with_folder(host, |folder| folder.remove(SHELF, world.name()))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn save(host: &Shared, name: &str, last_word: Option<&Error>) -> Result<(), Error> {
+    let mut all = host.kept_worlds.0.lock();
+    let kept = all.get_mut(name).ok_or_else(|| {
+        Error::failed_precondition(format!(
+            "world `{name}` was not created as `persistent`; SaveState saves any world"
+        ))
+    })?;
+    with_folder(host, |folder| kept.save(folder, last_word))
+}
+
+/// A failure leaves the last checkpoint as it is.
+pub(crate) fn save_all(host: &Shared, last_word: Option<&Error>) {
+    let names: Vec<_> = host.kept_worlds.0.lock().keys().cloned().collect();
+    for name in names {
+        if let Err(error) = save(host, &name, last_word)
+            && host.kept_worlds.0.lock().contains_key(&name)
+        {
+            tracing::warn!(world = name, "no checkpoint was written: {}", error.message);
+        }
+    }
+}
+
+/// Saves what has changed, again and again, until the other end of `stop` is dropped.
+pub(crate) fn save_until(host: &Shared, stop: &mpsc::Receiver<()>) {
+    let mut pause = INTERVAL;
+    while stop.recv_timeout(pause) == Err(mpsc::RecvTimeoutError::Timeout) {
+        let start = Instant::now();
+        save_all(host, None);
+        pause = INTERVAL.max(start.elapsed() * TIME_SHARE);
+    }
+}
+
+/// Brings back the worlds that an earlier server left, and tells whether there is a folder to keep any in.
+pub(crate) fn restore(host: &Arc<Shared>) -> Result<bool, Error> {
+    let storage = host.scenarios.storage();
+    let Some(folder) = &storage.folder else { return Ok(false) };
+    folder.read_all(SHELF, |header, content| reopen(host, from_json(header)?, content))?;
+    Ok(true)
+}
+
+fn reopen(host: &Arc<Shared>, header: Header, content: &[u8]) -> Result<(), Error> {
+    let Header { settings, frame, creator, installed } = header;
+    let Request::CreateWorld(settings) = Request::from_json("CreateWorld", settings, &mut Vec::new())? else {
+        unreachable!("the name decides the request")
+    };
+    let codes: Vec<Vec<u8>> = from_bytes(content)?;
+    let state = Bytes(content[to_bytes(&codes).len().min(content.len())..].to_vec());
+    let install = |(code, how): (&Vec<u8>, _)| Ok(Message::Scenario(Stored::unpack(code, host)?, Some(how)));
+    let residents = codes.iter().zip(installed).map(install).collect::<Result<_, Error>>()?;
+    let request = RestoreStateRequest { state }.into();
+    let (sender, outcomes) = mpsc::channel();
+    let report = || -> host_commands::Done {
+        let sender = sender.clone();
+        Box::new(move |result| drop(sender.send(result)))
+    };
+    let wait = || outcomes.recv().expect("this keeps a sender");
+    host_commands::open_world(host, &settings, Beginning { frame, request, residents }, &creator, report());
+    wait()?;
+    // Behind the scripts, so that no checkpoint is taken without them.
+    let world = host.world(&settings.name)?;
+    world.post(Message::Errand(Asked::Command(Request::Ping), Default::default(), report()));
+    wait()?;
+    host.kept_worlds
+        .0
+        .lock()
+        .insert(settings.name, Kept { world: Arc::downgrade(&world), creator, saved: None });
+    Ok(())
+}
