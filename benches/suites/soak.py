@@ -7,7 +7,7 @@ import statistics
 import struct
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 
 from harness import Bench, Figure, Row, Server, connect
@@ -85,10 +85,8 @@ def broken(port: int, parent: Connection) -> None:
     stuck = [command("Subscribe"), command("WaitForEvent", events="Never"), command("InvokeScenario", name="errand")]
     last_words = b"".join(framed({"id": 1, "world": "broken", **request}) for request in stuck)
     while not parent.poll(0.01):
-        try:
+        with suppress(BlockingIOError):
             unsent = (unsent or flood)[deaf.send(unsent or flood) :]
-        except BlockingIOError:
-            pass
         with connect(port) as connection:
             connection.sendall(last_words + flood[: dropped % 40])
             connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", dropped % 2, 0))

@@ -1,10 +1,11 @@
 //! The threads that worlds take turns on.
 //!
-//! Invariant: a world with work goes to the back of one queue after each short turn, so no world starves
-//! another. With nothing due, every thread sleeps.
+//! Invariant: of the worlds with work, the one that has had the least time lately gets the next short turn. So
+//! none starves, and a quiet one does not queue behind all the busy ones. With nothing due, every thread sleeps.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap};
 use std::io;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
@@ -12,6 +13,9 @@ use std::time::Instant;
 use parking_lot::{Condvar, Mutex};
 
 use crate::world::WorldHandle;
+
+/// How far ahead of the busy worlds an idle one can get, in nanoseconds of turns.
+const CREDIT: u64 = 5_000_000;
 
 #[derive(Default)]
 pub(crate) struct GameThreads {
@@ -21,7 +25,10 @@ pub(crate) struct GameThreads {
 
 #[derive(Default)]
 struct State {
-    runnable: VecDeque<Arc<WorldHandle>>,
+    /// By the time that each counts as having had, then by serial number.
+    runnable: BTreeMap<(u64, u64), Arc<WorldHandle>>,
+    /// The time that a world with a fair share would have had by now.
+    time_had: u64,
     alarms: BTreeMap<(Instant, u64), Weak<WorldHandle>>,
     /// Each world's one alarm, by the world's serial number.
     alarm_of: HashMap<u64, Instant>,
@@ -44,7 +51,7 @@ impl GameThreads {
     }
 
     pub(crate) fn schedule(&self, world: Arc<WorldHandle>) {
-        self.state.lock().runnable.push_back(world);
+        self.state.lock().add(world);
         self.changed.notify_one();
     }
 
@@ -61,19 +68,26 @@ impl GameThreads {
     }
 
     fn work(&self) {
-        let mut unfinished = None;
-        while let Some(world) = self.next(unfinished.take()) {
-            unfinished = world.take_turn().then_some(world);
+        let (mut unfinished, mut last_turn) = (None, 0);
+        while let Some(world) = self.next(unfinished.take(), last_turn) {
+            let start = Instant::now();
+            let has_work = world.take_turn();
+            last_turn = start.elapsed().as_nanos() as u64;
+            world.time_had.fetch_add(last_turn, Ordering::Relaxed);
+            unfinished = has_work.then_some(world);
         }
     }
 
     /// Requeues without waking anyone, so that a lone busy world stays on one thread and in one cache.
-    fn next(&self, unfinished: Option<Arc<WorldHandle>>) -> Option<Arc<WorldHandle>> {
+    fn next(&self, unfinished: Option<Arc<WorldHandle>>, last_turn: u64) -> Option<Arc<WorldHandle>> {
         let mut state = self.state.lock();
-        state.runnable.extend(unfinished);
+        // So that a stream of new worlds, each with its credit, cannot keep an old one waiting.
+        state.time_had += last_turn / (state.runnable.len() as u64 + 1);
+        unfinished.into_iter().for_each(|world| state.add(world));
         loop {
             let next_alarm = state.ring_due_alarms();
-            if let Some(world) = state.runnable.pop_front() {
+            if let Some(((time_had, _), world)) = state.runnable.pop_first() {
+                state.time_had = state.time_had.max(time_had);
                 if !state.runnable.is_empty() {
                     self.changed.notify_one();
                 }
@@ -89,6 +103,12 @@ impl GameThreads {
 }
 
 impl State {
+    fn add(&mut self, world: Arc<WorldHandle>) {
+        let least = self.time_had.saturating_sub(CREDIT);
+        let time_had = world.time_had.fetch_max(least, Ordering::Relaxed).max(least);
+        self.runnable.insert((time_had, world.serial), world);
+    }
+
     /// Makes worlds whose alarm is due runnable, and tells when the next one is.
     fn ring_due_alarms(&mut self) -> Option<Instant> {
         loop {
@@ -98,7 +118,9 @@ impl State {
                 return Some(time);
             }
             self.alarm_of.remove(&serial);
-            self.runnable.extend(alarm.remove().upgrade().filter(|world| world.claim_turn()));
+            if let Some(world) = alarm.remove().upgrade().filter(|world| world.claim_turn()) {
+                self.add(world);
+            }
         }
     }
 }

@@ -78,6 +78,8 @@ impl Message {
 
 pub(crate) struct WorldHandle {
     pub(crate) serial: u64,
+    /// What its turns count as having taken, which decides its place in the queue for them.
+    pub(crate) time_had: AtomicU64,
     host: Arc<Shared>,
     settings: CreateWorldRequest,
     frame: AtomicU64,
@@ -113,6 +115,7 @@ impl WorldHandle {
     pub(crate) fn new(host: Arc<Shared>, serial: u64, settings: &CreateWorldRequest) -> Arc<Self> {
         Arc::new(Self {
             serial,
+            time_had: AtomicU64::new(0),
             host,
             settings: settings.clone(),
             frame: AtomicU64::new(0),
