@@ -26,8 +26,8 @@ fn worlds_have_their_own_actors_frames_and_rates() {
     assert_eq!(
         client.call("ListWorlds", Value::Null)["worlds"],
         json!([
-            { "name": "flat", "frame": 30, "clock": "on-demand", "frameRate": 30.0, "seed": 7 },
-            { "name": "main", "frame": 0, "clock": "on-demand", "frameRate": 60.0, "seed": 0 },
+            { "name": "flat", "frame": 30, "clock": "on-demand", "frameRate": 30.0, "seed": 7, "persistent": false },
+            { "name": "main", "frame": 0, "clock": "on-demand", "frameRate": 60.0, "seed": 0, "persistent": false },
         ])
     );
 }
