@@ -16,6 +16,7 @@ mod report;
 mod run;
 mod serve;
 mod settings;
+mod stand_ins;
 mod terminal;
 mod test_runner;
 

@@ -13,7 +13,7 @@ use callboard_server::{DEFAULT_ADDRESS, Protocol, Server};
 use crate::local::{self, LocalHost, Output};
 use crate::options::{self, Grants, LEVEL_HELP};
 use crate::recording::Record;
-use crate::{policy, terminal};
+use crate::{policy, stand_ins, terminal};
 
 /// How long requests in flight may go on after SIGTERM. Container runtimes kill after ten seconds.
 const DRAIN_TIME: Duration = Duration::from_secs(3);
@@ -25,7 +25,7 @@ const SHARING: &str = "Sharing a server";
 
 /// Serves worlds over TCP/JSON, until Ctrl-C
 #[derive(clap::Args)]
-#[command(after_help = r#"Prints `listening on ADDR` once it is ready.
+#[command(after_help = r#"Prints `listening on ADDR`, and with --grpc `grpc on ADDR`, once it is ready.
 
 Examples:
   callboard serve --level MyTestMap --clock realtime
@@ -38,9 +38,17 @@ pub(crate) struct Serve {
     #[arg(long, help = LEVEL_HELP)]
     level: Option<String>,
 
-    /// When frames run: on-demand, realtime or manual
-    #[arg(long, default_value = "on-demand", value_parser = options::clock)]
-    clock: ClockMode,
+    /// When frames run: on-demand, realtime or manual [default: on-demand, but realtime with --grpc]
+    #[arg(long, value_parser = options::clock)]
+    clock: Option<ClockMode>,
+
+    /// Also serves TongSIM Lite's clients, which dial 127.0.0.1:5726
+    #[arg(long, value_name = "ADDR")]
+    grpc: Option<String>,
+
+    /// A TOML file of more levels and classes to stand in for TongSIM's
+    #[arg(long, value_name = "FILE", requires = "grpc")]
+    stand_ins: Option<PathBuf>,
 
     /// Decides everything random in the main world
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = options::seed)]
@@ -107,16 +115,27 @@ impl Serve {
             server.use_tls(certificates, key)?;
         }
         let mut ready = format!("listening on {}", listen(&mut server, Protocol::Json, &self.listen)?);
+        if let Some(address) = &self.grpc {
+            ready += &format!("\ngrpc on {}", listen(&mut server, Protocol::Grpc, address)?);
+        }
         if let Some(address) = &self.metrics {
             ready += &format!("\nmetrics on {}", listen(&mut server, Protocol::Metrics, address)?);
         }
         let local = LocalHost::start(local::sandbox(&self.grants)?, &self.output)?;
         let recorder = self.record.start("callboard serve", &self.grants)?;
         recorder.iter().for_each(|recorder| local.host.record(recorder));
+        let mut level = self.level;
+        if self.grpc.is_some() {
+            let stand_ins = stand_ins::load(self.stand_ins.as_deref(), &local)?;
+            level = level.map(|level| stand_ins.level(&level).to_owned());
+            server.use_stand_ins(stand_ins);
+        }
+        // Some of TongSIM's clients sleep, and expect the world to move meanwhile.
+        let usual_clock = if self.grpc.is_some() { ClockMode::Realtime } else { ClockMode::OnDemand };
         let settings = CreateWorldRequest {
-            level: self.level,
+            level,
             seed: self.seed,
-            clock: self.clock,
+            clock: self.clock.unwrap_or(usual_clock),
             persistent: self.persistent,
             ..Default::default()
         };

@@ -43,7 +43,7 @@ const TURN: Duration = Duration::from_micros(250);
 /// How long a closing connection reads on, since unread input would make the kernel discard our last reply.
 const LINGER: Duration = Duration::from_secs(1);
 /// How long the thread stays awake for a lone request's reply. Most come sooner than a sleeping core wakes.
-const QUICK_REPLY: Duration = Duration::from_micros(50);
+pub(crate) const QUICK_REPLY: Duration = Duration::from_micros(50);
 
 struct Connection {
     socket: Socket,

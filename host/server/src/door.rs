@@ -89,7 +89,7 @@ impl Hall {
         listener: TcpListener,
         tls: Option<TlsAcceptor>,
         mut stopping: watch::Receiver<()>,
-        serve: fn(Visitor) -> F,
+        serve: impl Fn(Visitor) -> F + Clone + Send + Sync + 'static,
     ) {
         let mut connections = JoinSet::new();
         loop {
@@ -111,7 +111,7 @@ impl Hall {
             let Ok(place) = place.or_else(|_| self.places_for_refused.clone().try_acquire_owned()) else {
                 continue;
             };
-            let (hall, tls, stopping) = (self.clone(), tls.clone(), stopping.clone());
+            let (hall, tls, stopping, serve) = (self.clone(), tls.clone(), stopping.clone(), serve.clone());
             connections.spawn(async move {
                 tracing::debug!(%peer, "connected");
                 let visit = async {

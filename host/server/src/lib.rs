@@ -7,6 +7,7 @@ mod connection;
 mod door;
 mod framing;
 mod gate;
+mod grpc;
 mod listener;
 mod metrics;
 mod outbox;
@@ -16,6 +17,7 @@ mod socket;
 mod tls;
 
 pub use gate::Gate;
+pub use grpc::StandIns;
 pub use listener::{Protocol, Server};
 pub use remote::{Credentials, RemoteClient};
 

@@ -17,7 +17,7 @@ use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
 
 use crate::door::{Hall, REFUSED_MAX};
-use crate::{Gate, connection, metrics, tls};
+use crate::{Gate, StandIns, connection, grpc, metrics, tls};
 
 /// How long a stopping server waits for clients to read their last replies.
 const LAST_REPLIES_TIME: Duration = Duration::from_secs(2);
@@ -32,6 +32,8 @@ const SPARE_DESCRIPTORS: usize = 128;
 pub enum Protocol {
     /// Commands as JSON.
     Json,
+    /// TongSIM Lite's gRPC services.
+    Grpc,
     /// `GET /metrics`, for Prometheus.
     Metrics,
 }
@@ -42,6 +44,7 @@ pub struct Server {
     tls: Option<ServerConfig>,
     connections_max: usize,
     ports: Vec<(Protocol, TcpListener)>,
+    stand_ins: Option<StandIns>,
 }
 
 impl Server {
@@ -51,13 +54,18 @@ impl Server {
         if descriptors < connections_max {
             tracing::info!("`ulimit -n` leaves room for only {descriptors} connections");
         }
-        Self { gate, tls: None, connections_max: connections_max.min(descriptors), ports: Vec::new() }
+        Self { gate, tls: None, connections_max: connections_max.min(descriptors), ports: Vec::new(), stand_ins: None }
     }
 
     /// Makes every port speak only TLS, with a certificate chain and its key from PEM files.
     pub fn use_tls(&mut self, certificates: &Path, key: &Path) -> Result<(), Error> {
         self.tls = Some(tls::server_config(certificates, key)?);
         Ok(())
+    }
+
+    /// Replaces the levels and classes that gRPC clients get for TongSIM's.
+    pub fn use_stand_ins(&mut self, stand_ins: StandIns) {
+        self.stand_ins = Some(stand_ins);
     }
 
     /// Opens a port, and gives its address, with the port that was picked if 0 was asked for. Clients can
@@ -84,16 +92,23 @@ impl Server {
 
     /// Serves `host` until `stop` ends. Requests in flight then have the time that `stop` gives to finish,
     /// before the host is shut down, which answers the rest with `UNAVAILABLE`.
-    pub async fn run(self, host: Arc<Host>, stop: impl Future<Output = Duration>) -> io::Result<()> {
+    pub async fn run(mut self, host: Arc<Host>, stop: impl Future<Output = Duration>) -> io::Result<()> {
         let hall = Arc::new(Hall::new(host.clone(), self.gate, self.connections_max));
         let (announce_stop, stopping) = watch::channel(());
         let mut doors = JoinSet::new();
         for (protocol, listener) in self.ports {
             let listener = tokio::net::TcpListener::from_std(listener)?;
-            let tls = self.tls.clone().map(|config| TlsAcceptor::from(Arc::new(config)));
+            let tls = self.tls.clone().map(|mut config| {
+                config.alpn_protocols.extend((protocol == Protocol::Grpc).then(|| b"h2".to_vec()));
+                TlsAcceptor::from(Arc::new(config))
+            });
             let (hall, stopping) = (hall.clone(), stopping.clone());
             match protocol {
                 Protocol::Json => doors.spawn(hall.keep_door(listener, tls, stopping, connection::serve)),
+                Protocol::Grpc => {
+                    let adapter = grpc::Adapter::new(self.stand_ins.take().unwrap_or_default()).await;
+                    doors.spawn(hall.keep_door(listener, tls, stopping, move |it| grpc::serve(it, adapter.clone())))
+                }
                 Protocol::Metrics => doors.spawn(hall.keep_door(listener, tls, stopping, metrics::serve)),
             };
         }

@@ -1,5 +1,6 @@
-//! Writes or compares every file that follows from `wit/`.
+//! Writes or compares every file that follows from `wit/` and the `.proto` files.
 
+mod grpc;
 mod guests;
 mod reference;
 mod rust;
@@ -21,6 +22,7 @@ fn generate() -> Result<Vec<(&'static str, String)>> {
         ("host/api/src/generated/types.rs", rust::format(&rust_types::generate(&model)?)?),
         ("host/api/src/generated/operations.rs", rust::format(&rust_operations::generate(&model))?),
         ("host/api/src/generated/schemas.json", schema::generate(&model)),
+        ("host/server/src/grpc/generated/tongsim_lite.rs", grpc::generate()?),
         ("docs/commands.md", reference::generate(&model)),
     ];
     files.extend(guests::generate(&model)?);

@@ -60,6 +60,8 @@ struct Files {
     uploads_made: u64,
     /// Each with the file that it stands for.
     mounts: Vec<(PathBuf, Source)>,
+    /// Names and texts, besides the built-in levels.
+    provided: Vec<(&'static str, &'static str)>,
 }
 
 struct Upload {
@@ -115,6 +117,11 @@ impl Assets {
             .read()
             .clone()
             .ok_or_else(|| Error::unimplemented("this host runs no scripts of levels"))
+    }
+
+    /// Adds a level under `/Game/Maps/`, from a text that refers to no files.
+    pub fn provide(&self, name: &'static str, text: &'static str) {
+        self.files.write().provided.push((name, text));
     }
 
     /// Makes a `.toml`, `.obj`, `.gltf` or `.glb` file loadable, and returns its level path. The file may
@@ -202,7 +209,7 @@ impl Assets {
 
     pub(crate) fn list(&self) -> AssetList {
         let files = self.files.read();
-        let built_in = level::BUILT_IN.iter().map(|(name, _)| format!("/Game/Maps/{name}"));
+        let built_in = level::BUILT_IN.iter().chain(&files.provided).map(|(name, _)| format!("/Game/Maps/{name}"));
         AssetList {
             levels: built_in.chain(files.mounts.iter().map(|(_, source)| source.path())).collect(),
             textures: Texture::built_in().iter().map(|texture| texture.path.clone()).collect(),
@@ -217,12 +224,12 @@ impl Assets {
 
     pub(crate) fn lookup(&self, path: &str) -> Option<Source> {
         let name = bare_name(path, "/Game/Maps/");
+        let (files, lower) = (self.files.read(), path.replace('\\', "/").to_lowercase());
         if let Some(&(name, text)) =
-            level::BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
+            level::BUILT_IN.iter().chain(&files.provided).find(|(known, _)| known.eq_ignore_ascii_case(name))
         {
             return Some(Source::BuiltIn { name, text });
         }
-        let (files, lower) = (self.files.read(), path.replace('\\', "/").to_lowercase());
         let upload = files.uploads.get(strip_prefix(&lower, UPLOADS).unwrap_or(&lower));
         let mut mounts = files.mounts.iter().map(|(_, source)| source);
         let upload = upload.map(|upload| Source::Upload { name: upload.name.clone() });
