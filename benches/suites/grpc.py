@@ -26,6 +26,10 @@ def run(bench: Bench) -> Iterator[Row]:
                 raise RuntimeError(f"{address} answered with {size} bytes")
             return float(seconds) * 1e6
 
-        mine, peer = alternate("µs", lambda: microseconds(our_address, True), lambda: microseconds(empty_address, False))
+        mine, peer = alternate(
+            "µs", lambda: microseconds(our_address, True), lambda: microseconds(empty_address, False)
+        )
     ratio = mine.over(peer)
-    yield Row("`GetActorTransform` over gRPC", mine, "within 1.2×", ratio.median <= 1.2, ("an empty service", peer), ratio)
+    yield Row(
+        "`GetActorTransform` over gRPC", mine, "within 1.2×", ratio.median <= 1.2, ("an empty service", peer), ratio
+    )

@@ -306,7 +306,9 @@ def test_cameras(sim):
     assert sim.code("CaptureSnapshot", camera_id=camera.id) == "FAILED_PRECONDITION"
 
     parent = sim.spawn(COIN, 0, 500, 50)
-    kept = sim.CreateCaptureCamera(world_transform=at(0, 500, 150), params=params, attach_parent=parent, keep_world=True)
+    kept = sim.CreateCaptureCamera(
+        world_transform=at(0, 500, 150), params=params, attach_parent=parent, keep_world=True
+    )
     sim.AttachCaptureCamera(camera_id=camera.id, parent_actor_id=parent)
     sim.SetActorTransform(actor_id=parent, transform=at(70, 500, 50))
     assert [xyz(sim.state(it.id).location) for it in [camera, kept.camera]] == [(70, 500, 50), (70, 500, 150)]
@@ -337,7 +339,10 @@ def test_tokens_the_policy_and_tls(sim):
     certificate = authority.issue_cert("127.0.0.1")
     certificate.cert_chain_pems[0].write_to_path("cert.pem")
     certificate.private_key_pem.write_to_path("key.pem")
-    write("policy.toml", "[tokens.ada]\ntoken = 'all'\n[tokens.bot]\ntoken = 'few'\nconsole = ['stat']\nchange = []\nread = ['*']")
+    write(
+        "policy.toml",
+        "[tokens.ada]\ntoken = 'all'\n[tokens.bot]\ntoken = 'few'\nconsole = ['stat']\nchange = []\nread = ['*']",
+    )
     with server("--policy", "policy.toml", "--tls-cert", "cert.pem", "--tls-key", "key.pem") as (_, address):
 
         def channel():

@@ -105,7 +105,7 @@ def test_multilevel_parallel(sim):
                 collected += 1
                 sim.DestroyActor(actor_id=moved.hit_result.hit_actor.object_info.id)
     assert collected > 0
-    assert [round(sim.state(agent).location.x // 3000 + 0.1) for agent in agents] == [0, 1, 2, 3, 4]
+    assert [round(sim.state(agent).location.x / 3000) for agent in agents] == [0, 1, 2, 3, 4]
     results(sim.start("DestroyArena", arena_id=arena) for arena in arenas)
 
 
@@ -120,7 +120,10 @@ def test_paper_ball_clean_up(sim):
         stride = {"actor_id": agent, "tolerance_uu": 0.5, "orientation_mode": 1}
         for x, y in [(right, front), (left, back), (left, front)]:
             moved = sim.SimpleMoveTowards(target_location=v(x, 2000 + y, 58), **stride)
-            assert (moved.HasField("hit_result"), xyz(moved.current_location)[:2]) == (False, approx((x, 2000 + y), abs=0.5))
+            assert (moved.HasField("hit_result"), xyz(moved.current_location)[:2]) == (
+                False,
+                approx((x, 2000 + y), abs=0.5),
+            )
         hit = sim.SimpleMoveTowards(target_location=v(right, 2000 + back, 58), **stride).hit_result.hit_actor
         assert (hit.tag, hit.object_info.id) == ("RL_Coin", ball)
         sim.DestroyActorInArena(arena_id=arena, actor_id=ball)
@@ -143,7 +146,9 @@ def test_cooperative_search(sim):
     loads = (sim.start("LoadArena", level_asset_path=YARD, anchor=at(*it, 0), make_visible=True) for it in anchors)
     kinds = [(MANNEQUIN, 1)] * 5 + [(COIN, 1.2)] * 10 + [(POISON, 1)] * 5
     spawned = results(
-        sim.start("SpawnActorInArena", arena_id=it.arena_id, class_path=path, local_transform=at(*spot(), 200, scale=size))
+        sim.start(
+            "SpawnActorInArena", arena_id=it.arena_id, class_path=path, local_transform=at(*spot(), 200, scale=size)
+        )
         for it, (path, size) in itertools.product(results(loads), kinds)
     )
     actors, seen, touched = [it.actor.id for it in spawned], set(), set()
@@ -160,7 +165,9 @@ def test_cooperative_search(sim):
         jobs = [
             {
                 "start": v(*places[index]),
-                "end": v(places[index][0] + 500 * math.cos(angle), places[index][1] + 500 * math.sin(angle), places[index][2]),
+                "end": v(
+                    places[index][0] + 500 * math.cos(angle), places[index][1] + 500 * math.sin(angle), places[index][2]
+                ),
                 "object_types": [0, 1, 2],
                 "actors_to_ignore": [actors[index]],
             }

@@ -5,11 +5,10 @@ import functools
 import subprocess
 import sys
 
+import callboard
 import grpc
 from google.protobuf import descriptor_pool, message_factory
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
-
-import callboard
 
 MANNEQUIN = "/Game/Developer/Characters/UE4Mannequin/BP_UE4Mannequin.BP_UE4Mannequin_C"
 WEIGUO = "/Game/TongSim/Characters/Weiguo_V01/BP_Weiguo.BP_Weiguo_C"

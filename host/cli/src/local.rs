@@ -65,7 +65,11 @@ impl LocalHost {
 
     /// The path to load for a level that the user named. A file's folder is granted to the worlds.
     pub(crate) fn level_path(&self, level: &str) -> Result<String, Error> {
-        if is_level_file(level) && !level.starts_with("/Game/") { self.assets.mount(Path::new(level)) } else { Ok(level.to_owned()) }
+        if is_level_file(level) && !level.starts_with("/Game/") {
+            self.assets.mount(Path::new(level))
+        } else {
+            Ok(level.to_owned())
+        }
     }
 
     /// Creates the main world. `settings.level` is as the user named it.

@@ -6,6 +6,7 @@ mod call;
 mod exit;
 mod local;
 mod logging;
+mod mcp;
 mod options;
 mod page;
 mod policy;
@@ -19,6 +20,7 @@ mod settings;
 mod stand_ins;
 mod terminal;
 mod test_runner;
+mod uploads;
 
 use std::process::ExitCode;
 
@@ -58,6 +60,7 @@ enum Command {
     Serve(serve::Serve),
     Call(call::Call),
     Replay(replay::Replay),
+    Mcp(mcp::Mcp),
     New(project::New),
     Build(project::Build),
 }
@@ -71,6 +74,7 @@ fn main() -> ExitCode {
         Command::Serve(serve) => serve.execute().map(|()| Verdict::Passed),
         Command::Call(call) => call.execute(),
         Command::Replay(replay) => replay.execute(),
+        Command::Mcp(mcp) => mcp.execute().map(|()| Verdict::Passed),
         Command::New(new) => new.execute(),
         Command::Build(build) => build.execute(),
     })

@@ -45,6 +45,29 @@ pub(crate) struct Grants {
     pub(crate) compile_time: Option<f64>,
 }
 
+impl Grants {
+    /// The flags that grant the same again.
+    pub(crate) fn flags(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        let mut flag = |name: &str, value: Option<String>| {
+            words.extend(value.into_iter().flat_map(|it| [name.into(), it]))
+        };
+        flag("--fuel", self.fuel.map(|it| it.to_string()));
+        flag("--memory", self.memory.map(|it| it.to_string()));
+        flag("--compile-time", self.compile_time.map(|it| it.to_string()));
+        for folder in self.dir.iter().chain(&self.dir_rw) {
+            let name = if folder.writable { "--dir-rw" } else { "--dir" };
+            flag(name, Some(format!("{}::{}", folder.host_path.display(), folder.guest_name)));
+        }
+        for (name, value) in &self.env {
+            // A value from the environment may be a secret, and these words end up in CI logs.
+            let is_inherited = std::env::var(name).is_ok_and(|own| own == *value);
+            flag("--env", Some(if is_inherited { name.clone() } else { format!("{name}={value}") }));
+        }
+        words
+    }
+}
+
 /// What it takes to be let into a server.
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Signing in to a server")]
@@ -60,6 +83,10 @@ pub(crate) struct SignIn {
 
 impl SignIn {
     pub(crate) fn connect(&self, address: &str) -> Result<RemoteClient> {
+        Ok(RemoteClient::connect(address, &self.credentials()?)?)
+    }
+
+    pub(crate) fn credentials(&self) -> Result<Credentials> {
         let mut credentials = Credentials::default();
         credentials.trusted_certificates = self.tls_ca.clone();
         credentials.token = match &self.token_file {
@@ -69,7 +96,7 @@ impl SignIn {
                 .map(|it| it.trim().to_owned())
                 .filter(|it| !it.is_empty()),
         };
-        Ok(RemoteClient::connect(address, &credentials)?)
+        Ok(credentials)
     }
 }
 

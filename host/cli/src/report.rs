@@ -31,6 +31,14 @@ pub(crate) fn print_run(report: &RunReport) {
 
 /// What went wrong and where. A compiled script names its sources from `project`.
 pub(crate) fn failure(report: &RunReport, project: &Path) -> String {
+    let file = report.location.as_ref().and_then(|location| location.rsplit_once(':'));
+    let mut candidates =
+        file.into_iter().flat_map(|(file, _)| [Path::new(file).to_owned(), project.join(file)]);
+    failure_in(report, candidates.find(|file| file.is_file()).as_deref())
+}
+
+/// What went wrong and where, with the lines of `source` around that place.
+pub(crate) fn failure_in(report: &RunReport, source: Option<&Path>) -> String {
     let mut parts = vec![match report.outcome {
         Outcome::Failed => report.message.clone(),
         other => format!("{}: {}", other.as_str(), report.message),
@@ -40,7 +48,8 @@ pub(crate) fn failure(report: &RunReport, project: &Path) -> String {
         parts.push(format!("expected: {}\nactual:   {}", aligned(expected), aligned(actual)));
     }
     if let Some(location) = &report.location {
-        parts.push(format!("at {location}{}", source_excerpt(location, project).unwrap_or_default()));
+        let excerpt = source.and_then(|file| source_excerpt(location, file));
+        parts.push(format!("at {location}{}", excerpt.unwrap_or_default()));
     }
     if let Some(stack) = report.stack.as_ref().filter(|stack| stack.trim().lines().count() > 1) {
         let mut lines: Vec<_> = stack.trim().lines().map(str::trim).collect();
@@ -52,13 +61,11 @@ pub(crate) fn failure(report: &RunReport, project: &Path) -> String {
     parts.join("\n\n")
 }
 
-fn source_excerpt(location: &str, project: &Path) -> Option<String> {
-    let (file, line) = location.rsplit_once(':')?;
-    let failed: usize = line.parse().ok()?;
-    let file = [Path::new(file).to_owned(), project.join(file)].into_iter().find(|file| file.is_file())?;
+fn source_excerpt(location: &str, file: &Path) -> Option<String> {
+    let failed: usize = location.rsplit_once(':')?.1.parse().ok()?;
     let extension = file.extension()?;
     SOURCE_EXTENSIONS.iter().find(|known| extension.eq_ignore_ascii_case(known))?;
-    let text = callboard_sandbox::read_text(&file).ok()?;
+    let text = callboard_sandbox::read_text(file).ok()?;
     let width = failed.saturating_add(CONTEXT_LINES).to_string().len();
     let near =
         (1..).zip(text.lines()).filter(|(number, _): &(usize, _)| number.abs_diff(failed) <= CONTEXT_LINES);

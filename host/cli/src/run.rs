@@ -1,12 +1,9 @@
 //! `callboard run`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use callboard_api::{
-    Bytes, ClockMode, CreateWorldRequest, Outcome, Response, RunReport, UploadAssetRequest,
-    UploadScenarioRequest,
-};
+use anyhow::{Context, Result};
+use callboard_api::{ClockMode, CreateWorldRequest, Outcome, Response, RunReport};
 use callboard_runtime::{Compiler, LogLevel, MAIN_WORLD, RunObserver, RunSpec, ScenarioCode};
 use callboard_sandbox::read_scenario;
 use callboard_server::RemoteClient;
@@ -18,7 +15,7 @@ use crate::local::{self, LocalHost, Output, is_level_file};
 use crate::options::{self, Grants, LEVEL_HELP, Timeouts, json_argument};
 use crate::recording::Record;
 use crate::settings::{Settings, project_root};
-use crate::{report, terminal};
+use crate::{report, terminal, uploads};
 
 /// Runs one scenario in the sandbox and prints its result
 #[derive(clap::Args)]
@@ -132,14 +129,14 @@ impl Run {
         let mut server = self.sign_in.connect(address)?;
         let level = match &self.level {
             Some(file) if is_level_file(file) => {
-                server.call("UploadAsset", level_upload(file.as_ref())?)?["path"].take()
+                server.call("UploadAsset", uploads::level(file.as_ref())?)?["path"].take()
             }
             name => json!(name),
         };
         // The process id keeps two runs of files with one name apart.
         let name =
             format!("{} ({})", self.file.file_name().unwrap_or_default().display(), std::process::id());
-        server.call("UploadScenario", scenario_upload(name.clone(), code)?)?;
+        server.call("UploadScenario", uploads::scenario(name.clone(), code)?)?;
         let invoke = json!({
             "command": "InvokeScenario",
             "parameters": {
@@ -157,27 +154,4 @@ impl Run {
         }
         Ok(Response::Json(reply["data"].take()).try_into()?)
     }
-}
-
-fn level_upload(file: &Path) -> Result<UploadAssetRequest> {
-    let data = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    Ok(UploadAssetRequest {
-        name: file.file_name().unwrap_or_default().display().to_string(),
-        data: Bytes(data),
-    })
-}
-
-fn scenario_upload(name: String, code: ScenarioCode) -> Result<UploadScenarioRequest> {
-    let request = UploadScenarioRequest { name, ..Default::default() };
-    Ok(match code {
-        ScenarioCode::Wasm(wasm) => UploadScenarioRequest { wasm: Some(Bytes(wasm)), ..request },
-        ScenarioCode::Source { language, entry, modules } => UploadScenarioRequest {
-            source: Some(entry.source),
-            language: Some(language),
-            file: Some(entry.path),
-            modules,
-            ..request
-        },
-        _ => bail!("this kind of scenario cannot be uploaded"),
-    })
 }

@@ -54,7 +54,13 @@ impl Server {
         if descriptors < connections_max {
             tracing::info!("`ulimit -n` leaves room for only {descriptors} connections");
         }
-        Self { gate, tls: None, connections_max: connections_max.min(descriptors), ports: Vec::new(), stand_ins: None }
+        Self {
+            gate,
+            tls: None,
+            connections_max: connections_max.min(descriptors),
+            ports: Vec::new(),
+            stand_ins: None,
+        }
     }
 
     /// Makes every port speak only TLS, with a certificate chain and its key from PEM files.
@@ -107,7 +113,9 @@ impl Server {
                 Protocol::Json => doors.spawn(hall.keep_door(listener, tls, stopping, connection::serve)),
                 Protocol::Grpc => {
                     let adapter = grpc::Adapter::new(self.stand_ins.take().unwrap_or_default()).await;
-                    doors.spawn(hall.keep_door(listener, tls, stopping, move |it| grpc::serve(it, adapter.clone())))
+                    doors.spawn(
+                        hall.keep_door(listener, tls, stopping, move |it| grpc::serve(it, adapter.clone())),
+                    )
                 }
                 Protocol::Metrics => doors.spawn(hall.keep_door(listener, tls, stopping, metrics::serve)),
             };

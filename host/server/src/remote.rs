@@ -31,6 +31,7 @@ impl<T: Read + Write + Send> Stream for T {}
 /// A connection to a server, with one request in flight at a time.
 pub struct RemoteClient {
     address: String,
+    tcp: TcpStream,
     socket: Box<dyn Stream>,
     splitter: Splitter,
     last_id: u64,
@@ -47,22 +48,26 @@ impl RemoteClient {
         for candidate in candidates {
             attempt = attempt.or_else(|_| TcpStream::connect_timeout(&candidate, CONNECT_TIMEOUT));
         }
-        let socket =
-            attempt.and_then(|socket| socket.set_nodelay(true).map(|()| socket)).map_err(|error| {
-                Error::unavailable(format!(
-                    "cannot connect to {address}: {error}; is `callboard serve` running?"
-                ))
-            })?;
+        let prepare =
+            |socket: TcpStream| socket.set_nodelay(true).and(socket.try_clone()).map(|tcp| (tcp, socket));
+        let (tcp, socket) = attempt.and_then(prepare).map_err(|error| {
+            Error::unavailable(format!("cannot connect to {address}: {error}; is `callboard serve` running?"))
+        })?;
         let socket: Box<dyn Stream> = match secured {
             Some(address) => Box::new(start_tls(socket, address, credentials)?),
             None => Box::new(socket),
         };
         let mut client =
-            Self { address: address.to_owned(), socket, splitter: Splitter::default(), last_id: 0 };
+            Self { address: address.to_owned(), tcp, socket, splitter: Splitter::default(), last_id: 0 };
         if let Some(token) = &credentials.token {
             client.call("Auth", json!({ "token": token }))?;
         }
         Ok(client)
+    }
+
+    /// Its socket. Shutting that down from another thread ends a request's wait, and cancels its command.
+    pub fn socket(&self) -> io::Result<TcpStream> {
+        self.tcp.try_clone()
     }
 
     /// Sends a command to the main world, and returns its `data`.

@@ -20,7 +20,8 @@ pub(super) fn generate() -> Result<String> {
     fs::create_dir_all(&scratch)?;
     let builder = tonic_prost_build::configure().build_client(false).emit_rerun_if_changed(false);
     builder.out_dir(&scratch).compile_fds(descriptors)?;
-    let mut code = String::from("// Generated from host/server/proto by `cargo xtask codegen`. Do not edit.\n\n");
+    let mut code =
+        String::from("// Generated from host/server/proto by `cargo xtask codegen`. Do not edit.\n\n");
     for package in PACKAGES {
         let module = fs::read_to_string(scratch.join(format!("tongsim_lite.{package}.rs")))?;
         writeln!(code, "pub mod {package} {{\n{module}\n}}")?;

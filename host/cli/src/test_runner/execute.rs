@@ -281,17 +281,7 @@ fn repeat_command(options: &Test, case: &Case) -> String {
     flag("--level", options.level.clone());
     flag("--timeout", options.timeouts.timeout.map(|it| it.to_string()));
     flag("--wall-timeout", options.timeouts.wall_timeout.map(|it| it.to_string()));
-    flag("--fuel", options.grants.fuel.map(|it| it.to_string()));
-    flag("--memory", options.grants.memory.map(|it| it.to_string()));
-    for folder in options.grants.dir.iter().chain(&options.grants.dir_rw) {
-        let name = if folder.writable { "--dir-rw" } else { "--dir" };
-        flag(name, Some(format!("{}::{}", folder.host_path.display(), folder.guest_name)));
-    }
-    for (name, value) in &options.grants.env {
-        // A value from the environment may be a secret, and this line ends up in CI logs.
-        let is_inherited = std::env::var(name).is_ok_and(|own| own == *value);
-        flag("--env", Some(if is_inherited { name.clone() } else { format!("{name}={value}") }));
-    }
+    words.extend(options.grants.flags());
     words.iter().map(|word| shell_quoted(word)).collect::<Vec<_>>().join(" ")
 }
 

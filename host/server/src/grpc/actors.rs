@@ -25,7 +25,8 @@ impl Call {
         (request.location, request.rotation) = (placing.location, placing.rotation);
         request.scale = placing.scaled(stand_in.as_ref().map(|(class, _)| class.scale));
         if let Some((class, mark)) = stand_in {
-            (request.class, request.properties) = (class.class.clone(), Some(class.properties.clone().into()));
+            (request.class, request.properties) =
+                (class.class.clone(), Some(class.properties.clone().into()));
             request.tags = class.tags.iter().cloned().chain(request.tags).chain([mark]).collect();
         }
         let spawned: api::SpawnedActor = match self.ask(request.clone()).await {
@@ -35,8 +36,12 @@ impl Call {
             }
             spawned => spawned?,
         };
-        let (id, name, api::SpawnActorRequest { class, tags, .. }) = (spawned.actor, spawned.actor_name, request);
-        Ok(wire_info(&api::ActorState { id, name, class, tags, ..Default::default() }, &self.adapter.stand_ins))
+        let (id, name, api::SpawnActorRequest { class, tags, .. }) =
+            (spawned.actor, spawned.actor_name, request);
+        Ok(wire_info(
+            &api::ActorState { id, name, class, tags, ..Default::default() },
+            &self.adapter.stand_ins,
+        ))
     }
 
     pub(super) async fn place(
@@ -49,7 +54,8 @@ impl Call {
         let scale = placing.scaled(self.adapter.stand_ins.behind(&state.tags).map(|(_, class)| class.scale));
         let (location, rotation) = (Some(placing.location), Some(placing.rotation));
         let scale = Some(scale).filter(|scale| *scale != state.scale);
-        self.tell(api::SetActorTransformRequest { actor, location, rotation, scale, keep_velocity, arena }).await?;
+        self.tell(api::SetActorTransformRequest { actor, location, rotation, scale, keep_velocity, arena })
+            .await?;
         Ok(Empty {})
     }
 
@@ -70,19 +76,26 @@ pub(super) async fn reset_level(call: &Call, _: Empty) -> Outcome<Empty> {
 
 pub(super) async fn query_state(call: &Call, _: Empty) -> Outcome<DemoRlState> {
     let living = call.ask::<api::ActorList>(api::QueryStateRequest::default()).await?.actors;
-    let mut actor_states: Vec<_> = living.iter().map(|state| wire_state(state, &call.adapter.stand_ins)).collect();
+    let mut actor_states: Vec<_> =
+        living.iter().map(|state| wire_state(state, &call.adapter.stand_ins)).collect();
     // A restore brings ids back.
     let is_gone = |id: &&api::ActorId| living.binary_search_by_key(*id, |state| state.id).is_err();
     actor_states.extend(call.adapter.memory().destroyed.iter().filter(is_gone).copied().map(wire_remains));
     Ok(DemoRlState { actor_states })
 }
 
-pub(super) async fn get_actor_state(call: &Call, request: GetActorStateRequest) -> Outcome<GetActorStateResponse> {
+pub(super) async fn get_actor_state(
+    call: &Call,
+    request: GetActorStateRequest,
+) -> Outcome<GetActorStateResponse> {
     let state = call.state(actor(&request.actor_id)?, None).await?;
     Ok(GetActorStateResponse { actor_state: Some(wire_state(&state, &call.adapter.stand_ins)) })
 }
 
-pub(super) async fn get_actor_transform(call: &Call, request: GetActorTransformRequest) -> Outcome<GetActorTransformResponse> {
+pub(super) async fn get_actor_transform(
+    call: &Call,
+    request: GetActorTransformRequest,
+) -> Outcome<GetActorTransformResponse> {
     let state = call.state(actor(&request.actor_id)?, None).await?;
     Ok(GetActorTransformResponse { transform: Placing::of(&state, &call.adapter.stand_ins).to_wire() })
 }
@@ -108,11 +121,14 @@ pub(super) async fn exec_console_command(
 ) -> Outcome<ExecConsoleCommandResponse> {
     let opened = command.trim().split_once(' ').filter(|(verb, _)| verb.eq_ignore_ascii_case("open"));
     // Unreal takes options after a `?`.
-    let level = opened.map(|(_, rest)| call.adapter.stand_ins.level(rest.split('?').next().unwrap_or(rest).trim()));
+    let level =
+        opened.map(|(_, rest)| call.adapter.stand_ins.level(rest.split('?').next().unwrap_or(rest).trim()));
     let cmd = level.map_or_else(|| command.clone(), |level| format!("open {level}"));
     match call.tell(api::ConsoleCommandRequest { cmd }).await.map_err(super::convert::Refusal::from) {
         Err(refusal) if !refusal.blames_the_request() => return Err(refusal),
-        Err(refusal) if level.is_some() => return Ok(ExecConsoleCommandResponse { success: false, message: refusal.1 }),
+        Err(refusal) if level.is_some() => {
+            return Ok(ExecConsoleCommandResponse { success: false, message: refusal.1 });
+        }
         Ok(()) if level.is_some() => call.adapter.memory().destroyed.clear(),
         // Unreal's console has thousands of commands that mean nothing here, and takes nonsense too.
         _ => {}

@@ -14,7 +14,10 @@ use super::wire::object::ObjectId;
 pub(super) async fn load_arena(call: &Call, request: LoadArenaRequest) -> Outcome<LoadArenaResponse> {
     let Placing { location, rotation, scale } = request.anchor.into();
     if scale != [1.0; 3] {
-        return Err(Refusal(Code::Unknown, "an arena cannot be scaled; give its anchor the scale (1, 1, 1)".to_owned()));
+        return Err(Refusal(
+            Code::Unknown,
+            "an arena cannot be scaled; give its anchor the scale (1, 1, 1)".to_owned(),
+        ));
     }
     let ours = api::LoadArenaRequest {
         level_path: call.adapter.stand_ins.level(&request.level_asset_path).to_owned(),
@@ -44,7 +47,8 @@ pub(super) async fn reset_arena(call: &Call, request: ResetArenaRequest) -> Outc
 }
 
 pub(super) async fn set_arena_visible(call: &Call, request: SetArenaVisibleRequest) -> Outcome<Empty> {
-    call.tell(api::SetArenaVisibleRequest { arena: arena(&request.arena_id)?, visible: request.visible }).await?;
+    call.tell(api::SetArenaVisibleRequest { arena: arena(&request.arena_id)?, visible: request.visible })
+        .await?;
     Ok(Empty {})
 }
 
@@ -64,41 +68,65 @@ pub(super) async fn list_arenas(call: &Call, _: ListArenasRequest) -> Outcome<Li
 
 /// An arena that exists, for the calls that fail with `UNKNOWN` if it does not.
 async fn known_arena(call: &Call, id: &Option<ObjectId>) -> Outcome<api::ArenaId> {
-    let arena = arena(id).map_err(|it| if it.0 == Code::NotFound { Refusal(Code::Unknown, it.1) } else { it })?;
-    call.tell(api::LocalToWorldRequest { arena, ..Default::default() }).await.map_err(blaming(Code::Unknown))?;
+    let arena =
+        arena(id).map_err(|it| if it.0 == Code::NotFound { Refusal(Code::Unknown, it.1) } else { it })?;
+    call.tell(api::LocalToWorldRequest { arena, ..Default::default() })
+        .await
+        .map_err(blaming(Code::Unknown))?;
     Ok(arena)
 }
 
-pub(super) async fn spawn_actor_in_arena(call: &Call, request: SpawnActorInArenaRequest) -> Outcome<SpawnActorInArenaResponse> {
-    let given = api::SpawnActorRequest { arena: Some(known_arena(call, &request.arena_id).await?), ..Default::default() };
+pub(super) async fn spawn_actor_in_arena(
+    call: &Call,
+    request: SpawnActorInArenaRequest,
+) -> Outcome<SpawnActorInArenaResponse> {
+    let given = api::SpawnActorRequest {
+        arena: Some(known_arena(call, &request.arena_id).await?),
+        ..Default::default()
+    };
     let spawned = call.spawn(&request.class_path, request.local_transform.into(), given).await;
     Ok(SpawnActorInArenaResponse { actor: spawned.map_err(blaming(Code::Unknown))? })
 }
 
 pub(super) async fn set_actor_pose_local(call: &Call, request: SetActorPoseLocalRequest) -> Outcome<Empty> {
     let arena = Some(known_arena(call, &request.arena_id).await?);
-    call.place((actor(&request.actor_id)?, arena), request.local_transform.into(), !request.reset_physics).await
+    call.place((actor(&request.actor_id)?, arena), request.local_transform.into(), !request.reset_physics)
+        .await
 }
 
-pub(super) async fn get_actor_pose_local(call: &Call, request: GetActorPoseLocalRequest) -> Outcome<GetActorPoseLocalResponse> {
+pub(super) async fn get_actor_pose_local(
+    call: &Call,
+    request: GetActorPoseLocalRequest,
+) -> Outcome<GetActorPoseLocalResponse> {
     let arena = Some(known_arena(call, &request.arena_id).await?);
     let state = call.state(actor(&request.actor_id)?, arena).await?;
     Ok(GetActorPoseLocalResponse { local_transform: Placing::of(&state, &call.adapter.stand_ins).to_wire() })
 }
 
-pub(super) async fn local_to_world(call: &Call, request: LocalToWorldRequest) -> Outcome<LocalToWorldResponse> {
-    let (arena, given @ Placing { location, rotation, .. }) = (arena(&request.arena_id)?, request.local.into());
+pub(super) async fn local_to_world(
+    call: &Call,
+    request: LocalToWorldRequest,
+) -> Outcome<LocalToWorldResponse> {
+    let (arena, given @ Placing { location, rotation, .. }) =
+        (arena(&request.arena_id)?, request.local.into());
     let placement = call.ask(api::LocalToWorldRequest { arena, location, rotation }).await?;
     Ok(LocalToWorldResponse { world: given.at(placement).to_wire() })
 }
 
-pub(super) async fn world_to_local(call: &Call, request: WorldToLocalRequest) -> Outcome<WorldToLocalResponse> {
-    let (arena, given @ Placing { location, rotation, .. }) = (arena(&request.arena_id)?, request.world.into());
+pub(super) async fn world_to_local(
+    call: &Call,
+    request: WorldToLocalRequest,
+) -> Outcome<WorldToLocalResponse> {
+    let (arena, given @ Placing { location, rotation, .. }) =
+        (arena(&request.arena_id)?, request.world.into());
     let placement = call.ask(api::WorldToLocalRequest { arena, location, rotation }).await?;
     Ok(WorldToLocalResponse { local: given.at(placement).to_wire() })
 }
 
-pub(super) async fn destroy_actor_in_arena(call: &Call, request: DestroyActorInArenaRequest) -> Outcome<Empty> {
+pub(super) async fn destroy_actor_in_arena(
+    call: &Call,
+    request: DestroyActorInArenaRequest,
+) -> Outcome<Empty> {
     let arena = Some(arena(&request.arena_id)?);
     let state = call.state(actor(&request.actor_id)?, arena).await?;
     if state.arena != arena {
@@ -113,9 +141,11 @@ pub(super) async fn simple_move_towards_in_arena(
 ) -> Outcome<SimpleMoveTowardsInArenaResponse> {
     let arena = arena(&request.arena_id)?;
     let _busy = call.adapter.occupy(Subject::Arena(arena))?;
-    let query = api::QueryStateRequest { tag: Some("RL_Agent".to_owned()), arena: Some(arena), ..Default::default() };
+    let query =
+        api::QueryStateRequest { tag: Some("RL_Agent".to_owned()), arena: Some(arena), ..Default::default() };
     let agents = call.ask::<api::ActorList>(query).await?.actors;
-    let agent = agents.first().ok_or_else(|| Refusal(Code::NotFound, "this arena has no `RL_Agent`".to_owned()))?;
+    let agent =
+        agents.first().ok_or_else(|| Refusal(Code::NotFound, "this arena has no `RL_Agent`".to_owned()))?;
     let ours = api::MoveTowardsRequest {
         target: vector(request.target_local_location),
         arena: Some(arena),

@@ -18,19 +18,24 @@ const SIDE_MAX: i32 = 4096;
 const USUAL_DEPTHS: (f32, f32) = (10.0, 5000.0);
 
 async fn set(call: &Call, actor: &ActorRef, property: &str, value: Value) -> Outcome<()> {
-    let request = api::SetPropertyRequest { actor: actor.clone(), property: property.to_owned(), value, arena: None };
+    let request =
+        api::SetPropertyRequest { actor: actor.clone(), property: property.to_owned(), value, arena: None };
     Ok(call.tell(request).await?)
 }
 
 async fn apply(call: &Call, camera: &ActorRef, params: &CaptureCameraParams) -> Outcome<()> {
     let fov = Some(params.fov_degrees).filter(|fov| *fov > 0.0).map_or(90.0, |fov| fov.clamp(0.1, 179.0));
     let [width, height] = [params.width, params.height].map(|side| side.clamp(1, SIDE_MAX));
-    set(call, camera, "camera", json!({ "width": width, "height": height, "fov": f64::from(fov).max(0.1) })).await?;
+    set(call, camera, "camera", json!({ "width": width, "height": height, "fov": f64::from(fov).max(0.1) }))
+        .await?;
     set(call, camera, KEPT, STANDARD.encode(params.encode_to_vec()).into()).await
 }
 
 /// The cameras, or the one of that id, each with its parameters.
-async fn cameras(call: &Call, only: Option<ActorRef>) -> Outcome<Vec<(api::ActorState, CaptureCameraParams)>> {
+async fn cameras(
+    call: &Call,
+    only: Option<ActorRef>,
+) -> Outcome<Vec<(api::ActorState, CaptureCameraParams)>> {
     let only = match only {
         Some(camera) => Some(call.state(camera, None).await?),
         None => None,
@@ -58,9 +63,14 @@ async fn cameras(call: &Call, only: Option<ActorRef>) -> Outcome<Vec<(api::Actor
     Ok(states.filter(|state| only.as_ref().is_none_or(|only| only.id == state.id)).map(with_params).collect())
 }
 
-async fn camera(call: &Call, id: &Option<super::wire::object::ObjectId>) -> Outcome<(ActorRef, CaptureCameraParams)> {
+async fn camera(
+    call: &Call,
+    id: &Option<super::wire::object::ObjectId>,
+) -> Outcome<(ActorRef, CaptureCameraParams)> {
     let found = cameras(call, Some(actor(id)?)).await?.pop();
-    found.map(|(state, params)| (state.id.into(), params)).ok_or(Refusal(Code::NotFound, "this actor is no camera".into()))
+    found
+        .map(|(state, params)| (state.id.into(), params))
+        .ok_or(Refusal(Code::NotFound, "this actor is no camera".into()))
 }
 
 fn status(params: &CaptureCameraParams) -> Option<CaptureCameraStatus> {
@@ -68,7 +78,10 @@ fn status(params: &CaptureCameraParams) -> Option<CaptureCameraStatus> {
     Some(CaptureCameraStatus { width, height, fov_degrees, depth_mode, ..Default::default() })
 }
 
-pub(super) async fn list_capture_cameras(call: &Call, _: ListCaptureCamerasRequest) -> Outcome<ListCaptureCamerasResponse> {
+pub(super) async fn list_capture_cameras(
+    call: &Call,
+    _: ListCaptureCamerasRequest,
+) -> Outcome<ListCaptureCamerasResponse> {
     let describe = |(state, params)| CaptureCameraDescriptor {
         camera: wire_info(&state, &call.adapter.stand_ins),
         status: status(&params),
@@ -77,25 +90,37 @@ pub(super) async fn list_capture_cameras(call: &Call, _: ListCaptureCamerasReque
     Ok(ListCaptureCamerasResponse { cameras: cameras(call, None).await?.into_iter().map(describe).collect() })
 }
 
-pub(super) async fn create_capture_camera(call: &Call, request: CreateCaptureCameraRequest) -> Outcome<CreateCaptureCameraResponse> {
+pub(super) async fn create_capture_camera(
+    call: &Call,
+    request: CreateCaptureCameraRequest,
+) -> Outcome<CreateCaptureCameraResponse> {
     let parent = request.attach_parent.filter(|parent| !parent.guid.is_empty());
     let parent = parent.is_some().then(|| actor_or(&parent, Code::InvalidArgument)).transpose()?;
     let (placing, is_attached) = (Placing::from(request.world_transform), parent.is_some());
     let Placing { location, rotation, .. } = if is_attached { None.into() } else { placing };
-    let ours = api::CreateCameraRequest { location, rotation, width: 1, height: 1, parent, ..Default::default() };
+    let ours =
+        api::CreateCameraRequest { location, rotation, width: 1, height: 1, parent, ..Default::default() };
     let camera = call.ask::<api::CreatedCamera>(ours).await?.camera.into();
     apply(call, &camera, &request.params.unwrap_or_default()).await?;
     if is_attached && request.keep_world {
         call.place((camera.clone(), None), placing, false).await?;
     }
-    Ok(CreateCaptureCameraResponse { camera: wire_info(&call.state(camera, None).await?, &call.adapter.stand_ins) })
+    Ok(CreateCaptureCameraResponse {
+        camera: wire_info(&call.state(camera, None).await?, &call.adapter.stand_ins),
+    })
 }
 
-pub(super) async fn destroy_capture_camera(call: &Call, request: DestroyCaptureCameraRequest) -> Outcome<Empty> {
+pub(super) async fn destroy_capture_camera(
+    call: &Call,
+    request: DestroyCaptureCameraRequest,
+) -> Outcome<Empty> {
     call.destroy(camera(call, &request.camera_id).await?.0).await
 }
 
-pub(super) async fn set_capture_camera_pose(call: &Call, request: SetCaptureCameraPoseRequest) -> Outcome<Empty> {
+pub(super) async fn set_capture_camera_pose(
+    call: &Call,
+    request: SetCaptureCameraPoseRequest,
+) -> Outcome<Empty> {
     call.place((camera(call, &request.camera_id).await?.0, None), request.world_transform.into(), false).await
 }
 
@@ -108,7 +133,10 @@ pub(super) async fn update_capture_camera_params(
     Ok(UpdateCaptureCameraParamsResponse { applied_params: Some(params) })
 }
 
-pub(super) async fn attach_capture_camera(call: &Call, request: AttachCaptureCameraRequest) -> Outcome<Empty> {
+pub(super) async fn attach_capture_camera(
+    call: &Call,
+    request: AttachCaptureCameraRequest,
+) -> Outcome<Empty> {
     let actor = camera(call, &request.camera_id).await?.0;
     let parent = Some(actor_or(&request.parent_actor_id, Code::InvalidArgument)?);
     let snaps = (!request.keep_world).then_some([0.0; 3]);
@@ -117,7 +145,10 @@ pub(super) async fn attach_capture_camera(call: &Call, request: AttachCaptureCam
     Ok(Empty {})
 }
 
-pub(super) async fn get_capture_status(call: &Call, request: GetCaptureStatusRequest) -> Outcome<GetCaptureStatusResponse> {
+pub(super) async fn get_capture_status(
+    call: &Call,
+    request: GetCaptureStatusRequest,
+) -> Outcome<GetCaptureStatusResponse> {
     Ok(GetCaptureStatusResponse { status: status(&camera(call, &request.camera_id).await?.1) })
 }
 
@@ -125,12 +156,16 @@ pub(super) async fn capture_snapshot(call: &Call, request: CaptureSnapshotReques
     let (camera, params) = camera(call, &request.camera_id).await?;
     if ![params.width, params.height].iter().all(|side| (1..=SIDE_MAX).contains(side)) {
         let size = format!("{}x{}", params.width, params.height);
-        return Err(Refusal(Code::FailedPrecondition, format!("a picture has 1 to {SIDE_MAX} pixels a side, not {size}")));
+        return Err(Refusal(
+            Code::FailedPrecondition,
+            format!("a picture has 1 to {SIDE_MAX} pixels a side, not {size}"),
+        ));
     }
     let (color, depth) = (request.include_color, request.include_depth && params.enable_depth);
     // Ours has to be asked for something.
     let encoding = api::ImageEncoding::Raw;
-    let ours = api::CaptureSnapshotRequest { camera, color: color || !depth, depth, encoding, ..Default::default() };
+    let ours =
+        api::CaptureSnapshotRequest { camera, color: color || !depth, depth, encoding, ..Default::default() };
     let snapshot: api::Snapshot = call.ask(ours).await.map_err(blaming(Code::FailedPrecondition))?;
     super::off_thread(move || frame(snapshot, &params, color)).await
 }
@@ -160,7 +195,8 @@ fn frame(snapshot: api::Snapshot, params: &CaptureCameraParams, has_color: bool)
         gpu_ready_timestamp: 0.0,
         width: snapshot.width as i32,
         height: snapshot.height as i32,
-        world_pose: Placing { location: snapshot.location, rotation: snapshot.rotation, scale: [1.0; 3] }.to_wire(),
+        world_pose: Placing { location: snapshot.location, rotation: snapshot.rotation, scale: [1.0; 3] }
+            .to_wire(),
         intrinsics: Some(CameraIntrinsics { fx: fx as f32, fy: fy as f32, cx: cx as f32, cy: cy as f32 }),
         depth_near: params.depth_near,
         depth_far: params.depth_far,

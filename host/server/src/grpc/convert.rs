@@ -64,7 +64,9 @@ fn read_guid(id: Option<&ObjectId>, kind: [u8; 8], what: &str, malformed: Code) 
         ([number, mark], []) if *mark == kind && u64::from_le_bytes(*number) <= api::SAFE_INTEGER_MAX => {
             Ok(u64::from_le_bytes(*number))
         }
-        (halves @ [_, _], []) if halves != [[0; 8]; 2] => Err(Refusal(Code::NotFound, format!("no {what} has this id"))),
+        (halves @ [_, _], []) if halves != [[0; 8]; 2] => {
+            Err(Refusal(Code::NotFound, format!("no {what} has this id")))
+        }
         _ => Err(Refusal(malformed, format!("an {what}'s id is 16 bytes that are not all zero"))),
     }
 }
@@ -80,7 +82,10 @@ pub(super) fn actor_or(id: &Option<ObjectId>, malformed: Code) -> Outcome<ActorR
 
 /// Without those that name nothing.
 pub(super) fn actors(ids: &[ObjectId]) -> Vec<ActorId> {
-    ids.iter().filter_map(|id| read_guid(Some(id), ACTOR, "actor", Code::NotFound).ok()).map(ActorId).collect()
+    ids.iter()
+        .filter_map(|id| read_guid(Some(id), ACTOR, "actor", Code::NotFound).ok())
+        .map(ActorId)
+        .collect()
 }
 
 pub(super) fn arena(id: &Option<ObjectId>) -> Outcome<ArenaId> {
@@ -130,7 +135,11 @@ impl Placing {
     pub(super) fn of(state: &api::ActorState, stand_ins: &StandIns) -> Self {
         let own = stand_ins.behind(&state.tags).map_or([1.0; 3], |(_, class)| class.scale);
         let scale = <[f64; 3]>::from(state.scale);
-        Self { location: state.location, rotation: state.rotation, scale: std::array::from_fn(|it| scale[it] / own[it]) }
+        Self {
+            location: state.location,
+            rotation: state.rotation,
+            scale: std::array::from_fn(|it| scale[it] / own[it]),
+        }
     }
 
     pub(super) fn at(self, placement: api::Placement) -> Self {
@@ -159,7 +168,10 @@ pub(super) fn wire_state(state: &api::ActorState, stand_ins: &StandIns) -> Actor
         location: wire_vector(state.location),
         unit_forward_vector: wire_vector(state.forward),
         unit_right_vector: wire_vector(state.right),
-        bounding_box: Some(Bounds { min_vertex: wire_vector(state.bounds.min), max_vertex: wire_vector(state.bounds.max) }),
+        bounding_box: Some(Bounds {
+            min_vertex: wire_vector(state.bounds.min),
+            max_vertex: wire_vector(state.bounds.max),
+        }),
         tag: first_tag(&state.tags).to_owned(),
         current_speed: speed as f32,
         destroyed: false,

@@ -22,15 +22,21 @@ const HEADER_BYTES: usize = 5;
 const FIELDS_MAX: usize = 4_000_000;
 
 /// Gives the message with its header, and what keeps its room until it is answered.
-pub(super) async fn read(mut body: Incoming, room: &Arc<Semaphore>) -> Result<(Bytes, OwnedSemaphorePermit), Status> {
+pub(super) async fn read(
+    mut body: Incoming,
+    room: &Arc<Semaphore>,
+) -> Result<(Bytes, OwnedSemaphorePermit), Status> {
     let take = |bytes: usize| {
         room.clone().try_acquire_many_owned(bytes as u32).map_err(|_| {
-            Status::resource_exhausted(format!("a connection may have {UNANSWERED_BYTES_MAX} bytes of calls unanswered"))
+            Status::resource_exhausted(format!(
+                "a connection may have {UNANSWERED_BYTES_MAX} bytes of calls unanswered"
+            ))
         })
     };
     let (mut message, mut taken) = (BytesMut::new(), take(0)?);
     while let Some(frame) = body.frame().await {
-        let bytes = frame.map_err(|error| Status::cancelled(error.to_string()))?.into_data().unwrap_or_default();
+        let bytes =
+            frame.map_err(|error| Status::cancelled(error.to_string()))?.into_data().unwrap_or_default();
         if message.len() + bytes.len() > HEADER_BYTES + MESSAGE_BYTES_MAX {
             return Err(Status::resource_exhausted(format!("a message may have {MESSAGE_BYTES_MAX} bytes")));
         }

@@ -61,8 +61,12 @@ impl Adapter {
         let is_free = self.memory().busy.insert(subject.clone());
         match subject {
             _ if is_free => Ok(Busy(self, subject)),
-            Subject::Walker(_) => Err(Refusal(Code::AlreadyExists, "this actor is already navigating".to_owned())),
-            Subject::Arena(_) => Err(Refusal(Code::AlreadyExists, "this arena is busy with a move".to_owned())),
+            Subject::Walker(_) => {
+                Err(Refusal(Code::AlreadyExists, "this actor is already navigating".to_owned()))
+            }
+            Subject::Arena(_) => {
+                Err(Refusal(Code::AlreadyExists, "this arena is busy with a move".to_owned()))
+            }
         }
     }
 }

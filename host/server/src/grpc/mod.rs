@@ -89,7 +89,10 @@ pub(crate) async fn serve(visitor: Visitor, adapter: Arc<Adapter>) -> io::Result
         async move { Ok::<_, Infallible>(connection.answer(request).await.unwrap_or_else(Status::into_http)) }
     });
     let mut builder = hyper::server::conn::http2::Builder::new(TokioExecutor::new());
-    builder.max_concurrent_streams(CALLS_AT_ONCE_MAX).max_header_list_size(HEADER_BYTES_MAX).auto_date_header(false);
+    builder
+        .max_concurrent_streams(CALLS_AT_ONCE_MAX)
+        .max_header_list_size(HEADER_BYTES_MAX)
+        .auto_date_header(false);
     if !is_welcome {
         // The least window that HTTP/2 has, which grows only as calls are read, and so only once signed in.
         builder.adaptive_window(true);
@@ -135,7 +138,9 @@ impl Connection {
         head.extensions.insert(Call { adapter: self.adapter.clone(), session, deadline });
         // Reflection streams its requests, and keeps to tonic's own small limit.
         let (body, _room) = if head.uri.path().starts_with("/tongsim_lite.") {
-            intake::read(body, &self.room).await.map(|(bytes, room)| (Body::new(Full::new(bytes)), Some(room)))?
+            intake::read(body, &self.room)
+                .await
+                .map(|(bytes, room)| (Body::new(Full::new(bytes)), Some(room)))?
         } else {
             (Body::new(body), None)
         };
@@ -147,7 +152,8 @@ impl Connection {
 /// Up to eight digits, and a letter for their unit.
 fn read_timeout(text: &str) -> Option<Duration> {
     let (digits, unit) = text.split_at_checked(text.len().checked_sub(1)?)?;
-    let nanoseconds = [1, 1000, 1_000_000, 1_000_000_000, 60_000_000_000, 3_600_000_000_000]["numSMH".find(unit)?];
+    let nanoseconds =
+        [1, 1000, 1_000_000, 1_000_000_000, 60_000_000_000, 3_600_000_000_000]["numSMH".find(unit)?];
     Duration::from_nanos(nanoseconds).checked_mul(digits.parse().ok()?)
 }
 

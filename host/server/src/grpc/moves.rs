@@ -16,11 +16,16 @@ impl Call {
     /// A move without its target. `mode` is an `OrientationMode`, which two services each have a copy of.
     pub(super) fn move_of(actor: ActorRef, mode: i32, given: Option<Vector3f>) -> api::MoveTowardsRequest {
         let mode = OrientationMode::try_from(mode).unwrap_or_default();
-        let direction = given.filter(|it| mode == OrientationMode::OrientationGiven && (it.x, it.y) != (0.0, 0.0));
+        let direction =
+            given.filter(|it| mode == OrientationMode::OrientationGiven && (it.x, it.y) != (0.0, 0.0));
         let faces_travel = mode == OrientationMode::OrientationFaceMovement;
         api::MoveTowardsRequest {
             actor,
-            facing: direction.is_none().then_some(if faces_travel { api::Facing::Travel } else { api::Facing::Keep }),
+            facing: direction.is_none().then_some(if faces_travel {
+                api::Facing::Travel
+            } else {
+                api::Facing::Keep
+            }),
             direction: direction.map(|it| vector(Some(Vector3f { z: 0.0, ..it }))),
             ..Default::default()
         }
@@ -29,7 +34,9 @@ impl Call {
     /// Tells a move whose actor has gone from one that a newer move took over.
     async fn explain_abort(&self, actor: ActorRef, error: Error) -> Refusal {
         match error.code {
-            ErrorCode::Aborted if self.state(actor, None).await.is_err() => Refusal(Code::Unavailable, error.message),
+            ErrorCode::Aborted if self.state(actor, None).await.is_err() => {
+                Refusal(Code::Unavailable, error.message)
+            }
             _ => error.into(),
         }
     }
@@ -40,7 +47,10 @@ pub(super) fn obstacle(outcome: &api::MoveOutcome) -> Option<&api::ActorState> {
     outcome.hit.as_ref().filter(|hit| !hit.tags.iter().any(|tag| tag == "RL_Floor"))
 }
 
-pub(super) async fn simple_move_towards(call: &Call, request: SimpleMoveTowardsRequest) -> Outcome<SimpleMoveTowardsResponse> {
+pub(super) async fn simple_move_towards(
+    call: &Call,
+    request: SimpleMoveTowardsRequest,
+) -> Outcome<SimpleMoveTowardsResponse> {
     let actor = actor_or(&request.actor_id, Code::InvalidArgument)?;
     let mut ours = Call::move_of(actor.clone(), request.orientation_mode, request.given_orientation);
     ours.target = vector(request.target_location);
@@ -50,11 +60,15 @@ pub(super) async fn simple_move_towards(call: &Call, request: SimpleMoveTowardsR
         Ok(outcome) => outcome,
         Err(error) => return Err(call.explain_abort(actor, error).await),
     };
-    let hit = obstacle(&outcome).map(|hit| HitResult { hit_actor: Some(wire_state(hit, &call.adapter.stand_ins)) });
+    let hit =
+        obstacle(&outcome).map(|hit| HitResult { hit_actor: Some(wire_state(hit, &call.adapter.stand_ins)) });
     Ok(SimpleMoveTowardsResponse { current_location: wire_vector(outcome.location), hit_result: hit })
 }
 
-pub(super) async fn navigate_to_location(call: &Call, request: NavigateToLocationRequest) -> Outcome<NavigateToLocationResponse> {
+pub(super) async fn navigate_to_location(
+    call: &Call,
+    request: NavigateToLocationRequest,
+) -> Outcome<NavigateToLocationResponse> {
     let actor = actor_or(&request.actor_id, Code::InvalidArgument)?;
     let _busy = call.adapter.occupy(Subject::Walker(request.actor_id.unwrap_or_default().guid))?;
     let ours = api::NavigateToLocationRequest {
@@ -85,7 +99,8 @@ pub(super) async fn query_navigation_path(
     request: QueryNavigationPathRequest,
 ) -> Outcome<QueryNavigationPathResponse> {
     let (end, allow_partial) = (vector(request.end), request.allow_partial);
-    let query = |start, allow_partial| api::QueryNavigationPathRequest { start, end, allow_partial, arena: None };
+    let query =
+        |start, allow_partial| api::QueryNavigationPathRequest { start, end, allow_partial, arena: None };
     if request.require_navigable_end_location && allow_partial {
         call.tell(query(end, false)).await?;
     }
@@ -93,7 +108,10 @@ pub(super) async fn query_navigation_path(
     let limit = f64::from(request.cost_limit);
     if limit > 0.0 && path.length > limit {
         if !allow_partial {
-            return Err(Refusal(Code::NotFound, format!("the path costs {:.0}, over `cost_limit`", path.length)));
+            return Err(Refusal(
+                Code::NotFound,
+                format!("the path costs {:.0}, over `cost_limit`", path.length),
+            ));
         }
         path = api::NavigationPath { points: start_of(&path.points, limit), length: limit, partial: true };
     }
@@ -134,10 +152,15 @@ fn verdict(done: Outcome<()>) -> Outcome<(bool, String)> {
     }
 }
 
-pub(super) async fn pick_up_object(call: &Call, request: PickUpObjectRequest) -> Outcome<PickUpObjectResponse> {
+pub(super) async fn pick_up_object(
+    call: &Call,
+    request: PickUpObjectRequest,
+) -> Outcome<PickUpObjectResponse> {
     let pick = async {
         let (actor, object) = (actor(&request.actor_id)?, actor(&request.target_object_id)?);
-        Ok(call.tell(api::PickUpObjectRequest { actor, object, hand: hand(request.hand()), arena: None }).await?)
+        Ok(call
+            .tell(api::PickUpObjectRequest { actor, object, hand: hand(request.hand()), arena: None })
+            .await?)
     };
     verdict(pick.await).map(|(success, message)| PickUpObjectResponse { success, message })
 }
@@ -146,10 +169,13 @@ pub(super) async fn drop_object(call: &Call, request: DropObjectRequest) -> Outc
     let drop = async {
         let (actor, hand) = (actor(&request.actor_id)?, hand(request.hand()));
         let location = request.target_drop_location.map(|location| vector(Some(location)));
-        let dropped: api::HandledObject = call.ask(api::DropObjectRequest { actor, hand, location, arena: None }).await?;
+        let dropped: api::HandledObject =
+            call.ask(api::DropObjectRequest { actor, hand, location, arena: None }).await?;
         let mobility = if request.enable_physics { "dynamic" } else { "kinematic" };
         let (actor, property) = (dropped.object.into(), "mobility".to_owned());
-        Ok(call.tell(api::SetPropertyRequest { actor, property, value: mobility.into(), arena: None }).await?)
+        Ok(call
+            .tell(api::SetPropertyRequest { actor, property, value: mobility.into(), arena: None })
+            .await?)
     };
     verdict(drop.await).map(|(success, message)| DropObjectResponse { success, message })
 }

@@ -108,7 +108,8 @@ pub(super) async fn query_voxel(call: &Call, request: QueryVoxelRequest) -> Outc
     if counts.iter().any(|count| count % 2 != 0 || *count < 0) {
         return Err(Refusal(Code::InvalidArgument, format!("voxel counts must be even, not {counts:?}")));
     }
-    let (mut placing, mut extent) = (Placing::from(request.transform), <[f64; 3]>::from(vector(request.extent)));
+    let (mut placing, mut extent) =
+        (Placing::from(request.transform), <[f64; 3]>::from(vector(request.extent)));
     if counts.contains(&0) || extent.iter().any(|half| *half <= 0.0) {
         (placing, extent, counts) = (None.into(), [50.0; 3], [32; 3]);
     }

@@ -44,7 +44,11 @@ pub(super) struct Session {
 impl Session {
     pub(super) fn new(host: &Host, pass: Pass) -> Self {
         let waiters = Waiters::default();
-        Self { client: Mutex::new((host.connect_as(waiters.clone(), pass.rights.clone()), 0)), waiters, _pass: pass }
+        Self {
+            client: Mutex::new((host.connect_as(waiters.clone(), pass.rights.clone()), 0)),
+            waiters,
+            _pass: pass,
+        }
     }
 }
 
@@ -86,18 +90,23 @@ impl Call {
         client.1 += 1;
         let (id, mut envelope) = (client.1, Envelope::new(client.1, request));
         envelope.timeout = takes_frames.then_some(MULTI_FRAME_SECONDS);
-        envelope.wall_timeout = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        envelope.wall_timeout =
+            self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         self.session.waiters.0.lock().insert(id, waiter);
         client.0.submit(envelope);
         Sent { session: &self.session, id, reply }
     }
 
-    pub(super) async fn ask<T: TryFrom<Response, Error = Error>>(&self, request: impl Into<Request>) -> Result<T, Error> {
+    pub(super) async fn ask<T: TryFrom<Response, Error = Error>>(
+        &self,
+        request: impl Into<Request>,
+    ) -> Result<T, Error> {
         let request = request.into();
         let is_quick = request.operation().is_some_and(|operation| !operation.multi_frame);
         let (sent, start) = (self.send(request), Instant::now());
         // Most replies come sooner than a sleeping core wakes. Other calls would wait behind this one's spin.
-        let patience = if is_quick && self.session.waiters.0.lock().len() == 1 { QUICK_REPLY } else { Duration::ZERO };
+        let patience =
+            if is_quick && self.session.waiters.0.lock().len() == 1 { QUICK_REPLY } else { Duration::ZERO };
         while sent.reply.is_empty() && start.elapsed() < patience {
             std::thread::yield_now();
         }
@@ -109,10 +118,15 @@ impl Call {
     }
 
     /// Sends many requests without waiting in between, and gives their results in order.
-    pub(super) async fn ask_all<T: TryFrom<Response, Error = Error>>(&self, requests: Vec<Request>) -> Vec<Result<T, Error>> {
+    pub(super) async fn ask_all<T: TryFrom<Response, Error = Error>>(
+        &self,
+        requests: Vec<Request>,
+    ) -> Vec<Result<T, Error>> {
         let (mut requests, mut results) = (requests.into_iter(), Vec::new());
         while requests.len() > 0 {
-            for sent in requests.by_ref().take(AT_ONCE_MAX).map(|request| self.send(request)).collect::<Vec<_>>() {
+            for sent in
+                requests.by_ref().take(AT_ONCE_MAX).map(|request| self.send(request)).collect::<Vec<_>>()
+            {
                 results.push(sent.await.and_then(T::try_from));
             }
         }

@@ -48,7 +48,10 @@ fn unscaled() -> [f64; 3] {
 fn package(path: &str) -> &str {
     let path = path.trim().split('\'').nth(1).unwrap_or(path.trim());
     let is_object = |(package, object): &(&str, &str)| {
-        package.rsplit('/').next().is_some_and(|name| name.eq_ignore_ascii_case(object.trim_end_matches("_C")))
+        package
+            .rsplit('/')
+            .next()
+            .is_some_and(|name| [name, &format!("{name}_C")].iter().any(|it| it.eq_ignore_ascii_case(object)))
     };
     path.rsplit_once('.').filter(is_object).map_or(path, |(package, _)| package)
 }
@@ -60,14 +63,16 @@ fn key(path: &str) -> String {
 /// A bare name fits a path that ends in it, and the reverse.
 fn find<'a, T>(all: &'a BTreeMap<String, (String, T)>, path: &str) -> Option<&'a (String, T)> {
     let key = key(path);
-    let ends_alike = || all.iter().find(|(known, _)| known.ends_with(&format!("/{key}"))).map(|(_, found)| found);
+    let ends_alike =
+        || all.iter().find(|(known, _)| known.ends_with(&format!("/{key}"))).map(|(_, found)| found);
     all.get(&key).or_else(|| all.get(key.rsplit('/').next()?)).or_else(ends_alike)
 }
 
 impl Default for StandIns {
     fn default() -> Self {
         let mut all = Self { levels: BTreeMap::new(), classes: BTreeMap::new() };
-        all.extend(include_str!("../../tongsim/stand-ins.toml"), |name| Ok(name.to_owned())).expect("ours is valid");
+        all.extend(include_str!("../../tongsim/stand-ins.toml"), |name| Ok(name.to_owned()))
+            .expect("ours is valid");
         all
     }
 }
@@ -81,17 +86,26 @@ impl StandIns {
     ];
 
     /// Adds or replaces those of a TOML text. `resolve` gives the path to load for a name or file in it.
-    pub fn extend(&mut self, text: &str, resolve: impl Fn(&str) -> Result<String, Error>) -> Result<(), Error> {
-        let file: File = toml::from_str(text).map_err(|error| Error::invalid_argument(error.to_string().trim()))?;
+    pub fn extend(
+        &mut self,
+        text: &str,
+        resolve: impl Fn(&str) -> Result<String, Error>,
+    ) -> Result<(), Error> {
+        let file: File =
+            toml::from_str(text).map_err(|error| Error::invalid_argument(error.to_string().trim()))?;
         if let Some(version) = file.version.filter(|version| *version != VERSION) {
-            return Err(Error::invalid_argument(format!("`version` is {version}, but this Callboard reads {VERSION}")));
+            return Err(Error::invalid_argument(format!(
+                "`version` is {version}, but this Callboard reads {VERSION}"
+            )));
         }
         for (path, level) in file.levels {
             self.levels.insert(key(&path), (package(&path).to_owned(), resolve(&level)?));
         }
         for (path, class) in file.classes {
             if !class.scale.iter().all(|factor| (1e-3..=1e5).contains(factor)) {
-                return Err(Error::invalid_argument(format!("the `scale` of {path} must be from 0.001 to 100000")));
+                return Err(Error::invalid_argument(format!(
+                    "the `scale` of {path} must be from 0.001 to 100000"
+                )));
             }
             let class = Class { class: resolve(&class.class)?, ..class };
             self.classes.insert(key(&path), (package(&path).to_owned(), class));
@@ -111,7 +125,8 @@ impl StandIns {
 
     /// The class path that an actor was spawned by, and its stand-in.
     pub(super) fn behind(&self, tags: &[String]) -> Option<(String, &Class)> {
-        let (path, class) = find(&self.classes, tags.iter().rev().find_map(|tag| tag.strip_prefix(TAG_PREFIX))?)?;
+        let (path, class) =
+            find(&self.classes, tags.iter().rev().find_map(|tag| tag.strip_prefix(TAG_PREFIX))?)?;
         Some((format!("{path}.{}_C", path.rsplit('/').next()?), class))
     }
 }

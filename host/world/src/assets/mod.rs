@@ -209,7 +209,8 @@ impl Assets {
 
     pub(crate) fn list(&self) -> AssetList {
         let files = self.files.read();
-        let built_in = level::BUILT_IN.iter().chain(&files.provided).map(|(name, _)| format!("/Game/Maps/{name}"));
+        let built_in =
+            level::BUILT_IN.iter().chain(&files.provided).map(|(name, _)| format!("/Game/Maps/{name}"));
         AssetList {
             levels: built_in.chain(files.mounts.iter().map(|(_, source)| source.path())).collect(),
             textures: Texture::built_in().iter().map(|texture| texture.path.clone()).collect(),

@@ -1,0 +1,103 @@
+//! The tools that reach every command, an engine's and a script's own included.
+
+use std::fmt::Write;
+
+use anyhow::{Result, bail, ensure};
+use callboard_api::{did_you_mean, excerpt, same_name};
+use callboard_server::RemoteClient;
+use rmcp::model::Tool;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::link::Link;
+use super::reply::{Reply, explained, json_text};
+use super::tools::{Access, Arguments};
+
+/// They change a connection or push to it, and a tool call has none of its own.
+const FOR_CONNECTIONS: [&str; 7] =
+    ["Auth", "Hello", "JoinLockstep", "LeaveLockstep", "Subscribe", "Unsubscribe", "WatchActors"];
+
+fn is_for_connections(command: &str) -> bool {
+    FOR_CONNECTIONS.iter().any(|name| same_name(name, command))
+}
+
+#[derive(Deserialize)]
+pub(super) struct List {
+    command: Option<String>,
+}
+
+pub(super) fn list_tool() -> Tool {
+    Arguments::default().text("command", "A command's name.").tool(
+        "list_commands",
+        Access::Reads,
+        "Lists every command that call_command and scripts can use. Given one's name, shows the JSON Schemas of its \
+         parameters and its result.",
+    )
+}
+
+pub(super) async fn list(link: &Link, list: List) -> Result<Reply> {
+    let data = link.call("ListCommands", json!({})).await?;
+    let commands = data["commands"].as_array().into_iter().flatten();
+    let commands = commands
+        .filter_map(|command| Some((command["name"].as_str()?, command)))
+        .filter(|(name, _)| !is_for_connections(name));
+    let Some(wanted) = list.command else {
+        let mut text = String::new();
+        for (name, command) in commands {
+            let required = command["parameters"]["required"].as_array().into_iter().flatten();
+            let required: Vec<_> = required.filter_map(Value::as_str).collect();
+            let description = command["description"].as_str().unwrap_or_default();
+            let summary = description.split_inclusive(". ").next().unwrap_or_default();
+            writeln!(text, "{name}({}): {}", required.join(", "), summary.trim_end())?;
+        }
+        return Ok(text.into());
+    };
+    let Some((_, command)) = commands.clone().find(|(name, _)| same_name(name, &wanted)) else {
+        let hint = did_you_mean(&wanted, commands.map(|(name, _)| name));
+        bail!(
+            "there is no command `{}`{hint}\nWithout a name, list_commands shows them all.",
+            excerpt(&wanted)
+        );
+    };
+    Ok(command.to_string().into())
+}
+
+#[derive(Deserialize)]
+pub(super) struct Call {
+    command: String,
+    parameters: Option<Value>,
+    timeout: Option<f64>,
+    world: Option<String>,
+}
+
+pub(super) fn call_tool() -> Tool {
+    Arguments::default()
+        .text("command", "Its name, such as SpawnActor, NavigateToLocation, Step or LoadLevel.")
+        .required("command")
+        .with("parameters", json!({"type": "object", "description": "As list_commands shows them."}))
+        .timeout()
+        .text("world", "Another world to send it to, such as one that ForkWorld made.")
+        .tool(
+            "call_command",
+            Access::Changes,
+            r#"Runs one command to its end, and gives its result. For example: {"command": "SpawnActor", "parameters": {"class": "Character", "location": [0, 0, 88], "name": "Ada"}}"#,
+        )
+}
+
+pub(super) async fn call(link: &Link, call: Call) -> Result<Reply> {
+    let Call { command, parameters, timeout, world } = call;
+    ensure!(
+        !is_for_connections(&command),
+        "{command} needs a connection of its own; use WaitForEvent, or follow events inside run_script"
+    );
+    let request = json!({"command": command, "parameters": parameters, "timeout": timeout, "world": world});
+    let mut reply = link.request(request).await?;
+    let failed = reply["status"] != "success";
+    let mut lines: Vec<_> = failed.then(|| explained(&RemoteClient::error_in(&reply))).into_iter().collect();
+    let warnings = reply["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    lines.extend(warnings.map(|warning| format!("warning: {warning}")));
+    if !failed || !reply["data"].is_null() {
+        lines.push(json_text(reply["data"].take()));
+    }
+    Ok(Reply { text: lines.join("\n"), picture: None, failed })
+}
