@@ -152,6 +152,7 @@ def test_straight_moves(sim):
         ((0, 300), {"orientation_mode": 1}, (0, -1, 0)),
         ((0, 400), {"orientation_mode": 2, "given_orientation": v(-5, 0, 9)}, (-1, 0, 0)),
         ((0, 300), {"orientation_mode": 2, "given_orientation": v(0, 0, 0)}, (-1, 0, 0)),
+        ((0, 300), {"orientation_mode": 2, "given_orientation": v(0, 1, 0)}, (0, 1, 0)),
     ]:
         move(*target, **fields)
         assert xyz(sim.state(walker).unit_forward_vector) == approx(forward, abs=1e-3)

@@ -190,7 +190,19 @@ async def test_every_reply_is_bounded():
         first = await assistant.use("list_actors", tag="row")
         assert (first.count(" Cube at "), first.endswith("skip=100]")) == (100, True)
         assert (await assistant.use("list_actors", tag="row", skip=100)).count(" Cube at ") == 50
-        assert "bytes in all]" in (await assistant.call("SaveState"))["state"]
+        await assistant.call("CreateCamera", name="Eye", location=[0, 0, 88], width=64, height=48)
+        text = await assistant.use("call_command", command="CaptureSnapshot", parameters={"camera": "Eye", "depth": True})
+        assert "bytes in all]" in text
+
+
+async def test_it_rewinds_and_looks_into_a_fork():
+    async with start() as assistant:
+        saved = await assistant.call("SaveState")
+        await assistant.call("SpawnActor", **{"class": "Cube"}, location=[0, 0, 50], name="Later")
+        await assistant.call("ForkWorld", name="fork")
+        await assistant.call("RestoreState", state=saved["state"])
+        assert await assistant.use("list_actors", name="Later") == "0 found"
+        assert '"Later"' in await assistant.use("look", at="Later", world="fork")
 
 
 async def test_it_joins_a_server_with_its_tokens_rights_and_cancels_there(monkeypatch):

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::explore::{rounded, vector};
-use super::link::Link;
+use super::link::Route;
 use super::reply::Reply;
 use super::tools::{Access, Arguments};
 
@@ -35,7 +35,7 @@ pub(super) fn tool() -> Tool {
     });
     Arguments::default()
         .of("CreateCamera", &["location", "rotation", "fov"])
-        .with("at", at)
+        .meaning("location", "Where to look from.").meaning("rotation", "Which way to look, as [pitch, yaw, roll].").with("at", at).world()
         .of("CaptureSnapshot", &["camera", "arena"])
         .tool(
             "look",
@@ -45,7 +45,7 @@ pub(super) fn tool() -> Tool {
         )
 }
 
-pub(super) async fn look(link: &Link, look: Look) -> Result<Reply> {
+pub(super) async fn look(link: &Route<'_>, look: Look) -> Result<Reply> {
     let capture = |camera: &Value| json!({"camera": camera, "arena": look.arena, "encoding": "jpeg", "segmentation": true});
     let mut snapshot = if let Some(camera) = &look.camera {
         ensure!(
@@ -69,7 +69,7 @@ pub(super) async fn look(link: &Link, look: Look) -> Result<Reply> {
     Ok(Reply { text, picture: Some((jpeg, "image/jpeg")), failed: false })
 }
 
-async fn viewpoint(link: &Link, look: &Look) -> Result<([f64; 3], [f64; 3])> {
+async fn viewpoint(link: &Route<'_>, look: &Look) -> Result<([f64; 3], [f64; 3])> {
     if let Some(rotation) = look.rotation {
         ensure!(look.at.is_none(), "give `rotation` or `at`, not both");
         ensure!(look.location.is_some(), "`rotation` needs a `location` to look from");
@@ -97,7 +97,7 @@ async fn viewpoint(link: &Link, look: &Look) -> Result<([f64; 3], [f64; 3])> {
     Ok((location, [z.atan2(x.hypot(y)).to_degrees(), y.atan2(x).to_degrees(), 0.0]))
 }
 
-async fn caption(link: &Link, snapshot: &Value, arena: Option<u64>) -> Result<String> {
+async fn caption(link: &Route<'_>, snapshot: &Value, arena: Option<u64>) -> Result<String> {
     let mut text = format!(
         "{}x{} on frame {}, from {} with rotation {}. Actors in view, largest first, with their boxes in pixels (x, y, width, height):",
         snapshot["width"],

@@ -9,8 +9,9 @@ use rmcp::model::Tool;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::link::Link;
+use super::link::Route;
 use super::reply::{Reply, explained, json_text};
+use super::states::States;
 use super::tools::{Access, Arguments};
 
 /// They change a connection or push to it, and a tool call has none of its own.
@@ -35,7 +36,7 @@ pub(super) fn list_tool() -> Tool {
     )
 }
 
-pub(super) async fn list(link: &Link, list: List) -> Result<Reply> {
+pub(super) async fn list(link: &Route<'_>, list: List) -> Result<Reply> {
     let data = link.call("ListCommands", json!({})).await?;
     let commands = data["commands"].as_array().into_iter().flatten();
     let commands = commands
@@ -67,7 +68,6 @@ pub(super) struct Call {
     command: String,
     parameters: Option<Value>,
     timeout: Option<f64>,
-    world: Option<String>,
 }
 
 pub(super) fn call_tool() -> Tool {
@@ -76,7 +76,7 @@ pub(super) fn call_tool() -> Tool {
         .required("command")
         .with("parameters", json!({"type": "object", "description": "As list_commands shows them."}))
         .timeout()
-        .text("world", "Another world to send it to, such as one that ForkWorld made.")
+        .world()
         .tool(
             "call_command",
             Access::Changes,
@@ -84,18 +84,28 @@ pub(super) fn call_tool() -> Tool {
         )
 }
 
-pub(super) async fn call(link: &Link, call: Call) -> Result<Reply> {
-    let Call { command, parameters, timeout, world } = call;
+pub(super) async fn call(link: &Route<'_>, states: &States, call: Call) -> Result<Reply> {
+    let Call { command, mut parameters, timeout } = call;
     ensure!(
         !is_for_connections(&command),
         "{command} needs a connection of its own; use WaitForEvent, or follow events inside run_script"
     );
-    let request = json!({"command": command, "parameters": parameters, "timeout": timeout, "world": world});
+    if same_name(&command, "RestoreState")
+        && let Some(state) = parameters.as_mut().and_then(|it| it.get_mut("state"))
+    {
+        states.fetch(state)?;
+    }
+    let request = json!({"command": command, "parameters": parameters, "timeout": timeout});
     let mut reply = link.request(request).await?;
     let failed = reply["status"] != "success";
     let mut lines: Vec<_> = failed.then(|| explained(&RemoteClient::error_in(&reply))).into_iter().collect();
     let warnings = reply["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str);
     lines.extend(warnings.map(|warning| format!("warning: {warning}")));
+    if !failed && same_name(&command, "SaveState") {
+        states.keep(&mut reply["data"]["state"]);
+    } else if !failed && same_name(&command, "CaptureSnapshot") {
+        lines.push("To see the picture, use look with `camera`.".into());
+    }
     if !failed || !reply["data"].is_null() {
         lines.push(json_text(reply["data"].take()));
     }

@@ -6,21 +6,21 @@ use anyhow::Result;
 use rmcp::model::Tool;
 use serde_json::{Value, json};
 
-use super::link::Link;
+use super::link::Route;
 use super::reply::{Reply, json_text};
 use super::tools::{Access, Arguments};
 
 const ACTORS_MAX: usize = 100;
 
 pub(super) fn describe_world_tool() -> Tool {
-    Arguments::default().of("GetLevelInfo", &["arena"]).tool(
+    Arguments::default().of("GetLevelInfo", &["arena"]).world().tool(
         "describe_world",
         Access::Reads,
         "Tells the level's bounds, the classes that can be spawned, its spawn regions, and which other levels can be loaded.",
     )
 }
 
-pub(super) async fn describe_world(link: &Link, arguments: Value) -> Result<Reply> {
+pub(super) async fn describe_world(link: &Route<'_>, arguments: Value) -> Result<Reply> {
     let mut text = format!("level: {}", json_text(link.call("GetLevelInfo", arguments).await?));
     // A token may have no right to these, and the level is worth telling without them.
     for (command, field) in [("ListAssets", "levels"), ("ListArenas", "arenas")] {
@@ -33,14 +33,14 @@ pub(super) async fn describe_world(link: &Link, arguments: Value) -> Result<Repl
 
 pub(super) fn list_actors_tool() -> Tool {
     let skip = json!({"type": "integer", "minimum": 0, "description": "How many matches to pass over."});
-    Arguments::default().of("QueryState", &["class", "tag", "name", "arena", "properties"]).with("skip", skip).tool(
+    Arguments::default().of("QueryState", &["class", "tag", "name", "arena", "properties"]).with("skip", skip).world().tool(
         "list_actors",
         Access::Reads,
         "Lists the actors that match every filter given, one a line, up to 100. Commands take an actor's name or id.",
     )
 }
 
-pub(super) async fn list_actors(link: &Link, mut arguments: Value) -> Result<Reply> {
+pub(super) async fn list_actors(link: &Route<'_>, mut arguments: Value) -> Result<Reply> {
     let skip = arguments.as_object_mut().and_then(|fields| fields.remove("skip"));
     let skip: usize = skip.map_or(Ok(0), serde_json::from_value)?;
     let data = link.call("QueryState", arguments).await?;

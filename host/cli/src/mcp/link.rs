@@ -55,6 +55,18 @@ impl Link {
         Ok(Self { address, credentials, world: None, idle: Mutex::default() })
     }
 
+    /// The way to a world by its name, or to the usual one.
+    pub(super) fn to(&self, world: Option<String>) -> Route<'_> {
+        Route { link: self, world: world.or_else(|| self.world.clone()) }
+    }
+}
+
+pub(super) struct Route<'a> {
+    link: &'a Link,
+    world: Option<String>,
+}
+
+impl Route<'_> {
     /// A command's data.
     pub(super) async fn call(&self, command: &str, parameters: impl Serialize) -> Result<Value> {
         let mut reply = self.request(json!({"command": command, "parameters": parameters})).await?;
@@ -68,24 +80,23 @@ impl Link {
     /// A request's whole reply.
     pub(super) async fn request(&self, mut request: Value) -> Result<Value> {
         request["wallTimeout"] = WALL_SECONDS.into();
-        if request["world"].is_null() {
-            request["world"] = json!(self.world);
-        }
-        let idle = self.idle.lock().pop();
+        request["world"] = json!(self.world);
+        let link = self.link;
+        let idle = link.idle.lock().pop();
         let mut client = if let Some(client) = idle {
             client
         } else {
-            let (address, credentials) = (self.address.clone(), self.credentials.clone());
+            let (address, credentials) = (link.address.clone(), link.credentials.clone());
             spawn_blocking(move || RemoteClient::connect(&address, &credentials)).await??
         };
         let mut hang_up = HangUp(Some(client.socket()?));
         let (reply, client) = spawn_blocking(move || (client.request(request, |_| {}), client)).await?;
         if matches!(reply, Err(Error { code: ErrorCode::Unavailable, .. })) {
             // The others were to the same server. The next call connects afresh.
-            self.idle.lock().clear();
+            link.idle.lock().clear();
         } else {
             hang_up.0 = None;
-            self.idle.lock().push(client);
+            link.idle.lock().push(client);
         }
         Ok(reply?)
     }

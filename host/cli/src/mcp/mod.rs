@@ -9,6 +9,7 @@ mod link;
 mod project;
 mod reply;
 mod scripts;
+mod states;
 mod test_runs;
 mod tools;
 
@@ -26,6 +27,7 @@ use tokio::sync::Semaphore;
 
 use self::link::Link;
 use self::project::Project;
+use self::states::States;
 use self::test_runs::TestRunner;
 use crate::local::{self, LocalHost, Output};
 use crate::options::{self, Grants, LEVEL_HELP, SignIn};
@@ -90,7 +92,8 @@ impl Mcp {
             }
         };
         let tests = TestRunner::new(&self.grants, &self.output);
-        let assistant = Assistant { link, project, tests, calls: Semaphore::new(CALLS_MAX) };
+        let assistant =
+            Assistant { link, project, tests, states: States::default(), calls: Semaphore::new(CALLS_MAX) };
         let ending = runtime.block_on(async {
             match assistant.serve(rmcp::transport::stdio()).await {
                 Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
@@ -107,6 +110,7 @@ struct Assistant {
     link: Link,
     project: Project,
     tests: TestRunner,
+    states: States,
     calls: Semaphore,
 }
 

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::CALLS_MAX;
-use super::link::Link;
+use super::link::Route;
 use super::project::Project;
 use super::reply::{Reply, json_text};
 use super::tools::{Access, Arguments};
@@ -52,6 +52,7 @@ pub(super) fn tool() -> Tool {
         .with("params", json!({"type": "object", "description": "What the script gets as its `params`."}))
         .of("InvokeScenario", &["level", "seed", "isolated"])
         .timeout()
+        .world()
         .tool("run_script", Access::Changes, DESCRIPTION)
 }
 
@@ -65,7 +66,7 @@ fn next_name() -> String {
     )
 }
 
-pub(super) async fn run(link: &Link, project: &Project, run: Run) -> Result<Reply> {
+pub(super) async fn run(link: &Route<'_>, project: &Project, run: Run) -> Result<Reply> {
     let name = next_name();
     let upload = match (run.source, run.file) {
         (source @ Some(_), None) => {

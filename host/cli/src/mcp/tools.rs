@@ -43,13 +43,14 @@ pub(super) async fn call(assistant: &Assistant, name: &str, mut arguments: JsonO
             known.join(", ")
         );
     }
-    let (Assistant { link, project, tests, .. }, arguments) = (assistant, Value::Object(arguments));
+    let link = &assistant.link.to(arguments.remove("world").map(typed).transpose()?);
+    let (Assistant { project, tests, states, .. }, arguments) = (assistant, Value::Object(arguments));
     match name {
         "describe_world" => explore::describe_world(link, arguments).await,
         "list_actors" => explore::list_actors(link, arguments).await,
         "look" => camera::look(link, typed(arguments)?).await,
         "list_commands" => commands::list(link, typed(arguments)?).await,
-        "call_command" => commands::call(link, typed(arguments)?).await,
+        "call_command" => commands::call(link, states, typed(arguments)?).await,
         "run_script" => scripts::run(link, project, typed(arguments)?).await,
         "run_tests" => tests.run(project, typed(arguments)?).await,
         _ => tests.read_failure(project, typed(arguments)?),
@@ -89,6 +90,16 @@ impl Arguments {
 
     pub(super) fn text(self, name: &str, description: &str) -> Self {
         self.with(name, json!({"type": "string", "description": description}))
+    }
+
+    pub(super) fn world(self) -> Self {
+        self.text("world", "Another world, such as one that ForkWorld made.")
+    }
+
+    /// Says in the tool's own words what a command's parameter means here.
+    pub(super) fn meaning(mut self, name: &str, description: &str) -> Self {
+        self.properties[name]["description"] = description.into();
+        self
     }
 
     pub(super) fn timeout(self) -> Self {

@@ -151,7 +151,7 @@ impl Reactor<BuiltinEngine> for StraightMove {
         self.hit = scene.slide(key.slot, to, seconds).map(|slot| scene[slot].id);
     }
 
-    fn poll(&mut self, engine: &mut BuiltinEngine, _: &mut Context) -> Option<Result<Response, Error>> {
+    fn poll(&mut self, engine: &mut BuiltinEngine, context: &mut Context) -> Option<Result<Response, Error>> {
         let key = match self.lease.key(engine) {
             Ok(key) => key,
             Err(error) => return Some(Err(error)),
@@ -161,6 +161,13 @@ impl Reactor<BuiltinEngine> for StraightMove {
         let reached = level(self.target - location).length() < (self.tolerance - 1e-4).max(1e-6);
         if !reached && self.hit.is_none() {
             return None;
+        }
+        let is_unturned =
+            |rotation: &DQuat| self.hit.is_none() && *rotation != engine.actor(key).pose.rotation;
+        // One that was there already still turns.
+        if let Some(rotation) = self.rotation.filter(is_unturned) {
+            let turned = Pose::new(location, rotation);
+            engine.zone_mut(key.zone).scene.slide(key.slot, turned, context.frame_seconds());
         }
         self.lease.release(engine);
         let hit = self.hit.and_then(|id| engine.actor_ids.get(id.0).ok());
