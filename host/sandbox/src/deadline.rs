@@ -58,7 +58,13 @@ fn only_a_few_compilations_are_left_to_run_on() {
     let closed = gate.lock();
     let refusals = [(); 3].map(|()| {
         let gate = gate.clone();
-        deadline.compile(move || Ok(*gate.lock())).unwrap_err().message
+        deadline
+            .compile(move || {
+                drop(gate.lock());
+                Ok(())
+            })
+            .unwrap_err()
+            .message
     });
     assert!(
         refusals[1].contains("limit of 0.001 s") && refusals[2].contains("still works on 2"),

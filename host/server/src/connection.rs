@@ -140,7 +140,7 @@ impl Connection {
             tokio::select! {
                 biased;
                 _ = &mut stop, if !self.stopping => self.stopping = true,
-                Some(()) = async { Some(too_late.as_mut()?.await) } => return self.dismiss(&mut mail).await,
+                Some(()) = async { too_late.as_mut()?.await; Some(()) } => return self.dismiss(&mut mail).await,
                 () = outbox.has_mail() => {}
                 moved = self.move_bytes(wants_input, has_output, &mut has_waited) => moved?,
             }

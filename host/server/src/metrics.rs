@@ -37,7 +37,7 @@ pub(crate) async fn serve(visitor: Visitor) -> io::Result<()> {
         .keep_alive(false)
         .half_close(true)
         .max_buf_size(REQUEST_BYTES_MAX)
-        .serve_connection(TokioIo::new(socket), hyper::service::service_fn(|request| answer(request)));
+        .serve_connection(TokioIo::new(socket), hyper::service::service_fn(answer));
     tokio::time::timeout_at(stranger.deadline, connection).await?.map_err(io::Error::other)
 }
 

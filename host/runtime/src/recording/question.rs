@@ -15,11 +15,13 @@ use serde::de::DeserializeOwned;
 use super::entries::{Entry, Failure, Key, damaged, from_json, to_json};
 use super::{Recorder, Recording, Track};
 
+type BlobAndTopic = (Key, &'static str);
+
 /// What a replay answers from.
 pub(crate) struct Answers {
     pub(crate) recording: Recording,
     /// What each blob was read as, so that a level is built and a script compiled only once.
-    read: Mutex<HashMap<(Key, &'static str), Box<dyn Any + Send>>>,
+    read: Mutex<HashMap<BlobAndTopic, Box<dyn Any + Send>>>,
 }
 
 impl Answers {

@@ -23,7 +23,9 @@ const MULTI_FRAME_SECONDS: f64 = 60.0;
 const AT_ONCE_MAX: usize = 256;
 
 #[derive(Clone, Default)]
-struct Waiters(Arc<Mutex<HashMap<u64, oneshot::Sender<Result<Response, Error>>>>>);
+struct Waiters(Arc<Mutex<HashMap<u64, Waiter>>>);
+
+type Waiter = oneshot::Sender<Result<Response, Error>>;
 
 impl Outbox for Waiters {
     fn reply(&self, reply: Reply) {

@@ -117,12 +117,14 @@ pub(super) fn capture_snapshots(
     })
 }
 
+type Snapshots = Result<Vec<Snapshot>, Error>;
+
 /// Notes what each camera sees now, and returns the work that makes the snapshots, after the memory that it takes.
 fn capture(
     engine: &BuiltinEngine,
     request: CaptureSnapshotsRequest,
     context: &mut Context,
-) -> Result<(u64, impl FnOnce() -> Result<Vec<Snapshot>, Error> + use<>), Error> {
+) -> Result<(u64, impl FnOnce() -> Snapshots + use<>), Error> {
     let CaptureSnapshotsRequest { cameras, color, depth, segmentation, encoding, quality, arena } = request;
     let cameras =
         cameras.iter().map(|camera| find_camera(engine, camera, arena)).collect::<Result<Vec<_>, _>>()?;
