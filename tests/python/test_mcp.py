@@ -191,7 +191,9 @@ async def test_every_reply_is_bounded():
         assert (first.count(" Cube at "), first.endswith("skip=100]")) == (100, True)
         assert (await assistant.use("list_actors", tag="row", skip=100)).count(" Cube at ") == 50
         await assistant.call("CreateCamera", name="Eye", location=[0, 0, 88], width=64, height=48)
-        text = await assistant.use("call_command", command="CaptureSnapshot", parameters={"camera": "Eye", "depth": True})
+        text = await assistant.use(
+            "call_command", command="CaptureSnapshot", parameters={"camera": "Eye", "depth": True}
+        )
         assert "bytes in all]" in text
 
 
