@@ -1,0 +1,123 @@
+# Puts the parts together, and serves clients between frames.
+#
+# Invariant: commands run only in `_between_frames`, on the main thread. The game stands still
+# because that function does not return, so `SceneTree.paused` remains the game's to use.
+extends Node
+
+const ActorCommands := preload("world/actor_commands.gd")
+const Actors := preload("world/actors.gd")
+const Clock := preload("time/clock.gd")
+const Events := preload("world/events.gd")
+const FrameLock := preload("time/frame_lock.gd")
+const Inputs := preload("world/inputs.gd")
+const Levels := preload("world/levels.gd")
+const Listener := preload("wire/listener.gd")
+const Methods := preload("world/methods.gd")
+const Properties := preload("world/properties.gd")
+const Rays := preload("world/rays.gd")
+const Router := preload("wire/router.gd")
+const Watcher := preload("world/watcher.gd")
+
+# GDScript cannot wait on a socket. Naps grow with the silence, so that a busy client is answered
+# quickly and a quiet one costs little.
+const NAP_USEC_MIN := 10
+const NAP_USEC_MAX := 4000
+const SILENCE_PER_NAP := 16.0
+
+var actors := Actors.new()
+var router := Router.new(actors)
+var levels: Levels
+
+var _address: String
+var _listener := Listener.new()
+var _lock := FrameLock.new()
+var _clock := Clock.new(router, actors, _lock)
+var _events := Events.new(router, actors)
+var _watcher := Watcher.new(actors, _events)
+var _inputs := Inputs.new(router)
+var _properties := Properties.new(router, actors)
+var _methods := Methods.new(router, actors)
+var _actor_commands := ActorCommands.new(router, actors, _properties)
+var _rays := Rays.new(router, actors)
+var _heard_usec := 0
+
+
+func _init(address: String) -> void:
+	_address = address
+	levels = Levels.new(router, actors, _watcher)
+	levels.connect("ending", self, "_on_level_ending")
+	levels.connect("made", self, "_run_deferred_calls")
+	router.connect("acted", self, "_catch_up")
+	_listener.connect("received", router, "handle")
+	_listener.connect("closed", _clock, "forget")
+	_listener.connect("closed", _events, "forget")
+	_clock.connect("released", _inputs, "release_all")
+	_lock.connect("settled", self, "_listen")
+	_lock.connect("between_frames", self, "_between_frames")
+	add_child(_lock)
+
+
+func _enter_tree() -> void:
+	levels.start(get_tree())
+
+
+func _ready() -> void:
+	actors.start(get_tree())
+
+
+func _exit_tree() -> void:
+	_watcher.is_muted = true
+	_listener.flush()
+
+
+func _listen() -> void:
+	var fault := _listener.listen(_address)
+	if fault:
+		printerr("ERROR: Callboard cannot listen on %s: %s" % [_address, fault])
+		_lock.disconnect("between_frames", self, "_between_frames")
+		get_tree().quit(2)
+	else:
+		print("listening on " + _listener.address)
+
+
+func _between_frames() -> void:
+	_watcher.end_frame()
+	_catch_up()
+	_clock.answer_steps()
+	_listener.flush()
+	_heard_usec = OS.get_ticks_usec()
+	while true:
+		if _listener.poll():
+			_heard_usec = OS.get_ticks_usec()
+		_events.report_losses()
+		var wait := _clock.wait_usec()
+		if wait == 0.0:
+			break
+		var nap := (OS.get_ticks_usec() - _heard_usec) / SILENCE_PER_NAP
+		OS.delay_usec(int(min(wait, clamp(nap, NAP_USEC_MIN, NAP_USEC_MAX))))
+	_clock.start_frame()
+	actors.start_frame()
+	_inputs.start_frame()
+
+
+# Finishes what a frame or a command has set in motion.
+func _catch_up() -> void:
+	_run_deferred_calls()
+	levels.notice_change()
+	_watcher.report_spawns()
+	_rays.is_stale = true
+
+
+func _on_level_ending() -> void:
+	_inputs.release_all()
+	# A deferred `change_scene` would otherwise replace the level that comes next.
+	_run_deferred_calls()
+
+
+# Godot runs them after each input event, and offers no other way. Nobody gets to see this one.
+func _run_deferred_calls() -> void:
+	var root := get_tree().root
+	var was_disabled := root.gui_disable_input
+	root.gui_disable_input = true
+	get_tree().input_event(InputEventAction.new())
+	root.gui_disable_input = was_disabled

@@ -1,0 +1,79 @@
+# Calls a node's methods.
+#
+# Invariant: a call with the wrong arguments is an error reply, and Godot logs nothing.
+extends Reference
+
+const Actors := preload("actors.gd")
+const Failure := preload("../failure.gd")
+const Fields := preload("../wire/fields.gd")
+const Names := preload("../names.gd")
+const Request := preload("../wire/request.gd")
+const Router := preload("../wire/router.gd")
+const Values := preload("values.gd")
+
+const ARGS_MAX := 32
+
+var _values: Values
+
+
+func _init(router: Router, actors: Actors) -> void:
+	_values = Values.new(actors)
+	router.add(
+		"CallMethod",
+		funcref(self, "_call_method"),
+		"Calls a method of a node or its script. `args` is a list, in Godot's own units.",
+		{"actor": "actor", "method": "string", "args?": "any"},
+		{"value": "any"}
+	)
+
+
+func _call_method(request: Request):
+	var node: Node = request.args.actor.node
+	var methods := _methods_of(node)
+	var name := Names.pick(request.args.method, methods.keys())
+	if not name:
+		var hint := Names.hint(request.args.method, methods.keys(), "see its script")
+		var facts := [Names.quote(request.args.actor.name()), Names.quote(request.args.method), hint]
+		return Failure.new("NOT_FOUND", "%s has no method %s%s" % facts)
+	var args = _convert(request.args.get("args", []), methods[name])
+	if args is Failure:
+		return args
+	var names := PoolStringArray()
+	for index in args.size():
+		names.append("arg%d" % index)
+	# Unlike `callv`, an expression can report a call that does not fit without logging it. Godot 3.2
+	# does not tell which of a script's arguments have defaults, so we cannot know beforehand.
+	var call := Expression.new()
+	if call.parse("self.%s(%s)" % [name, names.join(",")], names) != OK:
+		return Failure.new("FAILED_PRECONDITION", "the method `%s` cannot be called from outside" % name)
+	var result = call.execute(args, node, false)
+	if call.has_execute_failed():
+		return Fields.wrong("args", "what `%s` takes; it declares %d" % [name, methods[name].size()])
+	if not Values.is_failure(result):
+		result = _values.to_plain(result)
+	return result if result is Failure else {"value": result}
+
+
+# The arguments of each method, by its name.
+static func _methods_of(node: Node) -> Dictionary:
+	var methods := {}
+	# Only the script's list has the types of its arguments.
+	var scripted: Array = node.get_script().get_script_method_list() if node.get_script() else []
+	for method in scripted + node.get_method_list():
+		if not method.name in methods and node.has_method(method.name) and method.name != "free":
+			methods[method.name] = method.args
+	return methods
+
+
+func _convert(given, declared: Array):
+	if given is Dictionary and given.empty():
+		given = []
+	if not given is Array or given.size() > ARGS_MAX:
+		return Fields.wrong("args", "a list of at most %d; Godot does not tell their names" % ARGS_MAX)
+	var args := []
+	for index in given.size():
+		var type: int = declared[index].type if index < declared.size() else TYPE_NIL
+		args.append(_values.from_plain(given[index], type, "args[%d]" % index))
+		if args[-1] is Failure:
+			return args[-1]
+	return args

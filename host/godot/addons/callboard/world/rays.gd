@@ -1,0 +1,86 @@
+# Casts rays in the 3D and the 2D physics space.
+#
+# Invariant: a ray meets actors where they are now, also those moved since the last frame.
+extends Reference
+
+const Actor := preload("actor.gd")
+const Actors := preload("actors.gd")
+const Failure := preload("../failure.gd")
+const Request := preload("../wire/request.gd")
+const Router := preload("../wire/router.gd")
+
+const SOLID_TYPES := ["static", "kinematic", "dynamic", "character"]
+
+# Whether anything may have moved since the last ray.
+var is_stale := true
+
+var _actors: Actors
+# The spaces that have actors.
+var _spaces := {}
+
+
+func _init(router: Router, actors: Actors) -> void:
+	_actors = actors
+	router.add(
+		"LineTrace",
+		funcref(self, "_line_trace"),
+		"Finds the first actor along each ray, on any collision layer.",
+		{
+			"rays": "ray[10000]",
+			"objectTypes?": "static|kinematic|dynamic|character|trigger[16]",
+			"ignore?": "id[10000]",
+		},
+		{"hits": "array"},
+		Router.READS
+	)
+
+
+func _line_trace(request: Request):
+	var ignored := {}
+	for reference in request.args.get("ignore", []):
+		var actor = _actors.find(reference)
+		if not actor is Failure:
+			ignored[actor.node] = true
+		elif actor.code != "STALE_ID":
+			return actor
+	if is_stale:
+		_sync()
+	var types: Array = request.args.get("objectTypes", SOLID_TYPES)
+	var hits := []
+	for ray in request.args.rays:
+		var nearest = null
+		for space in _spaces:
+			var hit = _first_hit(space, ray, types, ignored)
+			if hit and (not nearest or hit.distance < nearest.distance):
+				nearest = hit
+		hits.append(nearest)
+	return {"hits": hits}
+
+
+func _sync() -> void:
+	is_stale = false
+	_spaces.clear()
+	for actor in _actors.all():
+		if actor.space:
+			_spaces[actor.space] = true
+			actor.space.sync_with_physics(actor.node)
+
+
+# Godot filters by layer, not by type, so the ray is cast again without each body that is unwanted.
+func _first_hit(space: Script, ray: Dictionary, types: Array, ignored: Dictionary):
+	var exclude := []
+	while true:
+		var found: Dictionary = space.cast(_actors.tree().root, ray, exclude, "trigger" in types)
+		if not found or found.rid in exclude:
+			return null
+		var actor := _actors.holding(found.collider) if found.collider is Node else null
+		if actor and space.object_type(found.collider) in types and not _is_under(found.collider, ignored):
+			found.hit.actor = actor.id
+			return found.hit
+		exclude.append(found.rid)
+
+
+static func _is_under(node: Node, ancestors: Dictionary) -> bool:
+	while node and not node in ancestors:
+		node = node.get_parent()
+	return node != null
