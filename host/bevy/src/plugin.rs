@@ -1,0 +1,60 @@
+//! The plugin, and whether it is on.
+//!
+//! Invariant: unless it is given an address, it adds nothing to the app.
+
+use std::env;
+use std::io::{self, Write};
+
+use bevy::prelude::*;
+
+use crate::catalog::Catalog;
+use crate::listener::Listener;
+use crate::{Hitbox, LevelSeed, actors, commands, frames, log, reports};
+
+/// Serves the game to Callboard, if it is asked to by the environment variable `CALLBOARD_LISTEN` or by
+/// [`listen`](Self::listen). With `CALLBOARD_TOKEN` set, clients need that token.
+///
+/// It prints `listening on ADDR` to standard output. If it cannot listen, it says why and the app exits.
+#[derive(Clone, Debug, Default)]
+pub struct CallboardPlugin {
+    address: Option<String>,
+}
+
+impl CallboardPlugin {
+    /// Listens on an address such as `127.0.0.1:9876`, unless `CALLBOARD_LISTEN` names another. Port 0 picks a
+    /// free one. An address beyond loopback needs `CALLBOARD_TOKEN`.
+    #[must_use]
+    pub fn listen(mut self, address: impl Into<String>) -> Self {
+        self.address = Some(address.into());
+        self
+    }
+}
+
+impl Plugin for CallboardPlugin {
+    fn build(&self, app: &mut App) {
+        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        let Some(address) = variable("CALLBOARD_LISTEN").or_else(|| self.address.clone()) else { return };
+        let listener = match Listener::start(&address, variable("CALLBOARD_TOKEN").as_deref()) {
+            Ok(listener) => listener,
+            Err(error) => {
+                // Not logged, since a game need not have a logger.
+                eprintln!("error: Callboard cannot listen on {address}: {}", error.message);
+                app.world_mut().write_message(AppExit::error());
+                return;
+            }
+        };
+        let _nobody_may_be_reading = writeln!(io::stdout(), "listening on {}", listener.address);
+        app.insert_resource(listener).init_resource::<Catalog>().init_resource::<LevelSeed>();
+        app.register_type::<Transform>().register_type::<Hitbox>();
+        let world = app.world_mut();
+        reports::install(world);
+        actors::install(world);
+        commands::install(world);
+        log::install(world);
+        frames::install(app);
+    }
+
+    fn finish(&self, app: &mut App) {
+        frames::finish(app);
+    }
+}
