@@ -3,6 +3,8 @@
 //! Invariant: results go to standard output, and logs and progress to standard error.
 
 mod call;
+mod conform;
+mod engines;
 mod exit;
 mod local;
 mod logging;
@@ -60,6 +62,7 @@ enum Command {
     Serve(serve::Serve),
     Call(call::Call),
     Replay(replay::Replay),
+    Conform(conform::Conform),
     Mcp(mcp::Mcp),
     New(project::New),
     Build(project::Build),
@@ -74,6 +77,7 @@ fn main() -> ExitCode {
         Command::Serve(serve) => serve.execute().map(|()| Verdict::Passed),
         Command::Call(call) => call.execute(),
         Command::Replay(replay) => replay.execute(),
+        Command::Conform(conform) => conform.execute(),
         Command::Mcp(mcp) => mcp.execute().map(|()| Verdict::Passed),
         Command::New(new) => new.execute(),
         Command::Build(build) => build.execute(),

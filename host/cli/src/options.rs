@@ -11,7 +11,7 @@ use callboard_server::{Credentials, RemoteClient};
 use serde_json::Value;
 
 pub(crate) const LEVEL_HELP: &str =
-    "A built-in level such as MyTestMap, or a .toml, .obj, .gltf or .glb file";
+    "A built-in level such as MyTestMap, a .toml, .obj, .gltf or .glb file, or another engine's own scene";
 pub(crate) const MEMORY_MIB_MAX: u64 = 4096;
 pub(crate) const SECONDS_MAX: f64 = 1e9;
 
@@ -91,13 +91,14 @@ impl SignIn {
         credentials.trusted_certificates = self.tls_ca.clone();
         credentials.token = match &self.token_file {
             Some(file) => crate::policy::read_tokens(file)?.into_iter().next(),
-            None => std::env::var("CALLBOARD_TOKEN")
-                .ok()
-                .map(|it| it.trim().to_owned())
-                .filter(|it| !it.is_empty()),
+            None => token_from_environment(),
         };
         Ok(credentials)
     }
+}
+
+pub(crate) fn token_from_environment() -> Option<String> {
+    std::env::var("CALLBOARD_TOKEN").ok().map(|it| it.trim().to_owned()).filter(|it| !it.is_empty())
 }
 
 /// What to add to a server's error, for somebody at the command line.
@@ -145,7 +146,7 @@ fn variable(text: &str) -> Result<(String, String), String> {
     }
 }
 
-fn seconds(text: &str) -> Result<f64, String> {
+pub(crate) fn seconds(text: &str) -> Result<f64, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=SECONDS_MAX).contains(seconds));
     seconds.ok_or_else(|| format!("give a number of seconds from 0 to {SECONDS_MAX}"))
 }

@@ -4,6 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use callboard_remote::Profile;
 use callboard_runtime::{Folder, Recorder, Recording};
 use callboard_sandbox::SandboxConfig;
 use callboard_world::SIMULATION_VERSION;
@@ -27,13 +28,17 @@ pub(crate) struct About {
     memory: usize,
     folders: Vec<Folder>,
     environment: Vec<(String, String)>,
+    /// If it is not of the built-in world.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) engine: Option<Profile>,
 }
 
 impl About {
-    pub(crate) fn as_json(title: &str, grants: &Grants) -> Value {
+    pub(crate) fn as_json(title: &str, grants: &Grants, engine: Option<&Profile>) -> Value {
         let SandboxConfig { fuel, memory, folders, environment, .. } = local::sandbox_config(grants);
         let (title, callboard) = (title.to_owned(), env!("CARGO_PKG_VERSION").to_owned());
-        json!(Self { title, callboard, simulation: SIMULATION_VERSION, fuel, memory, folders, environment })
+        let (simulation, engine) = (SIMULATION_VERSION, engine.cloned());
+        json!(Self { title, callboard, simulation, fuel, memory, folders, environment, engine })
     }
 
     pub(crate) fn sandbox_config(&self) -> SandboxConfig {
@@ -52,7 +57,12 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub(crate) fn start(&self, title: &str, grants: &Grants) -> Result<Option<Recorder>> {
+    pub(crate) fn start(
+        &self,
+        title: &str,
+        grants: &Grants,
+        engine: Option<&Profile>,
+    ) -> Result<Option<Recorder>> {
         let Some(file) = &self.record else { return Ok(None) };
         let extension = file.extension().unwrap_or_default();
         let is_input = local::is_level_file(&file.to_string_lossy())
@@ -62,7 +72,9 @@ impl Record {
             "--record would overwrite {}, which is a scenario or a level; name a .{EXTENSION} file",
             file.display()
         );
-        Recorder::create(file, &About::as_json(title, grants)).map(Some).with_context(|| self.cannot_write())
+        Recorder::create(file, &About::as_json(title, grants, engine))
+            .map(Some)
+            .with_context(|| self.cannot_write())
     }
 
     pub(crate) fn finish(&self, recorder: Option<Recorder>) -> Result<()> {

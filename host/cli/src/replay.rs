@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use callboard_runtime::{Recording, Replayed};
+use callboard_remote::RemoteEngine;
+use callboard_runtime::{Host, Recording, Replayed};
 use callboard_sandbox::Sandbox;
 use callboard_world::SIMULATION_VERSION;
 
@@ -41,7 +42,7 @@ impl Replay {
         if self.html.as_ref().and_then(|page| page.canonicalize().ok()) == Some(self.file.canonicalize()?) {
             bail!("--html would overwrite the recording itself");
         }
-        let is_checkable = about.simulation == SIMULATION_VERSION;
+        let is_checkable = about.simulation == SIMULATION_VERSION || about.engine.is_some();
         let worlds = if is_checkable { self.run_again(&recording, &about)? } else { Vec::new() };
         let differences = worlds.iter().enumerate().filter_map(|(index, world)| {
             world.difference.as_ref().map(|(frame, how)| (index, *frame, how.as_str()))
@@ -55,6 +56,12 @@ impl Replay {
             (true, Some((_, frame, _))) => format!("the replay differs from the recording on frame {frame}"),
             (true, None) => agreement(&worlds),
         };
+        if let Some(engine) = &about.engine {
+            verdict += &format!(
+                "; the answers of {} came from the recording, so the game itself was not checked",
+                engine.name()
+            );
+        }
         if !recording.is_complete() {
             verdict +=
                 "; the recording was cut short, so it is incomplete and was replayed as far as it goes";
@@ -82,8 +89,13 @@ impl Replay {
 
     fn run_again(&self, recording: &Recording, about: &About) -> Result<Vec<Replayed>> {
         let sandbox = Arc::new(Sandbox::new(about.sandbox_config())?);
-        let local = LocalHost::start(sandbox, &Output { output_dir: PathBuf::new() })?;
-        local.host.replay(recording).with_context(|| format!("cannot replay {}", self.file.display()))
+        let host = match about.engine.clone() {
+            Some(engine) => {
+                Host::with_one_world(move |_| RemoteEngine::for_replay(engine.clone()), sandbox)?.into()
+            }
+            None => LocalHost::start(sandbox, &Output { output_dir: PathBuf::new() })?.host,
+        };
+        host.replay(recording).with_context(|| format!("cannot replay {}", self.file.display()))
     }
 }
 

@@ -23,10 +23,12 @@ pub(crate) fn print_run(report: &RunReport) {
         terminal::result(&readable_json(&report.result));
     }
     let (outcome, frames) = (report.outcome.as_str(), counted(report.frames, "frame"));
-    terminal::note(&format!(
-        "{outcome} after {frames} (seed {}, state hash {})",
-        report.seed, report.state_hash
-    ));
+    let hash = if report.state_hash.is_empty() {
+        String::new()
+    } else {
+        format!(", state hash {}", report.state_hash)
+    };
+    terminal::note(&format!("{outcome} after {frames} (seed {}{hash})", report.seed));
 }
 
 /// What went wrong and where. A compiled script names its sources from `project`.

@@ -1,15 +1,17 @@
 //! `callboard run`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use callboard_api::{ClockMode, CreateWorldRequest, Outcome, Response, RunReport};
+use callboard_api::{ClockMode, CreateWorldRequest, Error, ErrorCode, Outcome, Response, RunReport};
 use callboard_runtime::{Compiler, LogLevel, MAIN_WORLD, RunObserver, RunSpec, ScenarioCode};
-use callboard_sandbox::read_scenario;
+use callboard_sandbox::{Sandbox, read_scenario};
 use callboard_server::RemoteClient;
 use serde_json::{Value, json};
 
 use crate::call::print_log_event;
+use crate::engines::Engines;
 use crate::exit::Verdict;
 use crate::local::{self, LocalHost, Output, is_level_file};
 use crate::options::{self, Grants, LEVEL_HELP, Timeouts, json_argument};
@@ -24,7 +26,8 @@ use crate::{report, terminal, uploads};
 
 Examples:
   callboard run walk.js --level MyTestMap
-  callboard run patrol.py --seed 7 --params '{"guards": 3}' --json"#
+  callboard run patrol.py --seed 7 --params '{"guards": 3}' --json
+  callboard run smoke.js --engine 127.0.0.1:9876"#
 )]
 pub(crate) struct Run {
     /// A .js, .ts, .py or .wasm file
@@ -50,7 +53,7 @@ pub(crate) struct Run {
     clock: ClockMode,
 
     /// Runs it on a server instead, with the grants that the server gives
-    #[arg(long, value_name = "ADDR", conflicts_with_all = ["grants", "record"])]
+    #[arg(long, value_name = "ADDR", conflicts_with_all = ["grants", "record", "engine", "command"])]
     connect: Option<String>,
 
     /// The server's world to run it in [default: main]
@@ -69,6 +72,9 @@ pub(crate) struct Run {
 
     #[command(flatten)]
     output: Output,
+
+    #[command(flatten)]
+    engines: Engines,
 
     #[command(flatten)]
     grants: Grants,
@@ -113,16 +119,43 @@ impl Run {
         if !self.json {
             spec.observer = Some(Box::new(PrintLogs));
         }
+        let world =
+            CreateWorldRequest { name: MAIN_WORLD.into(), seed, clock: self.clock, ..Default::default() };
+        if self.engines.are_given() {
+            return self.run_on_engine(&sandbox, world, spec);
+        }
         let local = LocalHost::start(sandbox, &self.output)?;
         // The run loads its own level, so that no frame comes between the two under any clock.
         spec.level = self.level.as_deref().map(|level| local.level_path(level)).transpose()?;
-        let world = CreateWorldRequest { seed, clock: self.clock, ..Default::default() };
         let mut client = local.create_main_world(world)?;
-        let recorder = self.record.start(&spec.name, &self.grants)?;
+        let recorder = self.record.start(&spec.name, &self.grants, None)?;
         spec.recorder = recorder.clone();
         let report = client.run(MAIN_WORLD, spec);
         self.record.finish(recorder)?;
         Ok(report?)
+    }
+
+    fn run_on_engine(
+        &self,
+        sandbox: &Arc<Sandbox>,
+        world: CreateWorldRequest,
+        mut spec: RunSpec,
+    ) -> Result<RunReport> {
+        self.engines.end_games_on_signal()?;
+        let mut remote = self.engines.open_one(sandbox)?;
+        // A game that somebody is playing stays as it is, unless a seed or a level is asked for.
+        if self.seed.is_some() || self.engines.is_launched() {
+            remote.game.prepare(spec.launch.seed, self.level.is_some())?;
+        }
+        let recorder = self.record.start(&spec.name, &self.grants, Some(remote.profile()))?;
+        (spec.level, spec.recorder) = (self.level.clone(), recorder.clone());
+        let report = remote.create_world(world, recorder.is_some())?.run(MAIN_WORLD, spec);
+        self.record.finish(recorder)?;
+        remote.game.loss().iter().for_each(|loss| terminal::note(loss));
+        // A level that the engine did not answer for is no fault of the input.
+        Ok(report.map_err(|it| {
+            if it.code == ErrorCode::DeadlineExceeded { Error::unavailable(it.to_string()) } else { it }
+        })?)
     }
 
     fn run_on_server(&self, address: &str, code: ScenarioCode, params: Value) -> Result<RunReport> {

@@ -3,13 +3,16 @@
 use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use callboard_api::{ClockMode, CreateWorldRequest};
-use callboard_runtime::Storage;
+use callboard_runtime::{Host, MAIN_WORLD, Recorder, Storage};
+use callboard_sandbox::Sandbox;
 use callboard_server::{DEFAULT_ADDRESS, Protocol, Server};
 
+use crate::engines::{Engines, Keeper, RemoteHost};
 use crate::local::{self, LocalHost, Output};
 use crate::options::{self, Grants, LEVEL_HELP};
 use crate::recording::Record;
@@ -43,7 +46,7 @@ pub(crate) struct Serve {
     clock: Option<ClockMode>,
 
     /// Also serves TongSIM Lite's clients, which dial 127.0.0.1:5726
-    #[arg(long, value_name = "ADDR")]
+    #[arg(long, value_name = "ADDR", conflicts_with_all = ["engine", "command"])]
     grpc: Option<String>,
 
     /// A TOML file of more levels and classes to stand in for TongSIM's
@@ -75,7 +78,7 @@ pub(crate) struct Serve {
     tls_key: Option<PathBuf>,
 
     /// Keeps uploads and persistent worlds in this folder, so that they outlast the server
-    #[arg(long, value_name = "DIR", help_heading = SHARING)]
+    #[arg(long, value_name = "DIR", help_heading = SHARING, conflicts_with_all = ["engine", "command"])]
     data_dir: Option<PathBuf>,
 
     /// Creates the main world as a persistent one
@@ -96,6 +99,9 @@ pub(crate) struct Serve {
 
     #[command(flatten)]
     output: Output,
+
+    #[command(flatten)]
+    engines: Engines,
 
     #[command(flatten)]
     grants: Grants,
@@ -121,10 +127,44 @@ impl Serve {
         if let Some(address) = &self.metrics {
             ready += &format!("\nmetrics on {}", listen(&mut server, Protocol::Metrics, address)?);
         }
-        let local = LocalHost::start(local::sandbox(&self.grants)?, &self.output)?;
-        let recorder = self.record.start("callboard serve", &self.grants)?;
+        // From before the game starts, so that a signal cannot leave it behind.
+        let signal = runtime.block_on(async { stop_signal().map(Box::pin) })?;
+        let sandbox = local::sandbox(&self.grants)?;
+        let (host, recorder, keeper) = if self.engines.are_given() {
+            let (remote, recorder) = self.open_on_engine(&sandbox)?;
+            (remote.host.clone(), recorder, Some(Keeper::start(remote)))
+        } else {
+            let (host, recorder) = self.open_built_in(sandbox, storage, &mut server)?;
+            (host, recorder, None)
+        };
+        runtime.block_on(async {
+            let follows_stdin = self.until_stdin_closes;
+            let stop = async move {
+                let (mut input, mut nowhere) = (tokio::io::stdin(), tokio::io::sink());
+                tokio::select! {
+                    drain_time = signal => drain_time,
+                    _ = tokio::io::copy(&mut input, &mut nowhere), if follows_stdin => Duration::ZERO,
+                }
+            };
+            terminal::result(&ready);
+            server.run(host.clone(), stop).await
+        })?;
+        runtime.shutdown_background();
+        host.shut_down();
+        drop(keeper);
+        self.record.finish(recorder)
+    }
+
+    fn open_built_in(
+        &self,
+        sandbox: Arc<Sandbox>,
+        storage: Storage,
+        server: &mut Server,
+    ) -> Result<(Arc<Host>, Option<Recorder>)> {
+        let local = LocalHost::start(sandbox, &self.output)?;
+        let recorder = self.record.start("callboard serve", &self.grants, None)?;
         recorder.iter().for_each(|recorder| local.host.record(recorder));
-        let mut level = self.level;
+        let mut level = self.level.clone();
         if self.grpc.is_some() {
             let stand_ins = stand_ins::load(self.stand_ins.as_deref(), &local)?;
             level = level.map(|level| stand_ins.level(&level).to_owned());
@@ -147,21 +187,23 @@ impl Serve {
                 "the main world came back from the data folder; LoadLevel with `{path}` starts it anew"
             );
         }
-        runtime.block_on(async {
-            let (signal, follows_stdin) = (stop_signal()?, self.until_stdin_closes);
-            let stop = async move {
-                let (mut input, mut nowhere) = (tokio::io::stdin(), tokio::io::sink());
-                tokio::select! {
-                    drain_time = signal => drain_time,
-                    _ = tokio::io::copy(&mut input, &mut nowhere), if follows_stdin => Duration::ZERO,
-                }
-            };
-            terminal::result(&ready);
-            server.run(local.host.clone(), stop).await
-        })?;
-        runtime.shutdown_background();
-        local.host.shut_down();
-        self.record.finish(recorder)
+        Ok((local.host, recorder))
+    }
+
+    fn open_on_engine(&self, sandbox: &Arc<Sandbox>) -> Result<(RemoteHost, Option<Recorder>)> {
+        let mut remote = self.engines.open_one(sandbox)?;
+        if self.engines.is_launched() {
+            remote.game.prepare(self.seed, self.level.is_some())?;
+        }
+        let recorder = self.record.start("callboard serve", &self.grants, Some(remote.profile()))?;
+        recorder.iter().for_each(|recorder| remote.host.record(recorder));
+        let (name, level, clock) =
+            (MAIN_WORLD.to_owned(), self.level.clone(), self.clock.unwrap_or(ClockMode::OnDemand));
+        remote.create_world(
+            CreateWorldRequest { name, level, seed: self.seed, clock, ..Default::default() },
+            false,
+        )?;
+        Ok((remote, recorder))
     }
 }
 
@@ -176,9 +218,9 @@ fn listen(server: &mut Server, protocol: Protocol, address: &str) -> Result<Sock
     })
 }
 
-/// Gives the time to drain for. It listens from now on, so that a signal right after `listening on` is not fatal.
+/// Gives the time to drain for. It listens from now on, not from its first poll.
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
+pub(crate) fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
@@ -190,7 +232,7 @@ fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
+pub(crate) fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

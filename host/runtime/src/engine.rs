@@ -6,12 +6,17 @@
 use std::any::Any;
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::task::Waker;
 
-use callboard_api::{ActorId, Error, Operation, Request, Response};
+use callboard_api::{ActorId, CommandInfo, Error, Operation, Request, Response};
 use serde_json::Value;
 
 use crate::recording::Outside;
-use crate::{Program, Question, Rights, RunSpec, Sample};
+use crate::{LogLevel, Program, Question, Rights, RunSpec, Sample};
+
+/// Of the engine's log between two looks at it, and of one line.
+const LOG_LINES_MAX: usize = 1000;
+const LOG_LINE_BYTES_MAX: usize = 4096;
 
 /// A 3D world that Callboard can drive.
 pub trait Engine: Send + Sized + 'static {
@@ -24,6 +29,25 @@ pub trait Engine: Send + Sized + 'static {
 
     /// Whether [`Engine::handle`] knows this command. It decides what `ListCommands` shows.
     fn supports(&self, operation: &Operation) -> bool;
+
+    /// The commands that `wit/` does not declare, which reach [`Engine::handle`] as [`Request::Custom`].
+    fn own_commands(&self) -> Vec<CommandInfo> {
+        Vec::new()
+    }
+
+    /// False if the game runs at its own pace whatever Callboard does. Its clock is then always `realtime`.
+    fn can_step(&self) -> bool {
+        true
+    }
+
+    /// What it has asked of another program and needs before its world goes on. Meanwhile no command starts, no
+    /// script resumes, and a frame that [`Engine::step`] has begun is not over. It completes "waiting for ...".
+    fn waiting_for(&self) -> Option<&str> {
+        None
+    }
+
+    /// Takes in what has arrived, after its [`Context::waker`] was used. Then its reactors are polled.
+    fn wake(&mut self, _context: &mut Context) {}
 
     /// Tells a recording of the actors that have changed since it last did, and of all the first time. It must
     /// not change what is simulated. Without it, a replay checks only hashes, and the viewer shows no scene.
@@ -193,6 +217,9 @@ pub struct Context {
     pub(crate) uploader: Arc<Rights>,
     pub(crate) outside: Outside,
     pub(crate) caller_has_all_rights: bool,
+    pub(crate) waker: Waker,
+    pub(crate) log: Vec<(LogLevel, String)>,
+    pub(crate) stall: Option<Error>,
 }
 
 impl Context {
@@ -209,6 +236,9 @@ impl Context {
             uploader: Rights::unlimited().clone(),
             outside: Outside::default(),
             caller_has_all_rights: true,
+            waker: Waker::noop().clone(),
+            log: Vec::new(),
+            stall: None,
         }
     }
 
@@ -247,6 +277,29 @@ impl Context {
     /// Reports an event.
     pub fn emit(&mut self, happening: Happening) {
         self.happenings.push(happening);
+    }
+
+    /// Passes on a line that the game has logged: to the running scripts' logs, and as a `Log` event. An error
+    /// fails those scripts.
+    pub fn log(&mut self, level: LogLevel, text: &str) {
+        if self.log.len() < LOG_LINES_MAX * if level == LogLevel::Error { 2 } else { 1 } {
+            self.log.push((level, text[..text.floor_char_boundary(LOG_LINE_BYTES_MAX)].to_owned()));
+        }
+    }
+
+    /// Has [`Engine::wake`] called soon, from any thread.
+    pub fn waker(&self) -> &Waker {
+        &self.waker
+    }
+
+    /// In [`Engine::wake`]: says that no frame could run, which fails all that waits for one.
+    pub fn stall(&mut self, error: Error) {
+        self.stall = Some(error);
+    }
+
+    /// Whether a recording is being made or replayed, which is when [`Engine::observe`] is called.
+    pub fn is_recorded(&self) -> bool {
+        self.outside.is_taped()
     }
 
     /// Starts a resident script for a level or an actor, before the next request or frame. `key` is the

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use callboard_api::{Error, Operation, Request, Response};
+use callboard_api::{CommandInfo, Error, Operation, Request, Response};
 
 use crate::engine::{JobOutput, JobWork};
 use crate::{Answer, CommandResult, Context, Engine, Hold, Reactor, Sample};
@@ -11,6 +11,10 @@ pub(crate) trait AnyEngine: Any + Send {
     fn handle(&mut self, request: Request, context: &mut Context) -> Result<AnyAnswer, Error>;
     fn step(&mut self, context: &mut Context);
     fn supports(&self, operation: &Operation) -> bool;
+    fn own_commands(&self) -> Vec<CommandInfo>;
+    fn can_step(&self) -> bool;
+    fn waiting_for(&self) -> Option<&str>;
+    fn wake(&mut self, context: &mut Context);
     fn observe(&mut self, sample: &mut Sample);
     fn actor_count(&self) -> u64;
     fn memory_bytes(&self) -> u64;
@@ -68,6 +72,22 @@ impl<E: Engine> AnyEngine for E {
 
     fn supports(&self, operation: &Operation) -> bool {
         Engine::supports(self, operation)
+    }
+
+    fn own_commands(&self) -> Vec<CommandInfo> {
+        Engine::own_commands(self)
+    }
+
+    fn can_step(&self) -> bool {
+        Engine::can_step(self)
+    }
+
+    fn waiting_for(&self) -> Option<&str> {
+        Engine::waiting_for(self)
+    }
+
+    fn wake(&mut self, context: &mut Context) {
+        Engine::wake(self, context);
     }
 
     fn observe(&mut self, sample: &mut Sample) {

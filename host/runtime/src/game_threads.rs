@@ -23,6 +23,14 @@ pub(crate) struct GameThreads {
     changed: Condvar,
 }
 
+/// The time that a game lends its own thread for.
+#[derive(Clone, Copy)]
+pub(crate) struct Shift {
+    pub(crate) end: Instant,
+    /// Whether it goes on while there is nothing to do.
+    pub(crate) waits: bool,
+}
+
 #[derive(Default)]
 struct State {
     /// By the time that each counts as having had, then by serial number.
@@ -39,7 +47,7 @@ impl GameThreads {
     pub(crate) fn start(self: &Arc<Self>, count: usize) -> io::Result<Vec<JoinHandle<()>>> {
         let start = |_| {
             let threads = self.clone();
-            thread::Builder::new().name("game".into()).spawn(move || threads.work())
+            thread::Builder::new().name("game".into()).spawn(move || threads.work(None))
         };
         (0..count).map(start).collect()
     }
@@ -67,9 +75,10 @@ impl GameThreads {
         }
     }
 
-    fn work(&self) {
+    /// Gives turns on this thread until `stop`, or only for a `shift`.
+    pub(crate) fn work(&self, shift: Option<Shift>) {
         let (mut unfinished, mut last_turn) = (None, 0);
-        while let Some(world) = self.next(unfinished.take(), last_turn) {
+        while let Some(world) = self.next(unfinished.take(), last_turn, shift) {
             let start = Instant::now();
             let has_work = world.take_turn();
             last_turn = start.elapsed().as_nanos() as u64;
@@ -79,12 +88,21 @@ impl GameThreads {
     }
 
     /// Requeues without waking anyone, so that a lone busy world stays on one thread and in one cache.
-    fn next(&self, unfinished: Option<Arc<WorldHandle>>, last_turn: u64) -> Option<Arc<WorldHandle>> {
+    fn next(
+        &self,
+        unfinished: Option<Arc<WorldHandle>>,
+        last_turn: u64,
+        shift: Option<Shift>,
+    ) -> Option<Arc<WorldHandle>> {
         let mut state = self.state.lock();
         // So that a stream of new worlds, each with its credit, cannot keep an old one waiting.
         state.time_had += last_turn / (state.runnable.len() as u64 + 1);
         unfinished.into_iter().for_each(|world| state.add(world));
         loop {
+            // However short a shift is, it gives one turn.
+            if last_turn > 0 && shift.is_some_and(|shift| Instant::now() >= shift.end) {
+                return None;
+            }
             let next_alarm = state.ring_due_alarms();
             if let Some(((time_had, _), world)) = state.runnable.pop_first() {
                 state.time_had = state.time_had.max(time_had);
@@ -93,8 +111,10 @@ impl GameThreads {
                 }
                 return Some(world);
             }
-            match next_alarm {
-                _ if state.stopping => return None,
+            match next_alarm.into_iter().chain(shift.map(|shift| shift.end)).min() {
+                _ if state.stopping || shift.is_some_and(|it| !it.waits || Instant::now() >= it.end) => {
+                    return None;
+                }
                 Some(time) => drop(self.changed.wait_until(&mut state, time)),
                 None => self.changed.wait(&mut state),
             }

@@ -6,13 +6,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Instant;
 
-use callboard_api::{CreateWorldRequest, Error, did_you_mean, excerpt};
+use callboard_api::{ClockMode, CreateWorldRequest, Error, did_you_mean, excerpt};
 use parking_lot::{Mutex, RwLock};
 
 use crate::client::ClientId;
 use crate::erased::AnyEngine;
-use crate::game_threads::GameThreads;
+use crate::game_threads::{GameThreads, Shift};
 use crate::recording::Answers;
 use crate::scenario_store::ScenarioStore;
 use crate::stats::Counters;
@@ -47,6 +48,7 @@ pub(crate) struct Shared {
     pub(crate) counters: Arc<Counters>,
     pub(crate) recorder: OnceLock<Recorder>,
     pub(crate) kept_worlds: KeptWorlds,
+    pub(crate) has_one_world: bool,
     worlds: RwLock<Worlds>,
     serials: AtomicU64,
 }
@@ -61,6 +63,16 @@ struct Worlds {
     stopping: bool,
 }
 
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+pub(crate) fn only_one_world() -> Error {
+    Error::unimplemented(
+        "this engine has only one world, so it has no CreateWorld, ForkWorld or isolated runs",
+    )
+}
+
 fn stopping() -> Error {
     Error::unavailable("the server is shutting down")
 }
@@ -71,8 +83,34 @@ impl Host {
         new_engine: impl Fn(EngineSettings) -> E + Send + Sync + 'static,
         compiler: Arc<dyn Compiler>,
     ) -> Result<Self, Error> {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        Self::start(new_engine, compiler, cores(), false)
+    }
+
+    /// A host for a game in another process, which has just one world at a time.
+    pub fn with_one_world<E: Engine>(
+        new_engine: impl Fn(EngineSettings) -> E + Send + Sync + 'static,
+        compiler: Arc<dyn Compiler>,
+    ) -> Result<Self, Error> {
+        Self::start(new_engine, compiler, 1, true)
+    }
+
+    /// A host inside a game. It has one world and no game thread: the game calls [`Host::take_turns`].
+    pub fn embedded<E: Engine>(
+        new_engine: impl Fn(EngineSettings) -> E + Send + Sync + 'static,
+        compiler: Arc<dyn Compiler>,
+    ) -> Result<Self, Error> {
+        Self::start(new_engine, compiler, 0, true)
+    }
+
+    fn start<E: Engine>(
+        new_engine: impl Fn(EngineSettings) -> E + Send + Sync + 'static,
+        compiler: Arc<dyn Compiler>,
+        game_threads: usize,
+        has_one_world: bool,
+    ) -> Result<Self, Error> {
+        let cores = cores();
         let shared = Arc::new(Shared {
+            has_one_world,
             game_threads: Arc::default(),
             // More than the cores, so that one world's long bake does not stall another's reset.
             jobs: Workers::new("job", 2 * cores + 2),
@@ -84,9 +122,19 @@ impl Host {
             worlds: RwLock::default(),
             serials: AtomicU64::new(1),
         });
-        let game_threads = (shared.game_threads.start(cores))
+        let game_threads = (shared.game_threads.start(game_threads))
             .map_err(|error| Error::resource_exhausted(format!("could not start a game thread: {error}")))?;
         Ok(Self { shared, game_threads: Mutex::new(game_threads), checkpoints: Mutex::default() })
+    }
+
+    /// Runs the worlds on this thread until the time has come or, unless it `waits`, they have nothing to do.
+    pub fn take_turns(&self, until: Instant, waits: bool) {
+        self.shared.game_threads.work(Some(Shift { end: until, waits }));
+    }
+
+    /// The main world's clock, if there is one.
+    pub fn clock(&self) -> Option<ClockMode> {
+        self.shared.worlds.read().named.get(MAIN_WORLD).map(|world| world.clock())
     }
 
     /// Keeps scenarios and persistent worlds in `storage`, and brings back those that it has. Call it before
@@ -148,6 +196,8 @@ impl Host {
         for thread in self.game_threads.lock().drain(..) {
             let _reported_by_the_panic_hook = thread.join();
         }
+        // An embedded host has no thread of its own to close its world.
+        self.shared.game_threads.work(None);
     }
 }
 
@@ -201,6 +251,9 @@ impl Shared {
         }
         if listed && worlds.named.contains_key(&settings.name) {
             return Err(Error::already_exists(format!("there already is a world `{}`", settings.name)));
+        }
+        if self.has_one_world && !worlds.all.is_empty() {
+            return Err(only_one_world());
         }
         if worlds.all.len() >= WORLDS_MAX {
             return Err(Error::resource_exhausted(format!("a server holds at most {WORLDS_MAX} worlds")));

@@ -34,7 +34,7 @@ pub(crate) fn handles(request: &Request) -> bool {
 
 pub(crate) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, done: Done) {
     match request {
-        Request::Hello(_) => done(Ok(greeting().into())),
+        Request::Hello(_) => done(Ok(greeting(host).into())),
         Request::Auth(_) => done(Err(Error::invalid_argument("Auth cannot be a part of a Batch"))),
         Request::Stats => {
             let (shared, rights) = (host.clone(), rights.clone());
@@ -74,10 +74,11 @@ pub(crate) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, 
     }
 }
 
-fn greeting() -> Greeting {
+fn greeting(host: &Shared) -> Greeting {
+    let capabilities = CAPABILITIES.into_iter().filter(|it| *it != "worlds" || !host.has_one_world);
     Greeting {
         protocol_version: PROTOCOL_VERSION,
-        capabilities: CAPABILITIES.map(str::to_owned).into(),
+        capabilities: capabilities.map(str::to_owned).collect(),
         server: concat!("callboard ", env!("CARGO_PKG_VERSION")).to_owned(),
     }
 }

@@ -28,6 +28,7 @@ fn label(status: Status) -> (&'static str, u8) {
     match status {
         Status::Passed => ("PASS ", GREEN),
         Status::Failed => ("FAIL ", RED),
+        Status::Flaky { is_forgiven } => ("FLAKY", if is_forgiven { YELLOW } else { RED }),
         Status::Error => ("ERROR", RED),
         Status::Skipped => ("SKIP ", YELLOW),
     }
@@ -64,6 +65,7 @@ impl Console {
             _ if result.test.swept => return,
             Status::Passed if !self.list_passes => return,
             Status::Passed | Status::Failed => counted(result.frames, "frame"),
+            Status::Flaky { .. } => format!("{} of {} tries failed", result.tries.failed, result.tries.made),
             Status::Skipped if !result.message.is_empty() => result.message.clone(),
             Status::Skipped | Status::Error => String::new(),
         };
@@ -79,14 +81,24 @@ impl Console {
         let by_test = || results.chunk_by(|left, right| Arc::ptr_eq(&left.test, &right.test));
         for runs in by_test().filter(|runs| runs[0].test.swept) {
             let (title, seeds) = (runs[0].test.title(), counted(runs.len() as u64, "seed"));
-            match runs.iter().filter(|run| run.status.is_bad()).count() {
-                0 => print_labelled(Status::Passed, &format!("{title} ({seeds})")),
-                failed => print_labelled(Status::Failed, &format!("{title} ({failed} of {seeds})")),
+            let failed: Vec<_> = runs.iter().map(|run| run.status).filter(|it| it.has_failure()).collect();
+            match failed
+                .iter()
+                .find(|it| !matches!(it, Status::Flaky { .. }))
+                .map(|_| &Status::Failed)
+                .or(failed.first())
+            {
+                None => print_labelled(Status::Passed, &format!("{title} ({seeds})")),
+                Some(status) => print_labelled(*status, &format!("{title} ({} of {seeds})", failed.len())),
             }
         }
         by_test().for_each(print_failure);
-        let extras =
-            [(totals.errors, "could not run"), (totals.skipped, "skipped"), (totals.not_run, "not run")];
+        let extras = [
+            (totals.flaky, "flaky"),
+            (totals.errors, "could not run"),
+            (totals.skipped, "skipped"),
+            (totals.not_run, "not run"),
+        ];
         let extras: String = extras
             .iter()
             .filter(|(count, _)| *count > 0)
@@ -101,7 +113,7 @@ impl Console {
 
 /// Explains the failure of one test, with its lowest failing seed.
 fn print_failure(runs: &[TestResult]) {
-    let failed: Vec<_> = runs.iter().filter(|run| run.status.is_bad()).collect();
+    let failed: Vec<_> = runs.iter().filter(|run| run.status.has_failure()).collect();
     let Some(first) = failed.first() else { return };
     terminal::result("");
     print_labelled(first.status, &first.test.title());

@@ -1,19 +1,20 @@
 //! Runs the planned tests on every core.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Instant;
 
-use callboard_api::{CreateWorldRequest, DestroyWorldRequest, Error, Outcome, Request, WorldInfo};
-use callboard_runtime::{Entry, LocalClient, MAIN_WORLD, Recorder, RunObserver, RunSpec, Snapshot};
+use callboard_api::{Error, Outcome, Request};
+use callboard_runtime::{Entry, Recorder, RunObserver, RunSpec, Snapshot};
 use parking_lot::Mutex;
 
 use super::plan::{Case, Plan};
 use super::results::{Details, Status, TestResult};
 use super::snapshots::{Snapshots, file_stem_for};
+use super::tries::Tries;
+use super::workers::{Worker, in_parallel};
 use super::{Test, html, scene_picture};
-use crate::local::LocalHost;
 use crate::recording::{About, EXTENSION};
 
 const LAST_COMMANDS_MAX: usize = 8;
@@ -21,70 +22,11 @@ const LAST_COMMANDS_MAX: usize = 8;
 const SWEPT_RECORDINGS_MAX: usize = 1000;
 const COMMAND_BYTES_SHOWN_MAX: usize = 140;
 
-/// One thread's way to the host.
-pub(super) struct Worker {
-    client: LocalClient,
-}
-
-impl Worker {
-    pub(super) fn in_fresh_world<T>(
-        &mut self,
-        seed: u64,
-        work: impl FnOnce(&mut LocalClient, &str) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        static WORLDS: AtomicU64 = AtomicU64::new(0);
-        let name = format!("test {}", WORLDS.fetch_add(1, Ordering::Relaxed));
-        self.client.call::<WorldInfo>(
-            MAIN_WORLD,
-            CreateWorldRequest { name: name.clone(), seed, ..Default::default() },
-        )?;
-        let result = work(&mut self.client, &name);
-        self.client.call::<()>(MAIN_WORLD, DestroyWorldRequest { name })?;
-        result
-    }
-}
-
-/// Gives the outputs in the order of `items`. `on_output` sees each, on this thread, as soon as it exists.
-pub(super) fn in_parallel<I: Sync, O: Send>(
-    jobs: usize,
-    local: &LocalHost,
-    items: &[I],
-    work: impl Fn(&mut Worker, &I) -> Option<O> + Sync,
-    mut on_output: impl FnMut(&mut O),
-) -> Vec<O> {
-    let next = AtomicUsize::new(0);
-    // Bounded, so that a slow reader of the results holds the tests back rather than filling memory.
-    let (sender, receiver) = mpsc::sync_channel(1024);
-    let mut outputs = Vec::new();
-    std::thread::scope(|scope| {
-        for _ in 0..jobs.min(items.len()) {
-            let (sender, next, work) = (sender.clone(), &next, &work);
-            scope.spawn(move || {
-                let mut worker = Worker { client: LocalClient::new(&local.host) };
-                loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(output) = items.get(index).and_then(|item| work(&mut worker, item)) else {
-                        return;
-                    };
-                    sender.send((index, output)).expect("the receiver outlives the workers");
-                }
-            });
-        }
-        drop(sender);
-        for (index, mut output) in receiver {
-            on_output(&mut output);
-            outputs.push((index, output));
-        }
-    });
-    outputs.sort_by_key(|(index, _)| *index);
-    outputs.into_iter().map(|(_, output)| output).collect()
-}
-
 /// Runs the plan, up to the first failure with `--fail-fast`.
 pub(super) fn run_all(
     options: &Test,
     plan: &Plan,
-    local: &LocalHost,
+    workers: Vec<Worker>,
     mut on_result: impl FnMut(&TestResult),
 ) -> Vec<TestResult> {
     let stopped = AtomicBool::new(false);
@@ -95,10 +37,11 @@ pub(super) fn run_all(
         stopped.fetch_or(options.fail_fast && result.status.is_bad(), Ordering::Relaxed);
         Some(result)
     };
-    in_parallel(options.jobs(), local, &plan.cases, run, |result| {
+    in_parallel(workers, &plan.cases, run, |result| {
         on_result(result);
         // A sweep of a million seeds keeps only what its summary shows.
-        let is_shown = result.status.is_bad() && lowest_failures.is_lowest(&result.test.title(), result.seed);
+        let is_shown =
+            result.status.has_failure() && lowest_failures.is_lowest(&result.test.title(), result.seed);
         if !is_shown && (result.test.swept || options.junit.is_none()) {
             result.details = None;
         }
@@ -160,15 +103,15 @@ fn run_case(
 ) -> TestResult {
     let start = Instant::now();
     let Case { test, seed } = case;
+    let mut tries = Tries::default();
     let ran = match &test.settled {
         Some(settled) => Err(settled.clone()),
-        None => {
-            run_test(options, worker, case, lowest_failures).map_err(|error| (Status::Error, error.message))
-        }
+        None => tries
+            .make(options, |is_wanted| run_test(options, worker, case, is_wanted.then_some(lowest_failures)))
+            .map_err(|error| (Status::Error, error.message)),
     };
     let (status, message) = match &ran {
-        Ok(details) if details.report.outcome == Outcome::Passed => (Status::Passed, String::new()),
-        Ok(details) => (Status::Failed, details.report.message.clone()),
+        Ok(details) => (tries.status(), details.report.message.clone()),
         Err(settled) => settled.clone(),
     };
     let frames = ran.as_ref().map_or(0, |details| details.report.frames);
@@ -184,16 +127,18 @@ fn run_case(
         status,
         duration: start.elapsed(),
         frames,
+        tries,
         message,
         details: ran.ok(),
     }
 }
 
+/// Without `lowest`, only the outcome matters, and an earlier try's recording and picture stay.
 fn run_test(
     options: &Test,
     worker: &mut Worker,
     case: &Case,
-    lowest: &LowestFailures,
+    lowest: Option<&LowestFailures>,
 ) -> Result<Box<Details>, Error> {
     let Case { test, seed } = case;
     let program = test.file.program.clone().expect("a file that listed tests has compiled");
@@ -207,10 +152,12 @@ fn run_test(
     let stem = format!("{}.seed-{seed}", file_stem_for(&test.title()));
     let recording =
         options.html.as_ref().unwrap_or(&options.output.output_dir).join(format!("{stem}.{EXTENSION}"));
-    let recorder = Recorder::on_standby(&recording, &About::as_json(&test.title(), &options.grants));
+    let Some(lowest) = lowest else { return worker.run(spec, |report, _, _| Box::new(Details::of(report))) };
+    let about = About::as_json(&test.title(), &options.grants, worker.profile());
+    let recorder = Recorder::on_standby(&recording, &about);
     spec.recorder = Some(recorder.clone());
-    worker.in_fresh_world(*seed, |client, world| {
-        let report = client.run(world, spec).inspect_err(|_| recorder.clone().discard())?;
+    let has_camera = worker.profile().is_none_or(|engine| engine.has("CreateCamera"));
+    let details = worker.run(spec, |report, client, world| {
         let has_failed = report.outcome != Outcome::Passed;
         let is_lowest = has_failed && lowest.is_lowest(&test.title(), *seed);
         let keeps_recording = if has_failed {
@@ -218,9 +165,8 @@ fn run_test(
         } else {
             options.html.is_some() && !test.swept
         };
-        let recording = keep_if(keeps_recording, recorder).then_some(recording);
-        let mut details =
-            Details { report, last_commands: Vec::new(), picture: None, recording, repeat: None };
+        let recording = keep_if(keeps_recording, recorder.clone()).then_some(recording);
+        let mut details = Details { recording, ..Details::of(report) };
         if has_failed {
             details.last_commands = last_commands
                 .lock()
@@ -228,7 +174,7 @@ fn run_test(
                 .map(|(frame, command)| format!("frame {frame}: {}", without_nulls(command)))
                 .collect();
             details.repeat = Some(repeat_command(options, case));
-            if is_lowest {
+            if is_lowest && has_camera {
                 let file = options.output.output_dir.join(format!("{stem}.png"));
                 let saved = scene_picture::save(client, world, &file);
                 details.picture = saved
@@ -237,8 +183,9 @@ fn run_test(
                     .map(|()| file);
             }
         }
-        Ok(Box::new(details))
-    })
+        Box::new(details)
+    });
+    details.inspect_err(|_| recorder.discard())
 }
 
 /// Tells whether the recording's file is there.
@@ -281,7 +228,7 @@ fn repeat_command(options: &Test, case: &Case) -> String {
     flag("--level", options.level.clone());
     flag("--timeout", options.timeouts.timeout.map(|it| it.to_string()));
     flag("--wall-timeout", options.timeouts.wall_timeout.map(|it| it.to_string()));
-    words.extend(options.grants.flags());
+    words.extend(options.engines.flags().into_iter().chain(options.grants.flags()));
     words.iter().map(|word| shell_quoted(word)).collect::<Vec<_>>().join(" ")
 }
 

@@ -19,7 +19,7 @@ pub(super) fn write_page(folder: &Path, recording: &Path, status: Status) -> Res
     let name = format!("{}.html", recording.file_stem().unwrap_or_default().display());
     let (recording, about) = recording::open(recording)?;
     // A failure's page stands alone, to be attached to a bug.
-    let (verdict, shares_program) = (status.as_str(), !status.is_bad());
+    let (verdict, shares_program) = (status.as_str(), !status.has_failure());
     let page = Page { title: &about.title, verdict, shares_program, ..Page::default() };
     write_file(&folder.join(&name), page.render(&recording)?.as_bytes())?;
     Ok(name)
@@ -33,13 +33,13 @@ fn link(name: &str) -> String {
 }
 
 pub(super) fn write_index(folder: &Path, results: &[TestResult], totals: &Totals) -> Result<()> {
-    let Totals { passed, failed, errors, skipped, seconds, .. } = totals;
+    let Totals { passed, failed, flaky, errors, skipped, seconds, .. } = totals;
     let mut body = format!(
-        "<header><h1>Tests</h1><span class=\"verdict\">{passed} passed, {failed} failed, {errors} could not run, \
-         {skipped} skipped, in {seconds:.2} s</span></header>\n<table>\n\
+        "<header><h1>Tests</h1><span class=\"verdict\">{passed} passed, {failed} failed, {flaky} flaky, \
+         {errors} could not run, {skipped} skipped, in {seconds:.2} s</span></header>\n<table>\n\
          <tr><th>Result</th><th>Test</th><th>Seed</th><th>Frames</th><th>Message</th></tr>\n"
     );
-    let (bad, others): (Vec<_>, Vec<_>) = results.iter().partition(|result| result.status.is_bad());
+    let (bad, others): (Vec<_>, Vec<_>) = results.iter().partition(|result| result.status.has_failure());
     for result in bad.into_iter().chain(others).take(ROWS_MAX) {
         let (title, status) = (escape(result.test.title()), result.status.as_str());
         let title = result

@@ -19,9 +19,12 @@ pub(super) fn result(result: &TestResult) -> String {
     line["seed"] = result.seed.into();
     line["seconds"] = result.duration.as_secs_f64().into();
     line["message"] = result.message.clone().into();
+    if result.tries.made > 1 {
+        (line["tries"], line["failedTries"]) = (result.tries.made.into(), result.tries.failed.into());
+    }
     if let Some(details) = &result.details {
         line["report"] = json!(details.report);
-        if result.status.is_bad() {
+        if result.status.has_failure() {
             line["lastCommands"] = json!(details.last_commands);
             line["picture"] = json!(details.picture.as_ref().map(|file| file.to_string_lossy()));
             line["recording"] = json!(details.recording.as_ref().map(|file| file.to_string_lossy()));

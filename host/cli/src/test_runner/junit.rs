@@ -21,7 +21,10 @@ fn counts(results: &[TestResult], seconds: f64) -> [(&'static str, String); 5] {
     let count = |status| results.iter().filter(|result| result.status == status).count().to_string();
     [
         ("tests", results.len().to_string()),
-        ("failures", count(Status::Failed)),
+        (
+            "failures",
+            results.iter().filter(|it| it.status.is_bad() && it.status != Status::Error).count().to_string(),
+        ),
         ("errors", count(Status::Error)),
         ("skipped", count(Status::Skipped)),
         ("time", format!("{seconds:.3}")),
@@ -72,8 +75,19 @@ fn write_case(xml: &mut Writer<impl Write>, file: &str, result: &TestResult) -> 
             Status::Skipped => {
                 xml.create_element("skipped").with_attribute(("message", summary.as_str())).write_empty()?;
             }
-            Status::Failed | Status::Error => {
-                xml.create_element(if result.status == Status::Failed { "failure" } else { "error" })
+            // As Maven's Surefire writes it, which CI systems know.
+            Status::Flaky { is_forgiven: true } => {
+                let explanation = legal(&result.explanation());
+                xml.create_element("flakyFailure")
+                    .with_attribute(("message", summary.as_str()))
+                    .write_inner_content(|xml| {
+                        xml.create_element("stackTrace")
+                            .write_text_content(BytesText::new(&explanation))
+                            .map(drop)
+                    })?;
+            }
+            Status::Failed | Status::Flaky { .. } | Status::Error => {
+                xml.create_element(if result.status == Status::Error { "error" } else { "failure" })
                     .with_attribute(("message", summary.as_str()))
                     .with_attributes(report.map(|report| ("type", report.outcome.as_str())))
                     .write_text_content(BytesText::new(&legal(&result.explanation())))?;

@@ -13,7 +13,9 @@ mod plan;
 mod results;
 mod scene_picture;
 mod snapshots;
+mod tries;
 mod watch;
+mod workers;
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -25,6 +27,8 @@ use callboard_sandbox::Sandbox;
 
 use self::plan::{Plan, Shard};
 use self::results::{Status, Totals};
+use self::workers::Worker;
+use crate::engines::Engines;
 use crate::exit::Verdict;
 use crate::local::{self, LocalHost, Output};
 use crate::options::{self, Grants, LEVEL_HELP, Timeouts};
@@ -33,6 +37,7 @@ use crate::terminal;
 /// Each run is planned, and kept for the summary, as a few hundred bytes.
 pub(crate) const SEEDS_MAX: u64 = 1_000_000;
 const JOBS_MAX: i64 = 1024;
+const TRIES_MAX: i64 = 10_000;
 
 /// Runs tests, each in a fresh world of its own
 #[derive(clap::Args)]
@@ -43,7 +48,8 @@ from the nearest callboard.toml above each file.
 Examples:
   callboard test
   callboard test tests/door.test.js --filter 'locked' --watch
-  callboard test --seeds 1000 --shard 1/4 --junit results.xml")]
+  callboard test --seeds 1000 --shard 1/4 --junit results.xml
+  callboard test --launch 'godot3-server --path my-game' --jobs 2 --retries 1")]
 pub(crate) struct Test {
     /// Test files, and folders to search [default: this folder]
     #[arg(value_name = "PATH")]
@@ -76,9 +82,17 @@ pub(crate) struct Test {
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
 
-    /// How many tests run at once [default: twice the cores]
+    /// How many tests run at once [default: twice the cores, or one copy with --launch]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=JOBS_MAX))]
     jobs: Option<u16>,
+
+    /// Runs each test this many times; one that both passes and fails is flaky, and fails the run
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=TRIES_MAX))]
+    repeat: u32,
+
+    /// Tries a failed test again this many times; one that passes then is flaky, but does not fail the run
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=TRIES_MAX))]
+    retries: u32,
 
     /// Starts no more tests after one has failed
     #[arg(long, short = 'x')]
@@ -111,6 +125,9 @@ pub(crate) struct Test {
     output: Output,
 
     #[command(flatten)]
+    engines: Engines,
+
+    #[command(flatten)]
     grants: Grants,
 }
 
@@ -120,6 +137,7 @@ impl Test {
             self.paths.push(".".into());
         }
         let sandbox = local::sandbox(&self.grants)?;
+        self.engines.end_games_on_signal()?;
         if self.watch { watch::run_on_every_change(&self, &sandbox) } else { self.run_once(&sandbox) }
     }
 
@@ -127,6 +145,14 @@ impl Test {
     fn jobs(&self) -> usize {
         self.jobs
             .map_or_else(|| 2 * std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
+
+    fn workers(&self, cases: usize, sandbox: &Arc<Sandbox>, local: &LocalHost) -> Result<Vec<Worker>> {
+        if !self.engines.are_given() || cases == 0 {
+            return Ok(Worker::on_built_in_world(local, self.jobs().min(cases)));
+        }
+        let games = self.engines.open(self.jobs.map_or(1, usize::from).min(cases), sandbox)?;
+        Ok(games.into_iter().map(|game| Worker::Remote(Box::new(game), None)).collect())
     }
 
     fn run_once(&self, sandbox: &Arc<Sandbox>) -> Result<Verdict> {
@@ -139,8 +165,9 @@ impl Test {
         if self.list {
             return Ok(self.print_list(&plan));
         }
+        let workers = self.workers(plan.cases.len(), sandbox, &local)?;
         let mut console = console::Console::new(plan.cases.len(), self.json);
-        let results = execute::run_all(self, &plan, &local, |result| {
+        let results = execute::run_all(self, &plan, workers, |result| {
             console.test_ended(result, self.json.then(|| json_lines::result(result)));
         });
         let totals = Totals::of(&results, plan.cases.len(), start.elapsed());

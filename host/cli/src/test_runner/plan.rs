@@ -8,14 +8,14 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use callboard_api::{CreateWorldRequest, Outcome, SAFE_INTEGER_MAX};
+use callboard_api::{CreateWorldRequest, Error, Outcome, SAFE_INTEGER_MAX};
 use callboard_runtime::{Compiler, Entry, Program, RunSpec};
 use callboard_sandbox::{Sandbox, read_scenario};
 use serde::Deserialize;
 
 use super::Test;
-use super::execute::{Worker, in_parallel};
 use super::results::Status;
+use super::workers::{Worker, in_parallel};
 use crate::local::LocalHost;
 use crate::report;
 use crate::settings::{Settings, level_from, project_root};
@@ -106,13 +106,14 @@ impl Plan {
         sandbox: &Sandbox,
         local: &LocalHost,
     ) -> Result<Self> {
-        let default_level = options.level.as_deref().map(|level| local.level_path(level)).transpose()?;
+        let default_level =
+            options.level.as_deref().map(|level| level_path(options, local, level)).transpose()?;
         // A mistyped --level is bad usage, not a failure of every test.
-        local.create_main_world(CreateWorldRequest { level: options.level.clone(), ..Default::default() })?;
+        let level = options.level.clone().filter(|_| !options.engines.are_given());
+        local.create_main_world(CreateWorldRequest { level, ..Default::default() })?;
         let files = with_settings(files)?;
         let listings = in_parallel(
-            options.jobs(),
-            local,
+            Worker::on_built_in_world(local, options.jobs().min(files.len())),
             &files,
             |worker, (path, settings)| Some(list_tests(options, worker, sandbox, path, settings)),
             |_| {},
@@ -139,6 +140,11 @@ impl Plan {
         plan.found_nothing = planned == 0;
         Ok(plan)
     }
+}
+
+/// Another engine's levels are its own business.
+fn level_path(options: &Test, local: &LocalHost, level: &str) -> Result<String, Error> {
+    if options.engines.are_given() { Ok(level.to_owned()) } else { local.level_path(level) }
 }
 
 fn with_settings(files: Vec<PathBuf>) -> Result<Vec<(PathBuf, Arc<Settings>)>> {
@@ -169,7 +175,7 @@ fn list_tests(
     let mut spec = RunSpec::new(path.display().to_string(), program);
     spec.launch.entry = Entry::ListTests;
     settings.apply(&mut spec, options.timeouts, &options.grants);
-    let listing = match worker.in_fresh_world(0, |client, world| client.run(world, spec)) {
+    let listing = match worker.run(spec, |report, _, _| report) {
         Ok(report) if report.outcome == Outcome::Passed => serde_json::from_value(report.result)
             .map_err(|error| format!("its list of tests is malformed: {error}")),
         Ok(report) => Err(report::failure(&report, file.project())),
@@ -206,8 +212,9 @@ fn plan_file(
     let wanted = listing.into_iter().filter(|listed| is_wanted(options, &file.path, &listed.name));
     let tests = wanted.map(|listed| {
         let level = match (&listed.level, default_level, &file.settings.level) {
+            (Some(own), ..) if options.engines.are_given() => Ok(Some(own.clone())),
             (Some(own), ..) => local.level_path(&level_from(folder, own)).map(Some),
-            (None, None, Some(of_project)) => local.level_path(of_project).map(Some),
+            (None, None, Some(of_project)) => level_path(options, local, of_project).map(Some),
             (None, flag, _) => Ok(flag.map(str::to_owned)),
         };
         let settled = match (&listed.skip, &level) {

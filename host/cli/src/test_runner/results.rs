@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::execute::shell_quoted;
 use super::plan::PlannedTest;
+use super::tries::Tries;
 use crate::report;
 use crate::terminal::indented;
 
@@ -18,6 +19,10 @@ const LOG_LINES_SHOWN_MAX: usize = 30;
 pub(super) enum Status {
     Passed,
     Failed,
+    /// It passed on some tries and failed on others. It is forgiven if each failure had a retry that passed.
+    Flaky {
+        is_forgiven: bool,
+    },
     Skipped,
     /// It could not run: its file does not parse, or its level does not load.
     Error,
@@ -28,13 +33,18 @@ impl Status {
         match self {
             Self::Passed => "passed",
             Self::Failed => "failed",
+            Self::Flaky { .. } => "flaky",
             Self::Skipped => "skipped",
             Self::Error => "error",
         }
     }
 
     pub(super) fn is_bad(self) -> bool {
-        matches!(self, Self::Failed | Self::Error)
+        self.has_failure() && self != Self::Flaky { is_forgiven: true }
+    }
+
+    pub(super) fn has_failure(self) -> bool {
+        !matches!(self, Self::Passed | Self::Skipped)
     }
 }
 
@@ -44,6 +54,7 @@ pub(super) struct TestResult {
     pub(super) status: Status,
     pub(super) duration: Duration,
     pub(super) frames: u64,
+    pub(super) tries: Tries,
     /// Why it failed, was skipped or could not run.
     pub(super) message: String,
     pub(super) details: Option<Box<Details>>,
@@ -62,6 +73,12 @@ pub(super) struct Details {
     pub(super) repeat: Option<String>,
 }
 
+impl Details {
+    pub(super) fn of(report: RunReport) -> Self {
+        Self { report, last_commands: Vec::new(), picture: None, recording: None, repeat: None }
+    }
+}
+
 impl TestResult {
     /// Everything that helps to understand a failure.
     pub(super) fn explanation(&self) -> String {
@@ -77,6 +94,8 @@ impl TestResult {
             }
         }
         let facts = [
+            (self.tries.made > 1)
+                .then(|| format!("tries:  {} of {} failed", self.tries.failed, self.tries.made)),
             Some(format!("frame:  {}", self.frames)),
             Some(format!("seed:   {}", self.seed)),
             details.picture.as_ref().map(|picture| format!("scene:  {}", picture.display())),
@@ -96,6 +115,7 @@ impl TestResult {
 pub(super) struct Totals {
     pub(super) passed: usize,
     pub(super) failed: usize,
+    pub(super) flaky: usize,
     pub(super) errors: usize,
     pub(super) skipped: usize,
     /// Left out by `--fail-fast`.
@@ -109,6 +129,7 @@ impl Totals {
         Self {
             passed: count(Status::Passed),
             failed: count(Status::Failed),
+            flaky: results.iter().filter(|result| matches!(result.status, Status::Flaky { .. })).count(),
             errors: count(Status::Error),
             skipped: count(Status::Skipped),
             not_run: planned - results.len(),

@@ -71,6 +71,8 @@ pub(crate) enum Input {
     TimedOut(TaskId, f64),
     JobDone(TaskId),
     IsolatedEnded(TaskId, Result<Value, Failure>),
+    /// The engine has news from another program.
+    EngineRang,
     /// The recording of this world ends.
     Close,
 }

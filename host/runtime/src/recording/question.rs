@@ -70,9 +70,12 @@ impl Outside {
         Self { tape: Tape::Replaying(answers, world), ..Self::default() }
     }
 
+    pub(crate) fn is_taped(&self) -> bool {
+        !matches!(self.tape, Tape::None)
+    }
+
     pub(crate) fn question(&mut self, topic: &'static str) -> Question {
-        let asked =
-            if matches!(self.tape, Tape::None) { &mut 0 } else { self.asked.entry(topic).or_default() };
+        let asked = if self.is_taped() { self.asked.entry(topic).or_default() } else { &mut 0 };
         *asked += 1;
         Question { tape: self.tape.clone(), topic, number: *asked }
     }

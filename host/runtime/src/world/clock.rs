@@ -102,11 +102,19 @@ impl World {
         self.clock.frame_ran(now);
         self.context.frame += 1;
         for id in self.reactors_in_order() {
-            if let Some(Work::Reactor(reactor)) = self.tasks.work_mut(id) {
+            if let Some(Work::Reactor(reactor, _)) = self.tasks.work_mut(id) {
                 reactor.advance(&mut *self.engine, &mut self.context);
             }
         }
         self.engine.step(&mut self.context);
+        self.news.frame_is_open = true;
+        if self.engine.waiting_for().is_none() {
+            self.end_frame();
+        }
+    }
+
+    pub(super) fn end_frame(&mut self) {
+        self.news.frame_is_open = false;
         // Before any reply, so that a subscriber has a move's events when the move ends.
         self.publish_happenings();
         self.report_watched_actors();
@@ -137,10 +145,10 @@ impl World {
         loop {
             self.context.recheck = false;
             for id in self.tasks.reactors.clone() {
-                if let Some(Work::Reactor(reactor)) = self.tasks.work_mut(id)
+                if let Some(Work::Reactor(reactor, _)) = self.tasks.work_mut(id)
                     && let Some(result) = reactor.poll(&mut *self.engine, &mut self.context)
                 {
-                    self.finish(id, result);
+                    self.reactor_ended(id, result);
                 }
             }
             if !self.context.recheck {
@@ -149,7 +157,10 @@ impl World {
         }
     }
 
-    pub(super) fn set_clock(&mut self, mode: ClockMode) {
+    pub(super) fn set_clock(&mut self, mode: ClockMode) -> Result<(), Error> {
+        if mode != ClockMode::Realtime && !self.engine.can_step() {
+            return Err(Error::unimplemented("this engine has no Step, so its clock can only be `realtime`"));
+        }
         if mode != self.clock.mode {
             let lockstep = std::mem::take(&mut self.clock.lockstep);
             self.clock = Clock { lockstep, ..Clock::new(mode, self.clock.frame_rate) };
@@ -157,6 +168,7 @@ impl World {
         if let Some(handle) = self.handle.upgrade() {
             handle.publish_clock(mode);
         }
+        Ok(())
     }
 
     pub(super) fn step(&mut self, caller: Caller, frames: u32) -> Result<Routed, Error> {

@@ -8,9 +8,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use callboard_api::{
-    ActorId, ActorRef, ActorState, ArenaId, EmitRequest, Error, Event, GetActorStateRequest,
-    SubscribeRequest, Subscribed, SubscriptionId, WaitForEventRequest, WatchActorsRequest, excerpt,
-    same_name,
+    ActorId, ActorRef, ArenaId, EmitRequest, Error, Event, SubscribeRequest, Subscribed, SubscriptionId,
+    WaitForEventRequest, WatchActorsRequest, excerpt, same_name,
 };
 use serde_json::{Value, json};
 
@@ -169,7 +168,7 @@ impl World {
         }
     }
 
-    pub(super) fn emit(&mut self, request: EmitRequest) -> Result<(), Error> {
+    pub(super) fn emit(&mut self, request: EmitRequest) -> Result<Routed, Error> {
         if request.event.is_empty() {
             return Err(Error::invalid_argument("Emit: `event` is empty"));
         }
@@ -181,43 +180,57 @@ impl World {
             ))
         })?;
         let bytes = EMITTED_BYTES_MAX - room.len();
-        let mut happening = Happening::new(request.event, data);
-        if let Some(actor) = request.actor {
-            let state: ActorState = self.query(GetActorStateRequest { actor, arena: request.arena })?;
-            happening = happening.concerning(state.id, &state.tags);
-        }
+        let happening = Happening::new(request.event, data);
         self.context.charge(10_000 + 20 * bytes as u64);
-        self.publish(happening, bytes);
-        Ok(())
+        let publish = move |world: &mut World, happening| {
+            world.publish(happening, bytes);
+            Ok(Routed::done(()))
+        };
+        let Some(actor) = request.actor else { return publish(self, happening) };
+        self.with_actor(actor, request.arena, move |world, state| {
+            state.and_then(|state| publish(world, happening.concerning(state.id, &state.tags)))
+        })
     }
 
-    /// The actor that a filter names. It may be gone, since its end is an event too.
-    fn filtered_actor(
+    /// Goes on with the actor that a filter names. It may be gone, since its end is an event too.
+    fn with_filtered_actor(
         &mut self,
         actor: Option<ActorRef>,
         arena: Option<ArenaId>,
-    ) -> Result<Option<ActorId>, Error> {
+        then: impl FnOnce(&mut World, Option<ActorId>) -> Result<Routed, Error> + Send + 'static,
+    ) -> Result<Routed, Error> {
         let name = match actor {
-            None => return Ok(None),
-            Some(ActorRef::Id(id)) => return Ok(Some(id)),
+            None => return then(self, None),
+            Some(ActorRef::Id(id)) => return then(self, Some(id)),
             Some(ActorRef::Name(name)) => name,
         };
-        let state = self.query::<ActorState>(GetActorStateRequest { actor: name.as_str().into(), arena });
-        let id = state.map(|state| state.id).or_else(|error| {
-            let names_it = |data: &&Value| data["actorName"] == *name || data["actorPath"] == *name;
-            let last_mention =
-                self.events.history.iter().rev().map(|event| &event.happening.data).find(names_it);
-            last_mention.and_then(|data| data["actor"].as_u64()).map(ActorId).ok_or(error)
-        });
-        id.map(Some)
+        self.with_actor(name.as_str().into(), arena, move |world, state| {
+            let id = state.map(|state| state.id).or_else(|error| {
+                let names_it = |data: &&Value| data["actorName"] == *name || data["actorPath"] == *name;
+                let last_mention =
+                    world.events.history.iter().rev().map(|event| &event.happening.data).find(names_it);
+                last_mention.and_then(|data| data["actor"].as_u64()).map(ActorId).ok_or(error)
+            });
+            then(world, Some(id?))
+        })
     }
 
     pub(super) fn wait_for_event(
         &mut self,
         caller: Caller,
-        request: WaitForEventRequest,
+        mut request: WaitForEventRequest,
     ) -> Result<Routed, Error> {
-        let actor = self.filtered_actor(request.actor, request.arena)?;
+        self.with_filtered_actor(request.actor.take(), request.arena, move |world, actor| {
+            world.start_event_wait(caller, request, actor)
+        })
+    }
+
+    fn start_event_wait(
+        &mut self,
+        caller: Caller,
+        request: WaitForEventRequest,
+        actor: Option<ActorId>,
+    ) -> Result<Routed, Error> {
         let events = &self.events;
         let party = self.tasks.parties.get_mut(&caller.owner).expect("every caller is admitted");
         party.events_given = party.events_given.split_off(&(events.forgotten() + 1));
@@ -243,9 +256,19 @@ impl World {
     pub(super) fn subscribe(
         &mut self,
         caller: Caller,
+        mut request: SubscribeRequest,
+    ) -> Result<Routed, Error> {
+        self.with_filtered_actor(request.actor.take(), request.arena, move |world, actor| {
+            world.start_subscription(caller, request, actor).map(Routed::done)
+        })
+    }
+
+    fn start_subscription(
+        &mut self,
+        caller: Caller,
         request: SubscribeRequest,
+        actor: Option<ActorId>,
     ) -> Result<Subscribed, Error> {
-        let actor = self.filtered_actor(request.actor, request.arena)?;
         let since = request.since.unwrap_or(self.events.last_seq);
         let filter =
             EventFilter { names: request.events, actor, tag: request.tag, since, unseen_only: false };

@@ -54,7 +54,8 @@ impl World {
         match &task.work {
             Work::Deferred(_) => self.holdup(),
             Work::Frames { until, .. } => with_clock(format!("frame {until} (it is frame {})", self.frame())),
-            Work::Reactor(reactor) => with_clock(reactor.waiting_for(&*self.engine)),
+            Work::Reactor(reactor, _) if self.waits_for_engine() => reactor.waiting_for(&*self.engine),
+            Work::Reactor(reactor, _) => with_clock(reactor.waiting_for(&*self.engine)),
             Work::Job(job) => job.waiting_for.clone(),
             Work::Batch(batch) => self.waiting_for_any(batch.running()),
             Work::Run => self.run_waiting_for(id),
@@ -97,6 +98,9 @@ impl World {
 
     /// What keeps requests from starting.
     pub(super) fn holdup(&self) -> String {
+        if let Some(answer) = self.engine.waiting_for() {
+            return answer.to_owned();
+        }
         match (self.barrier().map(|task| &task.work), self.scripts.occupant) {
             (Some(Work::Job(job)), _) => job.waiting_for.clone(),
             (_, Some(run)) => format!("{}, which has the world until it waits", self.script_name(run)),
@@ -105,6 +109,9 @@ impl World {
     }
 
     fn why_no_frames(&self) -> Option<String> {
+        if let Some(answer) = self.engine.waiting_for() {
+            return Some(format!("the world waits for {answer}"));
+        }
         let job = self.holding_jobs.front().and_then(|id| self.tasks.get(*id));
         if let Some(Task { work: Work::Job(job), .. }) = job {
             return Some(format!("the world waits for {}", job.waiting_for));

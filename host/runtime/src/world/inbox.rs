@@ -40,6 +40,7 @@ pub(crate) enum Message {
     /// A new version of a scenario or, with params and rights, one to install.
     Scenario(Stored, Option<(Value, Arc<Rights>)>),
     ClientGone(ClientId),
+    EngineRang,
     Close(Error),
 }
 
@@ -135,12 +136,16 @@ impl WorldHandle {
         self.frame.load(Ordering::Relaxed)
     }
 
+    pub(crate) fn clock(&self) -> ClockMode {
+        *self.clock.lock()
+    }
+
     pub(crate) fn info(&self) -> WorldInfo {
         let CreateWorldRequest { seed, frame_rate, .. } = self.settings;
         WorldInfo {
             name: self.name().to_owned(),
             frame: self.frame(),
-            clock: *self.clock.lock(),
+            clock: self.clock(),
             frame_rate,
             seed,
             persistent: self.settings.persistent,

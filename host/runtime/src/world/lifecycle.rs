@@ -79,7 +79,7 @@ impl World {
     pub(super) fn abort(&mut self, id: TaskId, error: Error) {
         let Some(mut task) = self.tasks.remove(id) else { return };
         let result = match &mut task.work {
-            Work::Reactor(reactor) => {
+            Work::Reactor(reactor, _) => {
                 reactor.stop(&mut *self.engine);
                 Err(error)
             }

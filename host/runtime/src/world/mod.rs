@@ -8,6 +8,7 @@ mod chain;
 mod clock;
 mod declared_parameters;
 mod detached;
+mod engine_news;
 mod events;
 mod explain;
 mod fork;
@@ -28,7 +29,7 @@ mod watches;
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 
-use callboard_api::{CreateWorldRequest, TaskId, WorldStats};
+use callboard_api::{ClockMode, CreateWorldRequest, TaskId, WorldStats};
 
 pub(crate) use self::inbox::{Asked, Message, Submission, WorldHandle};
 pub(crate) use self::journal::Budget;
@@ -55,6 +56,7 @@ pub(crate) struct World {
     residents: resident::Residents,
     chain: chain::Chain,
     events: events::Events,
+    news: engine_news::EngineNews,
     detached: detached::DetachedTasks,
     /// What came from outside and has not started, in order of arrival.
     queued: VecDeque<Message>,
@@ -76,19 +78,27 @@ pub(crate) struct World {
 impl World {
     fn new(host: Arc<Shared>, handle: &Arc<WorldHandle>, settings: &CreateWorldRequest) -> Self {
         let CreateWorldRequest { seed, frame_rate, .. } = *settings;
+        let engine = (host.new_engine)(EngineSettings { seed, frame_rate });
+        let clock = if engine.can_step() { settings.clock } else { ClockMode::Realtime };
+        handle.publish_clock(clock);
         Self {
-            engine: (host.new_engine)(EngineSettings { seed, frame_rate }),
+            engine,
             host,
             handle: Arc::downgrade(handle),
             name: settings.name.clone(),
             seed,
-            context: Context { frame: handle.frame(), ..Context::new(frame_rate) },
-            clock: clock::Clock::new(settings.clock, frame_rate),
+            context: Context {
+                frame: handle.frame(),
+                waker: engine_news::waker(handle),
+                ..Context::new(frame_rate)
+            },
+            clock: clock::Clock::new(clock, frame_rate),
             tasks: tasks::Tasks::default(),
             scripts: runs::Scripts::default(),
             residents: resident::Residents::default(),
             chain: chain::Chain::default(),
             events: events::Events::default(),
+            news: engine_news::EngineNews::default(),
             detached: detached::DetachedTasks::default(),
             queued: VecDeque::new(),
             right_of_way: turn::RightOfWay::default(),

@@ -230,6 +230,7 @@ impl Replay {
                 expect(matches!(self.world().tasks.work_mut(task), Some(Work::Isolated(_))), "a run ends")?;
                 self.world().isolated_ended(task, result.map(Into::into).map_err(Into::into));
             }
+            Input::EngineRang => self.world().wake_engine(),
             Input::Close => self.is_closed = true,
         }
         Ok(())

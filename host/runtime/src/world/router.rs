@@ -64,7 +64,7 @@ impl World {
                 _ = self.start_version(stored, params, rights, None)
             }
             Message::ClientGone(client) => self.forget_client(client),
-            Message::AbortErrands(_) | Message::JobDone(..) | Message::Close(_) => {
+            Message::AbortErrands(_) | Message::JobDone(..) | Message::EngineRang | Message::Close(_) => {
                 unreachable!("never queued")
             }
         }
@@ -103,7 +103,7 @@ impl World {
         request: Request,
         timeouts: &mut Timeouts,
     ) -> Result<Routed, Error> {
-        if self.barrier().is_none() {
+        if !self.is_barred() {
             return self.route(id, caller, request, timeouts);
         }
         self.make_room(caller.owner, 1)?;
@@ -116,7 +116,7 @@ impl World {
     }
 
     pub(super) fn start_oldest_deferred(&mut self) -> bool {
-        if self.deferred.is_empty() || self.barrier().is_some() || self.scripts.is_computing() {
+        if self.deferred.is_empty() || self.is_barred() || self.scripts.is_computing() {
             return false;
         }
         let id = self.deferred.pop_front().expect("it is not empty");
@@ -164,10 +164,7 @@ impl World {
             Request::Cancel(request) => self.cancel(caller, request).map(Routed::Done),
             Request::WaitTask(request) => self.wait_task(request.task),
             Request::ListTasks => Ok(Routed::done(self.list_tasks(caller))),
-            Request::SetClock(request) => {
-                self.set_clock(request.mode);
-                Ok(Routed::done(()))
-            }
+            Request::SetClock(request) => self.set_clock(request.mode).map(Routed::done),
             Request::Step(request) => self.step(caller, request.frames),
             Request::WaitFrames(request) if request.frames == 0 && self.should_outlast_jobs(caller) => {
                 Ok(self.outlast_jobs(id))
@@ -180,15 +177,16 @@ impl World {
             Request::InvokeScenario(request) => self.invoke(id, caller, request, timeouts),
             Request::InstallScenario(request) => self.install(id, caller, request, timeouts),
             Request::UninstallScenario(request) => self.uninstall(&request.name).map(Routed::done),
+            Request::ForkWorld(_) if self.host.has_one_world => Err(crate::host::only_one_world()),
             Request::ForkWorld(request) => self.fork(id, caller, request),
             Request::Checkpoint => Ok(self.checkpoint(id)),
-            Request::Subscribe(request) => self.subscribe(caller, request).map(Routed::done),
+            Request::Subscribe(request) => self.subscribe(caller, request),
             Request::WatchActors(request) => self.watch_actors(caller, request).map(Routed::done),
             Request::Unsubscribe(request) => {
                 self.events.unsubscribe(caller.owner, request.subscription).map(Routed::done)
             }
             Request::WaitForEvent(request) => self.wait_for_event(caller, request),
-            Request::Emit(request) => self.emit(request).map(Routed::done),
+            Request::Emit(request) => self.emit(request),
             Request::Custom(request) if self.residents.offers(&request.command) => {
                 self.call_resident(id, caller, request)
             }
@@ -222,7 +220,7 @@ impl World {
             AnyAnswer::Now(response) => Ok(Routed::Done(response)),
             AnyAnswer::Reactor(mut reactor) => match reactor.poll(&mut *self.engine, &mut self.context) {
                 Some(result) => result.map(Routed::Done),
-                None => Ok(Routed::Working(Work::Reactor(reactor))),
+                None => Ok(Routed::Working(Work::Reactor(reactor, None))),
             },
             AnyAnswer::Job { bytes, .. } if bytes > 0 && self.tasks.job_bytes + bytes > JOB_BYTES_MAX => {
                 Err(Error::resource_exhausted(format!(
@@ -262,7 +260,9 @@ impl World {
     {
         match self.engine.handle(request.into(), &mut self.context)? {
             AnyAnswer::Now(response) => response.try_into(),
-            _ => Err(Error::unimplemented("this engine cannot answer that within a frame")),
+            _ => {
+                Err(Error::unimplemented("WatchActors needs an engine in this process; poll with QueryState"))
+            }
         }
     }
 
@@ -308,7 +308,11 @@ impl World {
     }
 
     fn list_commands(&mut self, caller: Caller) -> CommandList {
-        let served = |it: &&Operation| RUNTIME_INTERFACES.contains(&it.interface) || self.engine.supports(it);
+        let needs_worlds = |it: &Operation| it.interface == "worlds" && it.name != "ListWorlds";
+        let served = |it: &&Operation| {
+            (RUNTIME_INTERFACES.contains(&it.interface) || self.engine.supports(it))
+                && !(self.host.has_one_world && needs_worlds(it))
+        };
         let declared = OPERATIONS.iter().filter(served).map(|operation| CommandInfo {
             name: operation.name.to_owned(),
             description: operation.description.to_owned(),
@@ -316,7 +320,8 @@ impl World {
             result: operation.schemas().1.clone(),
             multi_frame: operation.multi_frame,
         });
-        let mut commands: Vec<_> = declared.chain(self.residents.commands()).collect();
+        let mut commands: Vec<_> =
+            declared.chain(self.engine.own_commands()).chain(self.residents.commands()).collect();
         commands.retain(|command| self.rights(caller.grant).may_call(&command.name));
         commands.sort_by(|left, right| left.name.cmp(&right.name));
         self.context.charge(200_000 * commands.len() as u64);

@@ -38,7 +38,7 @@ pub(crate) struct Run {
     pub(super) name: String,
     /// None while it has the port.
     script: Option<Box<dyn Script>>,
-    driver: Driver,
+    pub(super) driver: Driver,
     seed: u64,
     commands: Option<Arc<BTreeSet<String>>>,
     pub(super) grant: ScriptGrant,
@@ -313,7 +313,9 @@ impl World {
     pub(super) fn runnable_script(&self) -> Option<TaskId> {
         match self.scripts.occupant {
             Some(run) => self.scripts.is_computing().then_some(run),
-            None if self.holding_jobs.is_empty() => self.scripts.ready.first().copied(),
+            None if self.holding_jobs.is_empty() && !self.waits_for_engine() => {
+                self.scripts.ready.first().copied()
+            }
             None => None,
         }
     }
@@ -360,7 +362,7 @@ impl World {
         self
     }
 
-    fn end_run(&mut self, id: TaskId, ending: Ending) {
+    pub(super) fn end_run(&mut self, id: TaskId, ending: Ending) {
         let result = self.report(id, ending, ErrorCode::ScenarioFailed);
         self.finish(id, result);
     }

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use callboard_api::{Request, TaskId};
 
 use super::batch::Batch;
+use super::engine_news::Sequel;
 use super::events::EventFilter;
 use super::grants::Grant;
 use super::isolated::IsolatedRun;
@@ -86,7 +87,7 @@ pub(crate) enum Work {
         until: u64,
         steps: bool,
     },
-    Reactor(Box<dyn AnyReactor>),
+    Reactor(Box<dyn AnyReactor>, Option<Sequel>),
     Job(PendingJob),
     Batch(Batch),
     /// A script, whose state is in [`super::runs::Scripts`].
@@ -117,7 +118,7 @@ impl Work {
         match self {
             Self::Frames { steps: true, .. } => Pull::Steps,
             Self::Frames { .. }
-            | Self::Reactor(_)
+            | Self::Reactor(..)
             | Self::WaitEvent(_)
             | Self::Install(_)
             | Self::Call(_) => Pull::Frames,
@@ -271,7 +272,7 @@ impl Tasks {
                     set(&mut party.steps, (until, id), present);
                 }
             }
-            Work::Reactor(_) => set(&mut self.reactors, id, present),
+            Work::Reactor(..) => set(&mut self.reactors, id, present),
             Work::Job(PendingJob { hold: Hold::Everything, .. }) => set(&mut self.barriers, id, present),
             Work::WaitEvent(_) => set(&mut self.event_waits, id, present),
             Work::WaitTask(awaited) => set(&mut self.task_waits, (awaited, id), present),

@@ -97,6 +97,10 @@ impl World {
             return (self, true);
         }
         self.stop_recording_after_run();
+        if self.news.has_rung {
+            self.wake_engine();
+            return (self, true);
+        }
         if self.next_done_job().is_some_and(|job| self.finish_job(job)) {
             return (self, true);
         }
@@ -126,11 +130,13 @@ impl World {
 
     /// Does one short piece of what follows from the world alone, if anything does.
     pub(super) fn work(mut self: Box<Self>) -> (Box<Self>, bool) {
-        let mut worked = self.follow_script_order() || self.start_oldest_deferred();
+        let mut worked =
+            self.pass_on_engine_log() || self.follow_script_order() || self.start_oldest_deferred();
         if !worked && let Some(run) = self.runnable_script() {
             self.journal.is_settled = false;
             return (self.resume_script(run), true);
         }
+        worked = worked || self.catch_up_with_engine();
         if !worked && !self.is_occupied() && self.holding_jobs.is_empty() {
             self.chain = Chain::default();
             // Only now, so that a script whose last wait ends on its last frame still passes.
@@ -141,9 +147,15 @@ impl World {
         (self, worked)
     }
 
-    /// Whether a script or a load has the world to itself.
+    /// Whether a load or the engine keeps commands from starting.
+    #[inline]
+    pub(super) fn is_barred(&self) -> bool {
+        !self.tasks.barriers.is_empty() || self.waits_for_engine()
+    }
+
+    /// Whether a script, a load or the engine has the world to itself.
     pub(super) fn is_occupied(&self) -> bool {
-        self.scripts.occupant.is_some() || self.barrier().is_some()
+        self.scripts.occupant.is_some() || self.is_barred()
     }
 
     fn receive_all(&mut self, mail: &mut Vec<Message>) -> Result<(), Error> {
@@ -157,6 +169,7 @@ impl World {
                     closed = Some(reason);
                 }
                 (Message::JobDone(task, output), None) => self.job_done(task, output),
+                (Message::EngineRang, None) => self.news.has_rung = true,
                 (Message::ClientGone(client), None) => self.forget_client(client),
                 (Message::AbortErrands(reason), None) => self.abort_errands(&reason),
                 (message, None) => self.enqueue(message),

@@ -1,0 +1,189 @@
+//! One world's requests to its engine, as futures that its reactors poll.
+//!
+//! Invariant: this follows from the world and from the mail alone, so a replay needs no link.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::future::poll_fn;
+use std::sync::Arc;
+use std::task::Poll;
+
+use callboard_api::{ActorId, Error, Request, Response};
+use parking_lot::{Mutex, MutexGuard};
+use serde_json::{Value, json};
+
+use crate::Profile;
+use crate::dialect::{self, Aliases};
+use crate::link::{Link, Patience};
+
+/// They take real time, but no world time.
+const LOADS: [&str; 6] =
+    ["LoadLevel", "ResetLevel", "LoadArena", "ResetArena", "CaptureSnapshot", "CaptureSnapshots"];
+
+/// What a world has done to its game that a reset has to undo.
+#[derive(Default)]
+pub(crate) struct Traces {
+    /// The parameters of each `SendInput` that would let go of one.
+    pub(crate) held_inputs: BTreeSet<String>,
+    pub(crate) has_changed_level: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct State {
+    last_ticket: u64,
+    /// Those of the calls that have not been dropped, by ticket.
+    replies: BTreeMap<u64, Option<Value>>,
+    /// The unanswered calls that the world waits for.
+    holding: BTreeSet<u64>,
+    pub(crate) frames_begun: u64,
+    /// Whether a command that changes something has ended since the actors were last sampled.
+    pub(crate) has_changed: bool,
+    /// For each actor that a supplied move has, that move's number.
+    pub(crate) movers: BTreeMap<ActorId, u64>,
+    pub(crate) moves_started: u64,
+    /// Of the actors that have been spawned or sampled, for events that name none.
+    pub(crate) tags: BTreeMap<ActorId, Vec<String>>,
+    aliases: Aliases,
+}
+
+pub(crate) struct Exchange {
+    pub(crate) profile: Profile,
+    /// None in a replay.
+    pub(crate) link: Option<Link>,
+    pub(crate) traces: Arc<Mutex<Traces>>,
+    state: Mutex<State>,
+}
+
+/// A request that has been sent. Dropping it cancels it.
+pub(crate) struct Call {
+    exchange: Arc<Exchange>,
+    command: String,
+    ticket: u64,
+    id_on_wire: Option<u64>,
+}
+
+impl Call {
+    pub(crate) fn take(&self) -> Option<Result<Value, Error>> {
+        let reply = self.exchange.state().replies.get_mut(&self.ticket)?.take()?;
+        Some(dialect::outcome(&self.command, reply))
+    }
+
+    async fn answer(self) -> Result<Value, Error> {
+        poll_fn(|_| self.take().map_or(Poll::Pending, Poll::Ready)).await
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        let mut state = self.exchange.state();
+        state.replies.remove(&self.ticket);
+        state.holding.remove(&self.ticket);
+        if let Some((link, id)) = self.exchange.link.as_ref().zip(self.id_on_wire) {
+            link.withdraw(id, self.exchange.profile.has("Cancel"));
+        }
+    }
+}
+
+impl Exchange {
+    pub(crate) fn new(profile: Profile, link: Option<Link>, traces: Arc<Mutex<Traces>>) -> Arc<Self> {
+        Arc::new(Self { profile, link, traces, state: Mutex::default() })
+    }
+
+    pub(crate) fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock()
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        !self.state().holding.is_empty()
+    }
+
+    pub(crate) fn deliver(&self, ticket: u64, reply: Value) {
+        let mut state = self.state();
+        state.holding.remove(&ticket);
+        state.replies.entry(ticket).and_modify(|slot| *slot = Some(reply));
+    }
+
+    fn send(self: &Arc<Self>, command: &str, parameters: &Value, patience: Patience, holds: bool) -> Call {
+        let mut state = self.state();
+        state.last_ticket += 1;
+        let ticket = state.last_ticket;
+        state.replies.insert(ticket, None);
+        state.holding.extend(holds.then_some(ticket));
+        let id_on_wire = self.link.as_ref().map(|link| link.send(ticket, command, parameters, patience));
+        Call { exchange: self.clone(), command: command.to_owned(), ticket, id_on_wire }
+    }
+
+    /// Sends a command that the engine answers between two of its frames. The world waits for it only if the
+    /// game does.
+    pub(crate) fn start(self: &Arc<Self>, command: &str, parameters: &Value) -> Call {
+        self.send(command, parameters, Patience::Usual, self.profile.can_step())
+    }
+
+    pub(crate) async fn next_frame(&self) {
+        let begun = self.state().frames_begun;
+        poll_fn(|_| if self.state().frames_begun > begun { Poll::Ready(()) } else { Poll::Pending }).await;
+    }
+
+    pub(crate) async fn ask<T>(self: &Arc<Self>, request: impl Into<Request>) -> Result<T, Error>
+    where
+        T: TryFrom<Response, Error = Error>,
+    {
+        self.forward(request.into()).await?.try_into()
+    }
+
+    pub(crate) async fn forward(self: &Arc<Self>, request: Request) -> Result<Response, Error> {
+        let (command, mut parameters) = (request.command(), dialect::parameters(&request));
+        if self.profile.is_least() {
+            self.state().aliases.spell_out(&mut parameters);
+        }
+        self.note_traces(&request);
+        let takes_frames =
+            request.operation().map_or(!self.profile.is_single_frame(command), |it| it.multi_frame);
+        let call = if LOADS.contains(&command) {
+            self.send(command, &parameters, Patience::Long, true)
+        } else if takes_frames && self.profile.can_step() {
+            let call = self.send(command, &parameters, Patience::Endless, false);
+            // Requests start in order, so once this is answered, a command that needed no frame has been too.
+            self.send("Ping", &json!({}), Patience::Long, true).answer().await?;
+            call
+        } else if takes_frames && request.operation().is_some() && !self.profile.is_least() {
+            self.send(command, &parameters, Patience::Long, false)
+        } else {
+            self.start(command, &parameters)
+        };
+        let (data, mut state) = (call.answer().await?, self.state());
+        let response = state.aliases.complete(&request, data);
+        match (&request, &response) {
+            (Request::SpawnActor(spawn), Response::Json(spawned)) if !spawn.tags.is_empty() => {
+                state.tags.extend(
+                    crate::wire::whole(&spawned["actor"]).map(|id| (ActorId(id), spawn.tags.clone())),
+                );
+            }
+            (Request::LoadLevel(_) | Request::ResetLevel(_), _) => state.tags.clear(),
+            _ => {}
+        }
+        Ok(response)
+    }
+
+    fn note_traces(&self, request: &Request) {
+        /// More than any game has actions and keys.
+        const HELD_MAX: usize = 1000;
+        let mut traces = self.traces.lock();
+        match request {
+            Request::LoadLevel(_) => traces.has_changed_level = true,
+            Request::SendInput(input) if input.text.is_none() => {
+                let mut release = json!({ "player": input.player, "pressed": false });
+                match (&input.action, &input.key) {
+                    (Some(action), _) => release["action"] = json!(action),
+                    (_, Some(key)) => release["key"] = json!(key),
+                    _ => release["pointer"] = json!([0, 0]),
+                }
+                if !input.pressed {
+                    traces.held_inputs.remove(&release.to_string());
+                } else if traces.held_inputs.len() < HELD_MAX {
+                    traces.held_inputs.insert(release.to_string());
+                }
+            }
+            _ => {}
+        }
+    }
+}
