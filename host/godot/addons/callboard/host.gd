@@ -105,7 +105,6 @@ func _catch_up() -> void:
 	_run_deferred_calls()
 	levels.notice_change()
 	_watcher.report_spawns()
-	_rays.is_stale = true
 
 
 func _on_level_ending() -> void:

@@ -29,6 +29,7 @@ var _had_vsync := OS.vsync_enabled
 class Step:
 	var request: Reference
 	var last_frame: int
+	var inexact_turns: int
 	var deadline_frame: float
 	var deadline_usec: float
 
@@ -81,7 +82,7 @@ func start_frame() -> void:
 func answer_steps() -> void:
 	for step in _steps.duplicate():
 		if _actors.frame >= step.last_frame:
-			if not _lock.is_exact:
+			if _lock.inexact_turns > step.inexact_turns:
 				step.request.warnings.append(INEXACT)
 			_end(step, {"frame": _actors.frame})
 		elif _actors.frame >= step.deadline_frame or OS.get_ticks_usec() >= step.deadline_usec:
@@ -124,6 +125,7 @@ func _step(request: Request):
 		return Failure.new("RESOURCE_EXHAUSTED", message)
 	var step := Step.new()
 	step.request = request
+	step.inexact_turns = _lock.inexact_turns
 	# One client's steps add up, and those of different clients overlap.
 	step.last_frame = _actors.frame + frames
 	for earlier in _steps:

@@ -10,24 +10,24 @@
 # own, and every turn is checked.
 extends Node
 
-# The lessons are over, and `is_exact` tells how they went.
+# The lessons are over, whether or not they worked.
 signal settled
 # The last frame's physics and signals are complete, and nothing of the next one has run.
 signal between_frames
 
 enum Stage { START, DRAIN, PROBE, SLOW_PROBE, MANY_TICKS, GET_AHEAD, ONE_TICK, TRIAL, LOCKED, FAILED }
 
-# 36 hours, and each frame adds a second. More would be too coarse in the timer's 32-bit floats.
-const AHEAD_SECONDS := 131072
+# 145 days. At this size the timer's 32-bit floats are whole numbers, so no rounding reaches a delta.
+const AHEAD_SECONDS := 12582912
 const PROBE_USEC := 20000
 # So that the slow probe's time is worth more than AHEAD_SECONDS ticks. Godot runs eight of them.
-const MANY_TICKS_A_SECOND := 10000000
+const MANY_TICKS_A_SECOND := 1000000000
 const ANY_JITTER := 1e9
-# A stall of a second spoils a lesson.
+# A stall of half a second spoils a lesson.
 const ATTEMPTS_MAX := 5
 
-# Whether every frame so far had one tick and the fixed delta.
-var is_exact := true
+# How many turns have not had one tick and the fixed delta.
+var inexact_turns := 0
 
 var _stage: int = Stage.START
 var _attempts := 0
@@ -62,15 +62,15 @@ func _on_idle_frame() -> void:
 
 
 func _on_turn_ended() -> void:
-	if _stage == Stage.LOCKED:
-		is_exact = is_exact and _was_exact()
-	elif _stage != Stage.FAILED:
+	if _stage < Stage.LOCKED:
 		_learn()
+	elif _stage == Stage.FAILED or not _was_exact():
+		inexact_turns += 1
 	_ticks = 0
-	var delta := Engine.time_scale / Engine.iterations_per_second
 	match _stage:
 		Stage.TRIAL, Stage.LOCKED:
-			_impose(1, ANY_JITTER, delta)
+			var rate := _fixed_fps if _fixed_fps else 1
+			_impose(rate, ANY_JITTER, Engine.time_scale * rate / Engine.iterations_per_second)
 		Stage.DRAIN:
 			_impose(1, 0.0, 0.0)
 		Stage.PROBE, Stage.SLOW_PROBE:
@@ -104,7 +104,6 @@ func _learn() -> void:
 				_stage = Stage.START
 		Stage.DRAIN:
 			if _attempts == ATTEMPTS_MAX:
-				is_exact = false
 				_stage = Stage.LOCKED
 	_stage += 1
 	if _stage >= Stage.LOCKED:
@@ -113,7 +112,8 @@ func _learn() -> void:
 
 
 func _was_exact() -> bool:
-	return _ticks == 1 and abs(get_process_delta_time() - _ours.time_scale) < 1e-7
+	var delta: float = _ours.time_scale / _ours.iterations_per_second
+	return _ticks == 1 and abs(get_process_delta_time() - delta) <= delta * 1e-4
 
 
 func _impose(rate: int, jitter: float, scale: float) -> void:

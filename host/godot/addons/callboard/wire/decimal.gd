@@ -13,12 +13,13 @@ const SPLITTER := 134217729.0
 
 # digits × 10^exponent
 static func compose(digits: int, exponent: int) -> float:
-	var high := float(digits)
+	# `float()` would round to 32 bits.
+	var high := digits * 1.0
 	if digits == 0:
 		return 0.0
 	if abs(exponent) > EXACT_POWER_MAX:
 		return _shift(high, exponent)
-	var low := float(digits - int(high))
+	var low := (digits - int(high)) * 1.0
 	var power := pow(10.0, abs(exponent))
 	if exponent >= 0:
 		return high * power + (_product_error(high, power) + low * power)
@@ -33,10 +34,8 @@ static func to_text(number: float) -> String:
 	var size := abs(number)
 	if size <= EXACT_INTEGER_MAX and number == floor(number):
 		return str(int(number))
-	if size < 1e9:
-		var short := str(number)
-		if float(short) == number:
-			return short
+	if size < 1e9 and round(number * 1e6) / 1e6 == number:
+		return str(number)
 	var magnitude := int(floor(log(size) / log(10.0)))
 	var text := ""
 	# From 15 digits to 17, and one more in case the logarithm was rounded up.

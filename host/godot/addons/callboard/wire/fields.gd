@@ -126,7 +126,7 @@ static func vector(value, axes: Array, name: String):
 	if value is Array and value.size() == axes.size():
 		for part in value:
 			if (part is int or part is float) and abs(part) <= COORDINATE_MAX:
-				numbers.append(float(part))
+				numbers.append(part * 1.0)
 	if numbers.size() == axes.size():
 		return numbers
 	return wrong(name, "[%s], as numbers within 1e9" % PoolStringArray(axes).join(", "))

@@ -6,12 +6,6 @@ extends Reference
 
 const Decimal := preload("decimal.gd")
 
-var _special := RegEx.new()
-
-
-func _init() -> void:
-	_special.compile('[\\x01-\\x1f"\\\\]')
-
 
 func write(value) -> String:
 	match typeof(value):
@@ -34,9 +28,11 @@ func write(value) -> String:
 	return "null" if value == null else ("true" if value else "false")
 
 
+# Not with RegEx, each search of which logs an error in Debian's build.
 func _string(text: String) -> String:
-	if not text.is_valid_identifier() and _special.search(text):
+	if not text.is_valid_identifier():
 		text = text.replace("\\", "\\\\").replace('"', '\\"')
-		for code in range(1, 32):
-			text = text.replace(char(code), "\\u%04x" % code)
+		if text.strip_escapes() != text:
+			for code in range(1, 32):
+				text = text.replace(char(code), "\\u%04x" % code)
 	return '"' + text + '"'

@@ -113,6 +113,19 @@ func velocity() -> Array:
 	return space.from_point((space.origin(node) - last_origin) * Engine.iterations_per_second)
 
 
+# For `notice_move`.
+func transform():
+	return node.global_transform if space else null
+
+
+# After a property or a method, which may have moved it, or ended it.
+func notice_move(transform_before) -> void:
+	if node and transform() != transform_before:
+		space.announce_move(node)
+		last_origin = null
+		was_placed = true
+
+
 # Sets whichever of `location`, `rotation` and `scale` are in `to`.
 func place(to: Dictionary) -> Failure:
 	if not space or not space.can_place_under(node.get_parent()):

@@ -46,6 +46,8 @@ var _endings := {}
 # What ends the actors that leave the tree now.
 var _cause := GAME
 var _class_by_file := {}
+# Kept until the next frame. Headless Godot logs an error if a mesh goes together with its node.
+var _parting_meshes := {}
 
 
 func _init() -> void:
@@ -155,6 +157,7 @@ func remove(node: Node, command: String) -> void:
 
 
 func start_frame() -> void:
+	_parting_meshes.clear()
 	for actor in _movers.values():
 		actor.last_origin = actor.node.global_transform.origin
 
@@ -205,6 +208,8 @@ func _on_node_added(node: Node) -> void:
 
 
 func _on_node_removed(node: Node) -> void:
+	if node is MeshInstance:
+		_parting_meshes[node.mesh] = true
 	var actor := of_node(node)
 	if not actor:
 		return

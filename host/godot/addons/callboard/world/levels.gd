@@ -111,6 +111,8 @@ func _replace(path: String, request: Request, command: String, event: String) ->
 	emit_signal("ending")
 	if _tree.current_scene:
 		_actors.remove(_tree.current_scene, command)
+	# A physics space remembers its past in the order of its contacts, which shows in a pile of bodies.
+	_tree.root.set_world(_tree.root.find_world().duplicate())
 	_tree.paused = false
 	Engine.time_scale = _time_scale
 	seed(_seed)

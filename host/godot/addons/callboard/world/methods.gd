@@ -46,7 +46,9 @@ func _call_method(request: Request):
 	var call := Expression.new()
 	if call.parse("self.%s(%s)" % [name, names.join(",")], names) != OK:
 		return Failure.new("FAILED_PRECONDITION", "the method `%s` cannot be called from outside" % name)
+	var before = request.args.actor.transform()
 	var result = call.execute(args, node, false)
+	request.args.actor.notice_move(before)
 	if call.has_execute_failed():
 		return Fields.wrong("args", "what `%s` takes; it declares %d" % [name, methods[name].size()])
 	if not Values.is_failure(result):

@@ -73,11 +73,14 @@ func _get_property(request: Request):
 
 
 func _set_property(request: Request):
-	var failure := _write(request.args.actor, request.args.property, request.args.value)
+	var actor: Actor = request.args.actor
+	var before = actor.transform()
+	var failure := _write(actor, request.args.property, request.args.value)
+	actor.notice_move(before)
 	if failure:
 		return failure
 	# A setter may have removed the node.
-	return _get_property(request) if request.args.actor.node else {"value": request.args.value}
+	return _get_property(request) if actor.node else {"value": request.args.value}
 
 
 static func _split(path: String):
@@ -206,7 +209,9 @@ static func _limits(info: Dictionary) -> Array:
 		return [0, parts.size() - 1]
 	if not hint in [PROPERTY_HINT_RANGE, PROPERTY_HINT_EXP_RANGE] or parts.size() < 2:
 		return [-INF, INF]
-	return [-INF if "or_lesser" in parts else float(parts[0]), INF if "or_greater" in parts else float(parts[1])]
+	# The hint is read in 32 bits, in which 0.01 is not quite itself.
+	var least := -INF if "or_lesser" in parts else round(float(parts[0]) * 1e6) / 1e6
+	return [least, INF if "or_greater" in parts else round(float(parts[1]) * 1e6) / 1e6]
 
 
 static func _read_only(path: String) -> Failure:

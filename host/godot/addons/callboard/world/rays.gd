@@ -1,6 +1,6 @@
 # Casts rays in the 3D and the 2D physics space.
 #
-# Invariant: a ray meets actors where they are now, also those moved since the last frame.
+# Invariant: casting changes nothing. Whatever moves an actor between frames tells the physics.
 extends Reference
 
 const Actor := preload("actor.gd")
@@ -11,16 +11,14 @@ const Router := preload("../wire/router.gd")
 
 const SOLID_TYPES := ["static", "kinematic", "dynamic", "character"]
 
-# Whether anything may have moved since the last ray.
-var is_stale := true
-
 var _actors: Actors
-# The spaces that have actors.
+# The spaces that have had actors.
 var _spaces := {}
 
 
 func _init(router: Router, actors: Actors) -> void:
 	_actors = actors
+	actors.connect("added", self, "_on_added")
 	router.add(
 		"LineTrace",
 		funcref(self, "_line_trace"),
@@ -43,8 +41,6 @@ func _line_trace(request: Request):
 			ignored[actor.node] = true
 		elif actor.code != "STALE_ID":
 			return actor
-	if is_stale:
-		_sync()
 	var types: Array = request.args.get("objectTypes", SOLID_TYPES)
 	var hits := []
 	for ray in request.args.rays:
@@ -57,13 +53,9 @@ func _line_trace(request: Request):
 	return {"hits": hits}
 
 
-func _sync() -> void:
-	is_stale = false
-	_spaces.clear()
-	for actor in _actors.all():
-		if actor.space:
-			_spaces[actor.space] = true
-			actor.space.sync_with_physics(actor.node)
+func _on_added(actor: Actor) -> void:
+	if actor.space:
+		_spaces[actor.space] = true
 
 
 # Godot filters by layer, not by type, so the ray is cast again without each body that is unwanted.
@@ -74,7 +66,9 @@ func _first_hit(space: Script, ray: Dictionary, types: Array, ignored: Dictionar
 		if not found or found.rid in exclude:
 			return null
 		var actor := _actors.holding(found.collider) if found.collider is Node else null
-		if actor and space.object_type(found.collider) in types and not _is_under(found.collider, ignored):
+		# Godot's own physics hits a shape that the ray starts in, with no normal; Bullet does not.
+		var is_wanted: bool = actor and found.normal and space.object_type(found.collider) in types
+		if is_wanted and not _is_under(found.collider, ignored):
 			found.hit.actor = actor.id
 			return found.hit
 		exclude.append(found.rid)

@@ -38,7 +38,7 @@ static func can_place_under(parent: Node) -> bool:
 
 static func place(node: Node2D, to: Dictionary) -> void:
 	node.global_transform = _changed(node.global_transform, to)
-	sync_with_physics(node)
+	announce_move(node)
 
 
 static func place_new(node: Node2D, parent: Node, to: Dictionary) -> void:
@@ -80,9 +80,18 @@ static func bounds(node: Node2D, parts: Array) -> Dictionary:
 	return {"min": from_point(whole.position), "max": from_point(whole.end)}
 
 
-static func sync_with_physics(node: Node) -> void:
+static func announce_move(node: Node) -> void:
 	if node is CollisionObject2D:
 		node.force_update_transform()
+	# A kinematic body would travel there in the next tick, and fling what it meets.
+	if node is KinematicBody2D:
+		var rid: RID = node.get_rid()
+		Physics2DServer.body_set_mode(rid, Physics2DServer.BODY_MODE_STATIC)
+		Physics2DServer.body_set_state(rid, Physics2DServer.BODY_STATE_TRANSFORM, node.global_transform)
+		Physics2DServer.body_set_mode(rid, Physics2DServer.BODY_MODE_KINEMATIC)
+		Physics2DServer.body_set_state(rid, Physics2DServer.BODY_STATE_TRANSFORM, node.global_transform)
+	for child in node.get_children():
+		announce_move(child)
 
 
 static func cast(root: Viewport, ray: Dictionary, exclude: Array, sees_areas: bool) -> Dictionary:

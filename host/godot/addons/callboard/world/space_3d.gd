@@ -7,6 +7,8 @@ extends Reference
 const CM_A_METRE := 100.0
 # Below this, the nose points straight up or down, and yaw and roll are one.
 const LEVEL_LENGTH_MIN := 1e-5
+# Beyond the 20 that the editor offers.
+const SPARE_LAYER := 1 << 30
 
 
 static func to_point(location: Array) -> Vector3:
@@ -60,8 +62,7 @@ static func can_place_under(parent: Node) -> bool:
 # Sets whichever of `location`, `rotation` and `scale` are in `to`.
 static func place(node: Spatial, to: Dictionary) -> void:
 	node.global_transform = _changed(_transform(node), to)
-	if node is CollisionObject:
-		node.force_update_transform()
+	announce_move(node)
 
 
 # The same before it enters the tree, so that its `_ready` finds it in place.
@@ -110,10 +111,19 @@ static func bounds(node: Spatial, parts: Array) -> Dictionary:
 	}
 
 
-# Makes rays meet a node where it now is. Otherwise that takes a physics tick.
-static func sync_with_physics(node: Node) -> void:
-	if node is CollisionObject:
+# Makes rays meet a node and those under it where they now are. Otherwise that takes a physics tick.
+static func announce_move(node: Node) -> void:
+	if node is Area or node is PhysicsBody:
 		node.force_update_transform()
+		var rid: RID = node.get_rid()
+		# Bullet's broad phase looks at an object afresh when its layers change.
+		var set_layer := "area_set_collision_layer" if node is Area else "body_set_collision_layer"
+		PhysicsServer.call(set_layer, rid, node.collision_layer ^ SPARE_LAYER)
+		PhysicsServer.call(set_layer, rid, node.collision_layer)
+		if node is KinematicBody:
+			_teleport(rid, node.global_transform)
+	for child in node.get_children():
+		announce_move(child)
 
 
 # What `intersect_ray` found, with a `hit` in Callboard's terms; or nothing.
@@ -145,6 +155,16 @@ static func object_type(collider: Node) -> String:
 			if collider.shape_owner_get_shape(holder, 0) is CapsuleShape:
 				return "character"
 	return "kinematic"
+
+
+# A kinematic body would otherwise travel there in the next tick, and fling what it meets.
+static func _teleport(rid: RID, to: Transform) -> void:
+	# Bullet must not have this: a body whose mode has changed crashes in `move_and_slide`.
+	if PhysicsServer.get_class() == "PhysicsServerSW":
+		PhysicsServer.body_set_mode(rid, PhysicsServer.BODY_MODE_STATIC)
+		PhysicsServer.body_set_state(rid, PhysicsServer.BODY_STATE_TRANSFORM, to)
+		PhysicsServer.body_set_mode(rid, PhysicsServer.BODY_MODE_KINEMATIC)
+	PhysicsServer.body_set_state(rid, PhysicsServer.BODY_STATE_TRANSFORM, to)
 
 
 static func _transform(node: Spatial) -> Transform:

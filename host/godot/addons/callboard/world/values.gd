@@ -72,7 +72,7 @@ func from_plain(value, type: int, name: String):
 	if type == TYPE_NIL or type == typeof(value) or (type == TYPE_OBJECT and value == null):
 		return value
 	if (type == TYPE_REAL and value is int) or (type == TYPE_NODE_PATH and value is String):
-		return convert(value, type)
+		return value * 1.0 if value is int else NodePath(value)
 	if type in TITLES:
 		return Fields.wrong(name, TITLES[type])
 	if type in AXES:
