@@ -170,3 +170,19 @@ def main():
         assert_has(failure["data"]["data"]["message"].as_str().unwrap(), "ResetLevel");
     }
 }
+
+#[test]
+fn uninstalling_also_ends_a_replaced_version_that_still_has_a_call() {
+    let source = "command('Nap', async () => { await world.waitFrames(); await world.resetLevel(); });
+        export default () => world.call('Nap');";
+    let server = Server::with(&["--clock", "manual"]);
+    let mut client = server.client();
+    client.upload_js("s", source);
+    client.call("InstallScenario", json!({"name": "s"}));
+    client.upload_js("s", source);
+    client.call("UninstallScenario", json!({"name": "s"}));
+    let cube = client.spawn("Cube", [0.0, 0.0, 50.0]);
+    client.call("Step", json!({"frames": 2}));
+    client.location(&cube);
+    assert_eq!(client.call("Stats", json!({}))["worlds"][0]["scripts"], 0);
+}

@@ -149,6 +149,7 @@ fn check_that_nothing_leaked(client: &mut Client) {
     client.attempt("UninstallScenario", json!({"name": "s"}));
     client.wait_for_tasks(0);
     wait_until("isolated runs have ended", || client.call("Stats", Value::Null)["isolatedRuns"] == 0);
+    wait_until("no script is left", || client.call("Stats", Value::Null)["worlds"][0]["scripts"] == 0);
     // No lockstep member is left either, or this would be refused.
     client.call("SetClock", json!({"mode": "manual"}));
     client.call("Step", Value::Null);

@@ -223,3 +223,27 @@ fn a_forged_state_is_refused_or_runs() {
     }
     assert!((100..1500).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn bodies_that_were_asleep_in_a_state_wake_as_the_originals_do() {
+    let server = Server::start();
+    let mut client = server.client();
+    let [low, _] = [50.0, 150.0].map(|z| client.spawn("PhysicsCube", [z / 10.0, 0.0, z]));
+    client.call("Step", json!({"frames": 200}));
+    client.call("ForkWorld", json!({"name": "copy"}));
+    let hashes = ["main", "copy"].map(|world| {
+        client.world = Some(world.into());
+        client.call("Step", json!({}));
+        client.call("SetVelocity", json!({"actor": low, "velocity": [200, 50, 0]}));
+        client.call("Step", json!({"frames": 5}));
+        client.hash()
+    });
+    assert_eq!(hashes[0], hashes[1]);
+}
+
+#[test]
+fn random_worlds_go_on_alike_after_a_restore() {
+    let tests = root().join("tests/all/forks.test.js");
+    let report = Project::new(&[]).callboard(&["test", tests.to_str().unwrap(), "--seeds", "30"]).exits(0).stdout;
+    assert!(report.contains("30 passed"), "{report}");
+}

@@ -23,8 +23,15 @@ impl Server {
     }
 
     pub(crate) fn from_command(command: &mut Command, arguments: &[&str]) -> Self {
-        command.args(["serve", "--listen", "127.0.0.1:0"]).args(arguments).stdout(Stdio::piped());
-        let mut process = command.spawn().unwrap();
+        Self::spawn(command.args(["serve", "--listen", "127.0.0.1:0"]).args(arguments))
+    }
+
+    pub(crate) fn listening_on(address: &str) -> Self {
+        Self::spawn(command().args(["serve", "--listen", address]))
+    }
+
+    fn spawn(command: &mut Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(process.stdout.take().unwrap());
         let mut server = Self { process, address: String::new(), output };
         server.address = server.next_address("listening");

@@ -55,8 +55,8 @@ enum Role {
         request: Option<TaskId>,
     },
     Serving,
-    /// A newer version serves, and this one ends with its last call.
-    Retiring,
+    /// A newer version serves under this name, and this one ends with its last call.
+    Retiring(String),
     /// It belongs to a level or a class, and offers no commands.
     #[default]
     Scenery,
@@ -238,8 +238,10 @@ impl World {
         };
         let reason = Error::aborted(format!("`{name}` was uninstalled"));
         self.abort_installing(name, &reason);
-        if let Ok(run) = installed.run {
-            self.abort(run, reason);
+        let is_earlier = |resident: &Resident| matches!(&resident.role, Role::Retiring(it) if it == name);
+        let earlier = self.residents.running.iter().filter(|(_, it)| is_earlier(it)).map(|(run, _)| *run);
+        for run in earlier.chain(installed.run.ok()).collect::<Vec<_>>() {
+            self.abort(run, reason.clone());
         }
         Ok(())
     }
@@ -254,7 +256,7 @@ impl World {
         let owner = self.residents.find(name).map(|(owner, ..)| owner.to_owned());
         let (commands, scenario) = match self.residents.running.get_mut(&run) {
             Some(Resident { role: Role::Installing { name, .. }, commands, .. }) => (commands, name),
-            Some(Resident { role: Role::Serving | Role::Retiring, .. }) => {
+            Some(Resident { role: Role::Serving | Role::Retiring(_), .. }) => {
                 return Err(Error::failed_precondition("commands are registered at a script's top level"));
             }
             // A file that offers commands can also be run or tested.
@@ -306,9 +308,9 @@ impl World {
         let earlier = self
             .residents
             .installed
-            .insert(name, Installed { stored, params, rights, commands, run: Ok(run) });
+            .insert(name.clone(), Installed { stored, params, rights, commands, run: Ok(run) });
         if let Some(Installed { run: Ok(earlier), .. }) = earlier {
-            self.residents.running.entry(earlier).and_modify(|resident| resident.role = Role::Retiring);
+            self.residents.running.entry(earlier).and_modify(|resident| resident.role = Role::Retiring(name));
             self.retire_if_idle(earlier);
         }
         if let Some(request) = request {
@@ -318,7 +320,7 @@ impl World {
 
     /// Ends a replaced version that has no calls left, unless it is the script that is running now.
     pub(super) fn retire_if_idle(&mut self, run: TaskId) {
-        let is_idle = |it: &Resident| matches!(it.role, Role::Retiring) && it.unanswered.is_empty();
+        let is_idle = |it: &Resident| matches!(it.role, Role::Retiring(_)) && it.unanswered.is_empty();
         if self.scripts.occupant != Some(run) && self.residents.running.get(&run).is_some_and(is_idle) {
             self.abort(run, Error::aborted("a newer version took over"));
         }

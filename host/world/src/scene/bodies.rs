@@ -267,5 +267,7 @@ impl Scene {
             (actor.velocity, actor.spin, actor.calm) = (DVec3::ZERO, DVec3::ZERO, 0.0);
             self.rest(slot);
         }
+        // Now, since a scene at rest gets no next frame to forget them in, while its restored copy does.
+        self.touches.retain(|touch| self.awake.contains(&touch.pair[0]));
     }
 }
