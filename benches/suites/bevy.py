@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from harness import ROOT, Bench, Figure, Row, Server, alternate, connect, running, seconds
-
 from suites.guest_calls import JAVASCRIPT, RUST
 
 LISTENING = ("env", "CALLBOARD_LISTEN=127.0.0.1:0")
@@ -109,11 +108,13 @@ def remote_protocol(program: Path) -> Iterator[Callable[[], float]]:
 
             def read() -> float:
                 connection.sendall(request)
-                length = 0
-                while line := stream.readline().strip():
-                    if line.startswith(b"content-length:"):
-                        length = int(line.split()[1])
-                return -100 * float(json.loads(stream.read(length))["result"][TRANSFORM]["translation"][2])
+                while stream.readline().strip():
+                    pass
+                # The body comes in chunks, each after its length. An empty one ends it.
+                reply = b""
+                while chunk := stream.read(int(stream.readline(), 16) + 2)[:-2]:
+                    reply += chunk
+                return -100 * float(json.loads(reply)["result"][TRANSFORM]["translation"][2])
 
             yield read
 

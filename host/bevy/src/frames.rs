@@ -80,8 +80,8 @@ fn update(world: &mut World) {
     } else if !has_run(world) {
         give_clock_back(world);
         run_frame(world);
-    } else if !is_exiting(world) {
-        // The game's frame may have used up the budget, and what waited for that frame is due now.
+    } else if Instant::now() >= world.resource::<Pace>().turns_end && !is_exiting(world) {
+        // The game's frame has used up the budget, and what waited for that frame is due now.
         take_turns(world, &host, REALTIME_BUDGET, false);
     }
 }

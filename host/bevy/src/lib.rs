@@ -1,1 +1,38 @@
-//! A Bevy plugin.
+//! Lets Callboard's scripts, tests and clients drive a Bevy game, from inside its frame.
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use callboard_bevy::CallboardPlugin;
+//!
+//! App::new().add_plugins((MinimalPlugins, CallboardPlugin::default())).run();
+//! ```
+//!
+//! [`CallboardPlugin`] makes each entity with a `Transform` an actor, and its reflected components properties.
+//! [`CallboardAppExt`] registers the game's own classes, levels, input actions, events and commands.
+//!
+//! Invariant: the game's `World` is touched only on the thread that updates the app, and only between two runs of
+//! its `Main` schedule. Everything public here is in Bevy's units and axes; everything on the wire is in Callboard's.
+
+mod actors;
+mod boxes;
+mod catalog;
+mod commands;
+mod components;
+mod engine;
+mod frames;
+mod json_path;
+mod listener;
+mod loan;
+mod log;
+mod names;
+mod plugin;
+mod reflection;
+mod reports;
+mod space;
+
+pub use callboard_api::{Error as CommandError, ErrorCode};
+pub use catalog::CallboardAppExt;
+pub use commands::rays::{RayCast, RayHit};
+pub use components::{Hitbox, KeepOnReset, LevelSeed, Tags};
+pub use log::log_layer;
+pub use plugin::CallboardPlugin;

@@ -32,7 +32,8 @@ impl CallboardPlugin {
 
 impl Plugin for CallboardPlugin {
     fn build(&self, app: &mut App) {
-        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        let variable =
+            |name| Some(env::var_os(name)?.to_string_lossy().into_owned()).filter(|it| !it.is_empty());
         let Some(address) = variable("CALLBOARD_LISTEN").or_else(|| self.address.clone()) else { return };
         let listener = match Listener::start(&address, variable("CALLBOARD_TOKEN").as_deref()) {
             Ok(listener) => listener,

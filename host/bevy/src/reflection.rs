@@ -104,7 +104,7 @@ pub(crate) fn read(world: &World, entity: Entity, path: &[&str]) -> Result<Value
     let registry = world.resource::<AppTypeRegistry>().read();
     let component = Exposed::find(world, entity, &registry, path[0])?;
     let (part, _, rest) = descend(component.value(world, entity), path);
-    let json = to_json(part, &registry, path)?;
+    let json = json_around(part, &registry, path, rest)?;
     json_path::get(&json, rest).cloned().ok_or_else(|| no_such_part(part, path, rest))
 }
 
@@ -121,7 +121,7 @@ pub(crate) fn write(world: &mut World, entity: Entity, path: &[&str], mut value:
     }
     let (part, route, rest) = descend(component.value(world, entity), path);
     if let [inner @ .., _] = rest {
-        let mut whole = to_json(part, &registry, path)?;
+        let mut whole = json_around(part, &registry, path, rest)?;
         // Only a map can gain a field. Anything else would ignore it, or refuse it less clearly.
         let must_exist = if matches!(part.reflect_ref(), ReflectRef::Map(_)) { inner } else { rest };
         json_path::get(&whole, must_exist).ok_or_else(|| no_such_part(part, path, rest))?;
@@ -243,6 +243,17 @@ fn to_json(part: &dyn PartialReflect, registry: &TypeRegistry, path: &[&str]) ->
             shown(path)
         ))
     })
+}
+
+/// The JSON in which to look for the steps that reflection could not follow. Without any, they lead nowhere.
+fn json_around(
+    part: &dyn PartialReflect,
+    registry: &TypeRegistry,
+    path: &[&str],
+    rest: &[&str],
+) -> Result<Value, Error> {
+    to_json(part, registry, path)
+        .map_err(|error| if rest.is_empty() { error } else { no_such_part(part, path, rest) })
 }
 
 /// `rest` is the end of `path` that `part` does not have.

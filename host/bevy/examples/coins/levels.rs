@@ -33,14 +33,14 @@ pub(crate) fn cellar(mut commands: Commands, seed: Res<LevelSeed>) {
     commands.spawn((Spikes, Name::new("Spikes"), Transform::from_xyz(0.0, 0.1, -4.0)));
 }
 
-/// The player, some coins, and a wall with the door in it, 8 m ahead.
+/// The player, some coins, and a hedge with the door in it, 8 m ahead.
 fn room(commands: &mut Commands, mut seed: u64, coins: u32) {
     let bar = (HealthBar, Name::new("HealthBar"), Transform::from_xyz(0.0, 1.1, 0.0));
     commands.spawn((Player, Name::new("Player"), Transform::from_xyz(0.0, 0.9, 0.0), children![bar]));
     commands.spawn((Door::default(), Name::new("Door"), Transform::from_xyz(0.0, 1.0, -8.0)));
     for x in [-3.5, 3.5] {
-        let wall = (Name::new("Wall"), Tags::new(["wall"]), Hitbox::solid(Vec3::new(5.0, 2.0, 0.2)));
-        commands.spawn((wall, Transform::from_xyz(x, 1.0, -8.0)));
+        let hedge = (Name::new("Hedge"), Tags::new(["hedge"]), Hitbox::solid(Vec3::new(5.0, 2.0, 0.2)));
+        commands.spawn((hedge, Transform::from_xyz(x, 1.0, -8.0)));
     }
     // Each in a row of its own, on alternate sides.
     for row in 0..coins {

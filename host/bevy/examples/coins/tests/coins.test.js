@@ -69,7 +69,7 @@ describe("the door", () => {
     await eventually(async () => (await player.location())[0] > 900);
   });
 
-  test("is the only gap in the wall", async () => {
+  test("is the only gap in the hedge", async () => {
     const rays = Array.from({ length: 120 }, (_, n) => 10 * n - 595).map((y) => ({
       start: [700, y, 90],
       end: [900, y, 90],
