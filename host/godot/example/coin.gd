@@ -3,7 +3,7 @@ extends Area
 
 signal collected(by, worth)
 
-export (int, 1, 100) var worth := 1
+export(int, 1, 100) var worth := 1
 
 
 func _on_body_entered(body: Node) -> void:

@@ -36,9 +36,7 @@ func add_class(name_of_class: String, scene) -> void:
 
 # Adds a command for as long as `target` lives. `method` takes a dictionary of the checked `fields`,
 # such as {"count": "integer", "loud?": "boolean"}, and returns a dictionary, nothing or a `fail`.
-func add_command(
-	command: String, target: Object, method: String, description := "", fields := {}
-) -> void:
+func add_command(command: String, target: Object, method: String, description := "", fields := {}) -> void:
 	if active:
 		_host.router.add_for_game(command, funcref(target, method), description, fields)
 

@@ -1,5 +1,5 @@
 // Run with `callboard test host/godot/example/tests --launch "godot3-server --path host/godot/example"`.
-// With `--plant-bug` among Godot's arguments, one of these fails.
+// With `--plant-bug` among Godot's arguments, the tests of the door's price fail.
 
 import { describe, eventually, expect, test, world } from "callboard";
 
@@ -68,7 +68,7 @@ describe("coins", () => {
     const coin = await world.spawn("Coin", [-3850, 0, 90], { properties: { worth: 5 } });
     await hold("move_forward");
     const { data } = await world.waitForEvent({ events: ["collected"] });
-    expect(data).toMatchObject({ actor: coin.id, otherName: "Player" });
+    expect(data).toMatchObject({ actor: coin.ref, otherName: "Player" });
     expect(await game.get("score")).toBe(5);
     await world.waitForEvent({ events: ["ActorDestroyed"] });
     await expect(coin.state()).toFailWith("STALE_ID");
@@ -76,17 +76,18 @@ describe("coins", () => {
 });
 
 describe("the door", () => {
-  test.each([0, 2])("stays shut for %d coins", async (count) => {
-    await world.call("GiveCoins", { count });
+  test.each([3, 1])("stays shut for a player who is %d short", async (missing) => {
+    await world.call("GiveCoins", { count: 3 - missing });
     await player.setTransform({ location: AT_THE_DOOR });
     await tap("interact");
     expect(await door.get("is_open")).toBe(false);
     const { data } = await world.waitForEvent({ events: ["refused"] });
-    expect(data.args[0]).toBeGreaterThan(0);
+    expect(data.args).toEqual([missing]);
   });
 
   test("blocks the view until it has risen", async () => {
-    const look = async () => (await world.lineTrace({ rays: [{ start: [-3200, 0, 88], end: [-2800, 0, 88] }] })).hits[0];
+    const rays = [{ start: [-3200, 0, 88], end: [-2800, 0, 88] }];
+    const look = async () => (await world.lineTrace({ rays })).hits[0];
     expect((await look()).actor).toBe((await door.state()).id);
     await door.set("price", 0);
     await door.callMethod("try_to_open");

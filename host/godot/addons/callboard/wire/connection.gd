@@ -3,9 +3,9 @@
 # Invariant: no call blocks, and both buffers are bounded.
 extends Reference
 
-const Failure := preload("../failure.gd")
-
 enum Framing { UNKNOWN, LENGTHS, LINES }
+
+const Failure := preload("../failure.gd")
 
 # GDScript parses about a megabyte a second, and the game stands still meanwhile.
 const MESSAGE_BYTES_MAX := 1024 * 1024

@@ -7,6 +7,9 @@ extends Reference
 # A command that may have changed the game has run, and is about to be answered.
 signal acted
 
+# A MULTI_FRAME handler may return its request, and have it answered later through `reply`.
+enum { READS = 1, MULTI_FRAME = 2, FROM_GAME = 4 }
+
 const Failure := preload("../failure.gd")
 const Fields := preload("fields.gd")
 const JsonReader := preload("json_reader.gd")
@@ -14,9 +17,6 @@ const JsonWriter := preload("json_writer.gd")
 const Names := preload("../names.gd")
 const Request := preload("request.gd")
 const Values := preload("../world/values.gd")
-
-# A MULTI_FRAME handler may return its request, and have it answered later through `reply`.
-enum { READS = 1, MULTI_FRAME = 2, FROM_GAME = 4 }
 
 const PROTOCOL_VERSION := 1
 const CAPABILITIES := ["stepping", "events", "physics"]

@@ -14,7 +14,9 @@ const TAG_CHARS_MAX := 200
 const SCALE_MIN := 0.001
 const SCALE_MAX := 1e6
 # Groups that Godot uses for itself, beside those that start with `_` or `root_canvas`.
-const ENGINE_GROUPS := ["idle_process", "idle_process_internal", "physics_process", "physics_process_internal"]
+const ENGINE_GROUPS := [
+	"idle_process", "idle_process_internal", "physics_process", "physics_process_internal"
+]
 const NO_POSE := {
 	"location": [0, 0, 0], "rotation": [0, 0, 0], "scale": [1, 1, 1], "forward": [1, 0, 0], "right": [0, 1, 0]
 }

@@ -113,6 +113,9 @@ func _replace(path: String, request: Request, command: String, event: String) ->
 		_actors.remove(_tree.current_scene, command)
 	# A physics space remembers its past in the order of its contacts, which shows in a pile of bodies.
 	_tree.root.set_world(_tree.root.find_world().duplicate())
+	# Autoloads live on.
+	for actor in _actors.all():
+		actor.user = {}
 	_tree.paused = false
 	Engine.time_scale = _time_scale
 	seed(_seed)

@@ -187,7 +187,11 @@ func _checked(holder, key, old, value, path: String):
 		return _read_only(path)
 	if type == TYPE_NIL:
 		# An untyped variable keeps its kind, but `var speed = 5` may become 5.5.
-		type = TYPE_REAL if typeof(old) == TYPE_INT and value is float and not _is_pool(holder) else typeof(old)
+		type = (
+			TYPE_REAL
+			if typeof(old) == TYPE_INT and value is float and not _is_pool(holder)
+			else typeof(old)
+		)
 	var converted = _values.from_plain(value, type, path)
 	if converted is Failure or not type in [TYPE_INT, TYPE_REAL]:
 		return converted

@@ -33,7 +33,10 @@ static func pose(node: Node2D) -> Dictionary:
 
 
 static func can_place_under(parent: Node) -> bool:
-	return not parent is CanvasItem or parent.get_global_transform().x.cross(parent.get_global_transform().y) != 0.0
+	return (
+		not parent is CanvasItem
+		or parent.get_global_transform().x.cross(parent.get_global_transform().y) != 0.0
+	)
 
 
 static func place(node: Node2D, to: Dictionary) -> void:

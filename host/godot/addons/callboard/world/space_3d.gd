@@ -180,7 +180,11 @@ static func _changed(transform: Transform, to: Dictionary) -> Transform:
 		transform.origin = to_point(to.location)
 	if "rotation" in to or "scale" in to:
 		var size := transform.basis.get_scale()
-		var turn := transform.basis.orthonormalized().scaled(size.sign()) if size.x * size.y * size.z else Basis()
+		var turn := (
+			transform.basis.orthonormalized().scaled(size.sign())
+			if size.x * size.y * size.z
+			else Basis()
+		)
 		if "rotation" in to:
 			var angles: Array = to.rotation
 			var pitch := deg2rad(fmod(angles[0], 360.0))

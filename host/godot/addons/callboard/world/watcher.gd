@@ -120,7 +120,11 @@ func _on_contact(actor_id: int, event: String, args: Array) -> void:
 	if not other:
 		return
 	# Every area touches the scenery around it, which is no news.
-	var is_scenery: bool = other.space and other.space.object_type(args[0]) == "static" and not other.was_placed
+	var is_scenery: bool = (
+		other.space
+		and other.space.object_type(args[0]) == "static"
+		and not other.was_placed
+	)
 	if event == "Collision" or not is_scenery:
 		_publish(event, {}, _actors.find(actor_id), other)
 
