@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use serde_json::{Value, json};
 
 use crate::support::{
-    Client, Output, Project, assert_error, assert_has, assert_near, available, callboard, wait_until,
+    Client, Output, Project, assert_error, assert_has, assert_near, available, callboard, root, wait_until,
 };
 
 const TESTS: &str = "host/bevy/examples/coins/tests";
@@ -96,7 +96,10 @@ fn the_games_tests_pass_whatever_the_seed() {
 #[test]
 fn the_games_tests_catch_the_planted_bug() {
     let game = format!("{} --bug", coins!().display());
-    let stdout = callboard(&["test", TESTS, "--launch", &game, "--json"]).exits(1).stdout;
+    // In a scratch folder, which gets the failure's recording.
+    let (project, tests) = (Project::new(&[]), root().join(TESTS));
+    let stdout =
+        project.callboard(&["test", tests.to_str().unwrap(), "--launch", &game, "--json"]).exits(1).stdout;
     let results = stdout.lines().map(|line| line.parse::<Value>().unwrap());
     let failed: Vec<_> = results.filter(|it| it["status"] == "failed").map(|it| it["name"].clone()).collect();
     assert_eq!(failed, ["the door > stays shut while a coin is left"]);
