@@ -77,6 +77,8 @@ func refuse():
 func shout(times: int, length: int):
 	for _time in times:
 		emit_signal("shouted", "a".repeat(length))
+func leave():
+	get_tree().change_scene("res://flat.tscn")
 func quit():
 	get_tree().quit()
 "#;
@@ -378,6 +380,22 @@ fn the_same_seed_and_input_give_the_same_run() {
     assert_ne!(play(&mut client, 2), first);
     assert_eq!(play(&mut client, 1), first);
     assert_eq!(play(&mut other_game.client(), 1), first);
+}
+
+#[test]
+fn a_reset_undoes_the_games_own_change_of_scene() {
+    need_godot!();
+    let game = Game::probe(&[]);
+    let mut client = game.client();
+    // Without a frame in between, the change is still to come.
+    for (frames, level) in [(1, "res://flat.tscn"), (0, "res://probe.tscn")] {
+        call_probe(&mut client, "leave", Value::Null);
+        step(&mut client, frames);
+        assert_eq!(client.call("GetLevelInfo", Value::Null)["levelPath"], level);
+        client.call("ResetLevel", Value::Null);
+        step(&mut client, 3);
+        assert_eq!(get(&mut client, "Probe", "idles"), 3);
+    }
 }
 
 #[test]

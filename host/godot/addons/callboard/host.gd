@@ -45,8 +45,8 @@ var _heard_usec := 0
 func _init(address: String) -> void:
 	_address = address
 	levels = Levels.new(router, actors, _watcher)
-	levels.connect("ending", self, "_on_level_ending")
-	levels.connect("made", self, "_run_deferred_calls")
+	levels.connect("ending", _inputs, "release_all")
+	levels.connect("ended", _lock, "run_deferred_calls")
 	router.connect("acted", self, "_catch_up")
 	_listener.connect("received", router, "handle")
 	_listener.connect("closed", _clock, "forget")
@@ -100,23 +100,7 @@ func _between_frames() -> void:
 	_inputs.start_frame()
 
 
-# Finishes what a frame or a command has set in motion.
+# Reports what a frame or a command has done, before it is answered.
 func _catch_up() -> void:
-	_run_deferred_calls()
 	levels.notice_change()
 	_watcher.report_spawns()
-
-
-func _on_level_ending() -> void:
-	_inputs.release_all()
-	# A deferred `change_scene` would otherwise replace the level that comes next.
-	_run_deferred_calls()
-
-
-# Godot runs them after each input event, and offers no other way. Nobody gets to see this one.
-func _run_deferred_calls() -> void:
-	var root := get_tree().root
-	var was_disabled := root.gui_disable_input
-	root.gui_disable_input = true
-	get_tree().input_event(InputEventAction.new())
-	root.gui_disable_input = was_disabled

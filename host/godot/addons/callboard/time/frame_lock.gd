@@ -48,6 +48,13 @@ func _ready() -> void:
 	get_tree().connect("idle_frame", self, "_on_idle_frame")
 
 
+# Godot offers no way but an idle frame, so whatever is in the tree gets a `_process(0)`.
+func run_deferred_calls() -> void:
+	get_tree().disconnect("idle_frame", self, "_on_idle_frame")
+	get_tree().idle(0.0)
+	get_tree().connect("idle_frame", self, "_on_idle_frame")
+
+
 func _on_physics_frame() -> void:
 	_restore()
 	_ticks += 1

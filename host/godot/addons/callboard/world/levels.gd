@@ -5,8 +5,8 @@
 extends Reference
 
 signal ending
+signal ended
 signal starting(level_seed)
-signal made
 
 const Actors := preload("actors.gd")
 const Failure := preload("../failure.gd")
@@ -109,8 +109,10 @@ func _replace(path: String, request: Request, command: String, event: String) ->
 	_seed = request.args.get("seed", _seed)
 	_watcher.is_muted = true
 	emit_signal("ending")
-	if _tree.current_scene:
-		_actors.remove(_tree.current_scene, command)
+	_remove_scene(command)
+	# A `change_scene` that the game has asked for is deferred. It happens now, not to the next level.
+	emit_signal("ended")
+	_remove_scene(command)
 	# A physics space remembers its past in the order of its contacts, which shows in a pile of bodies.
 	_tree.root.set_world(_tree.root.find_world().duplicate())
 	# Autoloads live on.
@@ -125,10 +127,14 @@ func _replace(path: String, request: Request, command: String, event: String) ->
 	# As with `change_scene`, it is the current scene by the time of any `_ready`.
 	scene.connect("tree_entered", _tree, "set_current_scene", [scene], CONNECT_ONESHOT)
 	_tree.root.add_child(scene)
-	emit_signal("made")
 	_watcher.is_muted = false
 	_watcher.report_level(event, {"levelPath": path, "seed": _seed})
 	return null
+
+
+func _remove_scene(command: String) -> void:
+	if _tree.current_scene:
+		_actors.remove(_tree.current_scene, command)
 
 
 # The path of one of the project's scenes, or a Failure.
