@@ -4,7 +4,9 @@ Both sides of a comparison get the same work, are checked for the same answer, a
 machine slows them alike.
 """
 
+import base64
 import json
+import os
 import socket
 import statistics
 import struct
@@ -135,6 +137,14 @@ class Bench:
         if done.returncode != 0:
             raise RuntimeError(f"{command[0]} failed:\n{done.stdout[-2000:]}")
         return done.stdout
+
+    def rust_guest(self, source: str) -> str:
+        """Builds a scenario with the toolchain that `scripts/test` installs, and gives it as base64."""
+        tools = os.environ.get("CALLBOARD_TOOLS_DIR", Path.home() / ".cache/callboard-tools")
+        self.output(self.binary, "new", "rust", "--lang", "rust")
+        (self.scratch / "rust/src/lib.rs").write_text(source)
+        self.output("env", f"PATH={tools}/rust-wasm/bin:{os.environ['PATH']}", self.binary, "build", "rust")
+        return base64.b64encode((self.scratch / "rust/scenario.test.wasm").read_bytes()).decode()
 
     def peak_megabytes(self, *command: str | Path) -> float:
         """Through GNU time, because a child of this process would count this process's memory as its own."""

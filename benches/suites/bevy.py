@@ -1,6 +1,5 @@
 """What the plugin costs a Bevy game, and reading a transform from a script beside Bevy's own remote protocol."""
 
-import base64
 import json
 import socket
 import subprocess
@@ -43,10 +42,7 @@ def idle(bench: Bench, game: Path) -> Iterator[Row]:
 
 
 def reads(bench: Bench, game: Path) -> Iterator[Row]:
-    bench.output(bench.binary, "new", "rust", "--lang", "rust")
-    (bench.scratch / "rust/src/lib.rs").write_text(RUST)
-    bench.output(bench.binary, "build", "rust")
-    wasm = base64.b64encode((bench.scratch / "rust/scenario.test.wasm").read_bytes()).decode()
+    wasm = bench.rust_guest(RUST)
     peer_program = build_peer(bench)
 
     def microseconds(calls: int, work: Callable[[int], float]) -> float:

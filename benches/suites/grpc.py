@@ -13,7 +13,6 @@ MESSAGE = (b"\x0a\x12\x0a\x10" + (2).to_bytes(8, "little") + b"CB-ACTOR").hex()
 def run(bench: Bench) -> Iterator[Row]:
     tool = bench.binary.parent / "examples/grpc"
 
-    subprocess.run(["cargo", "build", "--quiet", "--release", "--locked", "--example", "grpc"], cwd=ROOT, check=True)
     serve = [str(bench.binary), "serve", "--listen", "127.0.0.1:0", "--grpc", "127.0.0.1:0"]
     with running(serve) as ours, running([tool, "serve"]) as empty:
         assert ours.stdout and empty.stdout

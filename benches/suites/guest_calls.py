@@ -1,6 +1,5 @@
 """Reading an actor's location from inside the sandbox, beside the same command from a Python client."""
 
-import base64
 from collections.abc import Callable, Iterator
 
 from harness import Bench, Row, alternate, seconds
@@ -37,10 +36,7 @@ REMOTE_CALLS = 10_000
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    bench.output(bench.binary, "new", "rust", "--lang", "rust")
-    (bench.scratch / "rust/src/lib.rs").write_text(RUST)
-    bench.output(bench.binary, "build", "rust")
-    wasm = base64.b64encode((bench.scratch / "rust/scenario.test.wasm").read_bytes()).decode()
+    wasm = bench.rust_guest(RUST)
 
     with bench.serve("--fuel", str(10**12)) as server:
         actor = server.call("SpawnActor", {"class": "Cube", "location": [3, 0, 50]})["actor"]

@@ -26,7 +26,6 @@ def pybullet_python(target: Path) -> Path:
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    subprocess.run(["cargo", "build", "--quiet", "--release", "--locked", "--example", "arena"], cwd=ROOT, check=True)
     level = bench.scratch / "arena.toml"
     level.write_text(layout.level())
     checksums: list[float] = []

@@ -1,5 +1,6 @@
 //! Black-box tests, through the binary and the socket. One binary, so there is one link step.
 
+mod adapters;
 mod attachments;
 mod clocks;
 mod command_line;

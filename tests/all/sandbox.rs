@@ -21,6 +21,7 @@ fn module(declarations: &str, body: &str) -> Vec<u8> {
             (import "wasi_snapshot_preview1" "proc_exit" (func $exit (param i32)))
             (import "wasi_snapshot_preview1" "poll_oneoff" (func $poll (param i32 i32 i32 i32) (result i32)))
             (import "wasi_snapshot_preview1" "clock_time_get" (func $time (param i32 i64 i32) (result i32)))
+            (import "wasi_snapshot_preview1" "random_get" (func $random (param i32 i32) (result i32)))
             (import "callboard" "call" (func $call (param i32 i32 i32 i32) (result i32)))
             (import "callboard" "read" (func $read (param i32)))
             (memory (export "memory") 1)
@@ -99,6 +100,11 @@ fn a_plain_wasi_module_runs_as_it_is_within_the_same_limits() {
             "",
             "(drop (call $call (i32.const 65530) (i32.const 99) (i32.const 0) (i32.const 0)))",
             json!({"outcome": "trapped", "message": "outside its memory"}),
+        ),
+        (
+            "",
+            "(drop (memory.grow (i32.const 20))) (drop (call $random (i32.const 0) (i32.const 1048577)))",
+            json!({"outcome": "trapped", "message": "the limit is 1048576"}),
         ),
         ("", "(loop $again (br $again))", limit("out-of-fuel", "fuel")),
         (

@@ -244,6 +244,7 @@ fn bodies_that_were_asleep_in_a_state_wake_as_the_originals_do() {
 #[test]
 fn random_worlds_go_on_alike_after_a_restore() {
     let tests = root().join("tests/all/forks.test.js");
-    let report = Project::new(&[]).callboard(&["test", tests.to_str().unwrap(), "--seeds", "30"]).exits(0).stdout;
+    let report =
+        Project::new(&[]).callboard(&["test", tests.to_str().unwrap(), "--seeds", "30"]).exits(0).stdout;
     assert!(report.contains("30 passed"), "{report}");
 }

@@ -36,6 +36,8 @@ pub(crate) struct Connection {
     /// They never change while it is connected.
     pub(crate) rights: Arc<Rights>,
     counters: Arc<Counters>,
+    /// Whether its requests are logged only for debugging.
+    is_quiet: bool,
     unanswered_single_frame: AtomicUsize,
     /// The world of each unanswered multi-frame request, by its id's JSON, so that `Cancel` needs no `world`.
     long_requests: Mutex<HashMap<String, Weak<WorldHandle>>>,
@@ -58,6 +60,7 @@ impl Connection {
             outbox,
             rights,
             counters,
+            is_quiet: true,
             long_requests: Mutex::default(),
             unanswered_single_frame: 0.into(),
         })
@@ -81,6 +84,7 @@ impl Client {
             outbox,
             rights,
             counters,
+            is_quiet: host.is_embedded,
             unanswered_single_frame: AtomicUsize::new(0),
             long_requests: Mutex::default(),
         });
@@ -224,7 +228,9 @@ impl Responder {
         let client = connection.id.0;
         let span =
             tracing::info_span!("request", %id, command, world, client, frames = Empty, duration_ms = Empty);
-        let trace = (!span.is_disabled()).then(|| Box::new((span, Instant::now(), frame)));
+        let is_logged =
+            !span.is_disabled() && (!connection.is_quiet || tracing::enabled!(tracing::Level::DEBUG));
+        let trace = is_logged.then(|| Box::new((span, Instant::now(), frame)));
         Self {
             connection: connection.clone(),
             id,

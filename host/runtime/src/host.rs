@@ -49,6 +49,8 @@ pub(crate) struct Shared {
     pub(crate) recorder: OnceLock<Recorder>,
     pub(crate) kept_worlds: KeptWorlds,
     pub(crate) has_one_world: bool,
+    /// Whether it lives in a game, whose log it shares.
+    pub(crate) is_embedded: bool,
     worlds: RwLock<Worlds>,
     serials: AtomicU64,
 }
@@ -111,6 +113,7 @@ impl Host {
         let cores = cores();
         let shared = Arc::new(Shared {
             has_one_world,
+            is_embedded: game_threads == 0,
             game_threads: Arc::default(),
             // More than the cores, so that one world's long bake does not stall another's reset.
             jobs: Workers::new("job", 2 * cores + 2),

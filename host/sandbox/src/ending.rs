@@ -10,7 +10,7 @@ use wasmtime::component::{ComponentType, Lift};
 use wasmtime::{Trap, WasmBacktrace};
 use wasmtime_wasi::I32Exit;
 
-use crate::guest::Guest;
+use crate::guest::{Guest, INSTANCES_MAX, MEMORIES_MAX};
 
 /// Keeps a report small whatever a script throws.
 const FAILURE_TEXT_BYTES_MAX: usize = 64 * 1024;
@@ -152,6 +152,12 @@ pub(crate) fn explain(error: &wasmtime::Error, last_words: &[u8]) -> Ending {
         Some(Trap::StackOverflow) => stack_overflow(),
         Some(Trap::MemoryOutOfBounds) if fell_off_own_stack(error) => stack_overflow(),
         Some(trap) => Ending::new(Outcome::Trapped, quoting(trap.to_string())),
+        // Wasmtime tells of these only in words, and without the limit.
+        None if error.root_cause().to_string().contains("count too high") => {
+            let limits =
+                format!("{INSTANCES_MAX} core instances, {INSTANCES_MAX} tables and {MEMORIES_MAX} memories");
+            Ending::new(Outcome::Trapped, format!("{}; a script may have {limits}", error.root_cause()))
+        }
         None => Ending::new(Outcome::Trapped, quoting(error.root_cause().to_string())),
     };
     if let Some(backtrace) = error.downcast_ref::<WasmBacktrace>() {

@@ -17,7 +17,7 @@ use crate::source::Sources;
 /// Bounds what parsing one JSON text from a guest costs the game thread.
 const JSON_BYTES_MAX: usize = 64 << 20;
 /// Bounds a component's core instances, and its tables. The Python interpreter has some twenty.
-const INSTANCES_MAX: usize = 256;
+pub(crate) const INSTANCES_MAX: usize = 256;
 /// Each memory reserves gigabytes of address space, however small it is.
 pub(crate) const MEMORIES_MAX: usize = 8;
 

@@ -26,6 +26,7 @@ pub(crate) const WORLD_ACTORS_MAX: usize = 2_000_000;
 pub(crate) const ARENAS_MAX: usize = 20_000;
 /// With fewer actors awake, waking another thread costs more than it saves.
 const PARALLEL_ACTORS_MIN: usize = 64;
+const FUEL_PER_NEIGHBOUR: u64 = 100;
 /// How many names an error lists or looks through for a near miss.
 const NAMES_SHOWN_MAX: usize = 20;
 const NAMES_SEARCHED_MAX: usize = 2000;
@@ -43,6 +44,8 @@ pub struct BuiltinEngine {
     pub(crate) assets: Arc<Assets>,
     zones: BTreeMap<ZoneId, Box<Zone>>,
     listed: Vec<ZoneId>,
+    /// The zone that the current command has changed.
+    changed_zone: Option<ZoneId>,
     pub(crate) actor_ids: Ledger<Key>,
     pub(crate) arena_ids: Ledger<()>,
     /// Since the level was loaded or reset. It gives each arena its default seed.
@@ -61,6 +64,7 @@ impl BuiltinEngine {
             assets,
             zones: BTreeMap::new(),
             listed: Vec::new(),
+            changed_zone: None,
             actor_ids: Ledger::new("actor", "QueryState"),
             arena_ids: Ledger::new("arena", "ListArenas"),
             arenas_loaded: 0,
@@ -172,6 +176,7 @@ impl BuiltinEngine {
         if !std::mem::replace(&mut zone.listed, true) {
             self.listed.push(id);
         }
+        self.changed_zone = Some(id);
         (zone, &mut self.actor_ids)
     }
 
@@ -315,7 +320,12 @@ impl BuiltinEngine {
 
 impl Engine for BuiltinEngine {
     fn handle(&mut self, request: Request, context: &mut Context) -> Result<Answer<Self>, Error> {
-        commands::handle(self, request, context)
+        let answer = commands::handle(self, request, context);
+        // In a crowd, a change takes as long as it has neighbours.
+        if let Some(zone) = self.changed_zone.take().and_then(|id| self.zones.get_mut(&id)) {
+            context.charge(std::mem::take(&mut zone.scene.neighbours_seen) * FUEL_PER_NEIGHBOUR);
+        }
+        answer
     }
 
     fn step(&mut self, context: &mut Context) {

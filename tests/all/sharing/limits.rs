@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 use super::{TOKEN, serve};
 use crate::support::{Client, Server, assert_error, root};
 
-const EXHAUSTED: &str = "RESOURCE_EXHAUSTED";
-const INVALID: &str = "INVALID_ARGUMENT";
+pub(super) const EXHAUSTED: &str = "RESOURCE_EXHAUSTED";
+pub(super) const INVALID: &str = "INVALID_ARGUMENT";
 
 /// Checks that the manual has this row with this limit, such as `4,096` or `64 MiB`, and gives the number.
 #[track_caller]
-fn documented(row: &str, limit: &str) -> usize {
+pub(super) fn documented(row: &str, limit: &str) -> usize {
     let page = std::fs::read_to_string(root().join("docs/limits.md")).unwrap();
     let has_it = |line: &str| {
         line.split('|').nth(1).is_some_and(|it| it.contains(row)) && line.contains(&format!(" {limit}"))
@@ -24,7 +24,7 @@ fn documented(row: &str, limit: &str) -> usize {
 }
 
 #[track_caller]
-fn assert_limit(reply: &Value, code: &str, row: &str, limit: &str) {
+pub(super) fn assert_limit(reply: &Value, code: &str, row: &str, limit: &str) {
     assert_error(reply, code, &documented(row, limit).to_string());
 }
 
@@ -46,7 +46,7 @@ fn first_refusal(
 }
 
 #[track_caller]
-fn fill(
+pub(super) fn fill(
     client: &mut Client,
     row: &str,
     limit: &str,
@@ -59,11 +59,11 @@ fn fill(
     assert_eq!(index, room);
 }
 
-fn upload(client: &mut Client, name: &str, content: impl AsRef<[u8]>) -> Value {
+pub(super) fn upload(client: &mut Client, name: &str, content: impl AsRef<[u8]>) -> Value {
     client.attempt("UploadAsset", json!({ "name": name, "data": STANDARD.encode(content) }))
 }
 
-fn load(client: &mut Client, name: &str, content: impl AsRef<[u8]>) -> Value {
+pub(super) fn load(client: &mut Client, name: &str, content: impl AsRef<[u8]>) -> Value {
     assert_eq!(upload(client, name, content)["status"], "success");
     client.attempt("LoadLevel", json!({ "levelPath": name }))
 }

@@ -2,6 +2,7 @@
 
 mod data;
 mod faults;
+mod large_limits;
 mod limits;
 mod metrics;
 mod policy;

@@ -17,6 +17,8 @@ const RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"
 pub(super) const RUST_TARGET: &str = "wasm32-unknown-unknown";
 const GO: &str = "go-nocgo>=1.24";
 const PYTHON_LINTERS: [&str; 2] = ["ruff==0.14.*", "mypy==1.18.*"];
+/// It imports `pkg_resources`, which later setuptools lack.
+const GDSCRIPT_LINTERS: [&str; 2] = ["gdtoolkit==3.6.*", "setuptools<80"];
 const NODE_PACKAGES: [&str; 5] = [
     "assemblyscript@0.28",
     "@assemblyscript/wasi-shim@0.1",
@@ -92,5 +94,6 @@ pub(crate) fn install() -> Result<()> {
             .args(NODE_PACKAGES))
     })?;
     provide("python", "bin/ruff", |prefix| pip(prefix, &PYTHON_LINTERS))?;
+    provide("gdscript", "bin/gdlint", |prefix| pip(prefix, &GDSCRIPT_LINTERS))?;
     Ok(())
 }

@@ -23,11 +23,7 @@ fn main() -> AppExit {
     let has_bug = std::env::args().any(|argument| argument == "--bug");
     App::new()
         .add_plugins(MinimalPlugins.set(ScheduleRunnerPlugin::run_loop(Duration::from_secs(1) / 60)))
-        .add_plugins(LogPlugin {
-            filter: "callboard=warn".into(),
-            custom_layer: callboard_bevy::log_layer,
-            ..default()
-        })
+        .add_plugins(LogPlugin { custom_layer: callboard_bevy::log_layer, ..default() })
         .add_plugins((TransformPlugin, InputPlugin, TerminalCtrlCHandlerPlugin))
         .add_plugins((levels::plugin, player::plugin, rules::plugin, testing::plugin))
         .insert_resource(rules::CoinsToSpare(usize::from(has_bug)))

@@ -75,6 +75,8 @@ pub(crate) struct Scene {
     players: BTreeMap<u32, input::Player>,
     /// Grows whenever the navigation mesh would change.
     scenery_edition: u64,
+    /// How many actors changes have looked at since a frame or a command last counted them.
+    pub(crate) neighbours_seen: u64,
     /// What has happened and is still to be reported.
     pub(crate) events: Vec<Event>,
 }
@@ -465,12 +467,14 @@ impl Scene {
 
     /// Wakes the bodies and characters in a box, which may have lost their support or gained an obstacle.
     fn disturb(&mut self, bounds: &Aabb, cause: Slot) {
-        let mut sleepers = Vec::new();
+        let (mut sleepers, mut seen) = (Vec::new(), 0);
         self.near(&bounds.grown(DISTURBANCE), |slot, actor| {
+            seen += 1;
             if slot != cause && !actor.awake && (actor.is_simulated() || actor.is_character()) {
                 sleepers.push(slot);
             }
         });
+        self.neighbours_seen += seen;
         sleepers.into_iter().for_each(|slot| self.wake(slot));
     }
 
@@ -482,6 +486,7 @@ impl Scene {
         self.update_triggers();
         self.changed.clear();
         self.events.clear();
+        self.neighbours_seen = 0;
     }
 
     /// Rebuilds the search tree, which is better built at once than leaf by leaf.

@@ -44,6 +44,7 @@ impl Scene {
         self.step_bodies(seconds);
         self.update_triggers();
         self.changed.clear();
+        self.neighbours_seen = 0;
     }
 
     pub(super) fn awake_now(&self, wanted: impl Fn(&Self, Slot) -> bool) -> Vec<Slot> {
