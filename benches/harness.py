@@ -5,10 +5,11 @@ machine slows them alike.
 """
 
 import base64
+import functools
 import json
+import math
 import os
 import socket
-import statistics
 import struct
 import subprocess
 import time
@@ -18,46 +19,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from figures import Figure
+
 ROOT = Path(__file__).resolve().parent.parent
-
-
-@dataclass
-class Figure:
-    """One measurement, round by round."""
-
-    rounds: Sequence[float]
-    unit: str
-
-    @property
-    def median(self) -> float:
-        return statistics.median(self.rounds)
-
-    def over(self, other: "Figure") -> "Figure":
-        """The ratio within each round."""
-        return Figure([mine / theirs for mine, theirs in zip(self.rounds, other.rounds, strict=True)], "×")
-
-    def __str__(self) -> str:
-        spread = f" ({_rounded(min(self.rounds))}–{_rounded(max(self.rounds))})" if len(self.rounds) > 1 else ""
-        return f"{_rounded(self.median)}{'' if self.unit == '×' else ' '}{self.unit}{spread}"
-
-
-def _rounded(number: float) -> str:
-    return f"{float(f'{number:.3g}'):,.0f}" if number >= 100 else f"{number:.3g}"
-
-
-@dataclass
-class Row:
-    work: str
-    ours: Figure
-    target: str = ""
-    met: bool | None = None
-    peer: tuple[str, Figure] | None = None
-    ratio: Figure | None = None
-
-    def __str__(self) -> str:
-        peer = f"{self.peer[0]}: {self.peer[1]}" if self.peer else ""
-        verdict = "" if self.met is None else ": met" if self.met else ": **missed**"
-        return f"| {self.work} | {self.ours} | {peer} | {self.ratio or ''} | {self.target}{verdict} |"
+GUESTS = ROOT / "benches/guest"
 
 
 def alternate(unit: str, *sides: Callable[[], float], rounds: int = 7) -> list[Figure]:
@@ -100,6 +65,18 @@ class Server:
             raise RuntimeError(f"{command}: {reply['message']}")
         return reply["data"]
 
+    def upload(self, name: str, file: Path) -> None:
+        if file.suffix == ".wasm":
+            self.call("UploadScenario", {"name": name, "wasm": base64.b64encode(file.read_bytes()).decode()})
+        else:
+            self.call("UploadScenario", {"name": name, "source": file.read_text(), "language": file.suffix[1:]})
+
+    def invoke(self, name: str, *params: Any) -> Any:
+        return self.call("InvokeScenario", {"name": name, "params": params})["result"]
+
+    def peak_megabytes(self) -> float:
+        return int(Path(f"/proc/{self.pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
 
 @contextmanager
 def running(command: Sequence[str | Path]) -> Iterator["subprocess.Popen[str]"]:
@@ -127,8 +104,8 @@ class Bench:
     scratch: Path
 
     @contextmanager
-    def serve(self, *flags: str) -> Iterator[Server]:
-        with running([self.binary, "serve", "--listen", "127.0.0.1:0", *flags]) as process:
+    def serve(self, *flags: str, under: Sequence[str] = ()) -> Iterator[Server]:
+        with running([*under, self.binary, "serve", "--listen", "127.0.0.1:0", *flags]) as process:
             yield Server(process)
 
     def output(self, *command: str | Path) -> str:
@@ -138,13 +115,44 @@ class Bench:
             raise RuntimeError(f"{command[0]} failed:\n{done.stdout[-2000:]}")
         return done.stdout
 
-    def rust_guest(self, source: str) -> str:
-        """Builds a scenario with the toolchain that `scripts/test` installs, and gives it as base64."""
+    @staticmethod
+    def timed(command: Sequence[str | Path]) -> tuple[float, float]:
+        """Runs a program that ends by printing its seconds for each unit of work, and a checksum."""
+        done = subprocess.run(command, cwd=ROOT / "benches", stdout=subprocess.PIPE, text=True, check=True)
+        each, checksum = map(float, done.stdout.split()[-2:])
+        return each, checksum
+
+    def compare(
+        self, unit: str, scale: float, *commands: Sequence[str | Path], tolerance: float, rounds: int = 5
+    ) -> list[Figure]:
+        """The rates of such programs, whose checksums have to agree."""
+        checksums: list[float] = []
+
+        def rate(command: Sequence[str | Path]) -> float:
+            each, checksum = self.timed(command)
+            checksums.append(checksum)
+            return scale / each
+
+        figures = alternate(unit, *(functools.partial(rate, command) for command in commands), rounds=rounds)
+        if not math.isclose(min(checksums), max(checksums), rel_tol=tolerance):
+            raise RuntimeError(f"the sides of {commands[0]} disagree: {checksums}")
+        return figures
+
+    def example(self, name: str) -> Path:
+        return self.binary.parent / "examples" / name
+
+    def rust_guest(self) -> Path:
+        """Builds guest/src/lib.rs with the toolchain that `scripts/test` installs."""
         tools = os.environ.get("CALLBOARD_TOOLS_DIR", Path.home() / ".cache/callboard-tools")
-        self.output(self.binary, "new", "rust", "--lang", "rust")
-        (self.scratch / "rust/src/lib.rs").write_text(source)
-        self.output("env", f"PATH={tools}/rust-wasm/bin:{os.environ['PATH']}", self.binary, "build", "rust")
-        return base64.b64encode((self.scratch / "rust/scenario.test.wasm").read_bytes()).decode()
+        target, folder = "wasm32-unknown-unknown", self.kept / "bench-guest"
+        build = ["cargo", "build", "--release", "--locked", "--target", target, "--target-dir", str(folder)]
+        self.output("env", f"--chdir={GUESTS}", f"PATH={tools}/rust-wasm/bin:{os.environ['PATH']}", *build)
+        return folder / target / "release/bench_guest.wasm"
+
+    @property
+    def kept(self) -> Path:
+        """A folder for what outlasts a run."""
+        return self.binary.parent.parent
 
     def peak_megabytes(self, *command: str | Path) -> float:
         """Through GNU time, because a child of this process would count this process's memory as its own."""

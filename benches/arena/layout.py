@@ -1,5 +1,7 @@
 """The benchmark arena, in cm: 15 boxes, 5 capsules and 15 balls. Callboard and its peers all build it from here."""
 
+from pathlib import Path
+
 Triple = tuple[float, float, float]
 
 # Each box's centre and edge lengths: a floor, four walls and ten blocks.
@@ -14,7 +16,7 @@ BALLS: list[Triple] = [(index % 5 * 370 - 700, (-780, 210, 760)[index // 5], 30)
 BALL_RADIUS = 30
 
 
-def level() -> str:
+def write_level(folder: Path) -> Path:
     ball = "restitution = 1, friction = 0, angularDamping = 0"
     actors = [
         *(f"shape = 'box'\nlocation = {list(centre)}\nsize = {list(size)}" for centre, size in BOXES),
@@ -25,4 +27,6 @@ def level() -> str:
             for centre in BALLS
         ),
     ]
-    return "version = 1\n" + "".join(f"[[actors]]\n{actor}\n" for actor in actors)
+    file = folder / "arena.toml"
+    file.write_text("version = 1\n" + "".join(f"[[actors]]\n{actor}\n" for actor in actors))
+    return file

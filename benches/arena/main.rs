@@ -1,24 +1,37 @@
 //! Measures one kind of work on the benchmark arena, through the router but without JSON or a socket.
 //!
-//! Usage: `arena LEVEL.toml WORK`. It prints the processor seconds that each unit of the work took, all
-//! threads together, then a checksum for the peer to match. benches/suites/world.py runs it.
+//! Usage: `arena LEVEL WORK [UNITS]`, where the work is a name, or a camera's parameters as JSON. It prints the
+//! processor seconds that each unit took, all threads together, then a checksum for the peer to match.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result, bail};
 use callboard_api::{
-    CaptureSnapshotRequest, CreatedCamera, FirstHits, ImageEncoding, LineTraceRequest, Ray, Request,
-    RestoreStateRequest, SavedState, Snapshot,
+    CaptureSnapshotRequest, CreatedCamera, Fan, FanHits, FanTraceRequest, FirstHits, ImageEncoding,
+    LineTraceRequest, Ray, Request, RestoreStateRequest, SavedState, Snapshot,
 };
 use callboard_runtime::{Host, LocalClient, MAIN_WORLD};
 use callboard_sandbox::{Sandbox, SandboxConfig};
 use callboard_world::{Assets, BuiltinEngine};
 use serde_json::{Value, json};
 
+/// As in the `callboard` binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// A character's thirty level rays of 5 m. One request has those of sixty steps.
+const SENSORS: usize = 30;
+const RANGE: f64 = 500.0;
+const STEPS_PER_CALL: usize = 60;
+
 struct Bench {
     client: LocalClient,
-    level: String,
+}
+
+fn sensor(index: usize) -> [f64; 3] {
+    let (sine, cosine) = (index as f64 * 12.0).to_radians().sin_cos();
+    [cosine, sine, 0.0]
 }
 
 fn request(command: &str, parameters: Value) -> Result<Request> {
@@ -48,8 +61,7 @@ impl Bench {
     }
 
     /// The checksum is how many actors are still moving at the end.
-    fn steps(&mut self) -> Result<(f64, f64)> {
-        const FRAMES: usize = 6000;
+    fn steps(&mut self, frames: usize) -> Result<(f64, f64)> {
         for (index, state) in self.states("mover")?.iter().enumerate() {
             let (sine, cosine) = (index as f64 * 2.4).sin_cos();
             self.call(
@@ -58,9 +70,9 @@ impl Bench {
             )?;
         }
         let walkers = self.states("walker")?;
-        let seconds = measure(FRAMES, || {
+        let seconds = measure(frames, || {
             // Characters turn each second, or they would end up standing at a wall.
-            for second in 0..FRAMES / 60 {
+            for second in 0..frames / 60 {
                 for (index, state) in walkers.iter().enumerate() {
                     let (sine, cosine) = ((second + index) as f64 * 2.4).sin_cos();
                     self.call(
@@ -81,56 +93,61 @@ impl Bench {
         Ok(serde_json::from_value(self.call("QueryState", json!({"tag": tag}))?["actors"].take())?)
     }
 
-    /// Thirty level rays of 5 m from each character, many steps' worth at a time. The checksum is the sum of
-    /// one step's distances.
-    fn rays(&mut self) -> Result<(f64, f64)> {
-        const STEPS: usize = 60;
-        const CALLS: usize = 200;
-        let mut fans = Vec::new();
-        for state in self.states("walker")? {
-            let [x, y, _]: [f64; 3] = serde_json::from_value(state["location"].clone())?;
-            let ends = (0..30).map(|index| f64::from(index * 12).to_radians().sin_cos());
-            fans.extend(ends.map(|(sine, cosine)| Ray {
-                start: [x, y, 40.0].into(),
-                end: [x + 500.0 * cosine, y + 500.0 * sine, 40.0].into(),
-            }));
-        }
-        let batch = LineTraceRequest {
-            rays: fans.iter().cycle().take(fans.len() * STEPS).cloned().collect(),
-            ..Default::default()
+    fn eyes(&mut self) -> Result<Vec<[f64; 3]>> {
+        let eye =
+            |state: &Value| Some([state["location"][0].as_f64()?, state["location"][1].as_f64()?, 40.0]);
+        self.states("walker")?.iter().map(eye).collect::<Option<_>>().context("a walker has no location")
+    }
+
+    /// The checksum, as for `fans`, is the sum of one step's distances.
+    fn rays(&mut self, count: usize) -> Result<(f64, f64)> {
+        let ray = |[x, y, z]: [f64; 3], [ahead, right, _]: [f64; 3]| Ray {
+            start: [x, y, z].into(),
+            end: [x + RANGE * ahead, y + RANGE * right, z].into(),
         };
-        let mut last = FirstHits::default();
-        let seconds = measure(batch.rays.len() * CALLS, || {
-            for _ in 0..CALLS {
+        let step: Vec<_> = self
+            .eyes()?
+            .into_iter()
+            .flat_map(|eye| (0..SENSORS).map(move |it| ray(eye, sensor(it))))
+            .collect();
+        let rays = step.iter().cycle().take(step.len() * STEPS_PER_CALL).cloned().collect();
+        let (batch, mut last) = (LineTraceRequest { rays, ..Default::default() }, FirstHits::default());
+        let seconds = measure(count, || {
+            for _ in 0..count / batch.rays.len() {
                 last = self.client.call(MAIN_WORLD, batch.clone())?;
             }
             Ok(())
         })?;
-        Ok((seconds, last.hits[..fans.len()].iter().flatten().map(|hit| hit.distance).sum()))
+        Ok((seconds, last.hits[..step.len()].iter().flatten().map(|hit| hit.distance).sum()))
     }
 
-    /// With `steps`, each reset is followed by a frame, which has to find the contacts anew.
-    fn resets(&mut self, steps: bool) -> Result<(f64, f64)> {
-        const RESETS: usize = 5000;
-        self.call("LoadLevel", json!({"levelPath": "Empty"}))?;
-        let arena =
-            self.call("LoadArena", json!({"levelPath": self.level, "anchor": {"location": [0, 0, 0]}}))?;
-        let (reset, step) = (request("ResetArena", arena)?, request("Step", json!({}))?);
-        let seconds = measure(RESETS, || {
-            for request in
-                std::iter::repeat_n([Some(&reset), steps.then_some(&step)], RESETS).flatten().flatten()
-            {
-                self.client.call::<Value>(MAIN_WORLD, request.clone())?;
+    fn fans(&mut self, count: usize) -> Result<(f64, f64)> {
+        let batch = FanTraceRequest {
+            fans: self
+                .eyes()?
+                .into_iter()
+                .map(|eye| Fan { location: eye.into(), ..Fan::default() })
+                .collect(),
+            directions: (0..SENSORS * STEPS_PER_CALL).map(|index| sensor(index).into()).collect(),
+            range: RANGE,
+            ..Default::default()
+        };
+        let mut last = FanHits::default();
+        let seconds = measure(count, || {
+            for _ in 0..count / (batch.fans.len() * batch.directions.len()) {
+                last = self.client.call(MAIN_WORLD, batch.clone())?;
             }
             Ok(())
         })?;
-        Ok((seconds, self.states("mover")?.len() as f64))
+        let first =
+            last.distances.0.as_chunks().0.chunks(batch.directions.len()).flat_map(|fan| &fan[..SENSORS]);
+        Ok((seconds, first.map(|it| f64::from(f32::from_le_bytes(*it))).filter(|it| it.is_finite()).sum()))
     }
 
     /// A save and a restore, with all bodies in motion. The checksum is the state's size.
     fn rewinds(&mut self) -> Result<(f64, f64)> {
         const REWINDS: usize = 3000;
-        self.steps()?;
+        self.steps(6000)?;
         let mut bytes = 0;
         let seconds = measure(REWINDS, || {
             for _ in 0..REWINDS {
@@ -144,8 +161,7 @@ impl Bench {
     }
 
     /// The checksum is the median depth.
-    fn pictures(&mut self, view: Value) -> Result<(f64, f64)> {
-        const PICTURES: usize = 500;
+    fn pictures(&mut self, view: Value, pictures: usize) -> Result<(f64, f64)> {
         let CreatedCamera { camera } = self.client.call(MAIN_WORLD, request("CreateCamera", view)?)?;
         let capture = CaptureSnapshotRequest {
             camera: camera.into(),
@@ -154,8 +170,8 @@ impl Bench {
             ..Default::default()
         };
         let mut last = Snapshot::default();
-        let seconds = measure(PICTURES, || {
-            for _ in 0..PICTURES {
+        let seconds = measure(pictures, || {
+            for _ in 0..pictures {
                 last = self.client.call(MAIN_WORLD, capture.clone())?;
             }
             Ok(())
@@ -175,30 +191,24 @@ impl Bench {
 }
 
 fn main() -> Result<()> {
-    let [_, level, work] = &std::env::args().collect::<Vec<_>>()[..] else {
-        bail!("usage: arena LEVEL.toml WORK")
+    let [_, level, work, units @ ..] = &std::env::args().collect::<Vec<_>>()[..] else {
+        bail!("usage: arena LEVEL WORK [UNITS]")
     };
+    let units = units.first().map(|it| it.parse()).transpose()?;
     let assets = Arc::new(Assets::new());
-    let level = assets.mount(Path::new(level))?;
+    let level = if level.ends_with(".toml") { assets.mount(Path::new(level))? } else { level.clone() };
     let host = Host::new(
         move |settings| BuiltinEngine::new(settings, assets.clone()),
         Arc::new(Sandbox::new(SandboxConfig::default())?),
     )?;
-    let mut bench = Bench { client: LocalClient::new(&host), level };
-    bench.call("CreateWorld", json!({"name": MAIN_WORLD, "level": bench.level}))?;
-    let view = |location: [i32; 3], rotation: [i32; 3]| json!({"location": location, "rotation": rotation, "width": 320, "height": 240});
+    let mut bench = Bench { client: LocalClient::new(&host) };
+    bench.call("CreateWorld", json!({"name": MAIN_WORLD, "level": level}))?;
     let (seconds, checksum) = match work.as_str() {
-        "steps" => bench.steps()?,
-        "rays" => bench.rays()?,
-        "resets" => bench.resets(false)?,
-        "restarts" => bench.resets(true)?,
+        "steps" => bench.steps(units.unwrap_or(6000))?,
+        "rays" => bench.rays(units.unwrap_or(1_800_000))?,
+        "fans" => bench.fans(units.unwrap_or(9_000_000))?,
         "rewinds" => bench.rewinds()?,
-        "pictures" => bench.pictures(view([-950, 0, 350], [-25, 0, 0]))?,
-        "flat" => {
-            bench.call("LoadLevel", json!({"levelPath": "MyTestMap"}))?;
-            bench.pictures(view([-100, 150, 160], [-15, -50, 0]))?
-        }
-        _ => bail!("there is no work `{work}`"),
+        view => bench.pictures(serde_json::from_str(view).context("no such work")?, units.unwrap_or(150))?,
     };
     println!("{seconds:e} {checksum}");
     Ok(())

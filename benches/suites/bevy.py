@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from harness import ROOT, Bench, Figure, Row, Server, alternate, connect, running, seconds
-from suites.guest_calls import JAVASCRIPT, RUST
+from figures import Figure, Row, versus
+from harness import GUESTS, ROOT, Bench, Server, alternate, connect, running, seconds
 
 LISTENING = ("env", "CALLBOARD_LISTEN=127.0.0.1:0")
 NOT_LISTENING = ("env", "--unset=CALLBOARD_LISTEN")
@@ -20,7 +20,7 @@ CENTIMETRES = 300
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    game = bench.binary.parent / "examples/bench"
+    game = bench.example("bench")
     yield from idle(bench, game)
     yield from reads(bench, game)
 
@@ -42,7 +42,7 @@ def idle(bench: Bench, game: Path) -> Iterator[Row]:
 
 
 def reads(bench: Bench, game: Path) -> Iterator[Row]:
-    wasm = bench.rust_guest(RUST)
+    wasm = bench.rust_guest()
     peer_program = build_peer(bench)
 
     def microseconds(calls: int, work: Callable[[int], float]) -> float:
@@ -53,15 +53,15 @@ def reads(bench: Bench, game: Path) -> Iterator[Row]:
         return seconds(checked) / calls * 1e6
 
     # Each game keeps a core busy, so each runs only for its own round.
-    def sandboxed(calls: int, **code: str) -> Callable[[], float]:
+    def sandboxed(calls: int, file: Path) -> Callable[[], float]:
         def measure() -> float:
             with running([*LISTENING, game]) as process:
                 server = Server(process)
                 actor = server.call("GetActorState", {"actor": "Probe"})["id"]
-                server.call("UploadScenario", {"name": "read", **code})
+                server.upload("read", file)
 
                 def read(calls: int) -> float:
-                    return float(server.call("InvokeScenario", {"name": "read", "params": [actor, calls]})["result"])
+                    return float(server.invoke("read", "read", actor, calls))
 
                 return microseconds(calls, read)
 
@@ -72,16 +72,15 @@ def reads(bench: Bench, game: Path) -> Iterator[Row]:
             return microseconds(REMOTE_CALLS, lambda calls: sum(read() for _ in range(calls)))
 
     rust, javascript, peer = alternate(
-        "µs", sandboxed(1_000_000, wasm=wasm), sandboxed(50_000, source=JAVASCRIPT, language="js"), remote, rounds=5
+        "µs", sandboxed(1_000_000, wasm), sandboxed(50_000, GUESTS / "read.js"), remote, rounds=5
     )
-    client, ratio = ("Bevy's remote protocol, from Python", peer), peer.over(rust)
-    yield Row("reading a Bevy transform from a Rust script", rust, "100×", ratio.median >= 100, client, ratio)
-    ratio = peer.over(javascript)
-    yield Row("the same from JavaScript", javascript, "100×", ratio.median >= 100, client, ratio)
+    client = "Bevy's remote protocol"
+    yield versus("reading a Bevy transform from Rust", rust, client, peer, times=100)
+    yield versus("reading a Bevy transform from JavaScript", javascript, client, peer)
 
 
 def build_peer(bench: Bench) -> Path:
-    target = bench.binary.parent.parent / "bevy-remote"
+    target = bench.kept / "bevy-remote"
     manifest = ROOT / "benches/bevy-remote/Cargo.toml"
     bench.output("cargo", "build", "--release", "--locked", "--manifest-path", manifest, "--target-dir", target)
     return target / "release/bevy-remote-peer"

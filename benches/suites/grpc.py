@@ -1,9 +1,9 @@
 """A unary gRPC call, beside a tonic service that does nothing. One tonic client calls both."""
 
-import subprocess
 from collections.abc import Iterator
 
-from harness import ROOT, Bench, Row, alternate, running
+from figures import Row, versus
+from harness import Bench, alternate, running
 
 METHOD = "/tongsim_lite.demo_rl.DemoRLService/GetActorTransform"
 # A request for the floor, which is actor 2.
@@ -11,7 +11,7 @@ MESSAGE = (b"\x0a\x12\x0a\x10" + (2).to_bytes(8, "little") + b"CB-ACTOR").hex()
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    tool = bench.binary.parent / "examples/grpc"
+    tool = bench.example("grpc")
 
     serve = [str(bench.binary), "serve", "--listen", "127.0.0.1:0", "--grpc", "127.0.0.1:0"]
     with running(serve) as ours, running([tool, "serve"]) as empty:
@@ -28,7 +28,4 @@ def run(bench: Bench) -> Iterator[Row]:
         mine, peer = alternate(
             "µs", lambda: microseconds(our_address, True), lambda: microseconds(empty_address, False)
         )
-    ratio = mine.over(peer)
-    yield Row(
-        "`GetActorTransform` over gRPC", mine, "within 1.2×", ratio.median <= 1.2, ("an empty service", peer), ratio
-    )
+    yield versus("`GetActorTransform` over gRPC", mine, "an empty service", peer, within=1.2)

@@ -1,70 +1,68 @@
-"""Reading an actor's location from inside the sandbox, beside the same command from a Python client."""
+"""Reading an actor's location from inside the sandbox, beside bare wasmtime, Extism and a client over TCP."""
 
+import importlib.util
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
-from harness import Bench, Row, alternate, seconds
+from figures import Row, versus
+from harness import GUESTS, ROOT, Bench, alternate, seconds
 
-RUST = """
-use callboard::{Result, Scenario, World};
-
-async fn main(world: World) -> Result<f64> {
-    let (actor, calls): (u64, u64) = world.params()?;
-    let mut sum = 0.0;
-    for _ in 0..calls {
-        sum += world.get_actor_location(callboard::ActorId(actor)).await?.location.x;
-    }
-    Ok(sum)
-}
-
-callboard::export!(Scenario::new().main(main));
-"""
-JAVASCRIPT = """
-import { world } from "callboard";
-export default async ([actor, calls]) => {
-  let sum = 0;
-  for (let n = 0; n < calls; n += 1) sum += (await world.getActorLocation({ actor })).location[0];
-  return sum;
-};
-"""
-PYTHON = """
-from callboard import world
-def main(params):
-    actor, calls = params
-    return sum(world.call("GetActorLocation", {"actor": actor})["location"][0] for _ in range(calls))
-"""
+COMPILED_CALLS = 1_000_000
 REMOTE_CALLS = 10_000
+X = 3
+
+
+def extism_host(bench: Bench) -> Path:
+    package = importlib.util.find_spec("extism_sys")
+    assert package and package.origin
+    folder, program = Path(package.origin).parent, bench.scratch / "extism-host"
+    libraries = [f"-L{folder}", "-lextism_sys", f"-Wl,-rpath,{folder}"]
+    bench.output("cc", "-O2", ROOT / "benches/extism/host.c", "-o", program, *libraries)
+    return program
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    wasm = bench.rust_guest(RUST)
+    wasm = bench.rust_guest()
+
+    def program(*command: str | Path) -> Callable[[], float]:
+        def measure() -> float:
+            each, total = map(float, bench.output(*command, str(COMPILED_CALLS)).split())
+            assert total == X * COMPILED_CALLS
+            return each * 1e6
+
+        return measure
+
+    def microseconds(calls: int, work: Callable[[], float]) -> Callable[[], float]:
+        def checked() -> None:
+            assert work() == X * calls
+
+        return lambda: seconds(checked) / calls * 1e6
 
     with bench.serve("--fuel", str(10**12)) as server:
-        actor = server.call("SpawnActor", {"class": "Cube", "location": [3, 0, 50]})["actor"]
+        actor = server.call("SpawnActor", {"class": "Cube", "location": [X, 0, 50]})["actor"]
 
-        def microseconds(calls: int, work: Callable[[], float]) -> Callable[[], float]:
-            def checked() -> None:
-                assert work() == 3 * calls
-
-            return lambda: seconds(checked) / calls * 1e6
-
-        def sandboxed(name: str, calls: int, **code: str) -> Callable[[], float]:
-            server.call("UploadScenario", {"name": name, **code})
-            request = {"name": name, "params": [actor, calls]}
-            return microseconds(calls, lambda: float(server.call("InvokeScenario", request)["result"]))
+        def sandboxed(file: Path, calls: int) -> Callable[[], float]:
+            name = file.suffix[1:]
+            server.upload(name, file)
+            return microseconds(calls, lambda: float(server.invoke(name, "read", actor, calls)))
 
         def remote() -> float:
             request = {"actor": actor}
             return float(sum(server.call("GetActorLocation", request)["location"][0] for _ in range(REMOTE_CALLS)))
 
-        rust, javascript, python, peer = alternate(
+        rust, bare, extism, javascript, python, client = alternate(
             "µs",
-            sandboxed("rust", 2_000_000, wasm=wasm),
-            sandboxed("js", 100_000, source=JAVASCRIPT, language="js"),
-            sandboxed("py", 20_000, source=PYTHON, language="py"),
+            sandboxed(wasm, COMPILED_CALLS),
+            program(bench.example("bare"), "calls", wasm),
+            program(extism_host(bench), ROOT / "benches/extism/guest.wat"),
+            sandboxed(GUESTS / "read.js", 50_000),
+            sandboxed(GUESTS / "read.py", 30_000),
             microseconds(REMOTE_CALLS, remote),
             rounds=5,
         )
-    client = ("a Python client over TCP", peer)
-    yield Row("a world call from Rust", rust, "under 1 µs", rust.median < 1, client, peer.over(rust))
-    yield Row("the same from JavaScript", javascript, peer=client, ratio=peer.over(javascript))
-    yield Row("the same from Python", python, peer=client, ratio=peer.over(python))
+    over_tcp = "a Python client over TCP"
+    yield versus("a world call from Rust", rust, "an empty wasmtime import", bare, within=1.5)
+    yield versus("a world call from Rust", rust, over_tcp, client, times=100)
+    yield versus("a world call from Rust", rust, "a host call in Extism", extism, times=3)
+    yield versus("a world call from JavaScript", javascript, over_tcp, client, times=20)
+    yield versus("a world call from Python", python, over_tcp, client, times=10)

@@ -2,15 +2,14 @@
 
 import importlib
 import os
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from arena import layout
-from harness import ROOT, Bench, Figure, Row, alternate, redis_server, seconds
-from suites.world import pybullet_python
+from arena import scenes
+from figures import Figure, Row, versus
+from harness import ROOT, Bench, alternate, redis_server, seconds
 
 CALLS = 10_000
 ARENAS = 16
@@ -52,10 +51,7 @@ def blocking_call(bench: Bench, callboard: Any) -> Row:
             lambda: repeated(CALLS, lambda: world.get_actor_location(cube)) * 1e6,
             lambda: repeated(CALLS, lambda: redis.get("actor")) * 1e6,
         )
-    ratio = mine.over(peer)
-    return Row(
-        "a blocking call from Python", mine, "within 1.5×", ratio.median <= 1.5, ("redis-py's `get`", peer), ratio
-    )
+    return versus("a blocking call from Python", mine, "redis-py's `get`", peer, within=1.5)
 
 
 def search(callboard: Any) -> Iterator[Row]:
@@ -86,25 +82,21 @@ def search(callboard: Any) -> Iterator[Row]:
     single, several, peer = alternate("steps/s", parallel(one, 500), vector(many), parallel(theirs, 200), rounds=5)
     one.close()
     many.close()
-    for work, mine in [("the cooperative search, as a `ParallelEnv`", single), (f"the same, {ARENAS} arenas", several)]:
-        ratio = mine.over(peer)
-        yield Row(work, mine, "25×", ratio.median >= 25, ("Waterworld", peer), ratio)
+    yield versus(f"the cooperative search, as a `VectorEnv` of {ARENAS}", several, "Waterworld", peer, times=25)
+    yield versus("the cooperative search, as a `ParallelEnv`", single, "Waterworld", peer, times=25)
 
 
 def pictures(bench: Bench, callboard: Any) -> Row:
-    level = bench.scratch / "arena.toml"
-    level.write_text(layout.level())
-    command = [str(pybullet_python(bench.binary.parent.parent)), "-m", "arena.peers", "pictures", "640"]
+    scene = scenes.flat(bench)
     medians: list[float] = []
 
     def theirs() -> float:
-        done = subprocess.run(command, cwd=ROOT / "benches", capture_output=True, text=True, check=True)
-        each, median = map(float, done.stdout.split()[-2:])
+        each, median = bench.timed(scene.pybullet(bench, 640))
         medians.append(median)
         return 1 / each
 
-    with callboard.launch(level) as world:
-        camera = world.create_camera([-950, 0, 350], 640, 480, rotation=[-25, 0, 0])["camera"]
+    with callboard.launch(scene.level) as world:
+        camera = world.create_camera(scene.location, 640, 480, rotation=scene.rotation)["camera"]
         mine, peer = alternate(
             "frames/s",
             lambda: 1 / repeated(PICTURES, lambda: world.capture_snapshot(camera, depth=True)),
@@ -114,8 +106,7 @@ def pictures(bench: Bench, callboard: Any) -> Row:
         median = float(importlib.import_module("numpy").median(world.capture_snapshot(camera, depth=True)["depth"]))
     if abs(median / medians[0] - 1) > 0.02:
         raise RuntimeError(f"the two see different things: {median} cm and {medians[0]} cm")
-    ratio = mine.over(peer)
-    return Row("640×480 colour and depth into NumPy", mine, "10×", ratio.median >= 10, ("PyBullet", peer), ratio)
+    return versus("640×480 colour and depth of the flat into NumPy", mine, "PyBullet", peer, times=10)
 
 
 def memory() -> Row:

@@ -1,11 +1,11 @@
 """What recordings and saved states cost."""
 
 import json
-import subprocess
 from collections.abc import Iterator
 
 from arena import layout
-from harness import Bench, Figure, Row, alternate, seconds
+from figures import Figure, Row, versus
+from harness import Bench, alternate, seconds
 
 ARENA = """
 import { world } from "callboard";
@@ -39,8 +39,7 @@ IDLE_SECONDS = 20
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    level = bench.scratch / "arena.toml"
-    level.write_text(layout.level())
+    level = layout.write_level(bench.scratch)
     (bench.scratch / "arena.js").write_text(ARENA)
     (bench.scratch / "crowd.js").write_text(CROWD)
     hashes: set[str] = set()
@@ -52,18 +51,9 @@ def run(bench: Bench) -> Iterator[Row]:
     recorded, plain = alternate("s", lambda: timed("--record", "arena.cbr"), timed, rounds=9)
     if len(hashes) != 1:
         raise RuntimeError(f"recording changed the run: {hashes}")
-    ratio = recorded.over(plain)
-    yield Row(
-        "35,400 frames of the arena, recorded", recorded, "under 1.1×", ratio.median < 1.1, ("without", plain), ratio
-    )
+    yield versus("35,400 frames of the arena, recorded", recorded, "not recorded", plain, within=1.1)
 
-    def save_and_restore() -> float:
-        done = subprocess.run(
-            [bench.binary.parent / "examples/arena", level, "rewinds"], capture_output=True, check=True
-        )
-        return float(done.stdout.split()[0]) * 1e6
-
-    [rewind] = alternate("µs", save_and_restore, rounds=5)
+    [rewind] = alternate("µs", lambda: bench.timed([bench.example("arena"), level, "rewinds"])[0] * 1e6, rounds=3)
     yield Row("`SaveState` and `RestoreState` of it, in motion", rewind, "under 200 µs", rewind.median < 200)
 
     idle = bench.scratch / "idle.cbr"

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from harness import Bench, Figure, Row, Server
+from figures import Figure, Row
+from harness import Bench, Server
 from load import Peer, command, crowd, drive, megabytes, processor_seconds
 
 ROUNDS = 3
@@ -57,4 +58,4 @@ def run(bench: Bench) -> Iterator[Row]:
             few, many = (Figure([costs[side][index] for costs in rounds], unit) for side in (0, 1))
             ratio = many.over(few)
             title = f"{what} for {10 * usual:,} {work.__name__}"
-            yield Row(title, many, "at most 10×", ratio.median <= 10, (f"{usual:,}", few), ratio)
+            yield Row(title, many, "at most 10×", ratio.median <= 10, (f"{usual:,}", few), str(ratio))

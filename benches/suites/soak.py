@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 
-from harness import Bench, Figure, Row, Server, connect
+from figures import Figure, Row
+from harness import Bench, Server, connect
 from load import Message, Peer, command, crowd, descriptors, drive, framed, megabytes
 
 CONNECTIONS = 1000

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from harness import Bench, Row, alternate, seconds
+from figures import Row, versus
+from harness import Bench, alternate, seconds
 
 
 def run(bench: Bench) -> Iterator[Row]:
@@ -16,8 +17,7 @@ def run(bench: Bench) -> Iterator[Row]:
         return lambda: seconds(lambda: bench.output(*command)) * 1e3
 
     mine, peer = alternate("ms", milliseconds(ours), milliseconds(theirs), rounds=21)
-    ratio = mine.over(peer)
-    yield Row("`callboard run hello.js`", mine, "no slower", ratio.median <= 1, ("`node hello.js`", peer), ratio)
+    yield versus("`callboard run hello.js`", mine, "`node hello.js`", peer, times=2)
 
     mine, peer = alternate("MB", lambda: bench.peak_megabytes(*ours), lambda: bench.peak_megabytes(*theirs))
-    yield Row("its peak memory", mine, "under 50 MB", mine.median < 50, ("`node hello.js`", peer), mine.over(peer))
+    yield Row("its peak memory", mine, "under 50 MB", mine.median < 50, ("`node hello.js`", peer))

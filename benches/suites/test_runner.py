@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from harness import Bench, Figure, Row, alternate, seconds
+from figures import Figure, Row, versus
+from harness import Bench, alternate, seconds
 
 TESTS_PER_FILE = 10
 JAVASCRIPT_TEST = """
@@ -45,15 +46,15 @@ def run(bench: Bench) -> Iterator[Row]:
     node_files = sorted((bench.scratch / "node").iterdir())
     passed = "{} passed, 0 failed"
     js, python, node = alternate(
-        "a second",
+        "tests/s",
         rate(10_000, passed, bench.binary, "test", "js"),
         rate(500, passed, bench.binary, "test", "py"),
         rate(40, "# pass {}", "node", "--test", "--test-reporter=tap", "--test-concurrency=2", *node_files),
         rounds=3,
     )
-    yield Row(
-        "isolated JavaScript tests", js, "1,000 a second", js.median >= 1000, ("`node --test`", node), js.over(node)
-    )
+    row = versus("isolated JavaScript tests", js, "`node --test`", node, times=50)
+    row.target, row.met = f"{row.target} and 2,000 a second", row.met and js.median >= 2000
+    yield row
     yield Row("isolated Python tests", python, "100 a second", python.median >= 100)
     memory = Figure([bench.peak_megabytes(bench.binary, "test", "js")], "MB")
     yield Row("peak memory for 10,000 tests", memory, "under 500 MB", memory.median < 500)

@@ -5,7 +5,8 @@ import socket
 import struct
 from collections.abc import Callable, Iterator
 
-from harness import Bench, Row, Server, alternate, connect, redis_server, seconds
+from figures import Row, versus
+from harness import Bench, Server, alternate, connect, redis_server, seconds
 
 ROUND_TRIPS = 20_000
 PIPELINE_DEPTH = 1000
@@ -42,8 +43,7 @@ def run(bench: Bench) -> Iterator[Row]:
         exchanges(theirs[0], b"*3\r\n$3\r\nSET\r\n$5\r\nactor\r\n" + stored, b"+OK\r\n", 1, 1)()
 
         mine, peer = alternate("µs", exchanges(*ours, 1, ROUND_TRIPS), exchanges(*theirs, 1, ROUND_TRIPS))
-        ratio = mine.over(peer)
-        yield Row("`GetActorLocation` over TCP", mine, "within 2×", ratio.median <= 2, ("Redis `GET`", peer), ratio)
+        yield versus("`GetActorLocation` over TCP", mine, "Redis `GET`", peer, within=1.25)
 
         mine, peer = alternate("µs", *(exchanges(*side, PIPELINE_DEPTH, PIPELINES) for side in (ours, theirs)))
-        yield Row(f"the same, {PIPELINE_DEPTH} in flight", mine, peer=("Redis `GET`", peer), ratio=mine.over(peer))
+        yield versus(f"`GetActorLocation`, {PIPELINE_DEPTH:,} in flight", mine, "Redis `GET`", peer, within=2)

@@ -1,76 +1,83 @@
-"""The built-in world on one arena, beside MuJoCo and PyBullet. Rates are for a second of processor time."""
+"""The built-in world on the benchmark arena, beside MuJoCo."""
 
 import math
-import shutil
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from arena import layout
-from harness import ROOT, Bench, Figure, Row, alternate
+from figures import Figure, Row, versus
+from harness import Bench, Server, alternate, seconds
 
+SHARING, FRAMES = 64, 300
+RESETS = 20_000
 ARENAS = 1000
 
 
-def pybullet_python(target: Path) -> Path:
-    """PyPI has only PyBullet's source for most Pythons, which takes minutes to build. conda-forge has it built."""
-    home = target / "bench-pybullet"
-    if not home.exists() and shutil.which("micromamba"):
-        create = ["micromamba", "create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix", str(home)]
-        subprocess.run([*create, "pybullet", "numpy"], check=True, stdout=sys.stderr)
-    if home.exists():
-        return home / "bin/python"
-    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "pybullet==3.2.7"], check=True)
-    return Path(sys.executable)
-
-
 def run(bench: Bench) -> Iterator[Row]:
-    level = bench.scratch / "arena.toml"
-    level.write_text(layout.level())
-    checksums: list[float] = []
+    level = layout.write_level(bench.scratch)
 
-    def side(convert: Callable[[float], float], *command: str | Path) -> Callable[[], float]:
+    def ours(work: str) -> list[str | Path]:
+        return ["taskset", "--cpu-list", "0", bench.example("arena"), level, work]
+
+    def mujoco(work: str) -> list[str | Path]:
+        return ["taskset", "--cpu-list", "0", sys.executable, "-m", "arena.with_mujoco", work]
+
+    # A character or two may be standing at a wall just as the steps end.
+    mine, peer = bench.compare("steps/s", 1, ours("steps"), mujoco("steps"), tolerance=0.15)
+    yield versus("the arena, all 20 bodies moving, on one core", mine, "MuJoCo", peer, times=1.5)
+    fans, rays, peer = bench.compare("M rays/s", 1e-6, ours("fans"), ours("rays"), mujoco("rays"), tolerance=1e-4)
+    yield versus("`FanTrace` in it", fans, "MuJoCo's `mj_multiRay`", peer, times=3)
+    yield versus("`LineTrace` in it, with points and normals", rays, "MuJoCo's `mj_multiRay`", peer)
+
+    with bench.serve("--level", str(level), "--fuel", str(10**12)) as server:
+        server.upload("rust", bench.rust_guest())
+        [arena] = load_arenas(server, 1)
+        mine, peer = alternate(
+            "µs",
+            lambda: seconds(lambda: server.invoke("rust", "reset", arena, RESETS)) / RESETS * 1e6,
+            lambda: bench.timed(mujoco("resets"))[0] * 1e6,
+            rounds=5,
+        )
+    yield versus("`ResetArena`, from a Rust script", mine, "MuJoCo's `mj_resetData`", peer, within=1)
+    yield shared_between_cores(bench, level)
+
+    with bench.serve("--level", str(level)) as server:
+        load_arenas(server, ARENAS)
+        server.call("Step", {"frames": 20})
+        peak = server.peak_megabytes()
+    yield Row(f"a server with {ARENAS:,} arenas, all awake", Figure([peak], "MB"), "under 500 MB", peak < 500)
+
+
+def load_arenas(server: Server, count: int) -> list[int]:
+    """Replaces the server's level with so many copies of it."""
+    path = server.call("GetLevelInfo")["levelPath"]
+    server.call("LoadLevel", {"levelPath": "Empty"})
+    anchors = [{"location": [3000 * index, 0, 0]} for index in range(count)]
+    return [server.call("LoadArena", {"levelPath": path, "anchor": anchor})["arena"] for anchor in anchors]
+
+
+def shared_between_cores(bench: Bench, level: Path) -> Row:
+    hashes: set[str] = set()
+
+    def side(server: Server) -> Callable[[], float]:
+        load_arenas(server, SHARING)
+        for index, mover in enumerate(server.call("QueryState", {"tag": "mover"})["actors"]):
+            velocity = [300 * math.cos(index * 2.4), 300 * math.sin(index * 2.4), 0]
+            server.call("SetVelocity", {"actor": mover["id"], "velocity": velocity})
+        state = server.call("SaveState")
+
         def measure() -> float:
-            done = subprocess.run(command, cwd=ROOT / "benches", capture_output=True, text=True, check=True)
-            seconds, checksum = map(float, done.stdout.split()[-2:])
-            checksums.append(checksum)
-            return convert(seconds)
+            server.call("RestoreState", state)
+            taken = seconds(lambda: server.call("Step", {"frames": FRAMES}))
+            hashes.add(server.call("StateHash")["hash"])
+            return SHARING * FRAMES / taken
 
         return measure
 
-    def compare(work: str, unit: str, convert: Callable[[float], float], python: Path | None) -> list[Figure]:
-        checksums.clear()
-        sides = [side(convert, bench.binary.parent / "examples/arena", level, work)]
-        sides += [side(convert, python, "-m", "arena.peers", work)] if python else []
-        figures = alternate(unit, *sides, rounds=5)
-        # A character or two may be standing at a wall just as the steps end.
-        if not math.isclose(min(checksums), max(checksums), rel_tol=0.15 if work == "steps" else 0.01):
-            raise RuntimeError(f"{work}: the two sides disagree: {checksums}")
-        return figures
-
-    python = Path(sys.executable)
-    mine, peer = compare("steps", "steps/s", lambda it: 1 / it, python)
-    yield Row("the arena, all 20 bodies moving", mine, "10,000", mine.median >= 1e4, ("MuJoCo", peer), mine.over(peer))
-    mine, peer = compare("rays", "M rays/s", lambda it: 1e-6 / it, python)
-    yield Row("`LineTrace` in it, with normals", mine, "8 M", mine.median >= 8, ("MuJoCo", peer), mine.over(peer))
-    mine, peer = compare("resets", "µs", lambda it: it * 1e6, python)
-    yield Row(
-        "`ResetArena`, from another thread", mine, "under 50 µs", mine.median < 50, ("MuJoCo", peer), mine.over(peer)
-    )
-    yield Row("the same, and the first frame after it", compare("restarts", "µs", lambda it: it * 1e6, None)[0])
-    mine, peer = compare("pictures", "frames/s", lambda it: 1 / it, pybullet_python(bench.binary.parent.parent))
-    ratio = mine.over(peer)
-    yield Row("320×240 colour and depth of it", mine, "10×", ratio.median >= 10, ("PyBullet", peer), ratio)
-    yield Row("the same in `MyTestMap`, with textures", compare("flat", "frames/s", lambda it: 1 / it, None)[0])
-
-    with bench.serve("--level", str(level)) as server:
-        path = server.call("GetLevelInfo")["levelPath"]
-        for index in range(ARENAS):
-            server.call("LoadArena", {"levelPath": path, "anchor": {"location": [3000 * (index + 1), 0, 0]}})
-        server.call("Step", {"frames": 20})
-        status = Path(f"/proc/{server.pid}/status").read_text()
-        megabytes = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-        yield Row(
-            f"a server with {ARENAS:,} arenas, all awake", Figure([megabytes], "MB"), "under 500 MB", megabytes < 500
-        )
+    flags = ["--level", str(level)]
+    with bench.serve(*flags) as free, bench.serve(*flags, under=["taskset", "--cpu-list", "0"]) as confined:
+        both, one = alternate("steps/s", side(free), side(confined))
+    if len(hashes) != 1:
+        raise RuntimeError(f"the number of cores changed the frames: {hashes}")
+    return versus(f"{SHARING} such arenas in one world", both, "Callboard on one core", one, times=1.8)

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Project, Server, available, has_python};
+use crate::support::{Project, Server, available, has_python, wrapped};
 
 /// Arenas of bodies and walkers, enough to be stepped on several threads. It returns each frame's hash.
 const CROWD: &str = r#"
@@ -43,15 +43,8 @@ fn every_frame_is_alike_under_every_condition() {
         expected
     );
     if available("taskset", Command::new("taskset").arg("--version").output().is_ok()) {
-        let usual = project.command();
-        let mut on_one_core = Command::new("taskset");
-        on_one_core
-            .args(["--cpu-list", "0"])
-            .arg(usual.get_program())
-            .args(arguments)
-            .current_dir(project.path(""));
         assert_eq!(
-            result(on_one_core.envs(usual.get_envs().filter_map(|(name, it)| Some((name, it?))))),
+            result(wrapped(&["taskset", "--cpu-list", "0"], &project.command()).args(arguments)),
             expected
         );
     }
@@ -69,6 +62,61 @@ fn every_frame_is_alike_under_every_condition() {
     for run in runs {
         assert_eq!(client.reply(run)["data"]["result"], expected, "beside other worlds");
     }
+}
+
+/// Arithmetic that processors do in different ways, if they are let: it prints each result's bytes as letters.
+const ARITHMETIC: &str = r#"(module
+  (import "wasi_snapshot_preview1" "fd_write" (func $write (param i32 i32 i32 i32) (result i32)))
+  (memory (export "memory") 1)
+  (data (i32.const 0) "\00\01\00\00\40\00\00\00")
+  (global $third (mut f64) (f64.const 0.3333333333333333))
+  (func (export "_start") (local $at i32)
+    (v128.store (i32.const 16) (f64x2.relaxed_madd
+      (f64x2.splat (global.get $third)) (f64x2.splat (f64.const 3)) (f64x2.splat (f64.const -1))))
+    (f64.store (i32.const 32) (f64.sqrt (f64.neg (global.get $third))))
+    (f64.store (i32.const 40) (f64.nearest (f64.mul (global.get $third) (f64.const 7.5))))
+    (loop $next
+      (i32.store8 offset=256 (local.get $at) (i32.add (i32.const 97) (i32.and (i32.const 15)
+        (i32.shr_u (i32.load8_u offset=16 (i32.shr_u (local.get $at) (i32.const 1)))
+          (i32.mul (i32.and (local.get $at) (i32.const 1)) (i32.const 4))))))
+      (br_if $next (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 1))) (i32.const 64))))
+    (drop (call $write (i32.const 1) (i32.const 0) (i32.const 1) (i32.const 8)))))"#;
+
+#[test]
+fn a_processor_without_vector_extensions_gives_the_same_answers() {
+    let has_qemu = Command::new("qemu-x86_64").arg("--version").output().is_ok();
+    if !cfg!(target_arch = "x86_64") || !available("qemu-x86_64", has_qemu) {
+        return;
+    }
+    let answers = |server: Server| {
+        let mut client = server.client();
+        client.call("LoadLevel", json!({"levelPath": "MyTestMap"}));
+        for index in 0..12 {
+            let class = ["PhysicsBall", "PhysicsCube"][index % 2];
+            let (location, rotation) = ([7 * index, 100, 30 + 35 * index], [13 * index, 0, 40]);
+            let body =
+                json!({"class": class, "location": location, "rotation": rotation, "scale": [0.3, 0.3, 0.3]});
+            client.call("SpawnActor", body);
+        }
+        let ada = client.spawn("Character", [0.0, 0.0, 88.0]);
+        client.call("NavigateToLocation", json!({"actor": ada, "target": [300, 100, 88]}));
+        let view =
+            json!({"location": [-100, 150, 160], "rotation": [-15, -50, 0], "width": 80, "height": 60});
+        let camera = client.call("CreateCamera", view)["camera"].take();
+        let directions: Vec<_> = (0..50).map(|index| [25 - index, index % 7 - 3, -5]).collect();
+        let fans = json!([{"location": [0, 50, 120], "rotation": [5, 40, 0]}]);
+        let wasm = callboard_api::Bytes(wat::parse_str(ARITHMETIC).unwrap());
+        client.call("UploadScenario", json!({"name": "arithmetic", "wasm": wasm}));
+        [
+            client.call("InvokeScenario", json!({"name": "arithmetic"})),
+            client.call("CaptureSnapshot", json!({"camera": camera, "depth": true, "encoding": "raw"})),
+            client.call("FanTrace", json!({"fans": fans, "directions": directions, "range": 900})),
+        ]
+    };
+    let usual = answers(Server::start());
+    assert_eq!(usual[0]["logs"][0].as_str().map(str::len), Some(64));
+    // It has SSE2, and neither SSE4, AVX nor fused multiply-add.
+    assert_eq!(answers(Server::under(&["qemu-x86_64", "-cpu", "qemu64"])), usual);
 }
 
 #[test]

@@ -110,8 +110,8 @@ impl<T: Task> Episodes<T> {
         for (_, episode) in &episodes {
             episode.observe(world, &mut fields).await?;
         }
-        let mut packed: BTreeMap<_, _> =
-            T::FIELDS.iter().copied().zip(fields.iter().map(|bytes| STANDARD.encode(bytes))).collect();
+        let packed = T::FIELDS.iter().zip(&fields).map(|(name, bytes)| Ok((*name, pack(bytes)?)));
+        let mut packed = packed.collect::<Result<BTreeMap<_, _>>>()?;
         let report = Report {
             observations: packed.remove("").map_or(Observations::Fields(packed), Observations::Array),
             rewards,
@@ -123,11 +123,18 @@ impl<T: Task> Episodes<T> {
     }
 }
 
+/// As JSON already, since the writer would look for something to escape byte by byte.
+fn pack(bytes: &[u8]) -> Result<Box<RawValue>> {
+    let mut text = vec![b'"'; bytes.len().div_ceil(3) * 4 + 2];
+    STANDARD.encode_slice(bytes, &mut text[1..]).expect("there is room");
+    Ok(RawValue::from_string(String::from_utf8(text).expect("base64 is ASCII"))?)
+}
+
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Observations {
-    Array(String),
-    Fields(BTreeMap<&'static str, String>),
+    Array(Box<RawValue>),
+    Fields(BTreeMap<&'static str, Box<RawValue>>),
 }
 
 #[derive(Serialize)]

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use callboard::{ActorId, ArenaId, Bounds, MoveOutcome, Ray, Result, Value, Vec3, World, json};
+use callboard::{ActorId, ArenaId, Bounds, Fan, MoveOutcome, Result, Value, Vec3, World, json};
 use serde::Deserialize;
 
 use crate::invalid;
@@ -51,6 +51,15 @@ enum Kind {
     Block = 8,
 }
 
+/// With the tag that the level gives each.
+const KINDS: [(Kind, &str); 5] = [
+    (Kind::Agent, "agent"),
+    (Kind::Supply, "supply"),
+    (Kind::Hazard, "hazard"),
+    (Kind::Wall, "wall"),
+    (Kind::Block, "block"),
+];
+
 struct Body {
     id: ActorId,
     kind: Kind,
@@ -64,7 +73,6 @@ pub(crate) struct Search {
     random: Random,
     /// The agents, then what drifts. They are in the order of their ids.
     bodies: Vec<Body>,
-    scenery: Vec<(ActorId, Kind)>,
     /// For each agent, whether it touched a supply, and a hazard, in the last step.
     touched: Vec<[bool; 2]>,
     /// Each ray's direction, from an agent's heading.
@@ -166,16 +174,11 @@ impl Task for Search {
             arena,
             random,
             bodies: Vec::new(),
-            scenery: Vec::new(),
             touched: vec![[false; 2]; options.agents],
             sensors: (0..options.sensors).map(turn).map(|(y, x)| [x, y]).collect(),
             field: region("Field")?,
             keep_out: region("KeepOut")?,
         };
-        for (tag, kind) in [("wall", Kind::Wall), ("block", Kind::Block)] {
-            let actors = world.query_state().tag(tag).arena(arena).await?.actors;
-            search.scenery.extend(actors.iter().map(|actor| (actor.id, kind)));
-        }
         for (class, kind, count) in [
             ("Agent", Kind::Agent, options.agents),
             ("Supply", Kind::Supply, options.supplies),
@@ -268,46 +271,39 @@ impl Task for Search {
 
     async fn observe(&self, world: World, fields: &mut [Vec<u8>]) -> Result {
         let agents = &self.bodies[..self.touched.len()];
-        let along = |agent: &Body, [cos, sin]: [f64; 2]| {
+        let fans = agents.iter().map(|agent| {
             let [x, y] = agent.heading;
-            [x * cos - y * sin, x * sin + y * cos]
-        };
-        let rays = agents.iter().flat_map(|agent| {
-            self.sensors.iter().map(move |sensor| {
-                let [x, y] = along(agent, *sensor);
-                Ray::new(agent.location, agent.location + [x * SENSOR_RANGE, y * SENSOR_RANGE, 0.0])
-            })
+            Fan::new(agent.location).rotation([0.0, y.atan2(x).to_degrees(), 0.0])
         });
+        let directions = self.sensors.iter().map(|[x, y]| [*x, *y, 0.0]);
         // A ray does not hit the agent that it starts in.
-        let hits = world.multi_line_trace(rays).arena(self.arena).await?.hits;
-        let mut values = vec![0.0f32; self.sensors.len() * VALUES_PER_RAY + 2];
-        for ((agent, touched), hits) in agents.iter().zip(&self.touched).zip(hits.chunks(self.sensors.len()))
-        {
-            values.fill(-1.0);
-            for ((values, hits), sensor) in values.chunks_mut(VALUES_PER_RAY).zip(hits).zip(&self.sensors) {
-                // Farthest first, so that the nearest of each kind is what stays.
-                for hit in hits.iter().rev() {
-                    let body = self.body(hit.actor).map(|index| &self.bodies[index]);
-                    let scenery =
-                        || self.scenery.iter().find(|(id, _)| *id == hit.actor).map(|(_, kind)| *kind);
-                    let Some(kind) = body.map(|body| body.kind).or_else(scenery) else { continue };
-                    let values = &mut values[kind as usize..];
-                    values[0] = (hit.distance / SENSOR_RANGE) as f32;
-                    match body.map(|body| body.heading) {
-                        Some([x, y]) if kind == Kind::Agent => (values[1], values[2]) = (x as f32, y as f32),
-                        Some([x, y]) => {
-                            let ray = along(agent, *sensor);
-                            values[1] = (DRIFT * (x * ray[0] + y * ray[1])) as f32;
-                        }
-                        None => {}
+        let hits = world.fan_trace(fans, directions, SENSOR_RANGE).tags(KINDS.map(|(_, tag)| tag));
+        let hits = hits.arena(self.arena).await?;
+        let rays = self.sensors.len();
+        let mut rows = hits.distances.as_chunks().0.chunks(rays).zip(hits.actors.as_chunks().0.chunks(rays));
+        let mut values = vec![(-1.0f32).to_le_bytes(); agents.len() * (rays * VALUES_PER_RAY + 2)];
+        let each = values.chunks_mut(rays * VALUES_PER_RAY + 2);
+        for ((agent, touched), values) in agents.iter().zip(&self.touched).zip(each) {
+            for ((kind, _), (distances, actors)) in KINDS.into_iter().zip(&mut rows) {
+                let ids = actors.iter().map(|id| ActorId(u64::from_le_bytes(*id)));
+                for (ray, id) in ids.enumerate().filter(|(_, id)| id.0 != 0) {
+                    let values = &mut values[ray * VALUES_PER_RAY + kind as usize..];
+                    let mut set = |index: usize, value: f64| values[index] = (value as f32).to_le_bytes();
+                    set(0, f64::from(f32::from_le_bytes(distances[ray])) / SENSOR_RANGE);
+                    let Some([x, y]) = self.body(id).map(|body| self.bodies[body].heading) else { continue };
+                    if kind == Kind::Agent {
+                        set(1, x);
+                        set(2, y);
+                    } else {
+                        let ([ahead, right], [cos, sin]) = (agent.heading, self.sensors[ray]);
+                        set(1, DRIFT * (x * (ahead * cos - right * sin) + y * (ahead * sin + right * cos)));
                     }
                 }
             }
-            let flags = values.len() - 2;
-            values[flags..].copy_from_slice(&touched.map(|it| if it { 1.0 } else { -1.0 }));
-            let bytes: Vec<_> = values.iter().map(|value| value.to_le_bytes()).collect();
-            fields[0].extend_from_slice(bytes.as_flattened());
+            let flags = touched.map(|it| if it { 1.0f32 } else { -1.0 }.to_le_bytes());
+            values[rays * VALUES_PER_RAY..].copy_from_slice(&flags);
         }
+        fields[0].extend_from_slice(values.as_flattened());
         Ok(())
     }
 }

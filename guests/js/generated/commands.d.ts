@@ -751,6 +751,39 @@ export interface AllHits {
   hits: Array<Array<Hit>>;
 }
 
+/** Where a fan of rays starts. */
+export interface Fan {
+  /** The start of all its rays. */
+  location: Vec3Input;
+  /** What turns `directions` for this fan. By default, `[0,0,0]`. */
+  rotation?: RotatorInput;
+}
+
+export interface FanTraceRequest {
+  /** The fans. */
+  fans: ReadonlyArray<Fan>;
+  /** The rays of each fan, along its own axes. Their lengths do not matter. */
+  directions: ReadonlyArray<Vec3Input>;
+  /** How far each ray goes, in cm. */
+  range: number;
+  /** Gives a result for each tag, in which only actors with that tag count. By default, `[]`. */
+  tags?: ReadonlyArray<string>;
+  /** Only actors of these types. By default, all but triggers. */
+  objectTypes?: ReadonlyArray<ObjectType>;
+  /** Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`. */
+  ignore?: ReadonlyArray<ActorRef>;
+  /** Looks only at this arena, in its coordinates. */
+  arena?: ArenaId;
+}
+
+/** The first thing that each ray met: fan by fan, then tag by tag, then direction by direction. */
+export interface FanHits {
+  /** Little-endian f32, in cm. It is infinity where a ray met nothing. */
+  distances: string;
+  /** Little-endian u64: the actor's id, or 0. */
+  actors: string;
+}
+
 export interface OverlapRequest {
   /** The shape. */
   shape: ProbeShape;
@@ -1170,6 +1203,7 @@ export interface Commands {
   NavigateToLocation: { parameters: NavigateToLocationRequest; result: NavigationOutcome };
   LineTrace: { parameters: LineTraceRequest; result: FirstHits };
   MultiLineTrace: { parameters: MultiLineTraceRequest; result: AllHits };
+  FanTrace: { parameters: FanTraceRequest; result: FanHits };
   Overlap: { parameters: OverlapRequest; result: Overlaps };
   Sweep: { parameters: SweepRequest; result: FirstHits };
   QueryVoxels: { parameters: QueryVoxelsRequest; result: VoxelGrid };
@@ -1323,6 +1357,11 @@ export interface WorldCommands {
   lineTrace(parameters: LineTraceRequest, options?: CallOptions): Task<FirstHits>;
   /** Finds every actor along each ray, passing through them all. */
   multiLineTrace(parameters: MultiLineTraceRequest, options?: CallOptions): Task<AllHits>;
+  /**
+   * Measures distances along many rays from a few points, as a lidar does. It hits what `LineTrace` hits,
+   * several times as fast.
+   */
+  fanTrace(parameters: FanTraceRequest, options?: CallOptions): Task<FanHits>;
   /** Finds the actors that reach into a shape. Merely touching it does not count. */
   overlap(parameters: OverlapRequest, options?: CallOptions): Task<Overlaps>;
   /** Slides a shape along each ray, and finds the first actor that would stop it. */

@@ -8,8 +8,12 @@ pub fn same_name(left: &str, right: &str) -> bool {
     left == right || folded(left).eq(folded(right))
 }
 
-fn folded(name: &str) -> impl Iterator<Item = char> {
-    name.chars().filter(|letter| !matches!(letter, '_' | '-')).map(|letter| letter.to_ascii_lowercase())
+fn folded(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|letter| !matches!(letter, b'_' | b'-')).map(|letter| letter.to_ascii_lowercase())
+}
+
+fn folded_text(name: &str) -> String {
+    String::from_utf8(folded(name).collect()).expect("only ASCII was changed")
 }
 
 /// The candidate that `typed` was probably meant to be.
@@ -17,16 +21,20 @@ pub(crate) fn near_miss<'a>(typed: &str, candidates: impl IntoIterator<Item = &'
     if typed.len() > 4 * EXCERPT_CHARS_MAX {
         return None;
     }
-    let typed: String = folded(typed).collect();
-    let edits_max = (typed.chars().count() / 3).clamp(1, 3);
+    let typed = folded_text(typed);
+    let letters = typed.chars().count();
+    let edits_max = (letters / 3).clamp(1, 3);
     candidates
         .into_iter()
         .filter(|candidate| candidate.len() <= 4 * EXCERPT_CHARS_MAX)
         .filter_map(|candidate| {
-            let name: String = folded(candidate).collect();
-            let edits = strsim::osa_distance(&typed, &name);
+            let name = folded_text(candidate);
             let is_part =
                 typed.len().min(name.len()) >= 4 && (name.contains(&typed) || typed.contains(&name));
+            if !is_part && letters.abs_diff(name.chars().count()) > edits_max {
+                return None;
+            }
+            let edits = strsim::osa_distance(&typed, &name);
             (edits <= edits_max || is_part).then_some((edits, candidate))
         })
         .min_by_key(|(edits, _)| *edits)

@@ -17,6 +17,7 @@ impl Response {
             Self::SnapshotList(it) => it.snapshots.iter().map(snapshot).sum(),
             Self::FirstHits(it) => size_of_val(&it.hits[..]),
             Self::AllHits(it) => it.hits.iter().map(|hits| size_of_val(hits) + size_of_val(&hits[..])).sum(),
+            Self::FanHits(it) => it.distances.0.len() + it.actors.0.len(),
             Self::Overlaps(it) => size_of_val(&it.actors[..]),
             Self::VoxelGrid(it) => it.bits.0.len(),
             Self::ActorList(it) => {

@@ -30,6 +30,10 @@ use clap::{Parser, Subcommand};
 
 use crate::exit::Verdict;
 
+/// Requests are made on one thread and freed on another, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Drives games and simulators from sandboxed scripts. The same script and seed give the same frames.
 #[derive(Parser)]
 #[command(

@@ -182,7 +182,7 @@ impl Client {
             self.visited.retain(|_, world| world.strong_count() > 0);
             self.visited.insert(world.serial, Arc::downgrade(world));
         }
-        world.post(Message::Submitted(submission));
+        world.submit(submission);
     }
 }
 

@@ -3,10 +3,12 @@
 //! Invariant: a refusal carries the request's id whenever one can be read, so that no client waits for ever.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::time::Duration;
 
 use callboard_api::{Error, Request, did_you_mean, excerpt, same_name};
 use callboard_runtime::Envelope;
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -48,6 +50,64 @@ impl Refusal {
     }
 }
 
+/// A request's values in the order of [`FIELDS`]. They are sorted as they are read, since building a map of them
+/// first would take longer than answering.
+struct Fields {
+    values: [Value; FIELDS.len()],
+    warnings: Vec<String>,
+}
+
+/// A field's index, or a name that is not known.
+struct Key(Result<usize, String>);
+
+impl<'de> Deserialize<'de> for Fields {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self { values: Default::default(), warnings: Vec::new() })
+    }
+}
+
+impl<'de> Visitor<'de> for Fields {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a request")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+        while let Some((Key(key), value)) = entries.next_entry()? {
+            match key {
+                Ok(index) => self.values[index] = value,
+                Err(key) if self.warnings.len() < STRAY_FIELDS_MAX => {
+                    let (hint, key) = (did_you_mean(&key, FIELDS), excerpt(&key));
+                    self.warnings.push(format!("`{key}` is not a field of a request and was ignored{hint}"));
+                }
+                Err(_) => {}
+            }
+        }
+        Ok(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Self(Ok(0)))
+    }
+}
+
+impl Visitor<'_> for Key {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a field's name")
+    }
+
+    fn visit_str<E>(self, key: &str) -> Result<Self, E> {
+        let index = (FIELDS.iter().position(|field| key == *field))
+            .or_else(|| FIELDS.iter().position(|field| same_name(key, field)));
+        Ok(Self(index.ok_or_else(|| key.to_owned())))
+    }
+}
+
 pub(crate) fn parse(bytes: &[u8]) -> Result<Envelope, Box<Refusal>> {
     let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
     let is_separator = |(_, byte): &(usize, u8)| matches!(byte, b',' | b'[' | b'{');
@@ -55,27 +115,8 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Envelope, Box<Refusal>> {
         let error = Error::resource_exhausted(format!("a message may hold at most {VALUES_MAX} JSON values"));
         return Err(refuse_unparsed(bytes, error));
     }
-    let message = serde_json::from_slice(bytes).map_err(|error| explain_bad_json(bytes, &error))?;
-    let Value::Object(message) = message else {
-        let example = r#"{"id": 1, "command": "Ping"}"#;
-        return Err(Refusal::without_id(Error::invalid_argument(format!(
-            "a request is a JSON object, like {example}"
-        ))));
-    };
-    let mut warnings = Vec::new();
-    let mut fields = [const { Value::Null }; FIELDS.len()];
-    for (key, value) in message {
-        match FIELDS.iter().position(|field| same_name(&key, field)) {
-            Some(index) => fields[index] = value,
-            None if warnings.len() < STRAY_FIELDS_MAX => {
-                let hint = did_you_mean(&key, FIELDS);
-                warnings
-                    .push(format!("`{}` is not a field of a request and was ignored{hint}", excerpt(&key)));
-            }
-            None => {}
-        }
-    }
-    let [id, rest @ ..] = fields;
+    let Fields { values: [id, rest @ ..], mut warnings } =
+        serde_json::from_slice(bytes).map_err(|_| explain_unreadable(bytes))?;
     if !is_id(&id) {
         let problem =
             format!("a request needs an `id`: an integer, or a string of up to {NAME_BYTES_MAX} bytes");
@@ -131,6 +172,15 @@ fn seconds(field: &str, value: &Value) -> Result<Option<f64>, Error> {
         _ => Err(Error::invalid_argument(format!(
             "`{field}` must be a number of seconds from 0 to {TIMEOUT_SECONDS_MAX}"
         ))),
+    }
+}
+
+fn explain_unreadable(bytes: &[u8]) -> Box<Refusal> {
+    match serde_json::from_slice::<Value>(bytes) {
+        Err(error) => explain_bad_json(bytes, &error),
+        Ok(_) => Refusal::without_id(Error::invalid_argument(
+            r#"a request is a JSON object, like {"id": 1, "command": "Ping"}"#,
+        )),
     }
 }
 

@@ -4,6 +4,7 @@ mod actors;
 mod arenas;
 mod cameras;
 mod examples;
+mod fans;
 mod levels;
 mod meshes;
 mod movement;

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 pub(crate) use self::client::Client;
-pub(crate) use self::program::{Output, Project, callboard, command};
+pub(crate) use self::program::{Output, Project, callboard, command, wrapped};
 pub(crate) use self::server::Server;
 
 /// Far beyond what any step needs. It turns a hang into a failure, and measures nothing.

@@ -15,6 +15,20 @@ pub(crate) fn command() -> Command {
     command
 }
 
+/// Has another program run a command, in that command's folder and environment.
+pub(crate) fn wrapped(wrapper: &[&str], inner: &Command) -> Command {
+    let mut command = Command::new(wrapper[0]);
+    command.args(&wrapper[1..]).arg(inner.get_program()).args(inner.get_args()).stdin(Stdio::null());
+    command.current_dir(inner.get_current_dir().unwrap());
+    for (name, value) in inner.get_envs() {
+        match value {
+            Some(value) => command.env(name, value),
+            None => command.env_remove(name),
+        };
+    }
+    command
+}
+
 pub(crate) fn callboard(arguments: &[&str]) -> Output {
     Output::of(command().args(arguments))
 }

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use super::{Client, command};
+use super::{Client, command, wrapped};
 
 /// Dropping it ends the process.
 pub(crate) struct Server {
@@ -24,6 +24,11 @@ impl Server {
 
     pub(crate) fn from_command(command: &mut Command, arguments: &[&str]) -> Self {
         Self::spawn(command.args(["serve", "--listen", "127.0.0.1:0"]).args(arguments))
+    }
+
+    /// As the argument of another program.
+    pub(crate) fn under(wrapper: &[&str]) -> Self {
+        Self::from_command(&mut wrapped(wrapper, &command()), &[])
     }
 
     pub(crate) fn listening_on(address: &str) -> Self {

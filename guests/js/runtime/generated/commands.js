@@ -41,6 +41,7 @@ export const commands = [
   "NavigateToLocation",
   "LineTrace",
   "MultiLineTrace",
+  "FanTrace",
   "Overlap",
   "Sweep",
   "QueryVoxels",

@@ -65,6 +65,16 @@ def _voxels(parameters: Data) -> Convert:
     return convert
 
 
+def _fans(parameters: Data) -> Convert:
+    def convert(result: Data) -> None:
+        fans, tags, directions = (_field(parameters, name) for name in ["fans", "tags", "directions"])
+        rows = [1] if isinstance(tags, str) else [len(tags)] if tags else []
+        for name, dtype in [("distances", "<f4"), ("actors", "<i8")]:
+            result[name] = np.frombuffer(_as_bytes(result[name]), dtype).reshape(len(fans), *rows, len(directions))
+
+    return convert
+
+
 def _tracing(convert: Convert) -> Callable[[Data], Convert]:
     def adapt(parameters: Data) -> Convert:
         rays = parameters.get("rays")
@@ -115,6 +125,7 @@ _ADAPTERS: dict[str, Callable[[Data], Convert]] = {
     "batch": _batch,
     "capturesnapshot": _capture,
     "capturesnapshots": _capture,
+    "fantrace": _fans,
     "linetrace": _tracing(_first_hits),
     "multilinetrace": _tracing(_all_hits),
     "queryvoxels": _voxels,

@@ -44,6 +44,7 @@ from .types import NavigationPath as NavigationPath
 from .types import NavigationOutcome as NavigationOutcome
 from .types import Ray as Ray
 from .types import Hit as Hit
+from .types import Fan as Fan
 from .types import Overlaps as Overlaps
 from .types import CreatedCamera as CreatedCamera
 from .types import Intrinsics as Intrinsics
@@ -169,6 +170,11 @@ AllHits = TypedDict("AllHits", {
     "distance": "NDArray[np.float64]",  # (hits,)
     "point": "NDArray[np.float64]",  # (hits, 3)
     "normal": "NDArray[np.float64]",  # (hits, 3)
+})
+
+FanHits = TypedDict("FanHits", {
+    "distances": "bytearray",  # Little-endian f32, in cm. It is infinity where a ray met nothing.
+    "actors": "bytearray",  # Little-endian u64: the actor's id, or 0.
 })
 
 VoxelGrid = TypedDict("VoxelGrid", {

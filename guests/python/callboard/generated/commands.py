@@ -418,6 +418,20 @@ class WorldCommands(Caller):
         result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FanHits:
+        r"""Measures distances along many rays from a few points, as a lidar does. It hits what `LineTrace` hits, several times as fast.
+
+        :param fans: The fans.
+        :param directions: The rays of each fan, along its own axes. Their lengths do not matter.
+        :param range: How far each ray goes, in cm.
+        :param tags: Gives a result for each tag, in which only actors with that tag count. By default, `[]`.
+        :param object_types: Only actors of these types. By default, all but triggers.
+        :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
+        :param arena: Looks only at this arena, in its coordinates.
+        """
+        result: types.FanHits = self.call("FanTrace", {"fans": fans, "directions": directions, "range": range, "tags": tags, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def overlap(self, shape: types.ProbeShape, size: types.VectorInput, location: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Overlaps:
         r"""Finds the actors that reach into a shape. Merely touching it does not count.
 
@@ -847,6 +861,12 @@ class AsyncWorldCommands(Caller):
         r"""Finds every actor along each ray, passing through them all.
         """
         result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FanHits]:
+        r"""Measures distances along many rays from a few points, as a lidar does. It hits what `LineTrace` hits, several times as fast.
+        """
+        result: Future[types.FanHits] = self.call("FanTrace", {"fans": fans, "directions": directions, "range": range, "tags": tags, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def overlap(self, shape: types.ProbeShape, size: types.VectorInput, location: types.VectorInput, *, rotation: types.VectorInput | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Overlaps]:

@@ -212,6 +212,16 @@ AllHits = TypedDict("AllHits", {
     "hits": "list[list[Hit]]",  # For each ray, in order, one hit for each actor, nearest first.
 })
 
+Fan = TypedDict("Fan", {
+    "location": "VectorInput",  # The start of all its rays.
+    "rotation": NotRequired["VectorInput"],  # What turns `directions` for this fan. By default, `[0,0,0]`.
+})
+
+FanHits = TypedDict("FanHits", {
+    "distances": "str",  # Little-endian f32, in cm. It is infinity where a ray met nothing.
+    "actors": "str",  # Little-endian u64: the actor's id, or 0.
+})
+
 Overlaps = TypedDict("Overlaps", {
     "actors": "list[int]",  # Their ids, oldest first.
 })

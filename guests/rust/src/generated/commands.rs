@@ -393,6 +393,26 @@ impl World {
         })
     }
 
+    /// Measures distances along many rays from a few points, as a lidar does. It hits what `LineTrace` hits,
+    /// several times as fast.
+    #[track_caller]
+    pub fn fan_trace(
+        self,
+        fans: impl IntoIterator<Item = impl Into<Fan>>,
+        directions: impl IntoIterator<Item = impl Into<Vec3>>,
+        range: f64,
+    ) -> Call<FanTraceRequest> {
+        Call::new(FanTraceRequest {
+            fans: fans.into_iter().map(Into::into).collect(),
+            directions: directions.into_iter().map(Into::into).collect(),
+            range,
+            tags: None,
+            object_types: None,
+            ignore: None,
+            arena: None,
+        })
+    }
+
     /// Finds the actors that reach into a shape. Merely touching it does not count.
     #[track_caller]
     pub fn overlap(
@@ -1652,6 +1672,40 @@ impl Command for MultiLineTraceRequest {
 }
 
 impl Call<MultiLineTraceRequest> {
+    /// Only actors of these types. By default, all but triggers.
+    pub fn object_types(mut self, object_types: impl IntoIterator<Item = impl Into<ObjectType>>) -> Self {
+        self.request.object_types = Some(object_types.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
+    pub fn ignore(mut self, ignore: impl IntoIterator<Item = impl Into<ActorRef>>) -> Self {
+        self.request.ignore = Some(ignore.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Looks only at this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for FanTraceRequest {
+    type Output = FanHits;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::sensors::fan_trace(&self.lower())))
+    }
+}
+
+impl Call<FanTraceRequest> {
+    /// Gives a result for each tag, in which only actors with that tag count. By default, `[]`.
+    pub fn tags(mut self, tags: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.request.tags = Some(tags.into_iter().map(Into::into).collect());
+        self
+    }
+
     /// Only actors of these types. By default, all but triggers.
     pub fn object_types(mut self, object_types: impl IntoIterator<Item = impl Into<ObjectType>>) -> Self {
         self.request.object_types = Some(object_types.into_iter().map(Into::into).collect());

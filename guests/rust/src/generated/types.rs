@@ -1934,6 +1934,87 @@ impl Lift<api::sensors::AllHits> for AllHits {
     }
 }
 
+/// Where a fan of rays starts.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fan {
+    /// The start of all its rays.
+    pub location: Vec3,
+    /// What turns `directions` for this fan. By default, `[0,0,0]`.
+    pub rotation: Option<Rotator>,
+}
+
+impl Fan {
+    /// One with only its required fields.
+    pub fn new(location: impl Into<Vec3>) -> Self {
+        Self { location: location.into(), rotation: None }
+    }
+
+    /// What turns `directions` for this fan. By default, `[0,0,0]`.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.rotation = Some(rotation.into());
+        self
+    }
+}
+
+impl Lower<api::sensors::Fan> for Fan {
+    fn lower(self) -> api::sensors::Fan {
+        api::sensors::Fan { location: self.location.lower(), rotation: self.rotation.lower() }
+    }
+}
+
+/// The parameters of `FanTrace`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FanTraceRequest {
+    /// The fans.
+    pub fans: Vec<Fan>,
+    /// The rays of each fan, along its own axes. Their lengths do not matter.
+    pub directions: Vec<Vec3>,
+    /// How far each ray goes, in cm.
+    pub range: f64,
+    /// Gives a result for each tag, in which only actors with that tag count. By default, `[]`.
+    pub tags: Option<Vec<String>>,
+    /// Only actors of these types. By default, all but triggers.
+    pub object_types: Option<Vec<ObjectType>>,
+    /// Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
+    pub ignore: Option<Vec<ActorRef>>,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::sensors::FanTraceRequest> for FanTraceRequest {
+    fn lower(self) -> api::sensors::FanTraceRequest {
+        api::sensors::FanTraceRequest {
+            fans: self.fans.lower(),
+            directions: self.directions.lower(),
+            range: self.range.lower(),
+            tags: self.tags.lower(),
+            object_types: self.object_types.lower(),
+            ignore: self.ignore.lower(),
+            arena: self.arena.lower(),
+        }
+    }
+}
+
+/// The first thing that each ray met: fan by fan, then tag by tag, then direction by direction.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct FanHits {
+    /// Little-endian f32, in cm. It is infinity where a ray met nothing.
+    #[serde(rename = "distances")]
+    pub distances: Bytes,
+    /// Little-endian u64: the actor's id, or 0.
+    #[serde(rename = "actors")]
+    pub actors: Bytes,
+}
+
+impl Lift<api::sensors::FanHits> for FanHits {
+    fn lift(wire: api::sensors::FanHits) -> Self {
+        Self { distances: Lift::lift(wire.distances), actors: Lift::lift(wire.actors) }
+    }
+}
+
 /// The parameters of `Overlap`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

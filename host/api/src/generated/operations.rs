@@ -812,6 +812,19 @@ pub static OPERATIONS: &[Operation] = &[
         decode: |value, warnings| Decode::decode(value, warnings).map(Request::MultiLineTrace),
     },
     Operation {
+        name: "FanTrace",
+        aliases: &[],
+        interface: "sensors",
+        function: "fan-trace",
+        description: "Measures distances along many rays from a few points, as a lidar does. It hits what `LineTrace` hits, several times as fast.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(FanTraceRequest::SHAPE),
+        result: Some(FanHits::SHAPE),
+        decode: |value, warnings| Decode::decode(value, warnings).map(Request::FanTrace),
+    },
+    Operation {
         name: "Overlap",
         aliases: &[],
         interface: "sensors",
@@ -1216,6 +1229,9 @@ pub enum Request {
     LineTrace(LineTraceRequest),
     /// Finds every actor along each ray, passing through them all.
     MultiLineTrace(MultiLineTraceRequest),
+    /// Measures distances along many rays from a few points, as a lidar does. It hits what `LineTrace` hits,
+    /// several times as fast.
+    FanTrace(FanTraceRequest),
     /// Finds the actors that reach into a shape. Merely touching it does not count.
     Overlap(OverlapRequest),
     /// Slides a shape along each ray, and finds the first actor that would stop it.
@@ -1327,25 +1343,26 @@ impl Request {
             Self::NavigateToLocation { .. } => Some(&OPERATIONS[57]),
             Self::LineTrace { .. } => Some(&OPERATIONS[58]),
             Self::MultiLineTrace { .. } => Some(&OPERATIONS[59]),
-            Self::Overlap { .. } => Some(&OPERATIONS[60]),
-            Self::Sweep { .. } => Some(&OPERATIONS[61]),
-            Self::QueryVoxels { .. } => Some(&OPERATIONS[62]),
-            Self::CreateCamera { .. } => Some(&OPERATIONS[63]),
-            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[64]),
-            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[65]),
-            Self::LoadArena { .. } => Some(&OPERATIONS[66]),
-            Self::ResetArena { .. } => Some(&OPERATIONS[67]),
-            Self::DestroyArena { .. } => Some(&OPERATIONS[68]),
-            Self::SetArenaVisible { .. } => Some(&OPERATIONS[69]),
-            Self::ListArenas { .. } => Some(&OPERATIONS[70]),
-            Self::LocalToWorld { .. } => Some(&OPERATIONS[71]),
-            Self::WorldToLocal { .. } => Some(&OPERATIONS[72]),
-            Self::UploadAsset { .. } => Some(&OPERATIONS[73]),
-            Self::DeleteAsset { .. } => Some(&OPERATIONS[74]),
-            Self::ListAssets { .. } => Some(&OPERATIONS[75]),
-            Self::SendInput { .. } => Some(&OPERATIONS[76]),
-            Self::GetInput { .. } => Some(&OPERATIONS[77]),
-            Self::ConsoleCommand { .. } => Some(&OPERATIONS[78]),
+            Self::FanTrace { .. } => Some(&OPERATIONS[60]),
+            Self::Overlap { .. } => Some(&OPERATIONS[61]),
+            Self::Sweep { .. } => Some(&OPERATIONS[62]),
+            Self::QueryVoxels { .. } => Some(&OPERATIONS[63]),
+            Self::CreateCamera { .. } => Some(&OPERATIONS[64]),
+            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[65]),
+            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[66]),
+            Self::LoadArena { .. } => Some(&OPERATIONS[67]),
+            Self::ResetArena { .. } => Some(&OPERATIONS[68]),
+            Self::DestroyArena { .. } => Some(&OPERATIONS[69]),
+            Self::SetArenaVisible { .. } => Some(&OPERATIONS[70]),
+            Self::ListArenas { .. } => Some(&OPERATIONS[71]),
+            Self::LocalToWorld { .. } => Some(&OPERATIONS[72]),
+            Self::WorldToLocal { .. } => Some(&OPERATIONS[73]),
+            Self::UploadAsset { .. } => Some(&OPERATIONS[74]),
+            Self::DeleteAsset { .. } => Some(&OPERATIONS[75]),
+            Self::ListAssets { .. } => Some(&OPERATIONS[76]),
+            Self::SendInput { .. } => Some(&OPERATIONS[77]),
+            Self::GetInput { .. } => Some(&OPERATIONS[78]),
+            Self::ConsoleCommand { .. } => Some(&OPERATIONS[79]),
             Self::Custom(_) => None,
         }
     }
@@ -1402,6 +1419,7 @@ impl Request {
             Self::NavigateToLocation(request) => request.check(),
             Self::LineTrace(request) => request.check(),
             Self::MultiLineTrace(request) => request.check(),
+            Self::FanTrace(request) => request.check(),
             Self::Overlap(request) => request.check(),
             Self::Sweep(request) => request.check(),
             Self::QueryVoxels(request) => request.check(),
@@ -1724,6 +1742,12 @@ impl From<MultiLineTraceRequest> for Request {
     }
 }
 
+impl From<FanTraceRequest> for Request {
+    fn from(request: FanTraceRequest) -> Self {
+        Self::FanTrace(request)
+    }
+}
+
 impl From<OverlapRequest> for Request {
     fn from(request: OverlapRequest) -> Self {
         Self::Overlap(request)
@@ -1899,6 +1923,8 @@ pub enum Response {
     FirstHits(FirstHits),
     /// Everything that each ray met.
     AllHits(AllHits),
+    /// The first thing that each ray met: fan by fan, then tag by tag, then direction by direction.
+    FanHits(FanHits),
     /// The actors in a shape.
     Overlaps(Overlaps),
     /// Which cells of a grid are occupied.
@@ -1957,6 +1983,7 @@ result_type!(NavigationPath);
 result_type!(NavigationOutcome);
 result_type!(FirstHits);
 result_type!(AllHits);
+result_type!(FanHits);
 result_type!(Overlaps);
 result_type!(VoxelGrid);
 result_type!(CreatedCamera);

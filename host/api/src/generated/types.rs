@@ -5996,6 +5996,196 @@ impl Shaped for AllHits {
     };
 }
 
+/// Where a fan of rays starts.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Fan {
+    /// The start of all its rays.
+    pub location: Vec3,
+    /// What turns `directions` for this fan.
+    pub rotation: Rotator,
+}
+
+impl Default for Fan {
+    fn default() -> Self {
+        Self { location: Default::default(), rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 } }
+    }
+}
+
+impl Decode for Fan {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            location: fields.take(0)?,
+            rotation: fields.take::<Option<_>>(1)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
+        })
+    }
+}
+
+impl Check for Fan {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        Ok(())
+    }
+}
+
+impl Shaped for Fan {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `FanTrace`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FanTraceRequest {
+    /// The fans.
+    pub fans: Vec<Fan>,
+    /// The rays of each fan, along its own axes. Their lengths do not matter.
+    pub directions: Vec<Vec3>,
+    /// How far each ray goes, in cm.
+    pub range: f64,
+    /// Gives a result for each tag, in which only actors with that tag count.
+    pub tags: Vec<String>,
+    /// Only actors of these types. By default, all but triggers.
+    #[serde(rename = "objectTypes")]
+    pub object_types: Option<Vec<ObjectType>>,
+    /// Actors to leave out. The ids of actors that have ended are skipped.
+    pub ignore: Vec<ActorRef>,
+    /// Looks only at this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for FanTraceRequest {
+    fn default() -> Self {
+        Self {
+            fans: Default::default(),
+            directions: Default::default(),
+            range: Default::default(),
+            tags: vec![],
+            object_types: Default::default(),
+            ignore: vec![],
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for FanTraceRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            fans: fields.take(0)?,
+            directions: fields.take(1)?,
+            range: fields.take(2)?,
+            tags: fields.take::<Option<_>>(3)?.unwrap_or(vec![]),
+            object_types: fields.take(4)?,
+            ignore: fields.take::<Option<_>>(5)?.unwrap_or(vec![]),
+            arena: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for FanTraceRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("fans", &self.fans, 100000)?;
+        check::field("fans", &self.fans)?;
+        check::size("directions", &self.directions, 1000000)?;
+        check::field("directions", &self.directions)?;
+        check::range("range", &self.range, 0.0, 1000000000.0)?;
+        check::size("tags", &self.tags, 32)?;
+        check::field("tags", &self.tags)?;
+        check::size("objectTypes", &self.object_types, 16)?;
+        check::field("objectTypes", &self.object_types)?;
+        check::size("ignore", &self.ignore, 10000)?;
+        check::field("ignore", &self.ignore)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Shaped for FanTraceRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "fans", json_name: "fans", aliases: &[], shape: Shape::List(&Fan::SHAPE) },
+            Field {
+                wit_name: "directions",
+                json_name: "directions",
+                aliases: &[],
+                shape: Shape::List(&Vec3::SHAPE),
+            },
+            Field { wit_name: "range", json_name: "range", aliases: &[], shape: Shape::F64 },
+            Field {
+                wit_name: "tags",
+                json_name: "tags",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::String)),
+            },
+            Field {
+                wit_name: "object-types",
+                json_name: "objectTypes",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&ObjectType::SHAPE)),
+            },
+            Field {
+                wit_name: "ignore",
+                json_name: "ignore",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::ActorRef)),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The first thing that each ray met: fan by fan, then tag by tag, then direction by direction.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FanHits {
+    /// Little-endian f32, in cm. It is infinity where a ray met nothing.
+    pub distances: Bytes,
+    /// Little-endian u64: the actor's id, or 0.
+    pub actors: Bytes,
+}
+
+impl Default for FanHits {
+    fn default() -> Self {
+        Self { distances: Default::default(), actors: Default::default() }
+    }
+}
+
+impl Decode for FanHits {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { distances: fields.take(0)?, actors: fields.take(1)? })
+    }
+}
+
+impl Check for FanHits {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("distances", &self.distances)?;
+        check::field("actors", &self.actors)?;
+        Ok(())
+    }
+}
+
+impl Shaped for FanHits {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "distances", json_name: "distances", aliases: &[], shape: Shape::Bytes },
+            Field { wit_name: "actors", json_name: "actors", aliases: &[], shape: Shape::Bytes },
+        ],
+    };
+}
+
 /// The parameters of `Overlap`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct OverlapRequest {

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use callboard_api::{
-    ClockMode, CreateWorldRequest, Error, Request, SavedState, TaskId, WorldInfo, WorldStats,
+    ActorRef, ClockMode, CreateWorldRequest, Error, Request, SavedState, TaskId, WorldInfo, WorldStats,
 };
 use parking_lot::Mutex;
 use serde_json::Value;
@@ -58,6 +58,16 @@ pub(crate) enum Asked {
 }
 
 impl Asked {
+    /// Whether it changes nothing, and takes about a microsecond in a world of any size.
+    fn is_small_read(&self) -> bool {
+        match self {
+            Self::Command(Request::Ping) => true,
+            Self::Command(Request::GetActorLocation(request)) => matches!(request.actor, ActorRef::Id(_)),
+            Self::Command(Request::GetActorState(request)) => matches!(request.actor, ActorRef::Id(_)),
+            _ => false,
+        }
+    }
+
     pub(super) fn is_multi_frame(&self) -> bool {
         match self {
             Self::Command(request) => request.operation().is_some_and(|operation| operation.multi_frame),
@@ -88,7 +98,7 @@ pub(crate) struct WorldHandle {
     inbox: Mutex<Inbox>,
     /// Lets a running world look for messages between frames without the lock.
     has_mail: AtomicBool,
-    /// Locked by the thread whose turn it is, and for a moment by `Stats` and checkpoints.
+    /// Locked by the thread whose turn it is, and for a moment by small reads, `Stats` and checkpoints.
     seat: Mutex<Seat>,
     last_stats: Mutex<WorldStats>,
 }
@@ -106,6 +116,8 @@ struct Seat {
     world: Option<Box<World>>,
     alarm: Option<Instant>,
     turns: u64,
+    /// Outside a turn, so that one may still be queued.
+    has_crashed: bool,
 }
 
 pub(super) fn queue_is_full(world: &str) -> Error {
@@ -205,6 +217,35 @@ impl WorldHandle {
         *self.clock.lock() = mode;
     }
 
+    /// Posts a request or, if it is a small read and the world sleeps, answers it on this thread. Waking a game
+    /// thread would take many times as long.
+    pub(crate) fn submit(self: &Arc<Self>, submission: Submission) {
+        let may_answer = !self.host.has_one_world && submission.asked.is_small_read();
+        let Some(mut seat) = may_answer.then(|| self.seat.try_lock()).flatten() else {
+            return self.post(Message::Submitted(submission));
+        };
+        let is_asleep = {
+            let inbox = self.inbox.lock();
+            !inbox.scheduled && inbox.closed.is_none()
+        };
+        let Some(world) = seat.world.as_mut().filter(|world| is_asleep && world.is_free()) else {
+            drop(seat);
+            return self.post(Message::Submitted(submission));
+        };
+        let tasks = world.tasks.count();
+        if catch_unwind(AssertUnwindSafe(|| world.start(Message::Submitted(submission)))).is_err() {
+            (seat.world, seat.has_crashed) = (None, true);
+            self.close(&self.crashed());
+        } else if world.tasks.count() != tasks && self.claim_turn() {
+            // The engine's answer takes frames.
+            self.host.game_threads.schedule(self.clone());
+        }
+    }
+
+    fn crashed(&self) -> Error {
+        Error::internal(format!("world `{}` crashed; the log says where", self.name()))
+    }
+
     /// Never blocks. A request that cannot be taken is answered at once.
     pub(crate) fn post(self: &Arc<Self>, message: Message) {
         let mut inbox = self.inbox.lock();
@@ -239,6 +280,9 @@ impl WorldHandle {
     /// Works for a short while, and tells whether it needs another turn.
     pub(crate) fn take_turn(self: &Arc<Self>) -> bool {
         let mut seat = self.seat.lock();
+        if seat.has_crashed {
+            return false;
+        }
         seat.turns += 1;
         let world = seat.world.take();
         let turn = catch_unwind(AssertUnwindSafe(|| {
@@ -253,9 +297,7 @@ impl WorldHandle {
             };
             world.unwrap_or_else(new_world).turn(self)
         }));
-        let crashed =
-            |_| Err(Error::internal(format!("world `{}` crashed; the log says where", self.name())));
-        let alarm = match turn.unwrap_or_else(crashed) {
+        let alarm = match turn.unwrap_or_else(|_| Err(self.crashed())) {
             Ok((world, next)) => {
                 seat.world = Some(world);
                 match next {

@@ -88,6 +88,9 @@ fn bytes_of(request: &Request) -> usize {
         Request::UploadAsset(request) => request.data.0.len(),
         Request::RestoreState(request) => request.state.0.len(),
         Request::LineTrace(request) => size_of_val(&request.rays[..]),
+        Request::FanTrace(request) => {
+            500 + size_of_val(&request.fans[..]) + size_of_val(&request.directions[..])
+        }
         Request::Batch(request) => 500 * request.requests.len(),
         _ => 500,
     }

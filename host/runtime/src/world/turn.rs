@@ -158,6 +158,14 @@ impl World {
         self.scripts.occupant.is_some() || self.is_barred()
     }
 
+    /// Whether a request can start now, outside a turn, just as it would in the next one.
+    pub(super) fn is_free(&self) -> bool {
+        self.queued.is_empty()
+            && self.holding_jobs.is_empty()
+            && !self.is_occupied()
+            && self.journal.writing.is_none()
+    }
+
     fn receive_all(&mut self, mail: &mut Vec<Message>) -> Result<(), Error> {
         let mut closed = None;
         for message in mail.drain(..) {

@@ -153,6 +153,7 @@ pub(crate) fn link(
         "multi-line-trace" => {
             typed::link::<_, AllHits>(target, name, role, |(request,)| Request::MultiLineTrace(request))
         }
+        "fan-trace" => typed::link::<_, FanHits>(target, name, role, |(request,)| Request::FanTrace(request)),
         "overlap" => typed::link::<_, Overlaps>(target, name, role, |(request,)| Request::Overlap(request)),
         "sweep" => typed::link::<_, FirstHits>(target, name, role, |(request,)| Request::Sweep(request)),
         "query-voxels" => {
@@ -2788,6 +2789,84 @@ impl ToGuest for AllHits {
 
     fn lower(self) -> AllHitsWire {
         AllHitsWire { hits: self.hits.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct FanWire {
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+}
+
+impl FromGuest for Fan {
+    type Wire = FanWire;
+
+    fn lift(wire: FanWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                location: FromGuest::lift(wire.location, bytes)?,
+                rotation: Option::lift(wire.rotation, bytes)?.unwrap_or(defaults.rotation),
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct FanTraceRequestWire {
+    #[component(name = "fans")]
+    fans: Vec<FanWire>,
+    #[component(name = "directions")]
+    directions: Vec<Vec3Wire>,
+    #[component(name = "range")]
+    range: f64,
+    #[component(name = "tags")]
+    tags: Option<Vec<String>>,
+    #[component(name = "object-types")]
+    object_types: Option<Vec<ObjectTypeWire>>,
+    #[component(name = "ignore")]
+    ignore: Option<Vec<typed::ActorRefWire>>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for FanTraceRequest {
+    type Wire = FanTraceRequestWire;
+
+    fn lift(wire: FanTraceRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let defaults = Self::default();
+            Self {
+                fans: FromGuest::lift(wire.fans, bytes)?,
+                directions: FromGuest::lift(wire.directions, bytes)?,
+                range: FromGuest::lift(wire.range, bytes)?,
+                tags: Option::lift(wire.tags, bytes)?.unwrap_or(defaults.tags),
+                object_types: FromGuest::lift(wire.object_types, bytes)?,
+                ignore: Option::lift(wire.ignore, bytes)?.unwrap_or(defaults.ignore),
+                arena: FromGuest::lift(wire.arena, bytes)?,
+            }
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct FanHitsWire {
+    #[component(name = "distances")]
+    distances: Vec<u8>,
+    #[component(name = "actors")]
+    actors: Vec<u8>,
+}
+
+impl ToGuest for FanHits {
+    type Wire = FanHitsWire;
+
+    fn lower(self) -> FanHitsWire {
+        FanHitsWire { distances: self.distances.lower(), actors: self.actors.lower() }
     }
 }
 

@@ -8,6 +8,7 @@ mod arenas;
 mod cameras;
 mod carrying;
 mod console;
+mod fans;
 mod files;
 mod input;
 mod levels;
@@ -67,6 +68,7 @@ commands! {
     AddImpulse(it) => movement::add_impulse,
     LineTrace(it) => sensors::line_trace,
     MultiLineTrace(it) => sensors::multi_line_trace,
+    FanTrace(it) => fans::fan_trace,
     Overlap(it) => sensors::overlap,
     Sweep(it) => sensors::sweep,
     QueryVoxels(it) => voxels::query_voxels,

@@ -63,7 +63,7 @@ pub(super) struct Sight<'a> {
     pub(super) scene: &'a Scene,
     pub(super) view: View,
     /// In the query's coordinates.
-    extent: Aabb,
+    pub(super) extent: Aabb,
 }
 
 /// Runs a query over the scenes that reach into `region`: at once, or else off the game thread on copies.

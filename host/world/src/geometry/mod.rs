@@ -4,6 +4,7 @@
 //! Only the search trees are `f32`, and they only ever rule things out.
 
 mod convex;
+mod fan;
 mod gjk;
 mod mesh;
 mod primitives;
@@ -12,6 +13,7 @@ mod solid;
 mod tree;
 
 pub(crate) use convex::{Contact, Convex};
+pub(crate) use fan::Fan;
 pub(crate) use mesh::{Mesh, MeshData};
 pub(crate) use primitives::{DETAILS, cone, ramp, round_points, tessellate};
 pub(crate) use ray::{Ray, RayHit};

@@ -2,7 +2,7 @@
 
 use glam::{DAffine3, DVec3};
 
-use super::{Mesh, Piece, Shape};
+use super::{Fan, Mesh, Piece, Shape};
 
 /// The points `origin + t * direction`, for `t` from 0 to `length`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,27 +53,52 @@ impl Piece {
     #[inline]
     pub(crate) fn cast(&self, ray: &Ray) -> Option<RayHit> {
         let own = ray.transformed(&self.from_actor);
-        let (distance, normal) = if let Shape::Mesh(mesh) = &self.shape {
-            let mut first: Option<(f64, u32, DVec3)> = None;
-            crossings(mesh, &own, |distance, index, normal| {
-                if first.is_none_or(|(nearest, at, _)| (distance, index) < (nearest, at)) {
-                    first = Some((distance, index, normal));
-                }
-                first.map_or(own.length, |(nearest, ..)| nearest)
-            });
-            let (distance, _, normal) = first?;
-            (distance, if normal.dot(own.direction) > 0.0 { -normal } else { normal })
-        } else if let Shape::Round { radius, .. } = self.shape
-            && self.normal_at(own.origin).length_squared() < radius * radius * (1.0 - 1e-9)
-        {
-            // Most rays start inside the character whose sensor they are.
-            return None;
-        } else {
-            let (enter, _) =
-                self.span(&own).filter(|(enter, _)| (-1e-9..=ray.length + 1e-9).contains(enter))?;
-            (enter.max(0.0), self.normal_at(own.at(enter)))
+        let (distance, normal) = match &self.shape {
+            Shape::Mesh(mesh) => first_crossing(mesh, &own)?,
+            _ if self.is_round_about(own.origin) => return None,
+            _ => self.entry(&own).map(|enter| (enter, self.normal_at(own.at(enter))))?,
         };
         Some(RayHit { distance, normal: self.from_actor.matrix3.mul_transpose_vec3(normal) })
+    }
+
+    /// Visits the rays of a fan that hit it, each with its distance. `rays` is only a buffer.
+    pub(crate) fn cast_fan(
+        &self,
+        actor: &DAffine3,
+        fan: &Fan,
+        rays: &mut Vec<usize>,
+        mut visit: impl FnMut(usize, f64),
+    ) {
+        let origin = actor.matrix3.mul_transpose_vec3(fan.origin - actor.translation);
+        let origin = self.from_actor.transform_point3(origin);
+        if self.is_round_about(origin) {
+            return;
+        }
+        fan.rays_meeting(&self.bounds_under(actor), rays);
+        let turn = self.from_actor.matrix3 * actor.matrix3.transpose();
+        for &ray in &*rays {
+            let own = Ray { origin, direction: turn * fan.directions[ray], length: fan.length };
+            let distance = match &self.shape {
+                Shape::Mesh(mesh) => first_crossing(mesh, &own).map(|(distance, _)| distance),
+                _ => self.entry(&own),
+            };
+            if let Some(distance) = distance {
+                visit(ray, distance);
+            }
+        }
+    }
+
+    /// A short cut, since most rays start inside the character whose sensor they are.
+    #[inline]
+    fn is_round_about(&self, point: DVec3) -> bool {
+        matches!(self.shape, Shape::Round { radius, .. }
+            if self.normal_at(point).length_squared() < radius * radius * (1.0 - 1e-9))
+    }
+
+    #[inline]
+    fn entry(&self, own: &Ray) -> Option<f64> {
+        let (enter, _) = self.span(own)?;
+        (-1e-9..=own.length + 1e-9).contains(&enter).then_some(enter.max(0.0))
     }
 
     /// Visits the stretches of a line, in the actor's coordinates, that are inside it. An open mesh has no
@@ -149,7 +174,9 @@ impl Piece {
 }
 
 fn overlap(left: Span, right: Span) -> Option<Span> {
-    let span = (left.0.max(right.0), left.1.min(right.1));
+    // Not `max` and `min`, whose care for NaN takes several instructions.
+    let span =
+        (if left.0 < right.0 { right.0 } else { left.0 }, if right.1 < left.1 { right.1 } else { left.1 });
     (span.0 <= span.1).then_some(span)
 }
 
@@ -183,6 +210,19 @@ fn ball(origin: DVec3, direction: DVec3, radius: f64) -> Option<Span> {
         let half = (room * inverse).sqrt();
         (nearest - half, nearest + half)
     })
+}
+
+/// How far along a ray the nearest triangle is, and its normal against the ray.
+fn first_crossing(mesh: &Mesh, ray: &Ray) -> Option<(f64, DVec3)> {
+    let mut first: Option<(f64, u32, DVec3)> = None;
+    crossings(mesh, ray, |distance, index, normal| {
+        if first.is_none_or(|(nearest, at, _)| (distance, index) < (nearest, at)) {
+            first = Some((distance, index, normal));
+        }
+        first.map_or(ray.length, |(nearest, ..)| nearest)
+    });
+    let (distance, _, normal) = first?;
+    Some((distance, if normal.dot(ray.direction) > 0.0 { -normal } else { normal }))
 }
 
 /// Visits the triangles that a ray crosses: how far along, which, and its normal. `visit` returns how long

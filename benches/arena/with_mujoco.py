@@ -1,4 +1,4 @@
-"""MuJoCo and PyBullet on the benchmark arena. Usage: python -m arena.peers WORK [WIDTH]. It prints like main.rs."""
+"""MuJoCo on the benchmark arena. Usage: python -m arena.with_mujoco WORK. It prints like main.rs."""
 
 import importlib
 import math
@@ -73,26 +73,5 @@ def with_mujoco(work: str) -> tuple[float, float]:
     return seconds, float(first[(first >= 0) & (first <= 5)].sum() * 100)
 
 
-def with_pybullet(width: int = 320) -> tuple[float, float]:
-    bullet: Any = importlib.import_module("pybullet")
-    bullet.connect(bullet.DIRECT)
-    shapes = [
-        *((at, bullet.createVisualShape(bullet.GEOM_BOX, halfExtents=metres(size, 0.5))) for at, size in BOXES),
-        *((at, bullet.createVisualShape(bullet.GEOM_CAPSULE, radius=0.34, length=1.08)) for at in CAPSULES),
-        *((at, bullet.createVisualShape(bullet.GEOM_SPHERE, radius=BALL_RADIUS / 100)) for at in BALLS),
-    ]
-    for at, shape in shapes:
-        bullet.createMultiBody(baseVisualShapeIndex=shape, basePosition=metres(at))
-    near, far, pitch = 0.1, 100, math.radians(25)
-    view = bullet.computeViewMatrix([-9.5, 0, 3.5], [-9.5 + math.cos(pitch), 0, 3.5 - math.sin(pitch)], [0, 0, 1])
-    lens = bullet.computeProjectionMatrixFOV(math.degrees(2 * math.atan(0.75)), 4 / 3, near, far)
-
-    def picture() -> Any:
-        return bullet.getCameraImage(width, width * 3 // 4, view, lens, flags=bullet.ER_NO_SEGMENTATION_MASK)
-
-    depth = numpy.median(picture()[3])
-    return measure(30, picture), float(100 * far * near / (far - (far - near) * depth))
-
-
 if __name__ == "__main__":
-    print("\n", *(with_pybullet(*map(int, sys.argv[2:])) if sys.argv[1] == "pictures" else with_mujoco(sys.argv[1])))
+    print(*with_mujoco(sys.argv[1]))
