@@ -118,7 +118,9 @@ class Bench:
     @staticmethod
     def timed(command: Sequence[str | Path]) -> tuple[float, float]:
         """Runs a program that ends by printing its seconds for each unit of work, and a checksum."""
-        done = subprocess.run(command, cwd=ROOT / "benches", stdout=subprocess.PIPE, text=True, check=True)
+        done = subprocess.run(command, cwd=ROOT / "benches", capture_output=True, text=True)
+        if done.returncode != 0:
+            raise RuntimeError(f"{command} failed:\n{done.stderr[-2000:]}")
         each, checksum = map(float, done.stdout.split()[-2:])
         return each, checksum
 

@@ -12,7 +12,8 @@ from figures import Figure, Row, versus
 from harness import ROOT, Bench, alternate, redis_server, seconds
 
 CALLS = 10_000
-ARENAS = 16
+ARENAS = 64
+VECTOR_STEPS = 150
 PICTURES = 100
 EPISODES = 100_000
 EPISODE_STEPS = 5
@@ -70,10 +71,10 @@ def search(callboard: Any) -> Iterator[Row]:
     def vector(envs: Any) -> Callable[[], float]:
         def episodes() -> None:
             envs.reset(seed=0)
-            for action in actions:
+            for action in actions[:VECTOR_STEPS]:
                 envs.step(action)
 
-        return lambda: ARENAS * len(actions) / seconds(episodes)
+        return lambda: ARENAS * VECTOR_STEPS / seconds(episodes)
 
     waterworld = importlib.import_module("pettingzoo.sisl.waterworld_v4")
     theirs = waterworld.parallel_env(n_pursuers=5, n_evaders=10, n_poisons=5, n_sensors=30, n_coop=2)

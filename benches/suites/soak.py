@@ -16,6 +16,7 @@ from load import Message, Peer, command, crowd, descriptors, drive, framed, mega
 
 CONNECTIONS = 1000
 WORLDS = 50
+EVENTS_KEPT = 16_384
 STAGES = 10
 ROUNDS_PER_STAGE = 20
 REQUESTS_PER_ROUND = 5
@@ -31,6 +32,7 @@ SCRIPTS = {
     "shout": "export default () => { for (;;) console.log('x'.repeat(1000)); };",
 }
 
+EMIT = command("Emit", event="Tick", data={"n": 1})
 # Of each hundred requests, one is a reset and one a scenario run.
 MIX: list[tuple[int, Message]] = [
     (1, command("ResetLevel")),
@@ -41,7 +43,7 @@ MIX: list[tuple[int, Message]] = [
     (15, command("LineTrace", rays=[{"start": [0, 0, 100], "end": [500, 90 * ray, 0]} for ray in range(4)])),
     (10, command("SetProperty", actor="Mug", property="user.note", value="été")),
     (5, command("SetActorTransform", actor="Mug", location=[0, 0, 100])),
-    (5, command("Emit", event="Tick", data={"n": 1})),
+    (5, EMIT),
     (5, command("Batch", requests=[command("GetActorLocation", actor="Mug"), command("WaitFrames")])),
     (13, command("Ping")),
     (5, {**command("GetActorState", actor="nobody"), "expect": "NOT_FOUND"}),
@@ -117,6 +119,13 @@ def prepare(server: Server) -> None:
     for name in ["own", "runaway", "broken", *map(str, range(WORLDS))]:
         clock = "manual" if name == "broken" else "on-demand"
         server.call("CreateWorld", {"name": name, "level": "MyTestMap", "clock": clock})
+    # A world remembers its last events, which would pass for a leak until it has as many as it keeps.
+    for index in range(WORLDS):
+        peer = Peer(server.port, str(index))
+        for _ in range(EVENTS_KEPT // 256):
+            peer.ask(command("Batch", requests=[EMIT] * 256))
+        peer.socket.close()
+    time.sleep(1.5)
     for name, source in SCRIPTS.items():
         source = f'import {{ world }} from "callboard"; {source}'
         server.call("UploadScenario", {"name": name, "source": source, "language": "js"})
@@ -165,7 +174,7 @@ def run(bench: Bench) -> Iterator[Row]:
         yield Row("its well-behaved client's median", Figure([statistics.median(times)], "ms"))
         yield Row(f"its 99th percentile, of {len(times):,}", Figure([p99], "ms"), "under 20 ms", p99 < 20)
         yield Row("its memory, stage by stage", Figure(memory, "MB"))
-        growth = memory[-1] / memory[STAGES // 2 - 1]
-        yield Row("its memory at the end, over that at half time", Figure([growth], "×"), "within 5%", growth < 1.05)
+        growth = memory[-1] - memory[STAGES // 2 - 1]
+        yield Row("its growth in the second half", Figure([growth], "MB"), "flat: under 10 MB", growth < 10)
         leaked = descriptors(server.pid) - open_before
         yield Row("its descriptors at the end, less those before", Figure([leaked], "more"), "none", leaked <= 0)

@@ -13,6 +13,14 @@ fn check(cases: &[(&str, Value)]) {
 }
 
 #[test]
+fn values_cross_to_the_world_and_back_as_json_has_them() {
+    let tests = crate::support::root().join("tests/all/values.test.js");
+    let report =
+        Project::new(&[]).callboard(&["test", tests.to_str().unwrap(), "--fuel", "10000000000"]).exits(0);
+    assert_has(&report.stdout, "2 passed");
+}
+
+#[test]
 fn timers_and_clocks_follow_world_time() {
     check(&[
         (

@@ -16,6 +16,7 @@
 #include <wasi/api.h>
 
 #include "quickjs.h"
+#include "small_json.h"
 
 // Below the linker's stack size, so that QuickJS throws before the stack really overflows.
 #define JS_STACK_BYTES (3 * 1024 * 1024)
@@ -131,20 +132,30 @@ static int check_fuel(JSContext *ctx, void *opaque) {
     return 0;
 }
 
-// `call` and `start`: (command, parameters as JSON text) to the parsed reply.
-static JSValue plain(PlainFunction *function, JSValueConst *arguments) {
-    size_t command_length, parameters_length;
-    const char *command = JS_ToCStringLen(context, &command_length, arguments[0]);
-    const char *parameters = JS_ToCStringLen(context, &parameters_length, arguments[1]);
-    JSValue reply = JS_EXCEPTION;
-    if (command && parameters) {
-        Text text;
-        function(command, command_length, parameters, parameters_length, &text);
-        reply = JS_ParseJSON(context, terminated(text).bytes, text.length, "callboard:reply");
-        free(text.bytes);
-    }
+static JSValue exchange(PlainFunction *function, JSValueConst name, const char *parameters, size_t length) {
+    size_t command_length;
+    const char *command = JS_ToCStringLen(context, &command_length, name);
+    if (!command) return JS_EXCEPTION;
+    Text text;
+    function(command, command_length, parameters, length, &text);
+    JSValue reply = read_small_json(context, terminated(text).bytes, text.length);
+    if (JS_IsUndefined(reply)) reply = JS_ParseJSON(context, text.bytes, text.length, "callboard:reply");
+    free(text.bytes);
     JS_FreeCString(context, command);
+    return reply;
+}
+
+// `call` and `start`: (command, parameters, what writes those as JSON unless they are small) to the parsed reply.
+static JSValue plain(PlainFunction *function, JSValueConst *arguments) {
+    char small[SMALL_JSON_BYTES];
+    size_t length = write_small_json(context, arguments[1], small);
+    if (JS_HasException(context)) return JS_EXCEPTION;
+    if (length || JS_IsUndefined(arguments[1])) return exchange(function, arguments[0], small, length);
+    JSValue written = JS_Call(context, arguments[2], JS_UNDEFINED, 1, &arguments[1]);
+    const char *parameters = JS_IsException(written) ? NULL : JS_ToCStringLen(context, &length, written);
+    JSValue reply = parameters ? exchange(function, arguments[0], parameters, length) : JS_EXCEPTION;
     JS_FreeCString(context, parameters);
+    JS_FreeValue(context, written);
     return reply;
 }
 
@@ -178,7 +189,7 @@ NATIVE(js_drain) {
 NATIVE(js_settled) { return JS_PromiseResult(ctx, arguments[0]); }
 
 static const JSCFunctionListEntry natives[] = {
-    JS_CFUNC_DEF("call", 2, js_call),       JS_CFUNC_DEF("start", 2, js_start),
+    JS_CFUNC_DEF("call", 3, js_call),       JS_CFUNC_DEF("start", 3, js_start),
     JS_CFUNC_DEF("random", 0, js_random),   JS_CFUNC_DEF("now", 0, js_now),
     JS_CFUNC_DEF("compile", 1, js_compile), JS_CFUNC_DEF("drain", 0, js_drain),
     JS_CFUNC_DEF("settled", 1, js_settled),

@@ -91,7 +91,7 @@ function endMain(error) {
   if (!lostItsActors || registry.commands.size === 0) fail(error);
   const message = `the main function of ${entryPath} has ended: ${describe(error).message}`;
   log("warn", message);
-  host.call("Emit", JSON.stringify({ event: "ScriptFailed", data: { message } }));
+  host.call("Emit", { event: "ScriptFailed", data: { message } }, JSON.stringify);
 }
 
 async function answer({ call, command, parameters }) {

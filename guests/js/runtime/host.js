@@ -30,7 +30,7 @@ export function unwrap({ data, error }) {
 
 /** Makes one of the `script.*` calls of docs/wasi.md. */
 export function ask(name, parameters) {
-  return unwrap(host.call(`script.${name}`, parameters ? JSON.stringify(parameters) : ""));
+  return unwrap(host.call(`script.${name}`, parameters, JSON.stringify));
 }
 
 /** A stack costs some tens of microseconds, so only a run's first logs and assertions get their line. */

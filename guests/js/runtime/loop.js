@@ -98,7 +98,7 @@ function runTimer() {
     alarm = null;
   }
   if (timer) {
-    const { task, error } = host.start("WaitFrames", `{"frames":${Math.min(frame - now, 1e8)}}`);
+    const { task, error } = host.start("WaitFrames", { frames: Math.min(frame - now, 1e8) }, JSON.stringify);
     if (error) throw new CommandError(error.code, error.message);
     alarm = { task, frame };
     tasks.set(task, () => (alarm = null));

@@ -26,7 +26,7 @@ function ended(promise) {
 export function call(command, parameters, options) {
   let reply;
   try {
-    reply = host.start(command, encode(parameters));
+    reply = host.start(command, parameters, encode);
   } catch (error) {
     return ended(Promise.reject(error));
   }
@@ -41,7 +41,7 @@ export function call(command, parameters, options) {
   if (options?.timeout !== undefined) ask("setTimeout", { task, seconds: options.timeout });
   promise.cancel = () => {
     promise.catch(cancelNothing);
-    host.call("Cancel", `{"task":${task}}`);
+    host.call("Cancel", { task }, encode);
   };
   return promise;
 }

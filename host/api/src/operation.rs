@@ -143,12 +143,12 @@ impl TryFrom<Response> for Value {
     }
 }
 
-/// Converts a record to and from the [`Response`] variant of its name.
+/// Converts a record to and from the [`Response`] variant of its name. With `*`, that holds it in a box.
 macro_rules! result_type {
-    ($name:ident) => {
+    ($name:ident $(, $unbox:tt)?) => {
         impl From<$name> for Response {
             fn from(result: $name) -> Self {
-                Self::$name(result)
+                Self::$name(result.into())
             }
         }
 
@@ -157,7 +157,7 @@ macro_rules! result_type {
 
             fn try_from(response: Response) -> Result<Self, crate::Error> {
                 match response {
-                    Response::$name(result) => Ok(result),
+                    Response::$name(result) => Ok($($unbox)? result),
                     other => other.decode(),
                 }
             }

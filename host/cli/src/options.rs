@@ -98,7 +98,10 @@ impl SignIn {
 }
 
 pub(crate) fn token_from_environment() -> Option<String> {
-    std::env::var("CALLBOARD_TOKEN").ok().map(|it| it.trim().to_owned()).filter(|it| !it.is_empty())
+    let text = std::env::var("CALLBOARD_TOKEN").ok()?;
+    // It may be a whole token file, through `$(cat tokens)`.
+    let first = crate::policy::tokens_in(&text, "").ok().and_then(|tokens| tokens.into_iter().next());
+    first.or_else(|| Some(text.trim().to_owned()).filter(|it| !it.is_empty()))
 }
 
 /// What to add to a server's error, for somebody at the command line.

@@ -55,11 +55,25 @@ struct Quotas {
 
 /// The tokens in a file, one a line.
 pub(crate) fn read_tokens(file: &Path) -> Result<Vec<String>> {
-    let text = read_text(file)?;
-    let is_token = |line: &&str| !line.is_empty() && *line != "#" && !line.starts_with("# ");
-    let tokens: Vec<_> =
-        text.split(['\n', '\r']).map(str::trim).filter(is_token).map(str::to_owned).collect();
+    let tokens = tokens_in(&read_text(file)?, &file.display().to_string())?;
     ensure!(!tokens.is_empty(), "{} holds no token; `openssl rand -hex 32` makes one", file.display());
+    Ok(tokens)
+}
+
+/// Any line that starts with `#` is skipped, so that commenting a token out revokes it.
+pub(crate) fn tokens_in(text: &str, place: &str) -> Result<Vec<String>> {
+    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')));
+    let mut tokens = Vec::new();
+    for (number, line) in lines.map(|(number, line): (u32, _)| (number, line.trim())) {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        ensure!(
+            !line.split_whitespace().any(|word| word.starts_with('#')),
+            "{place}:{number}: this `#` may start a comment or belong to the token; give a comment a line of its own"
+        );
+        tokens.push(line.to_owned());
+    }
     Ok(tokens)
 }
 

@@ -117,7 +117,7 @@ impl Engine for RemoteEngine {
                 Box::pin(supplied::location(exchange, request))
             }
             Request::MoveTowards(request) if is_supplied => {
-                Box::pin(supplied::move_towards(exchange, request))
+                Box::pin(supplied::move_towards(exchange, *request))
             }
             _ if request.operation().is_some()
                 && !exchange.profile.has(&command)

@@ -16,7 +16,7 @@ use crate::process::Process;
 use crate::{Profile, RemoteEngine, dialect, wire};
 
 /// How long a game that has dropped its connection is given to exit.
-const EXIT_TIME: Duration = Duration::from_millis(500);
+pub(crate) const EXIT_TIME: Duration = Duration::from_millis(500);
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
 const DIAL_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -87,7 +87,7 @@ fn free_address() -> Result<String, Error> {
     address.map(|it| it.to_string()).map_err(|error| Error::unavailable(format!("no port is free: {error}")))
 }
 
-fn with_output(message: String, link: &Link) -> String {
+pub(crate) fn with_output(message: String, link: &Link) -> String {
     match link.last_output() {
         lines if lines.is_empty() => message,
         lines => format!("{message}. Its last output:\n  {}", lines.join("\n  ")),

@@ -73,13 +73,17 @@ fn plain(line: &[u8]) -> String {
     std::iter::once(first).chain(rest).collect::<String>().trim_end().to_owned()
 }
 
-/// Knows the lines of Godot (`SCRIPT ERROR: `), Unreal (`LogTemp: Error: `), Bevy (`… ERROR game: `) and Rust.
+/// Knows the lines of Godot (`SCRIPT ERROR: `), Unreal (`LogTemp: Error: `), Bevy (`… ERROR game: `) Rust
+/// and Python (`ERROR:root:…`, `KeyError: `).
 fn level_of(line: &str) -> LogLevel {
     let has = |words: &[&str]| {
         let mut start = line.split_whitespace().take(4).map(|word| word.trim_matches(['[', ']']));
         start.any(|word| words.contains(&word))
+            || words.iter().any(|it| it.ends_with(':') && line.starts_with(it))
     };
+    let is_exception = line.split(' ').next().is_some_and(|word| word.ends_with("Error:"));
     if has(&["ERROR", "ERROR:", "Error:", "error:", "FATAL", "FATAL:", "Fatal:"])
+        || is_exception
         || line.contains(" panicked at ")
     {
         LogLevel::Error
@@ -102,6 +106,9 @@ mod tests {
             ("2026-01-02T03:04:05Z ERROR coins: no door", LogLevel::Error),
             ("thread 'main' (77) panicked at src/main.rs:4:5:", LogLevel::Error),
             ("[ERROR] no door", LogLevel::Error),
+            ("ERROR:root:no door", LogLevel::Error),
+            ("KeyError: 'door'", LogLevel::Error),
+            ("WARNING:root:no key", LogLevel::Warn),
             ("WARNING: cleanup: instances leaked", LogLevel::Warn),
             ("the build had 0 errors", LogLevel::Info),
             ("the guard said to the player: ERROR", LogLevel::Info),

@@ -76,7 +76,6 @@ pub struct EngineSettings {
 
 /// How an engine takes up a command.
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "boxing the response would allocate on every call")]
 pub enum Answer<E> {
     /// It is done.
     Now(Response),

@@ -30,7 +30,6 @@ pub(crate) trait AnyReactor: Send {
 type AnyFinish =
     Box<dyn FnOnce(&mut dyn AnyEngine, JobOutput, &mut Context) -> Result<AnyAnswer, Error> + Send>;
 
-#[expect(clippy::large_enum_variant, reason = "boxing the response would allocate on every call")]
 pub(crate) enum AnyAnswer {
     Now(Response),
     Reactor(Box<dyn AnyReactor>),

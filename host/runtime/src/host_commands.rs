@@ -49,7 +49,7 @@ pub(crate) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, 
         Request::UploadScenario(request) => {
             let worlds = host.clone();
             host.scenarios.upload(
-                request,
+                *request,
                 rights.clone(),
                 Box::new(move |stored| {
                     if let Ok(stored) = &stored {

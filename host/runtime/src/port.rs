@@ -23,7 +23,6 @@ pub struct Port {
 
 /// What became of a call.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "boxing the result would allocate on every call")]
 pub enum Called {
     /// It has ended.
     Done(Result<Response, Error>),

@@ -49,6 +49,10 @@ impl Default for Patterns {
 }
 
 impl Patterns {
+    fn allow_all(&self) -> bool {
+        matches!(&self.0[..], [only] if only == "*")
+    }
+
     fn new(patterns: impl IntoIterator<Item = String>) -> Self {
         let mut patterns: Vec<_> = patterns.into_iter().collect();
         patterns.sort();
@@ -128,6 +132,7 @@ impl Rights {
     /// Whether the command is on the list, or is one that no client could do without.
     pub fn may_call(&self, command: &str) -> bool {
         matches!(command, "Hello" | "Auth" | "Ping" | "ListCommands" | "Cancel")
+            || self.commands.allow_all()
             || self.commands.allow(&command_key(command))
     }
 

@@ -161,6 +161,8 @@ async fn open(socket: TcpStream, tls: Option<TlsAcceptor>) -> io::Result<(Socket
     if first == [TLS_HANDSHAKE] {
         return Ok((Socket::Tls(Box::new(tls.accept(socket).await?)), None));
     }
-    let mismatch = Error::failed_precondition("this server speaks only TLS; put `tls://` before its address");
+    let mismatch = Error::failed_precondition(
+        "this server speaks only TLS; put `tls://` before its address, or `https://` for metrics",
+    );
     Ok((Socket::Plain(socket), Some(mismatch)))
 }

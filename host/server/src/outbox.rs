@@ -20,7 +20,6 @@ const WAITING_MAX: usize = 65_536;
 
 #[derive(Serialize)]
 #[serde(untagged)]
-#[expect(clippy::large_enum_variant, reason = "nearly every message is a reply")]
 pub(crate) enum Outgoing {
     Reply(Reply),
     Event(Event),

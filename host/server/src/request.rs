@@ -52,6 +52,7 @@ impl Refusal {
 
 /// A request's values in the order of [`FIELDS`]. They are sorted as they are read, since building a map of them
 /// first would take longer than answering.
+#[derive(Default)]
 struct Fields {
     values: [Value; FIELDS.len()],
     warnings: Vec<String>,
@@ -60,20 +61,21 @@ struct Fields {
 /// A field's index, or a name that is not known.
 struct Key(Result<usize, String>);
 
-impl<'de> Deserialize<'de> for Fields {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self { values: Default::default(), warnings: Vec::new() })
+impl Fields {
+    fn read(&mut self, bytes: &[u8]) -> Option<()> {
+        let mut reader = serde_json::Deserializer::from_str(str::from_utf8(bytes).ok()?);
+        reader.deserialize_map(self).and_then(|()| reader.end()).ok()
     }
 }
 
-impl<'de> Visitor<'de> for Fields {
-    type Value = Self;
+impl<'de> Visitor<'de> for &mut Fields {
+    type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("a request")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         while let Some((Key(key), value)) = entries.next_entry()? {
             match key {
                 Ok(index) => self.values[index] = value,
@@ -84,7 +86,7 @@ impl<'de> Visitor<'de> for Fields {
                 Err(_) => {}
             }
         }
-        Ok(self)
+        Ok(())
     }
 }
 
@@ -115,23 +117,23 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Envelope, Box<Refusal>> {
         let error = Error::resource_exhausted(format!("a message may hold at most {VALUES_MAX} JSON values"));
         return Err(refuse_unparsed(bytes, error));
     }
-    let Fields { values: [id, rest @ ..], mut warnings } =
-        serde_json::from_slice(bytes).map_err(|_| explain_unreadable(bytes))?;
-    if !is_id(&id) {
+    let mut fields = Fields::default();
+    if fields.read(bytes).is_none() {
+        return Err(explain_unreadable(bytes));
+    }
+    let Fields { values: [id, rest @ ..], warnings } = &mut fields;
+    if !is_id(id) {
         let problem =
             format!("a request needs an `id`: an integer, or a string of up to {NAME_BYTES_MAX} bytes");
         return Err(Refusal::without_id(Error::invalid_argument(problem)));
     }
-    let [command, _, world, ..] = &rest;
-    let needs_token = command.as_str().is_some_and(|it| !same_name(it, "Hello") && !same_name(it, "Auth"));
-    let world = world.as_str().filter(|name| name.len() <= NAME_BYTES_MAX).map(str::to_owned);
-    match read_fields(rest, &mut warnings) {
-        Ok(mut envelope) => {
-            (envelope.id, envelope.warnings) = (id, warnings);
-            Ok(envelope)
-        }
-        Err(error) => Err(Box::new(Refusal { id, world, error, warnings, needs_token })),
-    }
+    read_fields(id, rest, warnings).map_err(|error| {
+        let [command, _, world, ..] = &rest;
+        let needs_token =
+            command.as_str().is_some_and(|it| !same_name(it, "Hello") && !same_name(it, "Auth"));
+        let world = world.as_str().filter(|name| name.len() <= NAME_BYTES_MAX).map(str::to_owned);
+        Box::new(Refusal { id: id.take(), world, error, warnings: std::mem::take(warnings), needs_token })
+    })
 }
 
 fn is_id(id: &Value) -> bool {
@@ -139,23 +141,33 @@ fn is_id(id: &Value) -> bool {
         || id.as_str().is_some_and(|it| it.len() <= NAME_BYTES_MAX)
 }
 
-fn read_fields(fields: [Value; 7], warnings: &mut Vec<String>) -> Result<Envelope, Error> {
+/// Takes the id and the warnings only if it succeeds.
+fn read_fields(
+    id: &mut Value,
+    fields: &mut [Value; 7],
+    warnings: &mut Vec<String>,
+) -> Result<Envelope, Error> {
     let [command, parameters, world, timeout, wall_timeout, detach, _session] = fields;
     let command = name("command", command)?.ok_or_else(|| Error::invalid_argument("`command` is missing"))?;
-    let mut request = Request::from_json(&command, parameters, warnings);
-    if same_name(&command, "Auth") {
+    let mut request = Request::from_json(command, parameters.take(), warnings);
+    if request.is_err() && same_name(command, "Auth") {
         // The usual error quotes what it found, and errors are logged.
         request = request.map_err(|_| Error::invalid_argument("Auth: `parameters` needs `token`, a string"));
     }
     let mut envelope = Envelope::new(Value::Null, request?);
-    envelope.world = name("world", world)?;
-    envelope.timeout = seconds("timeout", &timeout)?;
-    envelope.wall_timeout = seconds("wallTimeout", &wall_timeout)?.map(Duration::from_secs_f64);
-    envelope.detach = if detach.is_number() { Some(detach.to_string()) } else { name("detach", detach)? };
+    envelope.world = name("world", world)?.map(str::to_owned);
+    envelope.timeout = seconds("timeout", timeout)?;
+    envelope.wall_timeout = seconds("wallTimeout", wall_timeout)?.map(Duration::from_secs_f64);
+    envelope.detach = if detach.is_number() {
+        Some(detach.to_string())
+    } else {
+        name("detach", detach)?.map(str::to_owned)
+    };
+    (envelope.id, envelope.warnings) = (id.take(), std::mem::take(warnings));
     Ok(envelope)
 }
 
-fn name(field: &str, value: Value) -> Result<Option<String>, Error> {
+fn name<'a>(field: &str, value: &'a Value) -> Result<Option<&'a str>, Error> {
     match value {
         Value::Null => Ok(None),
         Value::String(text) if text.len() <= NAME_BYTES_MAX => Ok(Some(text)),

@@ -74,21 +74,22 @@ impl BuiltinEngine {
             observer: Observer::default(),
         };
         let opening = Opening::new(level::EMPTY.clone(), settings.seed).expect("Empty scatters nothing");
-        engine.insert(Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening));
+        engine.insert(Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening).into());
         engine
     }
 
     /// Adds a zone, gives its actors their ids, and starts their scripts.
-    pub(crate) fn open(&mut self, zone: Zone, context: &mut Context) {
+    pub(crate) fn open(&mut self, zone: impl Into<Box<Zone>>, context: &mut Context) {
+        let zone = zone.into();
         let id = zone.id;
         self.insert(zone);
         self.zone_mut(id).start_scripts(context);
     }
 
-    fn insert(&mut self, mut zone: Zone) {
+    fn insert(&mut self, mut zone: Box<Zone>) {
         let id = zone.id;
         zone.scene.renumber(|slot| ActorId(self.actor_ids.issue(Key { zone: id, slot })));
-        self.zones.insert(id, Box::new(zone));
+        self.zones.insert(id, zone);
         self.zone_mut(id);
     }
 
@@ -96,8 +97,8 @@ impl BuiltinEngine {
     pub(crate) fn close(&mut self, id: ZoneId, cause: &'static str, context: &mut Context) -> Box<Zone> {
         let mut zone = self.zones.remove(&id).expect("the zone exists");
         zone.report_events(context);
+        self.actor_ids.end_all(zone.scene.actors().map(|(_, actor)| actor.id.0), cause, context.frame());
         for (_, actor) in zone.scene.actors() {
-            self.actor_ids.end(actor.id.0, cause, context.frame());
             stop_script(actor.id, &actor.traits, context);
         }
         if zone.listed {
@@ -302,13 +303,13 @@ impl BuiltinEngine {
         let is_worth_it = self.listed.len() > 1 && awake >= PARALLEL_ACTORS_MIN;
         let Some(pool) = is_worth_it.then(|| POOL.as_ref()).flatten() else {
             for id in &self.listed {
-                self.zones.get_mut(id).expect("a listed zone exists").scene.step(seconds);
+                self.zones.get_mut(id).expect("a listed zone exists").step(seconds);
             }
             return;
         };
         let queue = Mutex::new(self.zones.values_mut().filter(|zone| zone.listed));
         let next = || queue.lock().next();
-        let work = || std::iter::from_fn(next).for_each(|zone| zone.scene.step(seconds));
+        let work = || std::iter::from_fn(next).for_each(|zone| zone.step(seconds));
         pool.in_place_scope(|scope| {
             for _ in 0..pool.current_num_threads().min(self.listed.len() - 1) {
                 scope.spawn(|_| work());

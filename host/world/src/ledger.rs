@@ -60,13 +60,23 @@ impl<T: Copy> Ledger<T> {
     }
 
     pub(crate) fn end(&mut self, id: u64, cause: &'static str, frame: u64) {
-        self.live.remove(&id);
-        match self.endings.back_mut() {
-            Some(run) if (run.last + 1, run.cause, run.frame) == (id, cause, frame) => run.last = id,
-            _ => self.endings.push_back(Ending { first: id, last: id, cause, frame }),
-        }
-        if self.endings.len() > ENDINGS_MAX {
-            self.endings.pop_front();
+        self.end_all([id], cause, frame);
+    }
+
+    pub(crate) fn end_all(&mut self, ids: impl IntoIterator<Item = u64>, cause: &'static str, frame: u64) {
+        let mut may_extend = self.endings.back().is_some_and(|run| (run.frame, run.cause) == (frame, cause));
+        for id in ids {
+            self.live.remove(&id);
+            match self.endings.back_mut() {
+                Some(run) if may_extend && run.last + 1 == id => run.last = id,
+                _ => {
+                    if self.endings.len() == ENDINGS_MAX {
+                        self.endings.pop_front();
+                    }
+                    self.endings.push_back(Ending { first: id, last: id, cause, frame });
+                    may_extend = true;
+                }
+            }
         }
     }
 

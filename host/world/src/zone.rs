@@ -76,6 +76,8 @@ pub(crate) struct Zone {
     pub(crate) scripts_started: u64,
     /// Whether the engine has it on its list for the next frame.
     pub(crate) listed: bool,
+    /// The events of a frame that has just run, until they are reported.
+    described: Vec<Happening>,
 }
 
 impl Zone {
@@ -92,7 +94,15 @@ impl Zone {
             navigation: None,
             scripts_started: 0,
             listed: false,
+            described: Vec::new(),
         }
+    }
+
+    /// Becomes what a new zone of its level would be, if that scatters nothing.
+    pub(crate) fn rewind(&mut self, seed: u64) {
+        self.scene.become_like(&self.level.scene);
+        self.navigation.take_if(|(baked, _)| *baked != self.scene.scenery_edition());
+        (self.seed, self.random, self.scripts_started, self.listed) = (seed, Random::new(seed), 0, false);
     }
 
     /// Keeps the navigation mesh of the zone that this one replaces, if both have the level's own scenery.
@@ -164,34 +174,47 @@ impl Zone {
         context.start_script(actor.id.0, &script.name, script.program.clone(), params, seed);
     }
 
-    /// Hands the scene's events to the runtime, in world coordinates, and starts and stops scripts for them.
+    /// Runs a frame, and puts its events into words, since that can be done on this thread too.
+    pub(crate) fn step(&mut self, seconds: f64) {
+        self.scene.step(seconds);
+        self.described = self.scene.events.iter().map(|event| self.describe(event)).collect();
+    }
+
+    /// Hands the scene's events to the runtime, and starts and stops scripts for them.
     pub(crate) fn report_events(&mut self, context: &mut Context) {
-        let view = self.world_view();
-        for Event { name, actor, other, impact } in std::mem::take(&mut self.scene.events) {
-            match name {
-                "ActorSpawned" => self.start_script(&actor, context),
-                "ActorDestroyed" => stop_script(actor.id, &actor.traits, context),
+        let mut described = std::mem::take(&mut self.described).into_iter();
+        for event in std::mem::take(&mut self.scene.events) {
+            match event.name {
+                "ActorSpawned" => self.start_script(&event.actor, context),
+                "ActorDestroyed" => stop_script(event.actor.id, &event.actor.traits, context),
                 _ => {}
             }
-            let mut data = json!({"actor": actor.id, "actorName": &*actor.name, "arena": self.id.arena()});
-            match &other {
-                Some(other) => (data["other"], data["otherName"]) = (json!(other.id), json!(&*other.name)),
-                None => data["class"] = json!(&*actor.traits.class),
-            }
-            if let Some((contact, speed)) = impact {
-                data["point"] = json!(report(tidy(view.point_out(contact.point))));
-                data["normal"] = json!(report_direction(view.vector_out(contact.normal)));
-                data["speed"] = json!(tidy_number(speed));
-            }
-            let concern =
-                |happening: Happening, party: &Party| happening.concerning(party.id, &party.traits.tags);
-            context.emit(
-                [Some(&actor), other.as_ref()]
-                    .into_iter()
-                    .flatten()
-                    .fold(Happening::new(name, data), concern),
-            );
+            context.emit(described.next().unwrap_or_else(|| self.describe(&event)));
         }
+    }
+
+    /// In world coordinates.
+    fn describe(&self, Event { name, actor, other, impact }: &Event) -> Happening {
+        let mut data = serde_json::Map::with_capacity(if impact.is_some() { 8 } else { 5 });
+        let mut add = |key: &str, value| data.insert(key.to_owned(), value);
+        add("actor", json!(actor.id));
+        add("actorName", json!(&*actor.name));
+        add("arena", json!(self.id.arena()));
+        if let Some(other) = other {
+            add("other", json!(other.id));
+            add("otherName", json!(&*other.name));
+        } else {
+            add("class", json!(&*actor.traits.class));
+        }
+        if let Some((contact, speed)) = impact {
+            let view = self.world_view();
+            add("point", json!(report(tidy(view.point_out(contact.point)))));
+            add("normal", json!(report_direction(view.vector_out(contact.normal))));
+            add("speed", json!(tidy_number(*speed)));
+        }
+        let concern =
+            |happening: Happening, party: &Party| happening.concerning(party.id, &party.traits.tags);
+        [Some(actor), other.as_ref()].into_iter().flatten().fold(Happening::new(*name, data.into()), concern)
     }
 }
 

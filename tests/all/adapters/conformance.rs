@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::proxy::Proxy;
-use crate::support::{Output, Server, assert_has, callboard};
+use crate::support::{Output, Project, Server, assert_has, callboard, code_blocks, has_python};
 
 fn conform(address: &str) -> Output {
     callboard(&["conform", "--connect", address])
@@ -56,6 +56,33 @@ fn a_wrong_engine_fails_with_the_exchange_that_shows_it() {
         let exchange =
             table.split_once(finding).unwrap_or_else(|| panic!("{finding:?} is not in:\n{table}")).1;
         assert!(exchange.lines().nth(1).unwrap().contains(r#"→ {"id":"#), "{table}");
+    }
+}
+
+#[test]
+fn the_tutorial_s_engine_is_told_what_a_mistake_did() {
+    if !has_python() {
+        return;
+    }
+    let engine = code_blocks("docs/add-your-engine.md", "python").remove(0);
+    for (right, wrong, finding) in [
+        (r#"actors.pop(find(given)["id"]) and {}"#, "1 / 0", "ZeroDivisionError"),
+        (r#"struct.pack(">I""#, r#"struct.pack("<I""#, "big-endian"),
+        (
+            r#"request["id"], "status": "success""#,
+            r#"request["id"], "status": "ok""#,
+            r#""success", not "ok""#,
+        ),
+        (
+            r#"request["id"], "status": "success""#,
+            r#"str(request["id"]), "status": "success""#,
+            "come back unchanged",
+        ),
+    ] {
+        assert_has(&engine, right);
+        let project = Project::new(&[("engine.py", &engine.replace(right, wrong))]);
+        let table = project.callboard(&["conform", "--launch", "python3 engine.py", "--engine-timeout", "2"]);
+        assert_has(&table.exits(1).stdout, finding);
     }
 }
 

@@ -54,16 +54,23 @@ fn a_server_without_tokens_accepts_any() {
 
 #[test]
 fn a_token_file_reads_alike_however_it_was_saved() {
-    let file = "\u{feff}# the team\r\n\r\n  première-clé-longue \r\n#1-is-a-token-as-well";
-    let (server, project) =
-        serve(&[("my tokens.txt", file), ("blank", "\n# none\n")], &["--token-file", "my tokens.txt"]);
-    signed_in(&server, "#1-is-a-token-as-well");
+    let file =
+        "\u{feff}# the team\r\n\r\n  première-clé-longue \r\n#revoked\r\n#\ttab\r\nno#1-is-a-token-as-well";
+    let files = [("my tokens.txt", file), ("blank", "\n# none\n"), ("noted", "\nthe-token-of-the-ci # CI")];
+    let (server, project) = serve(&files, &["--token-file", "my tokens.txt"]);
+    signed_in(&server, "no#1-is-a-token-as-well");
+    let ping = ["call", "Ping", "--connect", &server.address];
+    crate::support::Output::of(project.command().args(ping).env("CALLBOARD_TOKEN", file)).exits(0);
     let mut client = signed_in(&server, "première-clé-longue");
     client.call("Auth", json!({ "token": "première-clé-longue" }));
-    let other = client.attempt("Auth", json!({ "token": "#1-is-a-token-as-well" }));
+    let other = client.attempt("Auth", json!({ "token": "no#1-is-a-token-as-well" }));
     assert_error(&other, "FAILED_PRECONDITION", "another token");
-    assert_error(&server.client().attempt("Auth", json!({ "token": "# the team" })), "UNAUTHENTICATED", "");
-    for (file, cause) in [("blank", "holds no token"), ("absent", "no such file")] {
+    for comment in ["# the team", "#revoked", "revoked"] {
+        assert_error(&server.client().attempt("Auth", json!({ "token": comment })), "UNAUTHENTICATED", "");
+    }
+    for (file, cause) in
+        [("blank", "holds no token"), ("noted", "noted:2: this `#`"), ("absent", "no such file")]
+    {
         let output = project.callboard(&["serve", "--listen", "127.0.0.1:0", "--token-file", file]);
         assert_has(&output.exits(2).stderr, cause);
     }

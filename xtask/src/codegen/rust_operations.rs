@@ -32,8 +32,11 @@ fn request_type(operation: &Operation) -> Option<Type> {
 fn table_row(operation: &Operation) -> String {
     let command = operation.command();
     let optional_shape = |ty: Option<Type>| ty.map_or("None".into(), |ty| format!("Some({})", shape(&ty)));
-    let decode = match operation.request {
-        Some(_) => format!("Decode::decode(value, warnings).map(Request::{command})"),
+    let decode = match &operation.request {
+        Some(request) => format!(
+            "{}::decode(value, warnings).map(Request::from)",
+            type_name(&Type::Record(request.clone()))
+        ),
         None => format!("Fields::<0>::open(value, &Shape::NO_FIELDS, warnings).map(|_| Request::{command})"),
     };
     format!(
@@ -52,6 +55,11 @@ fn table_row(operation: &Operation) -> String {
     )
 }
 
+/// The type of a variant's field, and the expression that puts a value into it.
+fn holder(ty: &str, value: &str, is_large: bool) -> (String, String) {
+    if is_large { (format!("Box<{ty}>"), format!("Box::new({value})")) } else { (ty.into(), value.into()) }
+}
+
 fn requests(model: &Model) -> String {
     let [mut variants, mut lookups, mut checks, mut conversions] = [const { String::new() }; 4];
     for (index, operation) in model.operations.iter().enumerate() {
@@ -62,10 +70,17 @@ fn requests(model: &Model) -> String {
             variants += &format!("{command},\n");
             continue;
         };
-        variants += &format!("{command}({request}),\n");
+        let is_large = operation.request.as_ref().is_some_and(|name| model.record(name).large);
+        let (held, holding) = holder(&request, "request", is_large);
+        variants += &format!("{command}({held}),\n");
+        if is_large {
+            conversions += &format!(
+                "impl From<Box<{request}>> for {request} {{ fn from(boxed: Box<Self>) -> Self {{ *boxed }} }}\n\n"
+            );
+        }
         checks += &format!("Self::{command}(request) => request.check(),");
         conversions += &format!(
-            "impl From<{request}> for Request {{ fn from(request: {request}) -> Self {{ Self::{command}(request) }} }}\n\n"
+            "impl From<{request}> for Request {{ fn from(request: {request}) -> Self {{ Self::{command}({holding}) }} }}\n\n"
         );
     }
     format!(
@@ -100,8 +115,9 @@ fn responses(model: &Model) -> String {
         let ty = Type::Record(record.name.clone());
         if model.operations.iter().any(|operation| operation.result.as_ref() == Some(&ty)) {
             let name = type_name(&ty);
-            variants += &format!("{}{name}({name}),\n", doc_comment(&record.docs));
-            conversions += &format!("result_type!({name});\n");
+            variants +=
+                &format!("{}{name}({}),\n", doc_comment(&record.docs), holder(&name, "", record.large).0);
+            conversions += &format!("result_type!({name}{});\n", if record.large { ", *" } else { "" });
         }
     }
     format!(

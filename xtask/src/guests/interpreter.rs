@@ -47,7 +47,7 @@ fn build() -> Result<Vec<u8>> {
         ])
         .arg("-Wl,-z,stack-size=4194304")
         .arg(format!("-I{}", quickjs.display()))
-        .arg(folder.join("interpreter.c"))
+        .args(["interpreter.c", "small_json.c"].map(|file| folder.join(file)))
         .args(QUICKJS_FILES.map(|file| quickjs.join(file)))
         .arg("-o")
         .arg(&core))?;

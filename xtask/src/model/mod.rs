@@ -93,6 +93,8 @@ pub(crate) struct Record {
     pub(crate) fields: Vec<Field>,
     /// Whether it is an array in JSON.
     pub(crate) array: bool,
+    /// Whether `Request` or `Response` keeps it in a box, so that those are cheap to move.
+    pub(crate) large: bool,
 }
 
 pub(crate) struct Field {

@@ -69,6 +69,7 @@ impl Model {
                     interface,
                     fields,
                     array: tags.flag("array"),
+                    large: tags.flag("large"),
                     docs: tags.into_text()?,
                 });
             }

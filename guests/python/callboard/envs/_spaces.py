@@ -1,10 +1,10 @@
 """Gymnasium's spaces from a script's description, and their values to and from JSON."""
 
-import binascii
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+import pybase64
 from gymnasium import Space, spaces
 
 KINDS = ["box", "discrete", "multi-discrete", "multi-binary", "dict"]
@@ -37,7 +37,7 @@ def from_json(space: Space[Any], value: Any, rows: tuple[int, ...]) -> Any:
         return {name: from_json(field, _pluck(value, name), rows) for name, field in space.items()}
     shape = (*rows, *(space.shape or ()))
     if isinstance(value, str):
-        return np.frombuffer(bytearray(binascii.a2b_base64(value)), space.dtype).reshape(shape)
+        return np.frombuffer(pybase64.b64decode_as_bytearray(value, validate=True), space.dtype).reshape(shape)
     array = np.array(value, space.dtype)
     if array.shape != shape:
         raise ValueError(f"the shape is {array.shape}, but must be {shape}")

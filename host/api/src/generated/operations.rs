@@ -22,7 +22,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(HelloRequest::SHAPE),
         result: Some(Greeting::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Hello),
+        decode: |value, warnings| HelloRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Auth",
@@ -35,7 +35,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(AuthRequest::SHAPE),
         result: Some(SignedIn::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Auth),
+        decode: |value, warnings| AuthRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Ping",
@@ -93,7 +93,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(BatchRequest::SHAPE),
         result: Some(BatchResults::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Batch),
+        decode: |value, warnings| BatchRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Cancel",
@@ -106,7 +106,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(CancelRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Cancel),
+        decode: |value, warnings| CancelRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "WaitTask",
@@ -119,7 +119,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(WaitTaskRequest::SHAPE),
         result: Some(Shape::Json),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::WaitTask),
+        decode: |value, warnings| WaitTaskRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "ListTasks",
@@ -147,7 +147,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(SetClockRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetClock),
+        decode: |value, warnings| SetClockRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Step",
@@ -160,7 +160,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(StepRequest::SHAPE),
         result: Some(FrameReached::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Step),
+        decode: |value, warnings| StepRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "WaitFrames",
@@ -173,7 +173,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(WaitFramesRequest::SHAPE),
         result: Some(FrameReached::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::WaitFrames),
+        decode: |value, warnings| WaitFramesRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "JoinLockstep",
@@ -216,7 +216,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(CreateWorldRequest::SHAPE),
         result: Some(WorldInfo::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::CreateWorld),
+        decode: |value, warnings| CreateWorldRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "ForkWorld",
@@ -229,7 +229,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(ForkWorldRequest::SHAPE),
         result: Some(WorldInfo::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::ForkWorld),
+        decode: |value, warnings| ForkWorldRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Checkpoint",
@@ -257,7 +257,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(DestroyWorldRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DestroyWorld),
+        decode: |value, warnings| DestroyWorldRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "ListWorlds",
@@ -285,7 +285,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(UploadScenarioRequest::SHAPE),
         result: Some(ScenarioInfo::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::UploadScenario),
+        decode: |value, warnings| UploadScenarioRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "InvokeScenario",
@@ -298,7 +298,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(InvokeScenarioRequest::SHAPE),
         result: Some(RunReport::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::InvokeScenario),
+        decode: |value, warnings| InvokeScenarioRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "InstallScenario",
@@ -311,7 +311,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(InstallScenarioRequest::SHAPE),
         result: Some(InstalledScenario::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::InstallScenario),
+        decode: |value, warnings| InstallScenarioRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "UninstallScenario",
@@ -324,7 +324,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(UninstallScenarioRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::UninstallScenario),
+        decode: |value, warnings| UninstallScenarioRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "ListScenarios",
@@ -352,7 +352,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(DeleteScenarioRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DeleteScenario),
+        decode: |value, warnings| DeleteScenarioRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Subscribe",
@@ -365,7 +365,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(SubscribeRequest::SHAPE),
         result: Some(Subscribed::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Subscribe),
+        decode: |value, warnings| SubscribeRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "WatchActors",
@@ -378,7 +378,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(WatchActorsRequest::SHAPE),
         result: Some(Subscribed::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::WatchActors),
+        decode: |value, warnings| WatchActorsRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Unsubscribe",
@@ -391,7 +391,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(UnsubscribeRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Unsubscribe),
+        decode: |value, warnings| UnsubscribeRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "WaitForEvent",
@@ -404,7 +404,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(WaitForEventRequest::SHAPE),
         result: Some(Event::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::WaitForEvent),
+        decode: |value, warnings| WaitForEventRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Emit",
@@ -417,7 +417,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(EmitRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Emit),
+        decode: |value, warnings| EmitRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "SpawnActor",
@@ -430,7 +430,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(SpawnActorRequest::SHAPE),
         result: Some(SpawnedActor::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SpawnActor),
+        decode: |value, warnings| SpawnActorRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "DestroyActor",
@@ -443,7 +443,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(DestroyActorRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DestroyActor),
+        decode: |value, warnings| DestroyActorRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "QueryState",
@@ -456,7 +456,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(QueryStateRequest::SHAPE),
         result: Some(ActorList::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::QueryState),
+        decode: |value, warnings| QueryStateRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "GetActorState",
@@ -469,7 +469,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(GetActorStateRequest::SHAPE),
         result: Some(ActorState::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetActorState),
+        decode: |value, warnings| GetActorStateRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "GetActorLocation",
@@ -482,7 +482,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(GetActorLocationRequest::SHAPE),
         result: Some(ActorLocation::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetActorLocation),
+        decode: |value, warnings| GetActorLocationRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "SetActorTransform",
@@ -495,7 +495,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(SetActorTransformRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetActorTransform),
+        decode: |value, warnings| SetActorTransformRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "SetActorMaterial",
@@ -508,7 +508,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(SetActorMaterialRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetActorMaterial),
+        decode: |value, warnings| SetActorMaterialRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "AttachActor",
@@ -521,7 +521,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(AttachActorRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::AttachActor),
+        decode: |value, warnings| AttachActorRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "LoadLevel",
@@ -534,7 +534,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(LoadLevelRequest::SHAPE),
         result: Some(LoadedLevel::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::LoadLevel),
+        decode: |value, warnings| LoadLevelRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "ResetLevel",
@@ -547,7 +547,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(ResetLevelRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::ResetLevel),
+        decode: |value, warnings| ResetLevelRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "GetLevelInfo",
@@ -560,7 +560,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(GetLevelInfoRequest::SHAPE),
         result: Some(LevelInfo::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetLevelInfo),
+        decode: |value, warnings| GetLevelInfoRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "FindSpawnPoint",
@@ -573,7 +573,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(FindSpawnPointRequest::SHAPE),
         result: Some(RandomPoint::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::FindSpawnPoint),
+        decode: |value, warnings| FindSpawnPointRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "StateHash",
@@ -586,7 +586,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(StateHashRequest::SHAPE),
         result: Some(HashedState::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::StateHash),
+        decode: |value, warnings| StateHashRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "SaveState",
@@ -614,7 +614,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(RestoreStateRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::RestoreState),
+        decode: |value, warnings| RestoreStateRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "GetProperty",
@@ -627,7 +627,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(GetPropertyRequest::SHAPE),
         result: Some(PropertyValue::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetProperty),
+        decode: |value, warnings| GetPropertyRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "SetProperty",
@@ -640,7 +640,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(SetPropertyRequest::SHAPE),
         result: Some(PropertyValue::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetProperty),
+        decode: |value, warnings| SetPropertyRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "CallMethod",
@@ -653,7 +653,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(CallMethodRequest::SHAPE),
         result: Some(PropertyValue::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::CallMethod),
+        decode: |value, warnings| CallMethodRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "DescribeClass",
@@ -666,7 +666,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(DescribeClassRequest::SHAPE),
         result: Some(ClassInfo::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DescribeClass),
+        decode: |value, warnings| DescribeClassRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "MoveTowards",
@@ -679,7 +679,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(MoveTowardsRequest::SHAPE),
         result: Some(MoveOutcome::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::MoveTowards),
+        decode: |value, warnings| MoveTowardsRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "SetMovement",
@@ -692,7 +692,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(SetMovementRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetMovement),
+        decode: |value, warnings| SetMovementRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "SetVelocity",
@@ -705,7 +705,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(SetVelocityRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetVelocity),
+        decode: |value, warnings| SetVelocityRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "AddImpulse",
@@ -718,7 +718,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(AddImpulseRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::AddImpulse),
+        decode: |value, warnings| AddImpulseRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "PickUpObject",
@@ -731,7 +731,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(PickUpObjectRequest::SHAPE),
         result: Some(HandledObject::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::PickUpObject),
+        decode: |value, warnings| PickUpObjectRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "DropObject",
@@ -744,7 +744,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(DropObjectRequest::SHAPE),
         result: Some(HandledObject::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DropObject),
+        decode: |value, warnings| DropObjectRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "QueryNavigationPath",
@@ -757,7 +757,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(QueryNavigationPathRequest::SHAPE),
         result: Some(NavigationPath::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::QueryNavigationPath),
+        decode: |value, warnings| QueryNavigationPathRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "GetRandomReachablePoint",
@@ -770,7 +770,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(GetRandomReachablePointRequest::SHAPE),
         result: Some(RandomPoint::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetRandomReachablePoint),
+        decode: |value, warnings| GetRandomReachablePointRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "NavigateToLocation",
@@ -783,7 +783,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(NavigateToLocationRequest::SHAPE),
         result: Some(NavigationOutcome::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::NavigateToLocation),
+        decode: |value, warnings| NavigateToLocationRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "LineTrace",
@@ -796,7 +796,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(LineTraceRequest::SHAPE),
         result: Some(FirstHits::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::LineTrace),
+        decode: |value, warnings| LineTraceRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "MultiLineTrace",
@@ -809,7 +809,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(MultiLineTraceRequest::SHAPE),
         result: Some(AllHits::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::MultiLineTrace),
+        decode: |value, warnings| MultiLineTraceRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "FanTrace",
@@ -822,7 +822,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(FanTraceRequest::SHAPE),
         result: Some(FanHits::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::FanTrace),
+        decode: |value, warnings| FanTraceRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Overlap",
@@ -835,7 +835,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(OverlapRequest::SHAPE),
         result: Some(Overlaps::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Overlap),
+        decode: |value, warnings| OverlapRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "Sweep",
@@ -848,7 +848,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(SweepRequest::SHAPE),
         result: Some(FirstHits::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::Sweep),
+        decode: |value, warnings| SweepRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "QueryVoxels",
@@ -861,7 +861,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(QueryVoxelsRequest::SHAPE),
         result: Some(VoxelGrid::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::QueryVoxels),
+        decode: |value, warnings| QueryVoxelsRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "CreateCamera",
@@ -874,7 +874,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(CreateCameraRequest::SHAPE),
         result: Some(CreatedCamera::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::CreateCamera),
+        decode: |value, warnings| CreateCameraRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "CaptureSnapshot",
@@ -887,7 +887,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(CaptureSnapshotRequest::SHAPE),
         result: Some(Snapshot::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::CaptureSnapshot),
+        decode: |value, warnings| CaptureSnapshotRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "CaptureSnapshots",
@@ -900,7 +900,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(CaptureSnapshotsRequest::SHAPE),
         result: Some(SnapshotList::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::CaptureSnapshots),
+        decode: |value, warnings| CaptureSnapshotsRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "LoadArena",
@@ -913,7 +913,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(LoadArenaRequest::SHAPE),
         result: Some(LoadedArena::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::LoadArena),
+        decode: |value, warnings| LoadArenaRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "ResetArena",
@@ -926,7 +926,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(ResetArenaRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::ResetArena),
+        decode: |value, warnings| ResetArenaRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "DestroyArena",
@@ -939,7 +939,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(DestroyArenaRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DestroyArena),
+        decode: |value, warnings| DestroyArenaRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "SetArenaVisible",
@@ -952,7 +952,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(SetArenaVisibleRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SetArenaVisible),
+        decode: |value, warnings| SetArenaVisibleRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "ListArenas",
@@ -980,7 +980,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(LocalToWorldRequest::SHAPE),
         result: Some(Placement::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::LocalToWorld),
+        decode: |value, warnings| LocalToWorldRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "WorldToLocal",
@@ -993,7 +993,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(WorldToLocalRequest::SHAPE),
         result: Some(Placement::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::WorldToLocal),
+        decode: |value, warnings| WorldToLocalRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "UploadAsset",
@@ -1006,7 +1006,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(UploadAssetRequest::SHAPE),
         result: Some(AssetInfo::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::UploadAsset),
+        decode: |value, warnings| UploadAssetRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "DeleteAsset",
@@ -1019,7 +1019,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: true,
         parameters: Some(DeleteAssetRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::DeleteAsset),
+        decode: |value, warnings| DeleteAssetRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "ListAssets",
@@ -1047,7 +1047,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(SendInputRequest::SHAPE),
         result: None,
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::SendInput),
+        decode: |value, warnings| SendInputRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "GetInput",
@@ -1060,7 +1060,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(GetInputRequest::SHAPE),
         result: Some(InputState::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::GetInput),
+        decode: |value, warnings| GetInputRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "ConsoleCommand",
@@ -1073,7 +1073,7 @@ pub static OPERATIONS: &[Operation] = &[
         client_only: false,
         parameters: Some(ConsoleCommandRequest::SHAPE),
         result: Some(ConsoleOutput::SHAPE),
-        decode: |value, warnings| Decode::decode(value, warnings).map(Request::ConsoleCommand),
+        decode: |value, warnings| ConsoleCommandRequest::decode(value, warnings).map(Request::from),
     },
 ];
 
@@ -1127,10 +1127,10 @@ pub enum Request {
     /// Lists the server's worlds.
     ListWorlds,
     /// Compiles and stores a scenario. If it does not compile, an earlier one of that name stays.
-    UploadScenario(UploadScenarioRequest),
+    UploadScenario(Box<UploadScenarioRequest>),
     /// Runs a stored scenario to its end, for at most 600 seconds of world time unless the request has a
     /// `timeout`. Any outcome but `passed` is an error whose `data` still holds the report.
-    InvokeScenario(InvokeScenarioRequest),
+    InvokeScenario(Box<InvokeScenarioRequest>),
     /// Keeps a stored scenario running in this world. The commands that it registers are listed and called
     /// like any other. Installing it again, or uploading a new version, swaps it without a restart.
     InstallScenario(InstallScenarioRequest),
@@ -1141,7 +1141,7 @@ pub enum Request {
     /// Deletes a stored scenario. Runs that have started go on.
     DeleteScenario(DeleteScenarioRequest),
     /// Pushes matching events to this connection from now on.
-    Subscribe(SubscribeRequest),
+    Subscribe(Box<SubscribeRequest>),
     /// Pushes chosen fields of chosen actors as an `ActorStates` event every so many frames. Its `data` has
     /// `subscription` and `actors`. Watching makes no frame run.
     WatchActors(WatchActorsRequest),
@@ -1150,25 +1150,25 @@ pub enum Request {
     /// Gives the oldest matching event that this caller has not been given yet, and waits if there is none.
     /// It looks back to the caller's first command in this world, or to the last level load or reset, so
     /// acting first and waiting afterwards misses nothing.
-    WaitForEvent(WaitForEventRequest),
+    WaitForEvent(Box<WaitForEventRequest>),
     /// Reports an event of the caller's own to everyone who listens in this world.
-    Emit(EmitRequest),
+    Emit(Box<EmitRequest>),
     /// Adds an actor to the world.
-    SpawnActor(SpawnActorRequest),
+    SpawnActor(Box<SpawnActorRequest>),
     /// Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on.
     DestroyActor(DestroyActorRequest),
     /// Lists the actors that match every filter given.
-    QueryState(QueryStateRequest),
+    QueryState(Box<QueryStateRequest>),
     /// Reads one actor's state.
     GetActorState(GetActorStateRequest),
     /// Reads where an actor is.
     GetActorLocation(GetActorLocationRequest),
     /// Puts an actor somewhere at once, whatever is in the way.
-    SetActorTransform(SetActorTransformRequest),
+    SetActorTransform(Box<SetActorTransformRequest>),
     /// Gives every part of an actor one material, and clears its `color` and `texture` properties.
     SetActorMaterial(SetActorMaterialRequest),
     /// Makes an actor follow another. It blocks nothing while it is attached.
-    AttachActor(AttachActorRequest),
+    AttachActor(Box<AttachActorRequest>),
     /// Replaces everything in the world with a level. It takes no world time. Moves end with `ABORTED`,
     /// and earlier ids give `STALE_ID`. If it fails, the old level goes on.
     LoadLevel(LoadLevelRequest),
@@ -1193,21 +1193,21 @@ pub enum Request {
     /// Reads a property. A path may go on into a value (`location.z`, `tags.0`) or stop at a group (`door`).
     GetProperty(GetPropertyRequest),
     /// Writes a property, and returns what it now is.
-    SetProperty(SetPropertyRequest),
+    SetProperty(Box<SetPropertyRequest>),
     /// Calls one of an actor's methods.
-    CallMethod(CallMethodRequest),
+    CallMethod(Box<CallMethodRequest>),
     /// Lists the properties and methods of a class or an actor.
     DescribeClass(DescribeClassRequest),
     /// Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a
     /// result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes
     /// over the actor, or the actor ends.
-    MoveTowards(MoveTowardsRequest),
+    MoveTowards(Box<MoveTowardsRequest>),
     /// Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and
     /// falls. Its running move ends with `ABORTED`.
     SetMovement(SetMovementRequest),
     /// Sets an actor's velocity. Physics then takes a dynamic actor on; a kinematic one keeps going,
     /// through anything, until changed. Its running move ends with `ABORTED`.
-    SetVelocity(SetVelocityRequest),
+    SetVelocity(Box<SetVelocityRequest>),
     /// Strikes a dynamic actor.
     AddImpulse(AddImpulseRequest),
     /// Walks a character until an object is within its reach and sight, and puts the object in its hand.
@@ -1231,16 +1231,16 @@ pub enum Request {
     MultiLineTrace(MultiLineTraceRequest),
     /// Measures distances along many rays from a few points, as a lidar does. It hits what `LineTrace` hits,
     /// several times as fast.
-    FanTrace(FanTraceRequest),
+    FanTrace(Box<FanTraceRequest>),
     /// Finds the actors that reach into a shape. Merely touching it does not count.
-    Overlap(OverlapRequest),
+    Overlap(Box<OverlapRequest>),
     /// Slides a shape along each ray, and finds the first actor that would stop it.
-    Sweep(SweepRequest),
+    Sweep(Box<SweepRequest>),
     /// Samples a grid. A cell is occupied if its centre is inside an actor, or if something thinner than a
     /// cell passes through it.
-    QueryVoxels(QueryVoxelsRequest),
+    QueryVoxels(Box<QueryVoxelsRequest>),
     /// Adds a camera.
-    CreateCamera(CreateCameraRequest),
+    CreateCamera(Box<CreateCameraRequest>),
     /// Takes a picture of the world as it is now. It takes no world time.
     CaptureSnapshot(CaptureSnapshotRequest),
     /// Takes a picture with each of several cameras, on one frame and in parallel.
@@ -1269,7 +1269,7 @@ pub enum Request {
     ListAssets,
     /// Sets one input: give one of `action`, `key`, `pointer` and `text`. It holds until changed, and for a
     /// frame at least.
-    SendInput(SendInputRequest),
+    SendInput(Box<SendInputRequest>),
     /// Reads a player's inputs, for a script that gives them a meaning of its own.
     GetInput(GetInputRequest),
     /// Runs a console command.
@@ -1508,15 +1508,27 @@ impl From<DestroyWorldRequest> for Request {
     }
 }
 
+impl From<Box<UploadScenarioRequest>> for UploadScenarioRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<UploadScenarioRequest> for Request {
     fn from(request: UploadScenarioRequest) -> Self {
-        Self::UploadScenario(request)
+        Self::UploadScenario(Box::new(request))
+    }
+}
+
+impl From<Box<InvokeScenarioRequest>> for InvokeScenarioRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
     }
 }
 
 impl From<InvokeScenarioRequest> for Request {
     fn from(request: InvokeScenarioRequest) -> Self {
-        Self::InvokeScenario(request)
+        Self::InvokeScenario(Box::new(request))
     }
 }
 
@@ -1538,9 +1550,15 @@ impl From<DeleteScenarioRequest> for Request {
     }
 }
 
+impl From<Box<SubscribeRequest>> for SubscribeRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<SubscribeRequest> for Request {
     fn from(request: SubscribeRequest) -> Self {
-        Self::Subscribe(request)
+        Self::Subscribe(Box::new(request))
     }
 }
 
@@ -1556,21 +1574,39 @@ impl From<UnsubscribeRequest> for Request {
     }
 }
 
+impl From<Box<WaitForEventRequest>> for WaitForEventRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<WaitForEventRequest> for Request {
     fn from(request: WaitForEventRequest) -> Self {
-        Self::WaitForEvent(request)
+        Self::WaitForEvent(Box::new(request))
+    }
+}
+
+impl From<Box<EmitRequest>> for EmitRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
     }
 }
 
 impl From<EmitRequest> for Request {
     fn from(request: EmitRequest) -> Self {
-        Self::Emit(request)
+        Self::Emit(Box::new(request))
+    }
+}
+
+impl From<Box<SpawnActorRequest>> for SpawnActorRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
     }
 }
 
 impl From<SpawnActorRequest> for Request {
     fn from(request: SpawnActorRequest) -> Self {
-        Self::SpawnActor(request)
+        Self::SpawnActor(Box::new(request))
     }
 }
 
@@ -1580,9 +1616,15 @@ impl From<DestroyActorRequest> for Request {
     }
 }
 
+impl From<Box<QueryStateRequest>> for QueryStateRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<QueryStateRequest> for Request {
     fn from(request: QueryStateRequest) -> Self {
-        Self::QueryState(request)
+        Self::QueryState(Box::new(request))
     }
 }
 
@@ -1598,9 +1640,15 @@ impl From<GetActorLocationRequest> for Request {
     }
 }
 
+impl From<Box<SetActorTransformRequest>> for SetActorTransformRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<SetActorTransformRequest> for Request {
     fn from(request: SetActorTransformRequest) -> Self {
-        Self::SetActorTransform(request)
+        Self::SetActorTransform(Box::new(request))
     }
 }
 
@@ -1610,9 +1658,15 @@ impl From<SetActorMaterialRequest> for Request {
     }
 }
 
+impl From<Box<AttachActorRequest>> for AttachActorRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<AttachActorRequest> for Request {
     fn from(request: AttachActorRequest) -> Self {
-        Self::AttachActor(request)
+        Self::AttachActor(Box::new(request))
     }
 }
 
@@ -1658,15 +1712,27 @@ impl From<GetPropertyRequest> for Request {
     }
 }
 
+impl From<Box<SetPropertyRequest>> for SetPropertyRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<SetPropertyRequest> for Request {
     fn from(request: SetPropertyRequest) -> Self {
-        Self::SetProperty(request)
+        Self::SetProperty(Box::new(request))
+    }
+}
+
+impl From<Box<CallMethodRequest>> for CallMethodRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
     }
 }
 
 impl From<CallMethodRequest> for Request {
     fn from(request: CallMethodRequest) -> Self {
-        Self::CallMethod(request)
+        Self::CallMethod(Box::new(request))
     }
 }
 
@@ -1676,9 +1742,15 @@ impl From<DescribeClassRequest> for Request {
     }
 }
 
+impl From<Box<MoveTowardsRequest>> for MoveTowardsRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<MoveTowardsRequest> for Request {
     fn from(request: MoveTowardsRequest) -> Self {
-        Self::MoveTowards(request)
+        Self::MoveTowards(Box::new(request))
     }
 }
 
@@ -1688,9 +1760,15 @@ impl From<SetMovementRequest> for Request {
     }
 }
 
+impl From<Box<SetVelocityRequest>> for SetVelocityRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<SetVelocityRequest> for Request {
     fn from(request: SetVelocityRequest) -> Self {
-        Self::SetVelocity(request)
+        Self::SetVelocity(Box::new(request))
     }
 }
 
@@ -1742,33 +1820,63 @@ impl From<MultiLineTraceRequest> for Request {
     }
 }
 
+impl From<Box<FanTraceRequest>> for FanTraceRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<FanTraceRequest> for Request {
     fn from(request: FanTraceRequest) -> Self {
-        Self::FanTrace(request)
+        Self::FanTrace(Box::new(request))
+    }
+}
+
+impl From<Box<OverlapRequest>> for OverlapRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
     }
 }
 
 impl From<OverlapRequest> for Request {
     fn from(request: OverlapRequest) -> Self {
-        Self::Overlap(request)
+        Self::Overlap(Box::new(request))
+    }
+}
+
+impl From<Box<SweepRequest>> for SweepRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
     }
 }
 
 impl From<SweepRequest> for Request {
     fn from(request: SweepRequest) -> Self {
-        Self::Sweep(request)
+        Self::Sweep(Box::new(request))
+    }
+}
+
+impl From<Box<QueryVoxelsRequest>> for QueryVoxelsRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
     }
 }
 
 impl From<QueryVoxelsRequest> for Request {
     fn from(request: QueryVoxelsRequest) -> Self {
-        Self::QueryVoxels(request)
+        Self::QueryVoxels(Box::new(request))
+    }
+}
+
+impl From<Box<CreateCameraRequest>> for CreateCameraRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
     }
 }
 
 impl From<CreateCameraRequest> for Request {
     fn from(request: CreateCameraRequest) -> Self {
-        Self::CreateCamera(request)
+        Self::CreateCamera(Box::new(request))
     }
 }
 
@@ -1832,9 +1940,15 @@ impl From<DeleteAssetRequest> for Request {
     }
 }
 
+impl From<Box<SendInputRequest>> for SendInputRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
 impl From<SendInputRequest> for Request {
     fn from(request: SendInputRequest) -> Self {
-        Self::SendInput(request)
+        Self::SendInput(Box::new(request))
     }
 }
 
@@ -1880,7 +1994,7 @@ pub enum Response {
     /// A stored scenario.
     ScenarioInfo(ScenarioInfo),
     /// What happened in one run of a scenario.
-    RunReport(RunReport),
+    RunReport(Box<RunReport>),
     /// A script that now lives in a world.
     InstalledScenario(InstalledScenario),
     /// The scenarios of a server.
@@ -1888,11 +2002,11 @@ pub enum Response {
     /// A new subscription.
     Subscribed(Subscribed),
     /// Something that happened.
-    Event(Event),
+    Event(Box<Event>),
     /// A new actor.
     SpawnedActor(SpawnedActor),
     /// What an actor is and where.
-    ActorState(ActorState),
+    ActorState(Box<ActorState>),
     /// The actors that a query found.
     ActorList(ActorList),
     /// Where an actor is.
@@ -1900,7 +2014,7 @@ pub enum Response {
     /// The level that a world now holds.
     LoadedLevel(LoadedLevel),
     /// What a level offers.
-    LevelInfo(LevelInfo),
+    LevelInfo(Box<LevelInfo>),
     /// A place drawn at random.
     RandomPoint(RandomPoint),
     /// A fingerprint of a world.
@@ -1912,13 +2026,13 @@ pub enum Response {
     /// What can be done with a class.
     ClassInfo(ClassInfo),
     /// How a straight move ended.
-    MoveOutcome(MoveOutcome),
+    MoveOutcome(Box<MoveOutcome>),
     /// What a hand took or let go.
     HandledObject(HandledObject),
     /// A way over the floor.
     NavigationPath(NavigationPath),
     /// How a walk ended.
-    NavigationOutcome(NavigationOutcome),
+    NavigationOutcome(Box<NavigationOutcome>),
     /// The first thing that each ray or sweep met.
     FirstHits(FirstHits),
     /// Everything that each ray met.
@@ -1932,7 +2046,7 @@ pub enum Response {
     /// A new camera.
     CreatedCamera(CreatedCamera),
     /// What a camera saw on one frame.
-    Snapshot(Snapshot),
+    Snapshot(Box<Snapshot>),
     /// What several cameras saw on one frame.
     SnapshotList(SnapshotList),
     /// A new arena.
@@ -1946,7 +2060,7 @@ pub enum Response {
     /// What can be loaded.
     AssetList(AssetList),
     /// What a player holds.
-    InputState(InputState),
+    InputState(Box<InputState>),
     /// What a console command printed.
     ConsoleOutput(ConsoleOutput),
 }
@@ -1961,38 +2075,38 @@ result_type!(FrameReached);
 result_type!(WorldInfo);
 result_type!(WorldList);
 result_type!(ScenarioInfo);
-result_type!(RunReport);
+result_type!(RunReport, *);
 result_type!(InstalledScenario);
 result_type!(ScenarioList);
 result_type!(Subscribed);
-result_type!(Event);
+result_type!(Event, *);
 result_type!(SpawnedActor);
-result_type!(ActorState);
+result_type!(ActorState, *);
 result_type!(ActorList);
 result_type!(ActorLocation);
 result_type!(LoadedLevel);
-result_type!(LevelInfo);
+result_type!(LevelInfo, *);
 result_type!(RandomPoint);
 result_type!(HashedState);
 result_type!(SavedState);
 result_type!(PropertyValue);
 result_type!(ClassInfo);
-result_type!(MoveOutcome);
+result_type!(MoveOutcome, *);
 result_type!(HandledObject);
 result_type!(NavigationPath);
-result_type!(NavigationOutcome);
+result_type!(NavigationOutcome, *);
 result_type!(FirstHits);
 result_type!(AllHits);
 result_type!(FanHits);
 result_type!(Overlaps);
 result_type!(VoxelGrid);
 result_type!(CreatedCamera);
-result_type!(Snapshot);
+result_type!(Snapshot, *);
 result_type!(SnapshotList);
 result_type!(LoadedArena);
 result_type!(Placement);
 result_type!(ArenaList);
 result_type!(AssetInfo);
 result_type!(AssetList);
-result_type!(InputState);
+result_type!(InputState, *);
 result_type!(ConsoleOutput);

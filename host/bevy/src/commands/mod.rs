@@ -30,7 +30,7 @@ macro_rules! commands {
 
         pub(crate) fn handle(world: &mut World, request: Request, context: &mut Context) -> Outcome {
             match request {
-                $(Request::$name(request) => $function(world, request, context),)*
+                $(Request::$name(request) => $function(world, request.into(), context),)*
                 Request::Custom(request) => own::call(world, request, context),
                 other => Err(Error::unknown_command(other.command())),
             }

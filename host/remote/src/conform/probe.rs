@@ -2,12 +2,14 @@
 
 use std::io::Write;
 use std::net::TcpStream;
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use callboard_api::{Error, ErrorCode};
+use callboard_api::{Error, ErrorCode, excerpt};
 use glam::DVec3;
 use serde_json::{Value, json};
 
+use crate::game::{EXIT_TIME, with_output};
 use crate::link::Link;
 use crate::process::Process;
 use crate::wire::{self, Reader};
@@ -36,7 +38,11 @@ pub(super) struct Probe {
     /// What arrived while something else was awaited.
     pub(super) unclaimed: Vec<Value>,
     messages: Vec<String>,
-    _game: (Option<Process>, Link),
+    /// What the last silence was, for the checks that are no longer waited for.
+    last_silence: String,
+    process: Option<Process>,
+    ending: Option<ExitStatus>,
+    link: Link,
 }
 
 impl Probe {
@@ -55,7 +61,10 @@ impl Probe {
             silences: 0,
             unclaimed: Vec::new(),
             messages: Vec::new(),
-            _game: (process, link),
+            last_silence: String::new(),
+            process,
+            ending: None,
+            link,
         };
         probe.sign_in();
         probe.greeting = probe.call("Hello", json!({})).unwrap_or_default();
@@ -102,15 +111,32 @@ impl Probe {
 
     /// Runs a check on a level that has been reset.
     pub(super) fn check(&mut self, run: fn(&mut Self) -> Result<(), String>) -> Result<(), String> {
+        self.messages.clear();
+        if let Some(ending) = &self.ending {
+            return Err(format!("the game had ended with {ending}"));
+        }
+        let checked = self.reset().and_then(|()| run(self));
+        let (Some(process), None) = (&mut self.process, &self.connection) else { return checked };
+        self.ending = process.ending(EXIT_TIME);
+        checked.map_err(|why| match &self.ending {
+            Some(ending) => with_output(format!("{why}, and the game ended with {ending}"), &self.link),
+            None => why,
+        })
+    }
+
+    /// A reset that is only refused has a check of its own.
+    fn reset(&mut self) -> Result<(), String> {
         if self.connection.is_none() {
             let socket = wire::connect(&self.address).map_err(|error| error.message)?;
             self.connection = socket.try_clone().ok().map(|reader| (socket, Reader::new(reader)));
             self.sign_in();
         }
-        let _its_own_check_tells = self.ask("ResetLevel", json!({}));
+        if let (Err(why), None) = (self.ask("ResetLevel", json!({})), &self.connection) {
+            return Err(why);
+        }
         self.unclaimed.clear();
         self.messages.clear();
-        run(self)
+        Ok(())
     }
 
     pub(super) fn leave(mut self) {
@@ -156,7 +182,7 @@ impl Probe {
 
     pub(super) fn reply(&mut self, id: &Value) -> Result<Value, String> {
         if self.silences >= SILENCES_MAX {
-            return Err("the engine has stopped answering".to_owned());
+            return Err(format!("the engine has stopped answering: {}", self.last_silence));
         }
         let start = Instant::now();
         while start.elapsed() < self.settings.timeout {
@@ -177,7 +203,13 @@ impl Probe {
         }
         // An unreadable message has an advised answer, not a required one.
         self.silences += u32::from(*id != -1);
-        Err(format!("no reply with the id {id} came within {} s", self.settings.timeout.as_secs_f64()))
+        let seconds = self.settings.timeout.as_secs_f64();
+        let stray = self.unclaimed.iter().rfind(|it| it.get("status").is_some());
+        let stray =
+            stray.map(|it| format!("; one had the id {}, but an id must come back unchanged", it["id"]));
+        self.last_silence =
+            format!("no reply with the id {id} came within {seconds} s{}", stray.unwrap_or_default());
+        Err(self.last_silence.clone())
     }
 
     pub(super) fn ask(&mut self, command: &str, parameters: Value) -> Result<Value, String> {
@@ -244,7 +276,13 @@ impl Probe {
 }
 
 pub(super) fn data_of(command: &str, reply: Value) -> Result<Value, String> {
-    require(reply["status"] == "success", format!("{command} must succeed")).map(|()| reply["data"].clone())
+    match reply["status"].as_str() {
+        Some("success") => Ok(reply["data"].clone()),
+        Some("error") => {
+            Err(format!("{command} must succeed, but said {}", excerpt(&reply["message"].to_string())))
+        }
+        _ => Err(format!("{command} must have the `status` \"success\", not {}", reply["status"])),
+    }
 }
 
 pub(super) fn in_sky(offset: [f64; 3]) -> [f64; 3] {

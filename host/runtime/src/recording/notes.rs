@@ -53,7 +53,7 @@ pub(crate) fn cut(text: &str) -> String {
 
 pub(crate) fn snapshots_in(response: &mut Response) -> &mut [Snapshot] {
     match response {
-        Response::Snapshot(snapshot) => std::slice::from_mut(snapshot),
+        Response::Snapshot(snapshot) => std::slice::from_mut(&mut **snapshot),
         Response::SnapshotList(all) => &mut all.snapshots,
         _ => &mut [],
     }

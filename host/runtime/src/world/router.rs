@@ -22,7 +22,6 @@ const JOB_BYTES_MAX: u64 = 2 << 30;
 /// The WIT interfaces that the runtime serves on any engine.
 const RUNTIME_INTERFACES: [&str; 6] = ["session", "tasks", "time", "worlds", "scenarios", "events"];
 
-#[expect(clippy::large_enum_variant, reason = "boxing the response would allocate on every call")]
 pub(crate) enum Routed {
     Done(Response),
     Working(Work),
@@ -174,19 +173,19 @@ impl World {
             }
             Request::JoinLockstep => self.set_lockstep_member(caller, true).map(Routed::done),
             Request::LeaveLockstep => self.set_lockstep_member(caller, false).map(Routed::done),
-            Request::InvokeScenario(request) => self.invoke(id, caller, request, timeouts),
+            Request::InvokeScenario(request) => self.invoke(id, caller, *request, timeouts),
             Request::InstallScenario(request) => self.install(id, caller, request, timeouts),
             Request::UninstallScenario(request) => self.uninstall(&request.name).map(Routed::done),
             Request::ForkWorld(_) if self.host.has_one_world => Err(crate::host::only_one_world()),
             Request::ForkWorld(request) => self.fork(id, caller, request),
             Request::Checkpoint => Ok(self.checkpoint(id)),
-            Request::Subscribe(request) => self.subscribe(caller, request),
+            Request::Subscribe(request) => self.subscribe(caller, *request),
             Request::WatchActors(request) => self.watch_actors(caller, request).map(Routed::done),
             Request::Unsubscribe(request) => {
                 self.events.unsubscribe(caller.owner, request.subscription).map(Routed::done)
             }
-            Request::WaitForEvent(request) => self.wait_for_event(caller, request),
-            Request::Emit(request) => self.emit(request),
+            Request::WaitForEvent(request) => self.wait_for_event(caller, *request),
+            Request::Emit(request) => self.emit(*request),
             Request::Custom(request) if self.residents.offers(&request.command) => {
                 self.call_resident(id, caller, request)
             }

@@ -15,189 +15,284 @@ pub(crate) fn link(
     role: Role,
 ) -> wasmtime::Result<()> {
     match function {
-        "hello" => typed::link::<_, Greeting>(target, name, role, |(request,)| Request::Hello(request)),
-        "auth" => typed::link::<_, SignedIn>(target, name, role, |(request,)| Request::Auth(request)),
+        "hello" => {
+            typed::link::<_, Greeting>(target, name, role, |(request,): (HelloRequest,)| request.into())
+        }
+        "auth" => typed::link::<_, SignedIn>(target, name, role, |(request,): (AuthRequest,)| request.into()),
         "ping" => typed::link::<_, ()>(target, name, role, |()| Request::Ping),
         "list-commands" => typed::link::<_, CommandList>(target, name, role, |()| Request::ListCommands),
         "stats" => typed::link::<_, ServerStats>(target, name, role, |()| Request::Stats),
-        "batch" => typed::link::<_, BatchResults>(target, name, role, |(request,)| Request::Batch(request)),
-        "cancel" => typed::link::<_, ()>(target, name, role, |(request,)| Request::Cancel(request)),
-        "wait-task" => typed::link::<_, Value>(target, name, role, |(request,)| Request::WaitTask(request)),
+        "batch" => {
+            typed::link::<_, BatchResults>(target, name, role, |(request,): (BatchRequest,)| request.into())
+        }
+        "cancel" => typed::link::<_, ()>(target, name, role, |(request,): (CancelRequest,)| request.into()),
+        "wait-task" => {
+            typed::link::<_, Value>(target, name, role, |(request,): (WaitTaskRequest,)| request.into())
+        }
         "list-tasks" => typed::link::<_, TaskList>(target, name, role, |()| Request::ListTasks),
-        "set-clock" => typed::link::<_, ()>(target, name, role, |(request,)| Request::SetClock(request)),
-        "step" => typed::link::<_, FrameReached>(target, name, role, |(request,)| Request::Step(request)),
+        "set-clock" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (SetClockRequest,)| request.into())
+        }
+        "step" => {
+            typed::link::<_, FrameReached>(target, name, role, |(request,): (StepRequest,)| request.into())
+        }
         "wait-frames" => {
-            typed::link::<_, FrameReached>(target, name, role, |(request,)| Request::WaitFrames(request))
+            typed::link::<_, FrameReached>(target, name, role, |(request,): (WaitFramesRequest,)| {
+                request.into()
+            })
         }
         "join-lockstep" => typed::link::<_, ()>(target, name, role, |()| Request::JoinLockstep),
         "leave-lockstep" => typed::link::<_, ()>(target, name, role, |()| Request::LeaveLockstep),
         "create-world" => {
-            typed::link::<_, WorldInfo>(target, name, role, |(request,)| Request::CreateWorld(request))
+            typed::link::<_, WorldInfo>(target, name, role, |(request,): (CreateWorldRequest,)| {
+                request.into()
+            })
         }
         "fork-world" => {
-            typed::link::<_, WorldInfo>(target, name, role, |(request,)| Request::ForkWorld(request))
+            typed::link::<_, WorldInfo>(target, name, role, |(request,): (ForkWorldRequest,)| request.into())
         }
         "checkpoint" => typed::link::<_, ()>(target, name, role, |()| Request::Checkpoint),
         "destroy-world" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::DestroyWorld(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (DestroyWorldRequest,)| request.into())
         }
         "list-worlds" => typed::link::<_, WorldList>(target, name, role, |()| Request::ListWorlds),
         "upload-scenario" => {
-            typed::link::<_, ScenarioInfo>(target, name, role, |(request,)| Request::UploadScenario(request))
+            typed::link::<_, ScenarioInfo>(target, name, role, |(request,): (UploadScenarioRequest,)| {
+                request.into()
+            })
         }
         "invoke-scenario" => {
-            typed::link::<_, RunReport>(target, name, role, |(request,)| Request::InvokeScenario(request))
+            typed::link::<_, RunReport>(target, name, role, |(request,): (InvokeScenarioRequest,)| {
+                request.into()
+            })
         }
-        "install-scenario" => typed::link::<_, InstalledScenario>(target, name, role, |(request,)| {
-            Request::InstallScenario(request)
-        }),
+        "install-scenario" => {
+            typed::link::<_, InstalledScenario>(target, name, role, |(request,): (InstallScenarioRequest,)| {
+                request.into()
+            })
+        }
         "uninstall-scenario" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::UninstallScenario(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (UninstallScenarioRequest,)| request.into())
         }
         "list-scenarios" => typed::link::<_, ScenarioList>(target, name, role, |()| Request::ListScenarios),
         "delete-scenario" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::DeleteScenario(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (DeleteScenarioRequest,)| request.into())
         }
         "subscribe" => {
-            typed::link::<_, Subscribed>(target, name, role, |(request,)| Request::Subscribe(request))
+            typed::link::<_, Subscribed>(target, name, role, |(request,): (SubscribeRequest,)| request.into())
         }
         "watch-actors" => {
-            typed::link::<_, Subscribed>(target, name, role, |(request,)| Request::WatchActors(request))
+            typed::link::<_, Subscribed>(target, name, role, |(request,): (WatchActorsRequest,)| {
+                request.into()
+            })
         }
-        "unsubscribe" => typed::link::<_, ()>(target, name, role, |(request,)| Request::Unsubscribe(request)),
+        "unsubscribe" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (UnsubscribeRequest,)| request.into())
+        }
         "wait-for-event" => {
-            typed::link::<_, Event>(target, name, role, |(request,)| Request::WaitForEvent(request))
+            typed::link::<_, Event>(target, name, role, |(request,): (WaitForEventRequest,)| request.into())
         }
-        "emit" => typed::link::<_, ()>(target, name, role, |(request,)| Request::Emit(request)),
+        "emit" => typed::link::<_, ()>(target, name, role, |(request,): (EmitRequest,)| request.into()),
         "spawn-actor" => {
-            typed::link::<_, SpawnedActor>(target, name, role, |(request,)| Request::SpawnActor(request))
+            typed::link::<_, SpawnedActor>(target, name, role, |(request,): (SpawnActorRequest,)| {
+                request.into()
+            })
         }
         "destroy-actor" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::DestroyActor(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (DestroyActorRequest,)| request.into())
         }
         "query-state" => {
-            typed::link::<_, ActorList>(target, name, role, |(request,)| Request::QueryState(request))
+            typed::link::<_, ActorList>(target, name, role, |(request,): (QueryStateRequest,)| request.into())
         }
         "get-actor-state" => {
-            typed::link::<_, ActorState>(target, name, role, |(request,)| Request::GetActorState(request))
+            typed::link::<_, ActorState>(target, name, role, |(request,): (GetActorStateRequest,)| {
+                request.into()
+            })
         }
-        "get-actor-location" => typed::link::<_, ActorLocation>(target, name, role, |(request,)| {
-            Request::GetActorLocation(request)
-        }),
+        "get-actor-location" => {
+            typed::link::<_, ActorLocation>(target, name, role, |(request,): (GetActorLocationRequest,)| {
+                request.into()
+            })
+        }
         "set-actor-transform" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetActorTransform(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (SetActorTransformRequest,)| request.into())
         }
         "set-actor-material" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetActorMaterial(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (SetActorMaterialRequest,)| request.into())
         }
         "attach-actor" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::AttachActor(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (AttachActorRequest,)| request.into())
         }
         "load-level" => {
-            typed::link::<_, LoadedLevel>(target, name, role, |(request,)| Request::LoadLevel(request))
+            typed::link::<_, LoadedLevel>(target, name, role, |(request,): (LoadLevelRequest,)| {
+                request.into()
+            })
         }
-        "reset-level" => typed::link::<_, ()>(target, name, role, |(request,)| Request::ResetLevel(request)),
+        "reset-level" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (ResetLevelRequest,)| request.into())
+        }
         "get-level-info" => {
-            typed::link::<_, LevelInfo>(target, name, role, |(request,)| Request::GetLevelInfo(request))
+            typed::link::<_, LevelInfo>(target, name, role, |(request,): (GetLevelInfoRequest,)| {
+                request.into()
+            })
         }
         "find-spawn-point" => {
-            typed::link::<_, RandomPoint>(target, name, role, |(request,)| Request::FindSpawnPoint(request))
+            typed::link::<_, RandomPoint>(target, name, role, |(request,): (FindSpawnPointRequest,)| {
+                request.into()
+            })
         }
         "state-hash" => {
-            typed::link::<_, HashedState>(target, name, role, |(request,)| Request::StateHash(request))
+            typed::link::<_, HashedState>(target, name, role, |(request,): (StateHashRequest,)| {
+                request.into()
+            })
         }
         "save-state" => typed::link::<_, SavedState>(target, name, role, |()| Request::SaveState),
         "restore-state" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::RestoreState(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (RestoreStateRequest,)| request.into())
         }
         "get-property" => {
-            typed::link::<_, PropertyValue>(target, name, role, |(request,)| Request::GetProperty(request))
+            typed::link::<_, PropertyValue>(target, name, role, |(request,): (GetPropertyRequest,)| {
+                request.into()
+            })
         }
         "set-property" => {
-            typed::link::<_, PropertyValue>(target, name, role, |(request,)| Request::SetProperty(request))
+            typed::link::<_, PropertyValue>(target, name, role, |(request,): (SetPropertyRequest,)| {
+                request.into()
+            })
         }
         "call-method" => {
-            typed::link::<_, PropertyValue>(target, name, role, |(request,)| Request::CallMethod(request))
+            typed::link::<_, PropertyValue>(target, name, role, |(request,): (CallMethodRequest,)| {
+                request.into()
+            })
         }
         "describe-class" => {
-            typed::link::<_, ClassInfo>(target, name, role, |(request,)| Request::DescribeClass(request))
+            typed::link::<_, ClassInfo>(target, name, role, |(request,): (DescribeClassRequest,)| {
+                request.into()
+            })
         }
         "move-towards" => {
-            typed::link::<_, MoveOutcome>(target, name, role, |(request,)| Request::MoveTowards(request))
+            typed::link::<_, MoveOutcome>(target, name, role, |(request,): (MoveTowardsRequest,)| {
+                request.into()
+            })
         }
         "set-movement" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetMovement(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (SetMovementRequest,)| request.into())
         }
         "set-velocity" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetVelocity(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (SetVelocityRequest,)| request.into())
         }
-        "add-impulse" => typed::link::<_, ()>(target, name, role, |(request,)| Request::AddImpulse(request)),
+        "add-impulse" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (AddImpulseRequest,)| request.into())
+        }
         "pick-up-object" => {
-            typed::link::<_, HandledObject>(target, name, role, |(request,)| Request::PickUpObject(request))
+            typed::link::<_, HandledObject>(target, name, role, |(request,): (PickUpObjectRequest,)| {
+                request.into()
+            })
         }
         "drop-object" => {
-            typed::link::<_, HandledObject>(target, name, role, |(request,)| Request::DropObject(request))
+            typed::link::<_, HandledObject>(target, name, role, |(request,): (DropObjectRequest,)| {
+                request.into()
+            })
         }
-        "query-navigation-path" => typed::link::<_, NavigationPath>(target, name, role, |(request,)| {
-            Request::QueryNavigationPath(request)
-        }),
-        "get-random-reachable-point" => typed::link::<_, RandomPoint>(target, name, role, |(request,)| {
-            Request::GetRandomReachablePoint(request)
-        }),
-        "navigate-to-location" => typed::link::<_, NavigationOutcome>(target, name, role, |(request,)| {
-            Request::NavigateToLocation(request)
-        }),
+        "query-navigation-path" => typed::link::<_, NavigationPath>(
+            target,
+            name,
+            role,
+            |(request,): (QueryNavigationPathRequest,)| request.into(),
+        ),
+        "get-random-reachable-point" => typed::link::<_, RandomPoint>(
+            target,
+            name,
+            role,
+            |(request,): (GetRandomReachablePointRequest,)| request.into(),
+        ),
+        "navigate-to-location" => typed::link::<_, NavigationOutcome>(
+            target,
+            name,
+            role,
+            |(request,): (NavigateToLocationRequest,)| request.into(),
+        ),
         "line-trace" => {
-            typed::link::<_, FirstHits>(target, name, role, |(request,)| Request::LineTrace(request))
+            typed::link::<_, FirstHits>(target, name, role, |(request,): (LineTraceRequest,)| request.into())
         }
         "multi-line-trace" => {
-            typed::link::<_, AllHits>(target, name, role, |(request,)| Request::MultiLineTrace(request))
+            typed::link::<_, AllHits>(target, name, role, |(request,): (MultiLineTraceRequest,)| {
+                request.into()
+            })
         }
-        "fan-trace" => typed::link::<_, FanHits>(target, name, role, |(request,)| Request::FanTrace(request)),
-        "overlap" => typed::link::<_, Overlaps>(target, name, role, |(request,)| Request::Overlap(request)),
-        "sweep" => typed::link::<_, FirstHits>(target, name, role, |(request,)| Request::Sweep(request)),
+        "fan-trace" => {
+            typed::link::<_, FanHits>(target, name, role, |(request,): (FanTraceRequest,)| request.into())
+        }
+        "overlap" => {
+            typed::link::<_, Overlaps>(target, name, role, |(request,): (OverlapRequest,)| request.into())
+        }
+        "sweep" => {
+            typed::link::<_, FirstHits>(target, name, role, |(request,): (SweepRequest,)| request.into())
+        }
         "query-voxels" => {
-            typed::link::<_, VoxelGrid>(target, name, role, |(request,)| Request::QueryVoxels(request))
+            typed::link::<_, VoxelGrid>(target, name, role, |(request,): (QueryVoxelsRequest,)| {
+                request.into()
+            })
         }
         "create-camera" => {
-            typed::link::<_, CreatedCamera>(target, name, role, |(request,)| Request::CreateCamera(request))
+            typed::link::<_, CreatedCamera>(target, name, role, |(request,): (CreateCameraRequest,)| {
+                request.into()
+            })
         }
         "capture-snapshot" => {
-            typed::link::<_, Snapshot>(target, name, role, |(request,)| Request::CaptureSnapshot(request))
+            typed::link::<_, Snapshot>(target, name, role, |(request,): (CaptureSnapshotRequest,)| {
+                request.into()
+            })
         }
-        "capture-snapshots" => typed::link::<_, SnapshotList>(target, name, role, |(request,)| {
-            Request::CaptureSnapshots(request)
-        }),
+        "capture-snapshots" => {
+            typed::link::<_, SnapshotList>(target, name, role, |(request,): (CaptureSnapshotsRequest,)| {
+                request.into()
+            })
+        }
         "load-arena" => {
-            typed::link::<_, LoadedArena>(target, name, role, |(request,)| Request::LoadArena(request))
+            typed::link::<_, LoadedArena>(target, name, role, |(request,): (LoadArenaRequest,)| {
+                request.into()
+            })
         }
-        "reset-arena" => typed::link::<_, ()>(target, name, role, |(request,)| Request::ResetArena(request)),
+        "reset-arena" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (ResetArenaRequest,)| request.into())
+        }
         "destroy-arena" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::DestroyArena(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (DestroyArenaRequest,)| request.into())
         }
         "set-arena-visible" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::SetArenaVisible(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (SetArenaVisibleRequest,)| request.into())
         }
         "list-arenas" => typed::link::<_, ArenaList>(target, name, role, |()| Request::ListArenas),
         "local-to-world" => {
-            typed::link::<_, Placement>(target, name, role, |(request,)| Request::LocalToWorld(request))
+            typed::link::<_, Placement>(target, name, role, |(request,): (LocalToWorldRequest,)| {
+                request.into()
+            })
         }
         "world-to-local" => {
-            typed::link::<_, Placement>(target, name, role, |(request,)| Request::WorldToLocal(request))
+            typed::link::<_, Placement>(target, name, role, |(request,): (WorldToLocalRequest,)| {
+                request.into()
+            })
         }
         "upload-asset" => {
-            typed::link::<_, AssetInfo>(target, name, role, |(request,)| Request::UploadAsset(request))
+            typed::link::<_, AssetInfo>(target, name, role, |(request,): (UploadAssetRequest,)| {
+                request.into()
+            })
         }
         "delete-asset" => {
-            typed::link::<_, ()>(target, name, role, |(request,)| Request::DeleteAsset(request))
+            typed::link::<_, ()>(target, name, role, |(request,): (DeleteAssetRequest,)| request.into())
         }
         "list-assets" => typed::link::<_, AssetList>(target, name, role, |()| Request::ListAssets),
-        "send-input" => typed::link::<_, ()>(target, name, role, |(request,)| Request::SendInput(request)),
+        "send-input" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (SendInputRequest,)| request.into())
+        }
         "get-input" => {
-            typed::link::<_, InputState>(target, name, role, |(request,)| Request::GetInput(request))
+            typed::link::<_, InputState>(target, name, role, |(request,): (GetInputRequest,)| request.into())
         }
         "console-command" => {
-            typed::link::<_, ConsoleOutput>(target, name, role, |(request,)| Request::ConsoleCommand(request))
+            typed::link::<_, ConsoleOutput>(target, name, role, |(request,): (ConsoleCommandRequest,)| {
+                request.into()
+            })
         }
         _ => unreachable!("the operation table comes from the same WIT"),
     }

@@ -20,7 +20,6 @@ use crate::link::{FUEL_PER_CALL, Wakeup};
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-#[expect(clippy::large_enum_variant, reason = "boxing the result would allocate on every call")]
 enum Reply {
     Data(Response),
     Error {

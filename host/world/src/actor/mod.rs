@@ -155,6 +155,29 @@ impl Actor {
         actor
     }
 
+    /// Becomes a copy of another, keeping the references that the two share.
+    pub(crate) fn become_like(&mut self, model: &Self) {
+        fn share<T: ?Sized>(own: &mut Arc<T>, theirs: &Arc<T>) {
+            if !Arc::ptr_eq(own, theirs) {
+                *own = theirs.clone();
+            }
+        }
+        share(&mut self.name, &model.name);
+        share(&mut self.traits, &model.traits);
+        share(&mut self.solid, &model.solid);
+        macro_rules! copy {
+            ($($field:ident),*) => {
+                // Naming every field makes a new one a compile error here.
+                let Self { name: _, traits: _, solid: _, $($field),* } = model;
+                $(self.$field = *$field;)*
+            };
+        }
+        copy!(
+            id, named, pose, scale, transform, bounds, velocity, spin, awake, calm, travelled, edition,
+            attachment, driver, walker, swing
+        );
+    }
+
     /// For an actor that is in a scene, `Scene::place` does this and tells the scene.
     pub(crate) fn set_pose(&mut self, pose: Pose) {
         self.pose = pose;

@@ -7,7 +7,7 @@ use callboard_api::{
 use callboard_runtime::{Answer, Context, Happening, Hold, Job};
 use serde_json::json;
 
-use super::levels::reopen;
+use super::levels::{QUICK_ACTORS_MAX, reopen};
 use super::{MICROSECOND, Outcome, done, files};
 use crate::engine::ARENAS_MAX;
 use crate::math::{Pose, report, rotator};
@@ -63,6 +63,14 @@ pub(super) fn reset_arena(
 ) -> Outcome {
     let zone = engine.zone(engine.scope(Some(request.arena))?);
     let (id, level, seed) = (zone.id, zone.level.clone(), request.seed.unwrap_or(zone.seed));
+    if level.scatters.is_empty() && level.scene.len() <= QUICK_ACTORS_MAX {
+        context.charge(level.scene.len() as u64 * MICROSECOND / 5);
+        let mut zone = engine.close(id, "ResetArena", context);
+        zone.rewind(seed);
+        announce("ArenaReset", &zone, context);
+        engine.open(zone, context);
+        return done(());
+    }
     reopen(engine, level, seed, context, move |engine, opening, context| {
         let old = engine.close(id, "ResetArena", context);
         let mut zone = Zone::new(id, old.anchor, old.visible, opening);

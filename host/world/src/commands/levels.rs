@@ -19,7 +19,7 @@ use crate::zone::{Opening, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};
 
 /// A level with more actors than this, or a tenth as many to scatter, is copied off the game thread.
-const QUICK_ACTORS_MAX: usize = 5000;
+pub(super) const QUICK_ACTORS_MAX: usize = 5000;
 
 pub(super) fn load_level(
     engine: &mut BuiltinEngine,

@@ -36,7 +36,7 @@ macro_rules! commands {
 
         pub(crate) fn handle(engine: &mut BuiltinEngine, request: Request, context: &mut Context) -> Outcome {
             match request {
-                $(Request::$name$(($request))? => $function(engine, $($request,)? context),)*
+                $(Request::$name$(($request))? => $function(engine, $($request.into(),)? context),)*
                 other => Err(Error::unknown_command(other.command())),
             }
         }

@@ -110,8 +110,8 @@ impl<'a> Convex<'a> {
     pub(crate) fn gap(&self, other: &Convex) -> Contact {
         let apart = self.transform.translation - other.transform.translation;
         let guess = if apart == DVec3::ZERO { DVec3::Z } else { apart };
-        let (distance, point, normal) = match separation(|it| self.support(it), |it| other.support(it), guess)
-        {
+        let search = || separation(|it| self.support(it), |it| other.support(it), guess);
+        let (distance, point, normal) = match self.plain_separation(other).or_else(search) {
             Some((between, point)) => (between.length(), point, between / between.length()),
             None => self.shallowest_way_out(other, guess),
         };
@@ -120,6 +120,28 @@ impl<'a> Convex<'a> {
             point: point + normal * other.radius,
             normal,
         }
+    }
+
+    /// What the search would find, where one end of a segment is plainly the nearest to a box or a ball: for a ball
+    /// anywhere, and for a character over a floor.
+    #[inline]
+    fn plain_separation(&self, other: &Convex) -> Option<(DVec3, DVec3)> {
+        let Core::Segment = self.core else { return None };
+        let (centre, reach) = (self.transform.translation, self.transform.matrix3.z_axis);
+        let DAffine3 { matrix3: axes, translation: middle } = other.transform;
+        let end = if reach.dot(centre - middle) > 0.0 { centre - reach } else { centre + reach };
+        let nearest = match other.core {
+            Core::Box if axes == DMat3::from_diagonal(axes.diagonal()) => {
+                let half = axes.diagonal().abs();
+                end.clamp(middle - half, middle + half)
+            }
+            Core::Segment if axes.z_axis == DVec3::ZERO => middle,
+            _ => return None,
+        };
+        // No other point of the segment is as near if it leads away from there.
+        let between = end - nearest;
+        let is_nearest = reach == DVec3::ZERO || (centre - end).dot(between) > 0.0;
+        (is_nearest && between.length_squared() > TOUCH * TOUCH).then_some((between, nearest))
     }
 
     /// For cores that overlap: the best of the likely directions, which is the true one for a box's face.
@@ -210,6 +232,29 @@ mod tests {
             let gap = Convex::of(&ball, &at(centre)).gap(&Convex::of(&slab, &pose.affine()));
             assert!((gap.distance - expected).abs() < 1e-5, "{} is not {expected}", gap.distance);
         }
+    }
+
+    #[test]
+    fn the_short_cut_for_round_shapes_finds_what_the_search_finds() {
+        let (mut random, mut taken) = (Random::new(2), 0);
+        let rounds = [piece(Form::Sphere, [10.0; 3]), piece(Form::Capsule, [20.0, 20.0, 70.0])];
+        let others = [piece(Form::Box, [200.0, 80.0, 3.0]), piece(Form::Sphere, [30.0; 3])];
+        for index in 0..4000 {
+            let mut draw = |range: f64| [(); 3].map(|()| (random.unit() - 0.5) * range);
+            let pose = Pose::new(draw(500.0).into(), quaternion(draw([0.0, 360.0][index / 4 % 2]).into()));
+            let round = Convex::of(&rounds[index % 2], &pose.affine());
+            let other = Convex::of(&others[index / 2 % 2], &at(draw(50.0)));
+            if let Some((between, point)) = round.plain_separation(&other) {
+                let found = separation(|it| round.support(it), |it| other.support(it), DVec3::X).unwrap();
+                assert!(
+                    between.distance(found.0) + point.distance(found.1) < 1e-2,
+                    "{between} is not {}",
+                    found.0
+                );
+                taken += 1;
+            }
+        }
+        assert!(taken > 2500);
     }
 
     #[test]

@@ -5,6 +5,7 @@
 
 mod convex;
 mod fan;
+mod few_boxes;
 mod gjk;
 mod mesh;
 mod primitives;

@@ -3,12 +3,13 @@
 //! Invariant: it may name too much but never too little, and in no particular order. Callers test what it
 //! names and break ties themselves, so its shape decides nothing.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3};
 use parry3d::bounding_volume::Aabb as TreeBox;
 use parry3d::partitioning::{Bvh, BvhBuildStrategy, BvhNode, TraversalAction};
 use wide::f32x4;
 
 use super::Ray;
+use super::few_boxes::{FewBoxes, KEYS, keys};
 use crate::math::Aabb;
 
 /// How many rays go down the tree together.
@@ -18,41 +19,67 @@ pub(crate) const PACKET_RAYS: usize = 4;
 const SLACK: f32 = 10.0;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tree(Bvh);
+pub(crate) struct Tree {
+    /// The leaves, until one has a key that is too high for that.
+    few: FewBoxes,
+    many: Option<Box<Bvh>>,
+}
+
+fn build(leaves: Vec<(usize, TreeBox)>) -> Box<Bvh> {
+    if leaves.len() > 2 {
+        return Box::new(Bvh::from_iter(BvhBuildStrategy::Binned, leaves));
+    }
+    let mut tree = Bvh::new();
+    leaves.into_iter().for_each(|(key, bounds)| tree.insert(bounds, key as u32));
+    Box::new(tree)
+}
 
 impl Tree {
     pub(crate) fn new(leaves: impl IntoIterator<Item = (usize, Aabb)>) -> Self {
         let leaves: Vec<_> = leaves.into_iter().map(|(key, bounds)| (key, widened(&bounds))).collect();
-        if leaves.len() > 2 {
-            return Self(Bvh::from_iter(BvhBuildStrategy::Binned, leaves));
+        let mut tree = Self::default();
+        if leaves.iter().all(|(key, _)| *key < KEYS as usize) {
+            leaves.into_iter().for_each(|(key, it)| tree.few.set(key as u32, [it.mins, it.maxs]));
+        } else {
+            tree.many = Some(build(leaves));
         }
-        let mut tree = Bvh::new();
-        leaves.into_iter().for_each(|(key, bounds)| tree.insert(bounds, key as u32));
-        Self(tree)
+        tree
     }
 
     /// Adds or moves a leaf.
     pub(crate) fn set(&mut self, key: u32, bounds: &Aabb) {
-        self.0.reinsert_or_update_with_change_detection(widened(bounds), key, SLACK);
+        let bounds = widened(bounds);
+        if self.many.is_none() && key < KEYS {
+            return self.few.set(key, [bounds.mins, bounds.maxs]);
+        }
+        let leaf = |(key, [low, high]): (u32, [Vec3; 2])| (key as usize, TreeBox::new(low, high));
+        let many =
+            self.many.get_or_insert_with(|| build(std::mem::take(&mut self.few).all().map(leaf).collect()));
+        many.reinsert_or_update_with_change_detection(bounds, key, SLACK);
     }
 
     pub(crate) fn remove(&mut self, key: u32) {
-        self.0.remove(key);
+        match &mut self.many {
+            Some(many) => many.remove(key),
+            None => self.few.remove(key),
+        }
     }
 
     /// A box that holds every leaf.
     pub(crate) fn bounds(&self) -> Aabb {
-        if self.0.is_empty() {
-            return Aabb::EMPTY;
-        }
-        let root = self.0.root_aabb();
-        Aabb { min: root.mins.as_dvec3(), max: root.maxs.as_dvec3() }
+        let root = self.many.as_ref().filter(|many| !many.is_empty()).map(|many| many.root_aabb());
+        let boxes = self.few.all().map(|(_, corners)| corners).chain(root.map(|root| [root.mins, root.maxs]));
+        let whole = boxes.reduce(|[low, high], [min, max]| [low.min(min), high.max(max)]);
+        whole.map_or(Aabb::EMPTY, |[min, max]| Aabb { min: min.as_dvec3(), max: max.as_dvec3() })
     }
 
     /// Visits the leaves that may meet a box.
     pub(crate) fn near(&self, bounds: &Aabb, mut visit: impl FnMut(u32)) {
         let wanted = widened(bounds);
-        self.0.traverse(|node| {
+        let Some(many) = &self.many else {
+            return keys(self.few.meeting([wanted.mins, wanted.maxs])).for_each(visit);
+        };
+        many.traverse(|node| {
             if !(node.mins().cmple(wanted.maxs).all() && wanted.mins.cmple(node.maxs()).all()) {
                 return TraversalAction::Prune;
             }
@@ -66,8 +93,14 @@ impl Tree {
     /// Visits the leaves that each of up to [`PACKET_RAYS`] rays may meet. `visit` takes the leaf and the
     /// ray's index, and returns how long that ray is from then on.
     pub(crate) fn along(&self, rays: &[Ray], mut visit: impl FnMut(u32, usize) -> f64) {
+        let Some(many) = &self.many else {
+            for (lane, ray) in rays.iter().enumerate() {
+                keys(self.few.along(ray)).for_each(|key| _ = visit(key, lane));
+            }
+            return;
+        };
         let mut packet = Packet::new(rays);
-        self.0.traverse(|node| {
+        many.traverse(|node| {
             let mut lanes = packet.lanes_meeting(node);
             if lanes == 0 {
                 return TraversalAction::Prune;
@@ -127,4 +160,41 @@ impl Packet {
         // The factor covers the rounding of a far origin.
         enter.simd_le(leave * f32x4::splat(1.000_01)).to_bitmask()
     }
+}
+
+#[test]
+fn it_names_all_that_a_look_at_every_box_finds_as_it_grows_past_a_few() {
+    let mut random = crate::random::Random::new(3);
+    let mut point = |range: f64| DVec3::from([(); 3].map(|()| random.unit() * range));
+    let (mut tree, mut boxes) = (Tree::default(), std::collections::BTreeMap::new());
+    let mut found = 0;
+    for step in 0..2000 {
+        let key = point(1.0 + f64::from(step) / 15.0).x as u32;
+        if step % 5 == 0 && boxes.remove(&key).is_some() {
+            tree.remove(key);
+        } else {
+            boxes.insert(key, Aabb::around(point(1000.0), point(100.0)));
+            tree.set(key, &boxes[&key]);
+        }
+        let (region, ray) =
+            (Aabb::around(point(1000.0), point(200.0)), Ray::between(point(1000.0), point(1000.0)));
+        let (mut near, mut along) = (Vec::new(), Vec::new());
+        tree.near(&region, |key| near.push(key));
+        tree.along(&[ray], |key, _| {
+            along.push(key);
+            ray.length
+        });
+        assert!(near.iter().chain(&along).all(|key| boxes.contains_key(key)));
+        for (key, bounds) in &boxes {
+            let is_crossed = (0..=50)
+                .any(|at| bounds.meets(&Aabb::of_points([ray.at(ray.length * f64::from(at) / 50.0)])));
+            assert!(
+                near.contains(key) >= bounds.meets(&region) && along.contains(key) >= is_crossed,
+                "step {step}"
+            );
+            assert_eq!(tree.bounds().merged(bounds), tree.bounds());
+            found += usize::from(is_crossed);
+        }
+    }
+    assert!(found > 1000 && tree.many.is_some());
 }

@@ -42,8 +42,13 @@ impl Inertia {
     }
 
     pub(crate) fn inverse_in_world(&self, pose: &Pose, mass: f64) -> DMat3 {
+        let inverse = self.inverse * (1.0 / mass);
+        // A ball or a cube resists alike about every axis.
+        if inverse == DMat3::from_diagonal(DVec3::splat(inverse.x_axis.x)) {
+            return inverse;
+        }
         let rotation = DMat3::from_quat(pose.rotation);
-        rotation * (self.inverse / mass) * rotation.transpose()
+        rotation * inverse * rotation.transpose()
     }
 }
 

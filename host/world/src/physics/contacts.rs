@@ -2,7 +2,7 @@
 //!
 //! Invariant: a point is found before the bodies get there, however fast they are, so nothing tunnels.
 
-use glam::{DVec3, Vec3};
+use glam::{DMat3, DVec3, Vec3};
 use parry3d::query::{
     ContactManifold, DefaultQueryDispatcher, PersistentQueryDispatcher, QueryDispatcher, ShapeCastOptions,
 };
@@ -10,6 +10,7 @@ use parry3d::shape::{Cuboid, Shape, TypedShape};
 
 use super::colliders::{CM_PER_METRE, Collider, centimetres, metres, parry_pose};
 use super::{Body, wide_faces};
+use crate::geometry::Shape as Outline;
 use crate::math::{Aabb, Pose};
 
 /// How near, in cm, beyond a step's travel, two surfaces count as about to touch.
@@ -59,6 +60,12 @@ impl Finder {
         self.points.clear();
         let (reach, travel) =
             (first.reach + second.reach + MARGIN, (first.velocity - second.velocity) * seconds);
+        if let Some(point) =
+            ball_point(first, second).filter(|it| it.gap <= 0.0 || travel.dot(it.normal) >= -it.gap)
+        {
+            self.points.extend((point.gap <= reach && most > 0).then_some(point));
+            return &self.points;
+        }
         for mine in colliders_within(first, second.bounds.grown(reach)) {
             for theirs in colliders_within(second, mine.bounds.grown(reach)) {
                 if self.points.len() >= most {
@@ -116,6 +123,28 @@ impl Finder {
             }));
         }
     }
+}
+
+/// Where a ball is nearest to another, or to the face of a box. That is most contacts, and needs no search. One that
+/// the ball would cross within the step is left to the search, which knows whether it passes by.
+fn ball_point(first: &Body, second: &Body) -> Option<Point> {
+    let ([ball], [other]) = (&first.solid.pieces[..], &second.solid.pieces[..]) else { return None };
+    let (Outline::Round { half: 0.0, radius }, true) = (&ball.shape, ball.tangible && other.tangible) else {
+        return None;
+    };
+    let centre = first.pose.point(ball.to_actor.translation);
+    let offset = second.pose.local_point(centre) - other.to_actor.translation;
+    let axes = other.to_actor.matrix3;
+    let (away, beneath) = match other.shape {
+        Outline::Round { half: 0.0, radius } => (offset, radius),
+        Outline::Box if axes == DMat3::from_diagonal(axes.diagonal()) => {
+            let away = offset - offset.clamp(-axes.diagonal().abs(), axes.diagonal().abs());
+            (away.cmpne(DVec3::ZERO).bitmask().count_ones() == 1).then_some((away, 0.0))?
+        }
+        _ => return None,
+    };
+    let (normal, distance) = (second.pose.rotation * away.try_normalize()?, away.length());
+    Some(Point { location: centre - normal * *radius, normal, gap: distance - beneath - radius })
 }
 
 /// The part of a large box that is near a body. In `f32`, a floor's far corners would blur the contact so much

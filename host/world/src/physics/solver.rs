@@ -39,6 +39,13 @@ struct Motion {
     twist: DVec3,
 }
 
+/// A pair's motions. Most second bodies are scenery, and have none.
+#[derive(Clone, Copy, PartialEq)]
+struct Two {
+    first: Motion,
+    second: Option<Motion>,
+}
+
 struct Mass {
     inverse: f64,
     inverse_inertia: DMat3,
@@ -71,6 +78,7 @@ struct Pair {
     friction: f64,
     restitution: f64,
     was_touching: bool,
+    is_on_scenery: bool,
     constraints: Range<usize>,
 }
 
@@ -99,34 +107,50 @@ pub(super) struct Solver {
     claimed: Vec<bool>,
 }
 
+impl Pair {
+    #[inline]
+    fn motions(&self, all: &[Motion]) -> Two {
+        Two { first: all[self.bodies[0]], second: (!self.is_on_scenery).then(|| all[self.bodies[1]]) }
+    }
+}
+
 impl Row {
+    #[inline]
     fn new(direction: DVec3, arms: [DVec3; 2], masses: [&Mass; 2], impulse: DVec3) -> Self {
         let torques = arms.map(|arm| arm.cross(direction));
-        let spins = [masses[0].inverse_inertia * torques[0], masses[1].inverse_inertia * torques[1]];
+        let other =
+            if masses[1].inverse > 0.0 { masses[1].inverse_inertia * torques[1] } else { DVec3::ZERO };
+        let spins = [masses[0].inverse_inertia * torques[0], other];
         let give =
             masses[0].inverse + masses[1].inverse + torques[0].dot(spins[0]) + torques[1].dot(spins[1]);
         Self { direction, torques, spins, mass: 1.0 / give, impulse: impulse.dot(direction) }
     }
 
-    fn speed(&self, [first, second]: &[Motion; 2]) -> f64 {
-        self.direction.dot(first.velocity - second.velocity) + self.torques[0].dot(first.spin)
-            - self.torques[1].dot(second.spin)
+    #[inline]
+    fn speed(&self, Two { first, second }: &Two) -> f64 {
+        let own = self.direction.dot(first.velocity) + self.torques[0].dot(first.spin);
+        second.map_or(own, |it| own - self.direction.dot(it.velocity) - self.torques[1].dot(it.spin))
     }
 
     /// How far the point has moved along it since the step began.
-    fn progress(&self, [first, second]: &[Motion; 2]) -> f64 {
-        self.direction.dot(first.shift - second.shift) + self.torques[0].dot(first.twist)
-            - self.torques[1].dot(second.twist)
+    #[inline]
+    fn progress(&self, Two { first, second }: &Two) -> f64 {
+        let own = self.direction.dot(first.shift) + self.torques[0].dot(first.twist);
+        second.map_or(own, |it| own - self.direction.dot(it.shift) - self.torques[1].dot(it.twist))
     }
 
-    fn apply(&self, impulse: f64, pair: &Pair, [first, second]: &mut [Motion; 2]) {
+    #[inline]
+    fn apply(&self, impulse: f64, pair: &Pair, Two { first, second }: &mut Two) {
         first.velocity += self.direction * (impulse * pair.inverse_masses[0]);
         first.spin += self.spins[0] * impulse;
-        second.velocity -= self.direction * (impulse * pair.inverse_masses[1]);
-        second.spin -= self.spins[1] * impulse;
+        if let Some(second) = second {
+            second.velocity -= self.direction * (impulse * pair.inverse_masses[1]);
+            second.spin -= self.spins[1] * impulse;
+        }
     }
 
-    fn set_impulse(&mut self, impulse: f64, pair: &Pair, motions: &mut [Motion; 2]) {
+    #[inline]
+    fn set_impulse(&mut self, impulse: f64, pair: &Pair, motions: &mut Two) {
         if impulse != self.impulse {
             self.apply(impulse - self.impulse, pair, motions);
             self.impulse = impulse;
@@ -144,7 +168,8 @@ impl Constraint {
     }
 
     /// Without a spring, an overlap only stops getting deeper.
-    fn keep_apart(&mut self, spring: Option<Spring>, substep: f64, pair: &Pair, motions: &mut [Motion; 2]) {
+    #[inline(always)]
+    fn keep_apart(&mut self, spring: Option<Spring>, substep: f64, pair: &Pair, motions: &mut Two) {
         let row = &mut self.normal;
         let gap = self.gap + row.progress(motions);
         let (allowance, firmness) = match spring {
@@ -157,26 +182,27 @@ impl Constraint {
         self.has_pushed |= impulse > 0.0;
     }
 
-    fn rub(&mut self, pair: &Pair, motions: &mut [Motion; 2]) {
+    #[inline(always)]
+    fn rub(&mut self, pair: &Pair, motions: &mut Two) {
         let most = pair.friction * self.normal.impulse;
         let mut impulses = [0.0; 2];
         if most > 0.0 {
             // One mass for both, so that sliding friction points straight against the motion.
             let mass = self.tangents[0].mass.min(self.tangents[1].mass);
-            impulses = self.tangents.each_ref().map(|row| row.impulse - mass * row.speed(motions));
+            let [one, other] = &self.tangents;
+            impulses = [one.impulse - mass * one.speed(motions), other.impulse - mass * other.speed(motions)];
             let squared = impulses[0] * impulses[0] + impulses[1] * impulses[1];
             if squared > most * most {
                 let share = most / squared.sqrt();
                 impulses = impulses.map(|impulse| impulse * share);
             }
         }
-        for (row, impulse) in self.tangents.iter_mut().zip(impulses) {
-            row.set_impulse(impulse, pair, motions);
-        }
+        self.tangents[0].set_impulse(impulses[0], pair, motions);
+        self.tangents[1].set_impulse(impulses[1], pair, motions);
     }
 
     /// How fast the surfaces met, with what `fall` added on the way.
-    fn closing_speed(&self, fall: f64, motions: &[Motion; 2]) -> f64 {
+    fn closing_speed(&self, fall: f64, motions: &Two) -> f64 {
         let dropped = -self.normal.progress(motions).min(0.0) * self.normal.direction.z;
         let speed = self.first_speed.min(0.0);
         (speed * speed + 2.0 * fall * dropped).max(0.0).sqrt()
@@ -215,11 +241,21 @@ impl Solver {
         if points.is_empty() {
             return;
         }
-        let pair = pair.map(|index| index as usize);
-        let (masses, motions) = (pair.map(|it| &self.masses[it]), pair.map(|it| self.motions[it]));
+        let indexes = pair.map(|index| index as usize);
+        let (masses, [first, second]) = (indexes.map(|it| &self.masses[it]), indexes.map(|it| &bodies[it]));
+        let pair = Pair {
+            bodies: indexes,
+            inverse_masses: masses.map(|mass| mass.inverse),
+            friction: f64::midpoint(first.friction, second.friction),
+            restitution: first.restitution.max(second.restitution),
+            was_touching: !earlier.is_empty(),
+            is_on_scenery: second.dynamics.is_none()
+                && (second.velocity, second.spin) == (DVec3::ZERO, DVec3::ZERO),
+            constraints: self.constraints.len()..self.constraints.len() + points.len(),
+        };
+        let motions = pair.motions(&self.motions);
         self.claimed.clear();
         self.claimed.resize(earlier.len(), false);
-        let start = self.constraints.len();
         for point in points {
             let arms = masses.map(|mass| point.location - mass.centre);
             let unclaimed = earlier.iter().zip(&mut self.claimed).filter(|(_, claimed)| !**claimed);
@@ -243,22 +279,25 @@ impl Solver {
                 has_pushed: false,
             });
         }
-        let [first, second] = pair.map(|index| &bodies[index]);
-        self.pairs.push(Pair {
-            bodies: pair,
-            inverse_masses: masses.map(|mass| mass.inverse),
-            friction: f64::midpoint(first.friction, second.friction),
-            restitution: first.restitution.max(second.restitution),
-            was_touching: !earlier.is_empty(),
-            constraints: start..self.constraints.len(),
-        });
+        self.pairs.push(pair);
     }
 
-    fn for_each_pair(&mut self, mut work: impl FnMut(&Pair, &mut [Constraint], &mut [Motion; 2])) {
+    fn for_each_pair(&mut self, mut work: impl FnMut(&Pair, &mut [Constraint], &mut Two)) {
         for pair in &self.pairs {
-            let mut motions = pair.bodies.map(|index| self.motions[index]);
-            work(pair, &mut self.constraints[pair.constraints.clone()], &mut motions);
-            [self.motions[pair.bodies[0]], self.motions[pair.bodies[1]]] = motions;
+            let constraints = &mut self.constraints[pair.constraints.clone()];
+            // Each arm is compiled on its own, the first without a second body.
+            let first = if pair.is_on_scenery {
+                let mut motions = Two { first: self.motions[pair.bodies[0]], second: None };
+                work(pair, constraints, &mut motions);
+                motions.first
+            } else {
+                let mut motions = pair.motions(&self.motions);
+                work(pair, constraints, &mut motions);
+                self.motions[pair.bodies[1]] = motions.second.expect("it is no scenery");
+                motions.first
+            };
+            let own = &mut self.motions[pair.bodies[0]];
+            (own.velocity, own.spin) = (first.velocity, first.spin);
         }
     }
 
@@ -271,20 +310,32 @@ impl Solver {
                 motion.spin *= 1.0 / (1.0 + seconds * dynamics.angular_damping);
             }
         }
-        self.for_each_pair(|pair, constraints, motions| {
-            let rows = constraints.iter().flat_map(Constraint::rows);
-            rows.filter(|row| row.impulse != 0.0).for_each(|row| row.apply(row.impulse, pair, motions));
-        });
+        self.for_each_pair(
+            #[inline(always)]
+            |pair, constraints, motions| {
+                for constraint in constraints {
+                    for row in constraint.rows() {
+                        row.apply(row.impulse, pair, motions);
+                    }
+                }
+            },
+        );
         let springs = [STIFFNESS, STIFFNESS / 2.0].map(|stiffness| Spring::new(stiffness, seconds));
-        self.for_each_pair(|pair, constraints, motions| {
-            let spring = springs[usize::from(pair.inverse_masses[1] > 0.0)];
-            settle(Some(spring), seconds, pair, constraints, motions);
-        });
+        self.for_each_pair(
+            #[inline(always)]
+            |pair, constraints, motions| {
+                let spring = springs[usize::from(pair.inverse_masses[1] > 0.0)];
+                settle(Some(spring), seconds, pair, constraints, motions);
+            },
+        );
         for motion in &mut self.motions {
             motion.shift += motion.velocity * seconds;
             motion.twist += motion.spin * seconds;
         }
-        self.for_each_pair(|pair, constraints, motions| settle(None, seconds, pair, constraints, motions));
+        self.for_each_pair(
+            #[inline(always)]
+            |pair, constraints, motions| settle(None, seconds, pair, constraints, motions),
+        );
     }
 
     fn bounce(&mut self, bodies: &[Body]) {
@@ -317,8 +368,7 @@ impl Solver {
         let mut impacts = Vec::new();
         touches.clear();
         for pair in &self.pairs {
-            let (keys, motions) =
-                (pair.bodies.map(|it| bodies[it].key), pair.bodies.map(|it| self.motions[it]));
+            let (keys, motions) = (pair.bodies.map(|it| bodies[it].key), pair.motions(&self.motions));
             let touching = (self.constraints[pair.constraints.clone()].iter())
                 .filter(|it| it.has_pushed || it.gap + it.normal.progress(&motions) <= TOUCHING);
             touches.extend(touching.clone().map(|it| Touch {
@@ -349,14 +399,32 @@ impl Solver {
     }
 }
 
+#[inline(always)]
 fn settle(
     spring: Option<Spring>,
     substep: f64,
     pair: &Pair,
     constraints: &mut [Constraint],
-    motions: &mut [Motion; 2],
+    motions: &mut Two,
 ) {
-    for _ in 0..if pair.was_touching || constraints.len() == 1 { 1 } else { LANDING_ROUNDS } {
+    if let [only] = constraints {
+        only.keep_apart(spring, substep, pair, motions);
+        return only.rub(pair, motions);
+    }
+    let mut copy = *motions;
+    settle_several(spring, substep, pair, constraints, &mut copy);
+    *motions = copy;
+}
+
+#[inline(never)]
+fn settle_several(
+    spring: Option<Spring>,
+    substep: f64,
+    pair: &Pair,
+    constraints: &mut [Constraint],
+    motions: &mut Two,
+) {
+    for _ in 0..if pair.was_touching { 1 } else { LANDING_ROUNDS } {
         let before = *motions;
         constraints.iter_mut().for_each(|it| it.keep_apart(spring, substep, pair, motions));
         constraints.iter_mut().for_each(|it| it.rub(pair, motions));

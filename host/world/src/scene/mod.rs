@@ -191,6 +191,34 @@ impl Scene {
         self.children.range((parent, 0)..=(parent, Slot::MAX)).map(|(_, child)| *child)
     }
 
+    /// Becomes a copy of another. Most of a copy's time would go into counting references to what the two share.
+    pub(crate) fn become_like(&mut self, model: &Self) {
+        let mut slots = std::mem::take(&mut self.slots);
+        slots.resize(model.slots.len(), None);
+        for (own, theirs) in slots.iter_mut().zip(&model.slots) {
+            match (own, theirs) {
+                (Some(own), Some(theirs)) => own.become_like(theirs),
+                (own, theirs) => own.clone_from(theirs),
+            }
+        }
+        *self = Self {
+            slots,
+            free: model.free.clone(),
+            names: model.names.clone(),
+            index: model.index.clone(),
+            awake: model.awake.clone(),
+            children: model.children.clone(),
+            inside: model.inside.clone(),
+            changed: model.changed.clone(),
+            touches: model.touches.clone(),
+            abandoned: model.abandoned.clone(),
+            unseen: model.unseen.clone(),
+            players: model.players.clone(),
+            events: model.events.clone(),
+            ..*model
+        };
+    }
+
     /// Gives every actor a new id, in slot order.
     pub(crate) fn renumber(&mut self, mut issue: impl FnMut(Slot) -> ActorId) {
         for (slot, actor) in (0..).zip(&mut self.slots) {
@@ -323,6 +351,9 @@ impl Scene {
         self.index.set(slot, &bounds);
         if is_scenery {
             self.revise_scenery(slot);
+        }
+        if self.children.is_empty() {
+            return;
         }
         for child in self.children(slot).collect::<Vec<_>>() {
             if let Some(attachment) = self[child].attachment {

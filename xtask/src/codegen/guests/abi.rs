@@ -40,8 +40,8 @@ pub(super) fn generate(offer: &Offer) -> String {
 fn link_arm(operation: &Operation) -> String {
     let result = operation.result.as_ref().map_or("()".into(), type_name);
     let command = operation.command();
-    let request = match operation.request {
-        Some(_) => format!("|(request,)| Request::{command}(request)"),
+    let request = match &operation.request {
+        Some(request) => format!("|(request,): ({},)| request.into()", request.to_upper_camel_case()),
         None => format!("|()| Request::{command}"),
     };
     format!("{:?} => typed::link::<_, {result}>(target, name, role, {request}),", operation.name)

@@ -1,0 +1,91 @@
+//! A few boxes side by side, which are quicker to try four at a time than to keep in a tree.
+
+use glam::Vec3;
+use wide::f32x4;
+
+use super::Ray;
+
+/// Keys are below this.
+pub(super) const KEYS: u32 = u64::BITS;
+const LANES: usize = 4;
+
+/// The least and the greatest corners of four boxes, axis by axis.
+type Four = [[[f32; LANES]; 3]; 2];
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct FewBoxes {
+    /// A bit for each key.
+    present: u64,
+    fours: Vec<Four>,
+}
+
+/// The indexes of the bits that are set.
+pub(super) fn keys(mut bits: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let key = (bits != 0).then(|| bits.trailing_zeros());
+        bits &= bits.wrapping_sub(1);
+        key
+    })
+}
+
+impl FewBoxes {
+    pub(super) fn set(&mut self, key: u32, corners: [Vec3; 2]) {
+        let (four, lane) = (key as usize / LANES, key as usize % LANES);
+        if four >= self.fours.len() {
+            self.fours.resize(four + 1, Four::default());
+        }
+        for (axes, corner) in self.fours[four].iter_mut().zip(corners) {
+            [axes[0][lane], axes[1][lane], axes[2][lane]] = corner.to_array();
+        }
+        self.present |= 1 << key;
+    }
+
+    pub(super) fn remove(&mut self, key: u32) {
+        self.present &= !1_u64.unbounded_shl(key);
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = (u32, [Vec3; 2])> {
+        keys(self.present).map(|key| {
+            let (four, lane) = (&self.fours[key as usize / LANES], key as usize % LANES);
+            (key, four.each_ref().map(|[x, y, z]| Vec3::new(x[lane], y[lane], z[lane])))
+        })
+    }
+
+    /// A bit for each box that meets this one.
+    #[inline]
+    pub(super) fn meeting(&self, corners: [Vec3; 2]) -> u64 {
+        let [low, high] = corners.map(|corner| corner.to_array().map(f32x4::splat));
+        self.select(|[mins, maxs]| {
+            let overlaps = |axis: usize| {
+                f32x4::from(mins[axis]).simd_le(high[axis]) & low[axis].simd_le(f32x4::from(maxs[axis]))
+            };
+            overlaps(0) & overlaps(1) & overlaps(2)
+        })
+    }
+
+    /// A bit for each box that a ray may meet.
+    #[inline]
+    pub(super) fn along(&self, ray: &Ray) -> u64 {
+        let origin = ray.origin.as_vec3().to_array().map(f32x4::splat);
+        // A zero gives a finite number, since 0 * infinity would be NaN.
+        let inverse = ray.direction.as_vec3().recip().clamp(Vec3::splat(-1e20), Vec3::splat(1e20));
+        let inverse = inverse.to_array().map(f32x4::splat);
+        self.select(|[mins, maxs]| {
+            let (mut enter, mut leave) = (f32x4::ZERO, f32x4::splat(ray.length as f32));
+            for axis in 0..3 {
+                let low = (f32x4::from(mins[axis]) - origin[axis]) * inverse[axis];
+                let high = (f32x4::from(maxs[axis]) - origin[axis]) * inverse[axis];
+                enter = enter.fast_max(low.fast_min(high));
+                leave = leave.fast_min(low.fast_max(high));
+            }
+            // The factor covers the rounding of a far origin.
+            enter.simd_le(leave * f32x4::splat(1.000_01))
+        })
+    }
+
+    #[inline]
+    fn select(&self, test: impl Fn(&Four) -> f32x4) -> u64 {
+        self.fours.iter().rfold(0, |bits, four| bits << LANES | u64::from(test(four).to_bitmask()))
+            & self.present
+    }
+}
