@@ -308,13 +308,14 @@ impl BuiltinEngine {
             return;
         };
         let queue = Mutex::new(self.zones.values_mut().filter(|zone| zone.listed));
-        let next = || queue.lock().next();
-        let work = || std::iter::from_fn(next).for_each(|zone| zone.step(seconds));
+        // From both ends, so that most zones stay in the cache of the core that had them last.
+        let next = |is_helper| if is_helper { queue.lock().next_back() } else { queue.lock().next() };
+        let work = |is_helper| std::iter::from_fn(|| next(is_helper)).for_each(|zone| zone.step(seconds));
         pool.in_place_scope(|scope| {
             for _ in 0..pool.current_num_threads().min(self.listed.len() - 1) {
-                scope.spawn(|_| work());
+                scope.spawn(|_| work(true));
             }
-            work();
+            work(false);
         });
     }
 }

@@ -75,6 +75,10 @@ impl Sample {
 
     /// An actor is new, or may have moved.
     pub fn place(&mut self, actor: ActorId, motion: Motion) {
+        if self.moved.is_empty() {
+            // Growing step by step would cost a usual frame more than all else here.
+            self.moved.reserve(24);
+        }
         self.moved.push((actor, motion));
     }
 
@@ -84,6 +88,8 @@ impl Sample {
 
     /// Roughly the memory that it holds.
     pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&self.moved[..]) + size_of_val(&self.removed[..]) + 200 * self.described.len()
+        self.moved.capacity() * size_of::<(ActorId, Motion)>()
+            + size_of_val(&self.removed[..])
+            + 200 * self.described.len()
     }
 }

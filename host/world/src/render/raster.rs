@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use glam::{DAffine3, DVec2, DVec3};
+use glam::{DAffine3, DVec2, DVec3, Vec3};
+use wide::f32x4;
 
 use super::Item;
 use crate::geometry::{DETAILS, MeshData, Piece, Shape, lengths, tessellate};
@@ -15,6 +16,8 @@ use crate::math::Aabb;
 pub(super) const SKY: u32 = u32::MAX;
 /// A surface has to be this much nearer to cover another, so that two in one plane do not flicker.
 const NEARER: f32 = 1.0 + 4e-6;
+
+const LANES: usize = 4;
 
 /// A camera at the origin that looks along X, with Y to the right and Z up.
 #[derive(Clone, Copy)]
@@ -67,23 +70,42 @@ pub(super) struct Draw<'a> {
     pub(super) to_camera: DAffine3,
 }
 
+/// A triangle that covered a pixel's centre.
+#[derive(Clone, Copy)]
+pub(super) struct Facet {
+    pub(super) draw: u32,
+    pub(super) triangle: u32,
+    /// Its plane is `away · point = 1`, so this is a normal on the side that is not seen.
+    pub(super) away: Vec3,
+}
+
 pub(super) struct Raster<'a> {
     pub(super) pinhole: Pinhole,
     /// One over each pixel's depth.
     pub(super) nearness: Vec<f32>,
     /// Each pixel's index into `faces`, or [`SKY`].
     pub(super) faces_at: Vec<u32>,
-    /// The draw and the triangle of each face that covered a pixel's centre.
-    pub(super) faces: Vec<(u32, u32)>,
+    pub(super) faces: Vec<Facet>,
     pub(super) draws: Vec<Draw<'a>>,
+    /// What [`Pinhole::over_pixels`] multiplies by, which takes four divisions.
+    pixel_size: f64,
+    first_sight: DVec3,
 }
 
 impl<'a> Raster<'a> {
     /// `view` takes the items' camera coordinates to this pinhole's.
     pub(super) fn draw(items: &'a [Item], pinhole: Pinhole, view: &DAffine3) -> Self {
         let pixels = pinhole.width * pinhole.height;
-        let (nearness, faces_at) = (vec![1.0 / pinhole.far as f32; pixels], vec![SKY; pixels]);
-        let mut raster = Self { pinhole, nearness, faces_at, faces: Vec::new(), draws: Vec::new() };
+        let mut raster = Self {
+            pinhole,
+            // With room for the last four pixels that `fill` looks at.
+            nearness: vec![1.0 / pinhole.far as f32; pixels + LANES],
+            faces_at: vec![SKY; pixels + LANES],
+            faces: Vec::new(),
+            draws: Vec::new(),
+            pixel_size: 1.0 / pinhole.focal,
+            first_sight: pinhole.sight(0, 0),
+        };
         let mut corners = Vec::new();
         for (index, item) in items.iter().enumerate() {
             let actor = *view * item.to_camera;
@@ -98,6 +120,8 @@ impl<'a> Raster<'a> {
                 raster.draw_piece(Draw { item: index, piece, data, to_camera }, &mut corners);
             }
         }
+        raster.nearness.truncate(pixels);
+        raster.faces_at.truncate(pixels);
         raster
     }
 
@@ -127,32 +151,52 @@ impl<'a> Raster<'a> {
             _ => true,
         };
         let outwards = if hides_backs { draw.to_camera.matrix3.determinant().signum() } else { 0.0 };
+        let near = self.pinhole.near;
         corners.clear();
         corners.extend(draw.data.positions.iter().map(|position| {
             let point = draw.to_camera.transform_point3(draw.piece.shape.stretch(*position).as_dvec3());
             (point, self.pinhole.project(point))
         }));
         for (index, triangle) in draw.data.triangles.iter().enumerate() {
-            let [a, b, c] = triangle.map(|corner| corners[corner as usize]);
+            let [a, b, c] = [0, 1, 2].map(|corner| &corners[triangle[corner] as usize]);
+            let is_whole = a.0.x >= near && b.0.x >= near && c.0.x >= near;
+            if is_whole && self.misses_every_centre([a.1, b.1, c.1]) {
+                continue;
+            }
             let normal = (b.0 - a.0).cross(c.0 - a.0);
             let offset = normal.dot(a.0);
             if offset == 0.0 || offset * outwards > 0.0 {
                 continue;
             }
-            let covers = if a.0.x.min(b.0.x).min(c.0.x) >= self.pinhole.near {
-                self.fill([a.1, b.1, c.1], normal, offset)
+            let away = normal * (1.0 / offset);
+            let covers = if is_whole {
+                self.fill([a.1, b.1, c.1], away)
             } else {
-                self.fill_clipped([a.0, b.0, c.0], normal, offset)
+                self.fill_clipped([a.0, b.0, c.0], away)
             };
             if covers {
-                self.faces.push((self.draws.len() as u32, index as u32));
+                self.faces.push(Facet {
+                    draw: self.draws.len() as u32,
+                    triangle: index as u32,
+                    away: away.as_vec3(),
+                });
             }
         }
         self.draws.push(draw);
     }
 
+    /// As most triangles of a fine mesh do.
+    #[inline]
+    fn misses_every_centre(&self, [a, b, c]: [DVec2; 3]) -> bool {
+        let is_between = |[a, b, c]: [f64; 3], count: usize| {
+            let first = first_centre(a, count);
+            (first == first_centre(b, count)) & (first == first_centre(c, count))
+        };
+        is_between([a.y, b.y, c.y], self.pinhole.height) || is_between([a.x, b.x, c.x], self.pinhole.width)
+    }
+
     /// Fills the part of a triangle that is beyond the near plane.
-    fn fill_clipped(&mut self, corners: [DVec3; 3], normal: DVec3, offset: f64) -> bool {
+    fn fill_clipped(&mut self, corners: [DVec3; 3], away: DVec3) -> bool {
         let (near, mut kept, mut count) = (self.pinhole.near, [DVec2::ZERO; 4], 0);
         for (from, to) in [(0, 1), (1, 2), (2, 0)].map(|(from, to)| (corners[from], corners[to])) {
             let (ahead, behind) = if from.x >= near { (from, to) } else { (to, from) };
@@ -163,12 +207,11 @@ impl<'a> Raster<'a> {
                 count += 1;
             }
         }
-        (2..count)
-            .fold(false, |covers, at| self.fill([kept[0], kept[at - 1], kept[at]], normal, offset) | covers)
+        (2..count).fold(false, |covers, at| self.fill([kept[0], kept[at - 1], kept[at]], away) | covers)
     }
 
-    /// Fills a triangle of the plane `normal · point = offset`. Returns whether it covers a pixel's centre.
-    fn fill(&mut self, corners: [DVec2; 3], normal: DVec3, offset: f64) -> bool {
+    /// Fills a triangle of the plane `away · point = 1`. Returns whether it covers a pixel's centre.
+    fn fill(&mut self, corners: [DVec2; 3], away: DVec3) -> bool {
         let Pinhole { width, height, .. } = self.pinhole;
         let [mut top, mut middle, mut bottom] = corners;
         let order =
@@ -177,30 +220,32 @@ impl<'a> Raster<'a> {
         (middle, bottom) = order(middle, bottom);
         (top, middle) = order(top, middle);
         let rows = first_centre(top.y, height)..first_centre(bottom.y, height);
-        let (leftmost, rightmost) = (top.x.min(middle.x).min(bottom.x), top.x.max(middle.x).max(bottom.x));
-        if rows.is_empty() || first_centre(leftmost, width) == first_centre(rightmost, width) {
-            return false;
-        }
         let edge = |from: DVec2, to: DVec2| (from, (to.x - from.x) / (to.y - from.y));
         let (long, upper, lower) = (edge(top, bottom), edge(top, middle), edge(middle, bottom));
-        let (plane, face, mut covers) =
-            (self.pinhole.over_pixels(normal / offset), self.faces.len() as u32, false);
+        let plane =
+            DVec3::new(away.y * self.pixel_size, -away.z * self.pixel_size, away.dot(self.first_sight));
+        let (face, mut covers) = (f32x4::splat(f32::from_bits(self.faces.len() as u32)), false);
         for row in rows {
             let y = row as f64 + 0.5;
             let [one, other] = [long, if y < middle.y { upper } else { lower }]
                 .map(|(from, slope)| first_centre(from.x + (y - from.y) * slope, width));
             let columns = one.min(other)..one.max(other);
             covers |= !columns.is_empty();
-            let (first, step) =
-                ((plane.x * columns.start as f64 + plane.y * row as f64 + plane.z) as f32, plane.x as f32);
-            let pixels = row * width + columns.start..row * width + columns.end;
+            let first = (plane.x * columns.start as f64 + plane.y * row as f64 + plane.z) as f32;
+            let [first, step, count] = [first, plane.x as f32, columns.len() as i32 as f32].map(f32x4::splat);
+            // Whole groups of four, in which a mask keeps what is beyond the end. Most rows need only one.
+            let start = row * width + columns.start;
+            let pixels = start..start + columns.len().next_multiple_of(LANES);
             let (nearness, faces) = (&mut self.nearness[pixels.clone()], &mut self.faces_at[pixels]);
-            // Without branches, so that the compiler does several pixels at once.
-            for at in 0..nearness.len().min(faces.len()) {
-                let here = first + step * at as i32 as f32;
-                let mask = u32::from(here > nearness[at] * NEARER).wrapping_neg();
-                nearness[at] = f32::from_bits(here.to_bits() & mask | nearness[at].to_bits() & !mask);
-                faces[at] = face & mask | faces[at] & !mask;
+            let mut at = f32x4::from([0.0, 1.0, 2.0, 3.0]);
+            for (nearness, faces) in
+                nearness.as_chunks_mut().0.iter_mut().zip(faces.as_chunks_mut::<LANES>().0)
+            {
+                let (here, before) = (first + step * at, f32x4::from(*nearness));
+                let wins = here.simd_gt(before * f32x4::splat(NEARER)) & at.simd_lt(count);
+                *nearness = wins.bitselect(here, before).to_array();
+                *faces = bytemuck::cast(wins.bitselect(face, bytemuck::cast(*faces)));
+                at += f32x4::splat(LANES as f32);
             }
         }
         covers
@@ -222,7 +267,7 @@ impl<'a> Raster<'a> {
     }
 
     pub(super) fn item_of(&self, face: u32) -> usize {
-        self.draws[self.faces[face as usize].0 as usize].item
+        self.draws[self.faces[face as usize].draw as usize].item
     }
 
     /// The point that a pixel shows, unless that is the sky.
@@ -235,5 +280,5 @@ impl<'a> Raster<'a> {
 
 /// The first of `count` pixels whose centre is beyond a coordinate.
 fn first_centre(coordinate: f64, count: usize) -> usize {
-    ((coordinate + 0.5) as i32).clamp(0, count as i32) as usize
+    ((coordinate + 0.5) as i32).max(0).min(count as i32) as usize
 }

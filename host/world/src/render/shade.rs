@@ -5,9 +5,10 @@
 use std::ops::Range;
 
 use glam::{DMat3, DVec2, DVec3, Vec3};
+use wide::f32x4;
 
 use super::Shot;
-use super::raster::{Draw, Raster, SKY};
+use super::raster::{Draw, Facet, Raster, SKY};
 use super::shadows::{SunMap, openness};
 use crate::assets::{Bitmap, PLAIN};
 use crate::geometry::{Shape, lengths};
@@ -28,6 +29,15 @@ struct Face<'a> {
     /// Those two, if they are the same all over.
     even_light: Option<[f32; 2]>,
     texture: Option<(&'a [Bitmap], [DVec3; 2])>,
+}
+
+#[derive(Clone, Copy)]
+enum Look {
+    Unseen,
+    /// One colour all over.
+    Flat([u8; 4]),
+    /// The index of a [`Face`].
+    Varied(u32),
 }
 
 struct Painter<'a> {
@@ -63,18 +73,30 @@ pub(super) fn paint(shot: &Shot, raster: &Raster) -> Vec<u8> {
         shadows: shot.lens.shadows.then(|| (SunMap::new(&shot.items, raster, to_sun), openness(raster))),
     };
     let mut bytes = vec![0; raster.faces_at.len() * 4];
-    let (mut faces, mut known) = (Vec::new(), vec![u32::MAX; raster.faces.len()]);
+    let (mut faces, mut looks) = (Vec::new(), vec![Look::Unseen; raster.faces.len()]);
+    let flat_colors: Vec<_> = raster.draws.iter().map(|draw| painter.flat_color(draw)).collect();
     for (row, columns, face) in raster.runs() {
         let pixels = &mut bytes.as_chunks_mut().0[row * raster.pinhole.width..][columns.clone()];
         if face == SKY {
             painter.sky(row, columns, pixels);
             continue;
         }
-        if known[face as usize] == u32::MAX {
-            known[face as usize] = faces.len() as u32;
-            faces.push(painter.face(face));
+        let look = &mut looks[face as usize];
+        if let Look::Unseen = look {
+            let facet = &raster.faces[face as usize];
+            *look = if let Some(color) = flat_colors[facet.draw as usize] {
+                let light = painter.light_on(-facet.away.as_dvec3().normalize()).as_vec2();
+                Look::Flat(pixel(color * (painter.sun * light.x + painter.ambient * light.y)))
+            } else {
+                faces.push(painter.face(facet));
+                Look::Varied(faces.len() as u32 - 1)
+            };
         }
-        painter.run(&faces[known[face as usize] as usize], row, columns, pixels);
+        match *look {
+            Look::Varied(index) => painter.run(&faces[index as usize], row, columns, pixels),
+            Look::Flat(color) => pixels.fill(color),
+            Look::Unseen => unreachable!("it was just seen"),
+        }
     }
     bytes
 }
@@ -98,8 +120,20 @@ impl<'a> Painter<'a> {
         DVec2::new(normal.dot(self.to_sun).max(0.0), 0.9 + normal.dot(uneven))
     }
 
-    fn face(&self, face: u32) -> Face<'a> {
-        let (draw, triangle) = self.raster.faces[face as usize];
+    fn is_plain_day(&self) -> bool {
+        self.shadows.is_none() && self.shot.lights.is_empty()
+    }
+
+    /// A piece's colour, if each of its triangles is lit alike all over. Those need no [`Face`].
+    fn flat_color(&self, Draw { item, piece, data, .. }: &Draw) -> Option<Vec3> {
+        let traits = &self.shot.items[*item].traits;
+        let material = traits.material.as_ref().or(piece.material.as_ref());
+        let is_matt = traits.texture.is_none() && material.is_none_or(|it| it.texture.is_none() && !it.glows);
+        (is_matt && data.normals.is_empty() && self.is_plain_day())
+            .then(|| tint(traits.color.or(material.map(|it| it.color)).unwrap_or(PLAIN), 255.0))
+    }
+
+    fn face(&self, &Facet { draw, triangle, .. }: &Facet) -> Face<'a> {
         let Draw { item, piece, data, to_camera } = &self.raster.draws[draw as usize];
         let (traits, indices) =
             (&self.shot.items[*item].traits, data.triangles[triangle as usize].map(|it| it as usize));
@@ -145,7 +179,7 @@ impl<'a> Painter<'a> {
     }
 
     fn run(&self, face: &Face, row: usize, columns: Range<usize>, pixels: &mut [[u8; 4]]) {
-        let is_plain_day = self.shadows.is_none() && self.shot.lights.is_empty();
+        let is_plain_day = self.is_plain_day();
         let even = match face.even_light {
             _ if face.glows => Some(face.color),
             Some([sun, ambient]) if is_plain_day => {
@@ -250,10 +284,21 @@ fn sample(
     let footprint = (squares.max_element() * squares.min_element().max(squares.max_element() / 4.0)).sqrt();
     let bitmap = &sizes[((footprint as u32 | 1).ilog2().div_ceil(2) as usize).min(sizes.len() - 1)];
     let [(u, u_step), (v, v_step)] = uv.map(|plane| along_row(plane, column, row));
-    for (at, (pixel, nearness)) in pixels.iter_mut().zip(nearness).enumerate() {
-        // The fraction of a repeat, in 16 bits.
-        let (at, scale) = (at as i32 as f32, 65536.0 / nearness);
-        let [u, v] = [u + u_step * at, v + v_step * at].map(|it| (it * scale) as i64 as u16 as usize);
+    // Each coordinate's fraction of a repeat, in 16 bits. They are worked out first, several at a time.
+    let mut fractions = [[0; 4 * STRIDE]; 2];
+    for (group, nearness) in nearness.chunks(4).enumerate() {
+        let at = f32x4::splat((4 * group) as i32 as f32) + f32x4::from([0.0, 1.0, 2.0, 3.0]);
+        let nearness = <[f32; 4]>::try_from(nearness)
+            .unwrap_or_else(|_| [0, 1, 2, 2].map(|it| nearness[it.min(nearness.len() - 1)]));
+        let depth = f32x4::ONE / f32x4::from(nearness);
+        for (fractions, (first, step)) in fractions.iter_mut().zip([(u, u_step), (v, v_step)]) {
+            let repeats = (f32x4::splat(first) + f32x4::splat(step) * at) * depth;
+            let fraction = (repeats - repeats.trunc_int().round_float()) * f32x4::splat(65536.0);
+            fractions.as_chunks_mut().0[group] = fraction.trunc_int().to_array();
+        }
+    }
+    for ((pixel, u), v) in pixels.iter_mut().zip(&fractions[0]).zip(&fractions[1]) {
+        let [u, v] = [*u, *v].map(|it| it as u16 as usize);
         let [red, green, blue] =
             bitmap.texels[((v * bitmap.height) >> 16) * bitmap.width + ((u * bitmap.width) >> 16)];
         *pixel = [red, green, blue, u8::MAX];
