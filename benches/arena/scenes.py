@@ -89,7 +89,9 @@ def flat(bench: Bench) -> Scene:
     for actor in level["actors"]:
         whole = level["classes"].get(actor.get("class"), {}) | actor
         for part in whole.get("parts") or [{"shape": whole["shape"], "size": whole["size"]}]:
-            grids.append(_place(_place(_unit_grid(part.get("shape", "box")), part, "size"), states[actor["name"]], "scale"))
+            grids.append(
+                _place(_place(_unit_grid(part.get("shape", "box")), part, "size"), states[actor["name"]], "scale")
+            )
     return Scene("MyTestMap", [-100, 150, 160], [-15, -50, 0], [_write_grids(bench.scratch / "flat.obj", grids)])
 
 

@@ -22,7 +22,13 @@ VIEW = {"location": [-100, 150, 160], "rotation": [-15, -50, 0], "width": 320, "
 
 def run(bench: Bench) -> Iterator[Row]:
     counts = bench.scratch / "callgrind.out"
-    callgrind = ["valgrind", "--quiet", "--tool=callgrind", "--smc-check=all-non-file", f"--callgrind-out-file={counts}"]
+    callgrind = [
+        "valgrind",
+        "--quiet",
+        "--tool=callgrind",
+        "--smc-check=all-non-file",
+        f"--callgrind-out-file={counts}",
+    ]
     level, wasm = layout.write_level(bench.scratch), bench.rust_guest()
 
     def row(name: str, units: int, work: Callable[[int], object]) -> Row:

@@ -38,6 +38,25 @@ fn statuses(results: &[Value]) -> Vec<String> {
 }
 
 #[test]
+fn a_test_finds_nothing_of_those_that_had_its_memory_before() {
+    let script = r#"import { test, expect } from "callboard";
+        const kept = [];
+        for (const megabytes of [0.01, 20, 1, 20, 0.01, 1]) test(`test ${kept.push(0)}`, () => {
+          const bytes = new Uint32Array(megabytes << 18 || 100);
+          expect([globalThis.mark, kept.length, bytes.includes(7)]).toEqual([undefined, 6, false]);
+          globalThis.mark = kept.push(bytes.fill(7));
+        });"#;
+    let project = Project::new(&[("memory.test.js", script)]);
+    // More at once than there are memories to reuse.
+    for jobs in ["1", "12"] {
+        assert_has(
+            &project.callboard(&["test", "--jobs", jobs, "--seeds", "3"]).exits(0).stdout,
+            "18 passed",
+        );
+    }
+}
+
+#[test]
 fn tests_are_found_by_name_and_each_gets_a_fresh_world_and_instance() {
     let fresh = "let runs = 0, box;
         beforeEach(async () => { box = await world.spawn('Cube', [0, 0, 50], { name: 'Only' }); });

@@ -8,10 +8,10 @@ class Point {
   }
 }
 const LEAVES = [
-  ...[0, -0, 7, -1.5, 0.1 + 0.2, 1e21, 5e-324, 2 ** 53 - 1, 123456.789012345, 1e15, 1e-7, null, true, false],
-  ...["", "plain", 'a "quote"', "back\\slash", "line\n", "été", "🙂", "\x7f", "x".repeat(3000)],
-  ...[new Point(), new Date(0), Object(4), { toJSON: () => 3 }, Object.create(null), undefined, () => {}],
-];
+  [0, -0, 7, -1.5, 0.1 + 0.2, 1e21, 5e-324, 2 ** 53 - 1, 123456.789012345, 1e15, 1e-7, null, true, false],
+  ["", "plain", 'a "quote"', "back\\slash", "line\n", "été", "🙂", "\x7f", "x".repeat(3000)],
+  [new Point(), new Date(0), Object(4), { toJSON: () => 3 }, Object.create(null), undefined, () => {}],
+].flat();
 const pick = (items) => items[Math.floor(Math.random() * items.length)];
 
 function draw(depth) {

@@ -57,6 +57,10 @@ impl Cache {
         Self { folder: root.map(|root| root.join("compiled")) }
     }
 
+    pub(crate) fn is_usable(&self) -> bool {
+        self.folder.as_deref().is_some_and(usable)
+    }
+
     /// The entry for `content`, which `make` compiles if there is no good one.
     pub(crate) fn get_or<T: Compiled, E>(
         &self,

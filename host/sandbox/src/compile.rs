@@ -14,9 +14,9 @@ use wasmparser::{Parser, Payload};
 use wasmtime::component::Component;
 use wasmtime::{Config, Engine, Module, WasmBacktraceDetails};
 
-use crate::SandboxConfig;
 use crate::cache::{Cache, Compiled};
 use crate::program::{Code, LinkedComponent};
+use crate::{SandboxConfig, pool};
 
 /// Bounds the time and memory that compiling one scenario takes.
 pub(crate) const WASM_BYTES_MAX: usize = 100 << 20;
@@ -34,11 +34,13 @@ pub(crate) enum Data {
     Copied,
     /// Copy-on-write.
     Shared,
+    /// Copied into a memory of [`crate::pool`].
+    Pooled,
 }
 
 pub(crate) struct WasmCompiler {
-    /// One for each kind of `Data`.
-    engines: [Engine; 2],
+    /// One for each kind of `Data` that there is.
+    engines: Vec<Engine>,
     pub(crate) config: Arc<SandboxConfig>,
     cache: Cache,
 }
@@ -57,8 +59,19 @@ impl WasmCompiler {
             Engine::new(settings.memory_init_cow(shared))
                 .map_err(|error| Error::internal(format!("the sandbox cannot start: {error:#}")))
         };
-        let engines = [engine(false)?, engine(true)?];
-        Ok(Self { engines, cache: Cache::new(config.cache_folder.as_deref()), config: Arc::new(config) })
+        let mut engines = vec![engine(false)?, engine(true)?];
+        let cache = Cache::new(config.cache_folder.as_deref());
+        // Without the cache, the interpreter would be compiled a second time for it.
+        if config.expects_many_runs && cache.is_usable() {
+            engines.extend(
+                Engine::new(settings.memory_init_cow(false).allocation_strategy(pool::settings())).ok(),
+            );
+        }
+        Ok(Self { engines, cache, config: Arc::new(config) })
+    }
+
+    pub(crate) fn has_pool(&self) -> bool {
+        self.engines.len() > Data::Pooled as usize
     }
 
     pub(crate) fn scenario(&self, wasm: &[u8]) -> Result<Code, Error> {

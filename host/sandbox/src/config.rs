@@ -33,6 +33,8 @@ pub struct SandboxConfig {
     pub cache_folder: Option<PathBuf>,
     /// Whether its scripts come from a recording. Their folders need not exist, and their code is not cached.
     pub is_for_replay: bool,
+    /// Whether to keep memory ready for many short JavaScript runs. That makes the first one start later.
+    pub expects_many_runs: bool,
 }
 
 impl Default for SandboxConfig {
@@ -48,6 +50,7 @@ impl Default for SandboxConfig {
             environment: Vec::new(),
             cache_folder: default_cache_folder(),
             is_for_replay: false,
+            expects_many_runs: false,
         }
     }
 }

@@ -15,6 +15,7 @@ mod generated;
 mod guest;
 mod imports;
 mod link;
+mod pool;
 mod program;
 mod room;
 mod run;

@@ -9,6 +9,7 @@ use wasmtime::{Engine, ExternType, Module, Store};
 
 use crate::guest::{Guest, MEMORIES_MAX};
 use crate::link::Link;
+use crate::pool::Pool;
 use crate::room::Room;
 use crate::run::Run;
 use crate::source::{Image, Sources};
@@ -49,7 +50,12 @@ pub(crate) enum Code {
     /// A WASI preview 1 command.
     Module(wasmtime::InstancePre<Guest>),
     /// An interpreter, with what its `prepare` made of the sources.
-    Interpreted { interpreter: LinkedComponent, sources: Arc<Sources>, image: Arc<Image> },
+    Interpreted {
+        interpreter: LinkedComponent,
+        pool: Option<Arc<Pool>>,
+        sources: Arc<Sources>,
+        image: Arc<Image>,
+    },
 }
 
 impl Code {
@@ -118,7 +124,7 @@ impl Code {
                 let instance = module.instantiate_async(&mut *store).await?;
                 instance.get_typed_func::<(), ()>(&mut *store, "_start")?.call_async(store, ()).await
             }
-            Self::Interpreted { interpreter, sources, image } => {
+            Self::Interpreted { interpreter, sources, image, .. } => {
                 store.data_mut().sources = Some(sources.clone());
                 let instance = interpreter.instantiate(store).await?;
                 let run = instance.get_typed_func::<(&[u8],), ()>(&mut *store, "run")?;
@@ -142,8 +148,12 @@ impl Program for Runnable {
     fn start(&self, launch: Launch) -> Box<dyn Script> {
         let link = Link::new(&self.config, &launch);
         let guest = Guest::new(link.clone(), self.config.clone(), launch);
-        let code = self.code.clone();
+        let mut code = self.code.clone();
         Box::new(Run::new(link, async move {
+            let _seat = match &mut code {
+                Code::Interpreted { interpreter, pool: Some(pool), .. } => pool.seat(interpreter),
+                _ => None,
+            };
             let (engine, memories) = code.needs();
             let _room = match Room::take(memories, engine.get_memory_init_cow()) {
                 Ok(room) => room,

@@ -21,6 +21,23 @@ fn assert_names(text: &str, row: &str, limit: &str) {
 }
 
 #[test]
+fn a_connection_with_too_many_bytes_unanswered_is_not_read() {
+    let server = Server::with(&["--clock", "manual"]);
+    let (mut client, mut observer) = (server.client(), server.client());
+    let padding = "x".repeat(documented("unanswered requests of a connection", "200 MiB") / 4);
+    for id in 100..104 {
+        client.send_bytes(
+            format!(r#"{{"id": {id}, "command": "WaitFrames", "session_id": "{padding}"}}"#).as_bytes(),
+        );
+    }
+    observer.wait_for_tasks(4);
+    let ping = client.start("Ping", Value::Null);
+    (0..100).for_each(|_| _ = observer.call("Ping", Value::Null));
+    observer.call("Step", json!({}));
+    assert_eq!(client.reply(ping)["frame"], 1);
+}
+
+#[test]
 fn a_server_stores_only_so_many_uploads() {
     let server = Server::start();
     let mut client = server.client();

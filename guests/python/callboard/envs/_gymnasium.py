@@ -155,7 +155,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             if self._arenas.agents and self._mode is not AutoresetMode.SAME_STEP and not any(outcome.infos):
                 # What `_add_info` does, for all arenas at once.
                 if indices[0] in actions:
-                    infos.setdefault("rewards", np.zeros((self.num_envs, *self._arenas.columns)))[indices] = outcome.rewards
+                    infos.setdefault("rewards", np.zeros((self.num_envs, *self._arenas.columns)))[indices] = (
+                        outcome.rewards
+                    )
                     infos.setdefault("_rewards", np.zeros(self.num_envs, bool))[indices] = True
                 continue
             for row, (index, info) in enumerate(zip(indices, outcome.infos, strict=True)):

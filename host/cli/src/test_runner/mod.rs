@@ -136,7 +136,9 @@ impl Test {
         if self.paths.is_empty() {
             self.paths.push(".".into());
         }
-        let sandbox = local::sandbox(&self.grants)?;
+        let mut config = local::sandbox_config(&self.grants);
+        config.expects_many_runs = true;
+        let sandbox = Arc::new(Sandbox::new(config)?);
         self.engines.end_games_on_signal()?;
         if self.watch { watch::run_on_every_change(&self, &sandbox) } else { self.run_once(&sandbox) }
     }

@@ -25,6 +25,7 @@ use crate::compile::{Data, WasmCompiler};
 use crate::ending::{self, Failure};
 use crate::guest::Guest;
 use crate::link::Link;
+use crate::pool::Pool;
 use crate::program::{Code, LinkedComponent};
 use crate::run::Run;
 
@@ -125,9 +126,16 @@ fn syntax_error(place: &str, message: &str) -> Error {
 /// Each interpreter, from the first scenario that needs it on.
 #[derive(Default)]
 pub(crate) struct Interpreters {
-    /// With the image of its heap once the SDK is loaded.
-    javascript: Mutex<Option<(LinkedComponent, Arc<Vec<u8>>)>>,
+    javascript: Mutex<Option<JavaScript>>,
     python: Mutex<Option<LinkedComponent>>,
+}
+
+#[derive(Clone)]
+struct JavaScript {
+    interpreter: LinkedComponent,
+    pool: Option<Arc<Pool>>,
+    /// The image of its heap once the SDK is loaded.
+    base: Arc<Vec<u8>>,
 }
 
 impl Interpreters {
@@ -139,21 +147,25 @@ impl Interpreters {
         modules: &[SourceFile],
     ) -> Result<Code, Error> {
         let sources = Arc::new(Sources::new(language, entry, modules)?);
-        let (interpreter, image) = if language == Language::Py {
+        let (interpreter, pool, image) = if language == Language::Py {
             let interpreter = once(&self.python, || python::interpreter(compiler))?;
             let image = Image::whole(image(compiler, &interpreter, &sources, None)?);
-            (interpreter, image)
+            (interpreter, None, image)
         } else {
-            let (interpreter, base) = once(&self.javascript, || {
+            let JavaScript { interpreter, pool, base } = once(&self.javascript, || {
                 let wasm = javascript::INTERPRETER;
-                let interpreter = compiler.component(Data::Copied, Some(wasm), || Ok(Cow::Borrowed(wasm)))?;
+                let load = |data| compiler.component(data, Some(wasm), || Ok(Cow::Borrowed(wasm)));
+                let interpreter = load(Data::Copied)?;
+                let pool = compiler.has_pool().then(|| load(Data::Pooled)).transpose()?.map(Pool::new);
                 let base = image(compiler, &interpreter, &sources, None)?.into();
-                Ok((interpreter, base))
+                Ok(JavaScript { interpreter, pool, base })
             })?;
-            let image = image(compiler, &interpreter, &sources, Some(base.clone()))?;
-            (interpreter, Image::on_top_of(base, &image))
+            let mut parser = interpreter.clone();
+            let _seat = pool.as_ref().and_then(|pool| pool.seat(&mut parser));
+            let image = image(compiler, &parser, &sources, Some(base.clone()))?;
+            (interpreter, pool.clone(), Image::on_top_of(base, &image))
         };
-        Ok(Code::Interpreted { interpreter, sources, image: Arc::new(image) })
+        Ok(Code::Interpreted { interpreter, pool, sources, image: Arc::new(image) })
     }
 }
 
