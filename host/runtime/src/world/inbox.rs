@@ -51,7 +51,6 @@ pub(crate) struct Submission {
     pub(crate) detach: Option<String>,
 }
 
-#[expect(clippy::large_enum_variant, reason = "nearly everything asked is a command")]
 pub(crate) enum Asked {
     Command(Request),
     Run(Box<RunSpec>),
