@@ -37,7 +37,9 @@ def from_json(space: Space[Any], value: Any, rows: tuple[int, ...]) -> Any:
         return {name: from_json(field, _pluck(value, name), rows) for name, field in space.items()}
     shape = (*rows, *(space.shape or ()))
     if isinstance(value, str):
-        return np.frombuffer(pybase64.b64decode_as_bytearray(value, validate=True), space.dtype).reshape(shape)
+        # Only the strict way is fast, and it takes no line breaks.
+        data = pybase64.b64decode_as_bytearray(value, validate="\n" not in value)
+        return np.frombuffer(data, space.dtype).reshape(shape)
     array = np.array(value, space.dtype)
     if array.shape != shape:
         raise ValueError(f"the shape is {array.shape}, but must be {shape}")
