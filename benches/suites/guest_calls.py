@@ -7,8 +7,9 @@ from pathlib import Path
 from figures import Row, versus
 from harness import GUESTS, ROOT, Bench, alternate, seconds
 
-COMPILED_CALLS = 1_000_000
-REMOTE_CALLS = 10_000
+# Short rounds, and many, so that both sides of one meet the same noise.
+COMPILED_CALLS = 300_000
+REMOTE_CALLS = 3000
 X = 3
 
 
@@ -55,10 +56,10 @@ def run(bench: Bench) -> Iterator[Row]:
             sandboxed(wasm, COMPILED_CALLS),
             program(bench.example("bare"), "calls", wasm),
             program(extism_host(bench), ROOT / "benches/extism/guest.wat"),
-            sandboxed(GUESTS / "read.js", 50_000),
-            sandboxed(GUESTS / "read.py", 30_000),
+            sandboxed(GUESTS / "read.js", 20_000),
+            sandboxed(GUESTS / "read.py", 15_000),
             microseconds(REMOTE_CALLS, remote),
-            rounds=5,
+            rounds=21,
         )
     over_tcp = "a Python client over TCP"
     yield versus("a world call from Rust", rust, "an empty wasmtime import", bare, within=1.5)

@@ -48,7 +48,7 @@ def run(bench: Bench) -> Iterator[Row]:
         command = [str(bench.binary), "run", "arena.js", "--level", "arena.toml", "--json", *flags]
         return seconds(lambda: hashes.add(json.loads(bench.output(*command))["stateHash"]))
 
-    recorded, plain = alternate("s", lambda: timed("--record", "arena.cbr"), timed, rounds=9)
+    recorded, plain = alternate("s", lambda: timed("--record", "arena.cbr"), timed, rounds=21)
     if len(hashes) != 1:
         raise RuntimeError(f"recording changed the run: {hashes}")
     yield versus("35,400 frames of the arena, recorded", recorded, "not recorded", plain, within=1.1)

@@ -1,15 +1,17 @@
 """The built-in world on the benchmark arena, beside MuJoCo."""
 
 import math
+import operator
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from arena import layout
 from figures import Figure, Row, versus
 from harness import Bench, Server, alternate, seconds
 
-SHARING, FRAMES = 64, 300
+SHARING, FRAMES = 64, 200
 RESETS = 20_000
 ARENAS = 1000
 
@@ -24,7 +26,7 @@ def run(bench: Bench) -> Iterator[Row]:
         return ["taskset", "--cpu-list", "0", sys.executable, "-m", "arena.with_mujoco", work]
 
     # A character or two may be standing at a wall just as the steps end.
-    mine, peer = bench.compare("steps/s", 1, ours("steps"), mujoco("steps"), tolerance=0.15)
+    mine, peer = bench.compare("steps/s", 1, ours("steps"), mujoco("steps"), tolerance=0.15, rounds=15)
     yield versus("the arena, all 20 bodies moving, on one core", mine, "MuJoCo", peer, times=1.5)
     fans, rays, peer = bench.compare("M rays/s", 1e-6, ours("fans"), ours("rays"), mujoco("rays"), tolerance=1e-4)
     yield versus("`FanTrace` in it", fans, "MuJoCo's `mj_multiRay`", peer, times=3)
@@ -37,10 +39,10 @@ def run(bench: Bench) -> Iterator[Row]:
             "µs",
             lambda: seconds(lambda: server.invoke("rust", "reset", arena, RESETS)) / RESETS * 1e6,
             lambda: bench.timed(mujoco("resets"))[0] * 1e6,
-            rounds=5,
+            rounds=11,
         )
     yield versus("`ResetArena`, from a Rust script", mine, "MuJoCo's `mj_resetData`", peer, within=1)
-    yield shared_between_cores(bench, level)
+    yield from shared_between_cores(bench, level)
 
     with bench.serve("--level", str(level)) as server:
         load_arenas(server, ARENAS)
@@ -57,7 +59,7 @@ def load_arenas(server: Server, count: int) -> list[int]:
     return [server.call("LoadArena", {"levelPath": path, "anchor": anchor})["arena"] for anchor in anchors]
 
 
-def shared_between_cores(bench: Bench, level: Path) -> Row:
+def shared_between_cores(bench: Bench, level: Path) -> Iterator[Row]:
     hashes: set[str] = set()
 
     def side(server: Server) -> Callable[[], float]:
@@ -76,8 +78,17 @@ def shared_between_cores(bench: Bench, level: Path) -> Row:
         return measure
 
     flags = ["--level", str(level)]
-    with bench.serve(*flags) as free, bench.serve(*flags, under=["taskset", "--cpu-list", "0"]) as confined:
-        both, one = alternate("steps/s", side(free), side(confined))
+    with (
+        bench.serve(*flags) as free,
+        bench.serve(*flags, under=["taskset", "--cpu-list", "0"]) as first,
+        bench.serve(*flags, under=["taskset", "--cpu-list", "1"]) as second,
+        ThreadPoolExecutor() as threads,
+    ):
+        confined = [side(first), side(second)]
+        both, one, apart = alternate(
+            "steps/s", side(free), confined[0], lambda: sum(threads.map(operator.call, confined)), rounds=15
+        )
     if len(hashes) != 1:
         raise RuntimeError(f"the number of cores changed the frames: {hashes}")
-    return versus(f"{SHARING} such arenas in one world", both, "Callboard on one core", one, times=1.8)
+    yield versus(f"{SHARING} such arenas in one world", both, "Callboard on one core", one, times=1.8)
+    yield versus("the same in two servers, which share nothing", apart, "Callboard on one core", one)
