@@ -85,7 +85,9 @@ def test_rays_and_voxels_are_arrays(world):
     assert (every["ray"].tolist(), every["actor"].tolist()) == ([1, 1], [near, far])
     seen = world.fan_trace([{"location": rays[0][0]}], np.array([[1, 0, 0], [-1, 0, 0]]), 1000)
     assert (seen["distances"].tolist(), seen["actors"].tolist()) == ([[150, np.inf]], [[near, 0]])
-    assert world.fan_trace([{"location": rays[0][0]}], [[1, 0, 0]], 1000, tags=["a", "b"])["actors"].shape == (1, 2, 1)
+    assert world.fan_trace([{"location": rays[0][0]}], [[1, 0, 0]], 1000, tags=np.array(["a", "b"]))[
+        "actors"
+    ].shape == (1, 2, 1)
     assert world.line_trace([])["point"].shape == (0, 3)
     grid = world.query_voxels([300, 100, 100], [300, 300, 180], [3, 3, 2], ignore=[far])["grid"]
     assert (grid.shape, np.argwhere(grid).tolist()) == ((3, 3, 2), [[0, 0, 0]])

@@ -195,9 +195,27 @@ def test_mistakes_are_named():
         env.step([0, 0])
     with (
         callboard.envs.Env(write("bad.py", COUNTING.replace("] * 2", "] * 3")), "Empty") as env,
-        pytest.raises(errors.ScenarioFailed, match=r"ResetEnv is wrong: the shape is \(1, 3\)"),
+        pytest.raises(errors.ScenarioFailed, match=r"ResetEnv is wrong: `observations` has the shape \(1, 3\)"),
     ):
         env.reset()
+
+
+def test_no_part_of_an_answer_is_lost_in_silence():
+    script = """
+        import { command } from "callboard";
+        const space = { type: "discrete", count: 2 };
+        command("DescribeEnv", () => ({ observation: space, action: space }));
+        command("ResetEnv", () => ({ observations: [0, 0] }));
+        const infos = [{ score: 0 }, { score: 0.75 }];
+        command("StepEnv", () => ({ observations: [0, 0], rewards: [0, 0], terminate: [true, true], infos }));
+    """
+    with pytest.raises(ValueError, match="max_episode_steps"):
+        gymnasium.make_vec(SEARCH, 2, max_episode_steps=0)
+    envs = callboard.envs.VectorEnv(write("scores.js", script), "Empty", 2)
+    envs.reset()
+    with pytest.warns(match="`terminate` is not a field.*did you mean `terminated`"):
+        assert envs.step([0, 1])[4]["score"].tolist() == [0, 0.75]
+    envs.close()
 
 
 def test_environments_share_a_server_and_tidy_up():

@@ -68,7 +68,7 @@ def _voxels(parameters: Data) -> Convert:
 def _fans(parameters: Data) -> Convert:
     def convert(result: Data) -> None:
         fans, tags, directions = (_field(parameters, name) for name in ["fans", "tags", "directions"])
-        rows = [1] if isinstance(tags, str) else [len(tags)] if tags else []
+        rows = [1] if isinstance(tags, str) else [] if tags is None or len(tags) == 0 else [len(tags)]
         for name, dtype in [("distances", "<f4"), ("actors", "<i8")]:
             result[name] = np.frombuffer(_as_bytes(result[name]), dtype).reshape(len(fans), *rows, len(directions))
 

@@ -1,9 +1,11 @@
 """An environment's script and its arenas on a server. The adapters differ only in how they present this."""
 
 import contextlib
+import difflib
 import math
 import os
 import secrets
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +24,7 @@ from . import _spaces
 
 PROTOCOL_VERSION = 1
 SEEDS = 1 << 53
+ANSWER_FIELDS = {"observations", "rewards", "terminated", "truncated", "infos"}
 RENDER_MODES = ["rgb_array"]
 RENDER_FPS = 10
 PICTURE_SIDE = 640
@@ -58,6 +61,8 @@ class Arenas:
             raise ValueError(f"`render_mode` must be None or 'rgb_array', not {render_mode!r}")
         if count < 1 or threads < 1:
             raise ValueError(f"`num_envs` and `threads` must be at least 1, not {count} and {threads}")
+        if max_episode_steps is not None and max_episode_steps < 1:
+            raise ValueError(f"`max_episode_steps` must be at least 1, not {max_episode_steps}")
         self._max_steps = max_episode_steps or math.inf
         # For each arena, the steps of its episode, or None before its first.
         self._steps: list[int | None] = [None] * count
@@ -152,10 +157,14 @@ class Arenas:
         is_step, rows = command == "StepEnv", (len(indices), *self.columns)
         with _blaming(command):
             observations = _spaces.from_json(self.observation_space, answer["observations"], rows)
-            rewards = _column(answer["rewards"] if is_step else None, np.float64, rows)
+            rewards = _column("rewards", answer["rewards"] if is_step else None, np.float64, rows)
             terminated, truncated = (
-                _column(answer.get(name) if is_step else None, np.bool_, rows) for name in ["terminated", "truncated"]
+                _column(name, answer.get(name) if is_step else None, np.bool_, rows)
+                for name in ["terminated", "truncated"]
             )
+            for name in answer.keys() - ANSWER_FIELDS:
+                hint = "".join(f" (did you mean `{it}`?)" for it in difflib.get_close_matches(name, ANSWER_FIELDS, 1))
+                warnings.warn(f"{command}: `{name}` is not a field of the answer and was ignored{hint}", stacklevel=2)
             infos = answer.get("infos") or [{} for _ in indices]
             if len(infos) != len(indices):
                 raise ValueError("`infos` needs one object for each arena")
@@ -211,7 +220,7 @@ def _data(reply: dict[str, Any]) -> Any:
     return reply["data"]
 
 
-def _column(values: Sequence[Any] | None, dtype: Any, rows: tuple[int, ...]) -> Any:
+def _column(name: str, values: Sequence[Any] | None, dtype: Any, rows: tuple[int, ...]) -> Any:
     """One value for an arena stands for each of its agents."""
     if values is None:
         return np.zeros(rows, dtype)
@@ -219,7 +228,7 @@ def _column(values: Sequence[Any] | None, dtype: Any, rows: tuple[int, ...]) -> 
     if array.shape == rows:
         return array
     if array.shape != rows[:1]:
-        raise ValueError(f"a list of shape {array.shape} must have the shape {rows}")
+        raise ValueError(f"`{name}` has the shape {array.shape}, but must have {rows}")
     return array.repeat(rows[1]).reshape(rows)
 
 

@@ -170,6 +170,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         self._observations = observations
         return rewards, terminated, truncated
 
+    def _add_info(self, vector_infos: dict[str, Any], env_info: dict[str, Any], env_num: int) -> dict[str, Any]:
+        # Gymnasium takes an array's type from the first arena, and JSON does not tell 0 from 0.0.
+        for name, value in env_info.items():
+            known = vector_infos.get(name)
+            if isinstance(value, float) and isinstance(known, np.ndarray) and known.dtype.kind == "i":
+                vector_infos[name] = known.astype(np.float64)
+        return super()._add_info(vector_infos, env_info, env_num)
+
     def render(self) -> Any:
         return tuple(map(self._arenas.render, range(self.num_envs))) if self.render_mode else None
 

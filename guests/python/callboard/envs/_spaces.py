@@ -42,7 +42,7 @@ def from_json(space: Space[Any], value: Any, rows: tuple[int, ...]) -> Any:
         return np.frombuffer(data, space.dtype).reshape(shape)
     array = np.array(value, space.dtype)
     if array.shape != shape:
-        raise ValueError(f"the shape is {array.shape}, but must be {shape}")
+        raise ValueError(f"`observations` has the shape {array.shape}, but must have {shape}")
     return array
 
 
