@@ -206,6 +206,17 @@ pub(crate) fn facing(direction: DVec3) -> Option<DQuat> {
         .then(|| turn(DVec3::Z, libm::atan2(direction.y, direction.x)))
 }
 
+/// The indexes of the bits that are set, lowest first.
+#[inline]
+pub(crate) fn set_bits(bits: impl Into<u64>) -> impl Iterator<Item = u32> {
+    let mut bits = bits.into();
+    std::iter::from_fn(move || {
+        let index = (bits != 0).then(|| bits.trailing_zeros());
+        bits &= bits.wrapping_sub(1);
+        index
+    })
+}
+
 /// The horizontal part of a vector.
 pub(crate) fn level(vector: DVec3) -> DVec3 {
     vector.with_z(0.0)

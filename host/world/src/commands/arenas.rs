@@ -7,7 +7,7 @@ use callboard_api::{
 use callboard_runtime::{Answer, Context, Happening, Hold, Job};
 use serde_json::json;
 
-use super::levels::{QUICK_ACTORS_MAX, reopen};
+use super::levels::{charge_for_copy, is_quick_to_copy, reopen};
 use super::{MICROSECOND, Outcome, done, files};
 use crate::engine::ARENAS_MAX;
 use crate::math::{Pose, report, rotator};
@@ -63,8 +63,8 @@ pub(super) fn reset_arena(
 ) -> Outcome {
     let zone = engine.zone(engine.scope(Some(request.arena))?);
     let (id, level, seed) = (zone.id, zone.level.clone(), request.seed.unwrap_or(zone.seed));
-    if level.scatters.is_empty() && level.scene.len() <= QUICK_ACTORS_MAX {
-        context.charge(level.scene.len() as u64 * MICROSECOND / 5);
+    if level.scatters.is_empty() && is_quick_to_copy(&level) {
+        charge_for_copy(&level, context);
         let mut zone = engine.close(id, "ResetArena", context);
         zone.rewind(seed);
         announce("ArenaReset", &zone, context);

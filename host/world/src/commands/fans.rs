@@ -11,7 +11,7 @@ use super::sensors::{Filter, sense};
 use crate::BuiltinEngine;
 use crate::actor::Actor;
 use crate::geometry::{Fan, PACKET_RAYS, Ray};
-use crate::math::{Aabb, Pose, vector};
+use crate::math::{Aabb, Pose, set_bits, vector};
 use crate::scene::Scene;
 
 /// Bounds the reply, at twelve bytes each.
@@ -29,14 +29,13 @@ struct Rows<'a> {
 impl Rows<'_> {
     /// `rows` has a bit for each row that the actor counts in.
     #[inline]
-    fn keep_nearest(&mut self, mut rows: u32, ray: usize, distance: f64, ActorId(actor): ActorId) {
-        while rows != 0 {
-            let index = rows.trailing_zeros() as usize * self.directions + ray;
+    fn keep_nearest(&mut self, rows: u32, ray: usize, distance: f64, ActorId(actor): ActorId) {
+        for row in set_bits(rows) {
+            let index = row as usize * self.directions + ray;
             let (distance, best) = (distance as f32, f32::from_le_bytes(self.distances[index]));
             if distance < best || (distance == best && actor > u64::from_le_bytes(self.actors[index])) {
                 (self.distances[index], self.actors[index]) = (distance.to_le_bytes(), actor.to_le_bytes());
             }
-            rows &= rows - 1;
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::zone::{Opening, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};
 
 /// A level with more actors than this, or a tenth as many to scatter, is copied off the game thread.
-pub(super) const QUICK_ACTORS_MAX: usize = 5000;
+const QUICK_ACTORS_MAX: usize = 5000;
 
 pub(super) fn load_level(
     engine: &mut BuiltinEngine,
@@ -62,6 +62,18 @@ pub(super) fn reset_level(
     })
 }
 
+fn work_of_copy(level: &Level) -> usize {
+    level.scene.len() + 10 * level.scatters.iter().map(|scatter| scatter.names.len()).sum::<usize>()
+}
+
+pub(super) fn charge_for_copy(level: &Level, context: &mut Context) {
+    context.charge(work_of_copy(level) as u64 * MICROSECOND / 5);
+}
+
+pub(super) fn is_quick_to_copy(level: &Level) -> bool {
+    work_of_copy(level) <= QUICK_ACTORS_MAX
+}
+
 /// Makes a fresh copy of a level that has been read already, and goes on with `finish`.
 pub(super) fn reopen(
     engine: &mut BuiltinEngine,
@@ -70,10 +82,8 @@ pub(super) fn reopen(
     context: &mut Context,
     finish: impl FnOnce(&mut BuiltinEngine, Opening, &mut Context) -> Outcome + Send + 'static,
 ) -> Outcome {
-    let work =
-        level.scene.len() + 10 * level.scatters.iter().map(|scatter| scatter.names.len()).sum::<usize>();
-    context.charge(work as u64 * MICROSECOND / 5);
-    if work <= QUICK_ACTORS_MAX {
+    charge_for_copy(&level, context);
+    if is_quick_to_copy(&level) {
         return finish(engine, Opening::new(level, seed)?, context);
     }
     load(format!("{} to reset", level.path), move || Opening::new(level, seed), finish)

@@ -6,9 +6,8 @@ use glam::{DMat3, DVec3};
 use wide::f32x4;
 
 use super::Ray;
-use crate::math::Aabb;
-
-const LANES: usize = 4;
+use super::lanes::{LANES, enter_and_leave};
+use crate::math::{Aabb, set_bits};
 
 pub(crate) struct Fan {
     pub(crate) origin: DVec3,
@@ -48,16 +47,10 @@ impl Fan {
         let length = f32x4::splat(self.length as f32 * 1.000_01);
         rays.clear();
         for (packet, inverses) in self.inverses.iter().enumerate() {
-            let (mut enter, mut leave) = (f32x4::ZERO, length);
-            for axis in 0..3 {
-                let (at_low, at_high) = (low[axis] * inverses[axis], high[axis] * inverses[axis]);
-                enter = enter.fast_max(at_low.fast_min(at_high));
-                leave = leave.fast_min(at_low.fast_max(at_high));
-            }
-            let mut lanes = enter.simd_le(leave).to_bitmask();
-            while lanes != 0 {
-                rays.push(packet * LANES + lanes.trailing_zeros() as usize);
-                lanes &= lanes - 1;
+            let (enter, leave) =
+                enter_and_leave(length, |axis| [low[axis] * inverses[axis], high[axis] * inverses[axis]]);
+            for lane in set_bits(enter.simd_le(leave).to_bitmask()) {
+                rays.push(packet * LANES + lane as usize);
             }
         }
         rays.truncate(rays.partition_point(|ray| *ray < self.directions.len()));

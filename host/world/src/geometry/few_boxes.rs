@@ -4,10 +4,11 @@ use glam::Vec3;
 use wide::f32x4;
 
 use super::Ray;
+use super::lanes::{LANES, enter_and_leave};
+use crate::math::set_bits;
 
 /// Keys are below this.
 pub(super) const KEYS: u32 = u64::BITS;
-const LANES: usize = 4;
 
 /// The least and the greatest corners of four boxes, axis by axis.
 type Four = [[[f32; LANES]; 3]; 2];
@@ -17,15 +18,6 @@ pub(super) struct FewBoxes {
     /// A bit for each key.
     present: u64,
     fours: Vec<Four>,
-}
-
-/// The indexes of the bits that are set.
-pub(super) fn keys(mut bits: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let key = (bits != 0).then(|| bits.trailing_zeros());
-        bits &= bits.wrapping_sub(1);
-        key
-    })
 }
 
 impl FewBoxes {
@@ -45,7 +37,7 @@ impl FewBoxes {
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = (u32, [Vec3; 2])> {
-        keys(self.present).map(|key| {
+        set_bits(self.present).map(|key| {
             let (four, lane) = (&self.fours[key as usize / LANES], key as usize % LANES);
             (key, four.each_ref().map(|[x, y, z]| Vec3::new(x[lane], y[lane], z[lane])))
         })
@@ -71,13 +63,9 @@ impl FewBoxes {
         let inverse = ray.direction.as_vec3().recip().clamp(Vec3::splat(-1e20), Vec3::splat(1e20));
         let inverse = inverse.to_array().map(f32x4::splat);
         self.select(|[mins, maxs]| {
-            let (mut enter, mut leave) = (f32x4::ZERO, f32x4::splat(ray.length as f32));
-            for axis in 0..3 {
-                let low = (f32x4::from(mins[axis]) - origin[axis]) * inverse[axis];
-                let high = (f32x4::from(maxs[axis]) - origin[axis]) * inverse[axis];
-                enter = enter.fast_max(low.fast_min(high));
-                leave = leave.fast_min(low.fast_max(high));
-            }
+            let (enter, leave) = enter_and_leave(f32x4::splat(ray.length as f32), |axis| {
+                [mins[axis], maxs[axis]].map(|side| (f32x4::from(side) - origin[axis]) * inverse[axis])
+            });
             // The factor covers the rounding of a far origin.
             enter.simd_le(leave * f32x4::splat(1.000_01))
         })

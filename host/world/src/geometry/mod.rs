@@ -7,6 +7,7 @@ mod convex;
 mod fan;
 mod few_boxes;
 mod gjk;
+mod lanes;
 mod mesh;
 mod primitives;
 mod ray;

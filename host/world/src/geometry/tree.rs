@@ -9,11 +9,12 @@ use parry3d::partitioning::{Bvh, BvhBuildStrategy, BvhNode, TraversalAction};
 use wide::f32x4;
 
 use super::Ray;
-use super::few_boxes::{FewBoxes, KEYS, keys};
-use crate::math::Aabb;
+use super::few_boxes::{FewBoxes, KEYS};
+use super::lanes::{LANES, enter_and_leave};
+use crate::math::{Aabb, set_bits};
 
 /// How many rays go down the tree together.
-pub(crate) const PACKET_RAYS: usize = 4;
+pub(crate) const PACKET_RAYS: usize = LANES;
 
 /// How far, in cm, a moving leaf may go before it is put in again.
 const SLACK: f32 = 10.0;
@@ -77,7 +78,7 @@ impl Tree {
     pub(crate) fn near(&self, bounds: &Aabb, mut visit: impl FnMut(u32)) {
         let wanted = widened(bounds);
         let Some(many) = &self.many else {
-            return keys(self.few.meeting([wanted.mins, wanted.maxs])).for_each(visit);
+            return set_bits(self.few.meeting([wanted.mins, wanted.maxs])).for_each(visit);
         };
         many.traverse(|node| {
             if !(node.mins().cmple(wanted.maxs).all() && wanted.mins.cmple(node.maxs()).all()) {
@@ -95,21 +96,19 @@ impl Tree {
     pub(crate) fn along(&self, rays: &[Ray], mut visit: impl FnMut(u32, usize) -> f64) {
         let Some(many) = &self.many else {
             for (lane, ray) in rays.iter().enumerate() {
-                keys(self.few.along(ray)).for_each(|key| _ = visit(key, lane));
+                set_bits(self.few.along(ray)).for_each(|key| _ = visit(key, lane));
             }
             return;
         };
         let mut packet = Packet::new(rays);
         many.traverse(|node| {
-            let mut lanes = packet.lanes_meeting(node);
+            let lanes = packet.lanes_meeting(node);
             if lanes == 0 {
                 return TraversalAction::Prune;
             }
             if let Some(key) = node.leaf_data() {
-                while lanes != 0 {
-                    let lane = lanes.trailing_zeros() as usize;
-                    packet.lengths[lane] = visit(key, lane) as f32;
-                    lanes &= lanes - 1;
+                for lane in set_bits(lanes) {
+                    packet.lengths[lane as usize] = visit(key, lane as usize) as f32;
                 }
             }
             TraversalAction::Continue
@@ -150,13 +149,10 @@ impl Packet {
     #[inline]
     fn lanes_meeting(&self, node: &BvhNode) -> u32 {
         let (mins, maxs) = (node.mins().to_array(), node.maxs().to_array());
-        let (mut enter, mut leave) = (f32x4::ZERO, f32x4::from(self.lengths));
-        for axis in 0..3 {
-            let low = (f32x4::splat(mins[axis]) - self.origins[axis]) * self.inverses[axis];
-            let high = (f32x4::splat(maxs[axis]) - self.origins[axis]) * self.inverses[axis];
-            enter = enter.fast_max(low.fast_min(high));
-            leave = leave.fast_min(low.fast_max(high));
-        }
+        let (enter, leave) = enter_and_leave(f32x4::from(self.lengths), |axis| {
+            [mins[axis], maxs[axis]]
+                .map(|side| (f32x4::splat(side) - self.origins[axis]) * self.inverses[axis])
+        });
         // The factor covers the rounding of a far origin.
         enter.simd_le(leave * f32x4::splat(1.000_01)).to_bitmask()
     }

@@ -24,7 +24,7 @@ pub(crate) use query::Probe;
 
 use crate::actor::{Actor, Attachment, Driver, Environment, Mobility, Role, Traits};
 use crate::geometry::{Solid, Tree};
-use crate::math::{Aabb, Pose};
+use crate::math::{Aabb, Pose, set_bits};
 use crate::physics::Touch;
 
 /// Keeps a reset, a hash and a query of one level or arena within some tens of milliseconds.
@@ -127,10 +127,8 @@ impl Scene {
     pub(crate) fn visit_unseen(&mut self, mut visit: impl FnMut(&Self, Slot)) {
         self.unseen.resize(self.slots.len() / 64 + 1, u64::MAX);
         for word in 0..self.unseen.len() {
-            let mut bits = std::mem::take(&mut self.unseen[word]);
-            while bits != 0 {
-                visit(self, word as Slot * 64 + bits.trailing_zeros());
-                bits &= bits - 1;
+            for bit in set_bits(std::mem::take(&mut self.unseen[word])) {
+                visit(self, word as Slot * 64 + bit);
             }
         }
     }
