@@ -1,17 +1,10 @@
 //! Any message is refused with a short reason, or is a request that reads back as it is written.
 #![no_main]
 
-#[allow(dead_code)]
-#[path = "../../host/server/src/framing.rs"]
-mod framing;
-#[allow(dead_code)]
-#[path = "../../host/server/src/request.rs"]
-mod request;
-
 use callboard_api::Request;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    match request::parse(data) {
+    match callboard_wire::parse_request(data) {
         Ok(envelope) if envelope.request.check().is_ok() => {
             let written = serde_json::to_value(&envelope.request).unwrap();
             let again = Request::from_json(envelope.request.command(), written, &mut Vec::new());

@@ -52,20 +52,12 @@ def _plain(value: Any) -> Any:
 
 
 _encode = json.JSONEncoder(default=_plain, allow_nan=False, separators=(",", ":")).encode
-# `_encode` makes one of these for each value, which takes longer than writing a small one.
-_quick_pieces = json.encoder.c_make_encoder(  # type: ignore[attr-defined]
-    None, _plain, json.encoder.encode_basestring_ascii, None, ":", ",", False, False, False
-)
 decode = json.JSONDecoder().raw_decode
 
 
 def encode(command: str, value: Any) -> str:
     try:
-        try:
-            return "".join(_quick_pieces(value, 0))
-        except (RecursionError, ValueError):
-            # This one tells a cycle from depth.
-            return _encode(value)
+        return _encode(value)
     except ValueError as error:
         is_cycle = str(error).startswith("Circular")
         cause = error if is_cycle else next(_non_finite(value, ""), error)

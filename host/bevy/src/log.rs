@@ -18,13 +18,14 @@ use tracing::{Event, Level, Subscriber};
 /// Lines of one frame. As many errors again are taken, so that a flood of warnings cannot hide one.
 const LINES_MAX: usize = 256;
 const LINE_BYTES_MAX: usize = 4096;
-const OWN_CRATES: [&str; 6] = [
+const OWN_CRATES: [&str; 7] = [
     "callboard_api",
     "callboard_bevy",
     "callboard_engine",
     "callboard_runtime",
     "callboard_sandbox",
     "callboard_server",
+    "callboard_wire",
 ];
 
 /// The queue is made when the plugin is turned on, which may be before or after the logger is built.

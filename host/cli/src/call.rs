@@ -1,7 +1,7 @@
 //! `callboard call`.
 
 use anyhow::Result;
-use callboard_server::DEFAULT_ADDRESS;
+use callboard_wire::DEFAULT_ADDRESS;
 use serde_json::{Value, json};
 
 use crate::exit::Verdict;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use callboard_remote::{Finding, Judgement, conform};
-use callboard_server::DEFAULT_ADDRESS;
+use callboard_wire::DEFAULT_ADDRESS;
 
 use crate::engines::Launch;
 use crate::exit::Verdict;

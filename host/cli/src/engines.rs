@@ -15,7 +15,7 @@ use crate::options::seconds;
 
 /// The usual exit status after a signal.
 const INTERRUPTED: i32 = 130;
-const REVIVAL_INTERVAL: Duration = Duration::from_millis(500);
+const RESTART_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Driving another engine")]
@@ -173,26 +173,26 @@ impl RemoteHost {
 }
 
 /// Brings a served game back whenever it is gone. Dropping it lets go of the game.
-pub(crate) struct Keeper(Option<(mpsc::Sender<()>, JoinHandle<()>)>);
+pub(crate) struct Supervisor(Option<(mpsc::Sender<()>, JoinHandle<()>)>);
 
-impl Keeper {
+impl Supervisor {
     pub(crate) fn start(mut remote: RemoteHost) -> Self {
         let (running, stop) = mpsc::channel();
         let keep = move || {
             let mut was_gone = false;
-            while stop.recv_timeout(REVIVAL_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
+            while stop.recv_timeout(RESTART_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
                 let Some(loss) = remote.game.loss() else { continue };
                 if !was_gone {
                     tracing::warn!("{loss}");
                 }
-                was_gone = remote.game.revive().is_err();
+                was_gone = remote.game.restart().is_err();
             }
         };
         Self(Some((running, std::thread::spawn(keep))))
     }
 }
 
-impl Drop for Keeper {
+impl Drop for Supervisor {
     fn drop(&mut self) {
         if let Some((running, thread)) = self.0.take() {
             drop(running);

@@ -7,7 +7,8 @@ use anyhow::{Context, Result};
 use callboard_api::{ClockMode, SAFE_INTEGER_MAX, same_name};
 use callboard_runtime::Folder;
 use callboard_sandbox::read_text;
-use callboard_server::{Credentials, RemoteClient};
+use callboard_tls::Credentials;
+use callboard_wire::Connection;
 use serde_json::Value;
 
 pub(crate) const LEVEL_HELP: &str =
@@ -82,8 +83,8 @@ pub(crate) struct SignIn {
 }
 
 impl SignIn {
-    pub(crate) fn connect(&self, address: &str) -> Result<RemoteClient> {
-        Ok(RemoteClient::connect(address, &self.credentials()?)?)
+    pub(crate) fn connect(&self, address: &str) -> Result<Connection> {
+        Ok(callboard_tls::connect(address, &self.credentials()?)?)
     }
 
     pub(crate) fn credentials(&self) -> Result<Credentials> {

@@ -9,8 +9,9 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use callboard_api::{OPERATIONS, Operation, did_you_mean, excerpt};
 use callboard_runtime::Rights;
 use callboard_sandbox::read_text;
-use callboard_server::Gate;
+use callboard_server::Authenticator;
 use serde::Deserialize;
+use toml::de::{DeTable, DeValue};
 
 use crate::options::MEMORY_MIB_MAX;
 
@@ -77,25 +78,32 @@ pub(crate) fn tokens_in(text: &str, place: &str) -> Result<Vec<String>> {
     Ok(tokens)
 }
 
-pub(crate) fn gate(token_file: Option<&Path>, policy: Option<&Path>) -> Result<Gate> {
-    let mut gate = Gate::default();
+pub(crate) fn authenticator(token_file: Option<&Path>, policy: Option<&Path>) -> Result<Authenticator> {
+    let mut authenticator = Authenticator::default();
     if let Some(file) = token_file {
         for token in read_tokens(file)? {
-            add_token(&mut gate, &token, Rights::default(), None)
+            add_token(&mut authenticator, &token, Rights::default(), None)
                 .with_context(|| file.display().to_string())?;
         }
     }
     if let Some(file) = policy {
         for (holder, entry) in read_policy(file)?.tokens {
             let place = format!("{}: `tokens.{}`", file.display(), excerpt(&holder));
-            entry.add_to(&mut gate, holder, file.parent().unwrap_or(Path::new(""))).context(place)?;
+            entry
+                .add_to(&mut authenticator, holder, file.parent().unwrap_or(Path::new("")))
+                .context(place)?;
         }
     }
-    Ok(gate)
+    Ok(authenticator)
 }
 
-fn add_token(gate: &mut Gate, token: &str, rights: Rights, connections: Option<u32>) -> Result<()> {
-    gate.add_token(token, rights, connections)?;
+fn add_token(
+    authenticator: &mut Authenticator,
+    token: &str,
+    rights: Rights,
+    connections: Option<u32>,
+) -> Result<()> {
+    authenticator.add_token(token, rights, connections)?;
     if token.len() < TOKEN_BYTES_ADVISED {
         tracing::warn!("a token of fewer than {TOKEN_BYTES_ADVISED} characters may be guessed");
     }
@@ -104,29 +112,46 @@ fn add_token(gate: &mut Gate, token: &str, rights: Rights, connections: Option<u
 
 fn read_policy(file: &Path) -> Result<File> {
     let text = read_text(file)?;
-    let explain = |error: toml::de::Error| {
-        let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
-        let line = 1 + before.iter().filter(|byte| **byte == b'\n').count();
-        // What serde found in place of a table or a list may be a token.
-        let message = match error.message().rsplit_once(", expected ") {
-            Some((found, wanted)) if found.starts_with("invalid") => {
-                format!("expected {}", if wanted.starts_with("struct") { "a table" } else { wanted })
-            }
-            _ => error.message().to_owned(),
-        };
+    let fault = |at: usize, message: &str| {
+        let line = 1 + text.as_bytes()[..at].iter().filter(|byte| **byte == b'\n').count();
         anyhow!("{}:{line}: {message}", file.display())
     };
+    let explain = |error: toml::de::Error| fault(error.span().map_or(0, |span| span.start), error.message());
     let version = text.parse::<toml::Table>().map_err(explain)?.remove("version");
     if version.is_some_and(|version| version.try_into().ok() != Some(FORMAT_VERSION)) {
         bail!("{}: this Callboard reads only `version = {FORMAT_VERSION}`", file.display());
+    }
+    if let Some((at, wanted)) = wrong_type(DeTable::parse(&text).map_err(explain)?.get_ref(), 0) {
+        return Err(fault(at, &format!("expected {wanted}")));
     }
     let policy: File = toml::from_str(&text).map_err(explain)?;
     ensure!(!policy.tokens.is_empty(), "{} holds no token; add a table like `[tokens.ada]`", file.display());
     Ok(policy)
 }
 
+/// Where the first value of a wrong type is, and what should be there. Serde would quote it, and it may be a token.
+fn wrong_type(table: &DeTable, depth: usize) -> Option<(usize, &'static str)> {
+    table.iter().find_map(|(key, value)| {
+        let wanted = match ((depth, &**key.get_ref()), value.get_ref()) {
+            ((0, "tokens") | (1, _) | (2, "quotas"), DeValue::Table(inner)) => {
+                return wrong_type(inner, depth + 1);
+            }
+            ((0, "tokens") | (1, _) | (2, "quotas"), _) => "a table",
+            ((2, "commands" | "console" | "read" | "change"), found) => {
+                let is_fit =
+                    found.as_array().is_some_and(|items| items.iter().all(|it| it.get_ref().is_str()));
+                (!is_fit).then_some("a sequence of strings")?
+            }
+            ((2, "token-file" | "token_file"), found) if !found.is_str() => "a string",
+            ((3, _), found) if !found.is_integer() && !found.is_float() => "a number",
+            _ => return None,
+        };
+        Some((value.span().start, wanted))
+    })
+}
+
 impl Entry {
-    fn add_to(self, gate: &mut Gate, holder: String, folder: &Path) -> Result<()> {
+    fn add_to(self, authenticator: &mut Authenticator, holder: String, folder: &Path) -> Result<()> {
         ensure!(!holder.is_empty(), "the name is empty");
         let token = match (self.token, self.token_file) {
             (Some(toml::Value::String(token)), None) => token,
@@ -161,7 +186,12 @@ impl Entry {
         rights.quotas.stored_bytes = count("storage", storage, 1e9)?.map(|mib| mib << 20);
         rights.quotas.fuel = count("fuel", fuel, 1e15)?;
         rights.quotas.memory_bytes = count("memory", memory, MEMORY_MIB_MAX as f64)?.map(|mib| mib << 20);
-        add_token(gate, &token, rights, count("connections", connections, 1e6)?.map(|most| most as u32))
+        add_token(
+            authenticator,
+            &token,
+            rights,
+            count("connections", connections, 1e6)?.map(|most| most as u32),
+        )
     }
 }
 

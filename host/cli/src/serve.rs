@@ -8,11 +8,15 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use callboard_api::{ClockMode, CreateWorldRequest, make};
-use callboard_runtime::{Host, MAIN_WORLD, Recorder, Storage};
+use callboard_metrics::Prometheus;
+use callboard_runtime::{MAIN_WORLD, Recorder, Storage};
 use callboard_sandbox::Sandbox;
-use callboard_server::{DEFAULT_ADDRESS, Protocol, Server};
+use callboard_server::{Json, Protocol, Server};
+use callboard_tls::Tls;
+use callboard_tongsim::TongSim;
+use callboard_wire::DEFAULT_ADDRESS;
 
-use crate::engines::{Engines, Keeper, RemoteHost};
+use crate::engines::{Engines, RemoteHost, Supervisor};
 use crate::local::{self, LocalHost, Output};
 use crate::options::{self, Grants, LEVEL_HELP};
 use crate::recording::Record;
@@ -109,33 +113,39 @@ pub(crate) struct Serve {
 
 impl Serve {
     pub(crate) fn execute(self) -> Result<()> {
-        let gate = policy::gate(self.token_file.as_deref(), self.policy.as_deref())?;
+        let authenticator = policy::authenticator(self.token_file.as_deref(), self.policy.as_deref())?;
         // One thread is enough for sockets, since large messages are parsed and written on others.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         // Past `ulimit -f`, a write then fails as on a full disk. Otherwise this signal would end the process.
         #[cfg(unix)]
         let _file_too_large = runtime.block_on(async { tokio::signal::unix::signal(SIGXFSZ.into()) })?;
         let storage = self.data_dir.as_deref().map(Storage::open).transpose()?.unwrap_or_default();
-        let mut server = Server::new(gate, self.max_connections as usize);
+        let mut server = Server::new(authenticator, self.max_connections as usize);
         if let (Some(certificates), Some(key)) = (&self.tls_cert, &self.tls_key) {
-            server.use_tls(certificates, key)?;
+            server.use_tls(Tls::read(certificates, key)?);
         }
-        let mut ready = format!("listening on {}", listen(&mut server, Protocol::Json, &self.listen)?);
-        if let Some(address) = &self.grpc {
-            ready += &format!("\ngrpc on {}", listen(&mut server, Protocol::Grpc, address)?);
+        let mut ready = format!("listening on {}", listen(&mut server, Json, &self.listen)?);
+        let sandbox = local::sandbox(&self.grants)?;
+        let local = (!self.engines.are_given())
+            .then(|| LocalHost::start(sandbox.clone(), &self.output))
+            .transpose()?;
+        let mut level = self.level.clone();
+        if let Some((address, local)) = self.grpc.as_ref().zip(local.as_ref()) {
+            let stand_ins = stand_ins::load(self.stand_ins.as_deref(), local)?;
+            level = level.map(|level| stand_ins.level(&level).to_owned());
+            ready += &format!("\ngrpc on {}", listen(&mut server, TongSim::new(stand_ins), address)?);
         }
         if let Some(address) = &self.metrics {
-            ready += &format!("\nmetrics on {}", listen(&mut server, Protocol::Metrics, address)?);
+            ready += &format!("\nmetrics on {}", listen(&mut server, Prometheus, address)?);
         }
         // From before the game starts, so that a signal cannot leave it behind.
         let signal = runtime.block_on(async { stop_signal().map(Box::pin) })?;
-        let sandbox = local::sandbox(&self.grants)?;
-        let (host, recorder, keeper) = if self.engines.are_given() {
-            let (remote, recorder) = self.open_on_engine(&sandbox)?;
-            (remote.host.clone(), recorder, Some(Keeper::start(remote)))
-        } else {
-            let (host, recorder) = self.open_built_in(sandbox, storage, &mut server)?;
-            (host, recorder, None)
+        let (host, recorder, supervisor) = match local {
+            Some(local) => (local.host.clone(), self.open_built_in(&local, level, storage)?, None),
+            None => {
+                let (remote, recorder) = self.open_on_engine(&sandbox)?;
+                (remote.host.clone(), recorder, Some(Supervisor::start(remote)))
+            }
         };
         runtime.block_on(async {
             let follows_stdin = self.until_stdin_closes;
@@ -151,25 +161,18 @@ impl Serve {
         })?;
         runtime.shutdown_background();
         host.shut_down();
-        drop(keeper);
+        drop(supervisor);
         self.record.finish(recorder)
     }
 
     fn open_built_in(
         &self,
-        sandbox: Arc<Sandbox>,
+        local: &LocalHost,
+        level: Option<String>,
         storage: Storage,
-        server: &mut Server,
-    ) -> Result<(Arc<Host>, Option<Recorder>)> {
-        let local = LocalHost::start(sandbox, &self.output)?;
+    ) -> Result<Option<Recorder>> {
         let recorder = self.record.start("callboard serve", &self.grants, None)?;
         recorder.iter().for_each(|recorder| local.host.record(recorder));
-        let mut level = self.level.clone();
-        if self.grpc.is_some() {
-            let stand_ins = stand_ins::load(self.stand_ins.as_deref(), &local)?;
-            level = level.map(|level| stand_ins.level(&level).to_owned());
-            server.use_stand_ins(stand_ins);
-        }
         // Some of TongSIM's clients sleep, and expect the world to move meanwhile.
         let usual_clock = if self.grpc.is_some() { ClockMode::Realtime } else { ClockMode::OnDemand };
         let settings = make!(CreateWorldRequest {
@@ -186,7 +189,7 @@ impl Serve {
                 "the main world came back from the data folder; LoadLevel with `{path}` starts it anew"
             );
         }
-        Ok((local.host, recorder))
+        Ok(recorder)
     }
 
     fn open_on_engine(&self, sandbox: &Arc<Sandbox>) -> Result<(RemoteHost, Option<Recorder>)> {
@@ -203,7 +206,7 @@ impl Serve {
     }
 }
 
-fn listen(server: &mut Server, protocol: Protocol, address: &str) -> Result<SocketAddr> {
+fn listen(server: &mut Server, protocol: impl Protocol, address: &str) -> Result<SocketAddr> {
     server.listen(protocol, address).map_err(|error| {
         let hint = match error.kind() {
             io::ErrorKind::AddrInUse => "; stop the program that has the port, or pick another with --listen",

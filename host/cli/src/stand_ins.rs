@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use callboard_sandbox::read_text;
-use callboard_server::StandIns;
+use callboard_tongsim::StandIns;
 
 use crate::local::{LocalHost, is_level_file};
 

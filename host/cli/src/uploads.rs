@@ -5,7 +5,6 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use callboard_api::{Bytes, Response, RunReport, UploadAssetRequest, UploadScenarioRequest, make};
 use callboard_runtime::ScenarioCode;
-use callboard_server::RemoteClient;
 use serde_json::Value;
 
 pub(crate) fn level(file: &Path) -> Result<UploadAssetRequest> {
@@ -34,7 +33,7 @@ pub(crate) fn scenario(name: String, code: ScenarioCode) -> Result<UploadScenari
 /// The report in the reply to `InvokeScenario`. It is an error only if the run could not start.
 pub(crate) fn report_in(mut reply: Value) -> Result<RunReport> {
     if reply["data"].is_null() {
-        return Err(RemoteClient::error_in(&reply).into());
+        return Err(callboard_wire::error_in(&reply).into());
     }
     Ok(Response::Json(reply["data"].take()).try_into()?)
 }

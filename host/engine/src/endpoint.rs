@@ -12,7 +12,7 @@ use std::{env, io};
 use callboard_api::{ClockMode, CreateWorldRequest, Error, Event, make};
 use callboard_runtime::{Engine, EngineSettings, Envelope, Host, MAIN_WORLD, Outbox, Reply, Rights};
 use callboard_sandbox::{Sandbox, SandboxConfig};
-use callboard_server::{Gate, Protocol, Server};
+use callboard_server::{Authenticator, Json, Server};
 use tokio::sync::oneshot;
 
 /// Plenty for tests and tools, and it leaves the game its file descriptors.
@@ -67,19 +67,18 @@ impl Endpoint {
         settings: &EndpointSettings,
         new_engine: impl Fn(EngineSettings) -> E + Send + Sync + 'static,
     ) -> Result<Self, Error> {
-        let mut gate = Gate::default();
+        let mut authenticator = Authenticator::default();
         if let Some(token) = &settings.token {
-            gate.add_token(token, Rights::default(), None)?;
+            authenticator.add_token(token, Rights::default(), None)?;
         }
-        let mut server = Server::new(gate, CONNECTIONS_MAX);
-        let address =
-            server.listen(Protocol::Json, &settings.address).map_err(|error| match error.kind() {
-                // The server's own words name a flag that a game does not have.
-                io::ErrorKind::Other if settings.token.is_none() => Error::permission_denied(
-                    "beyond loopback, anyone could drive the game; set CALLBOARD_TOKEN",
-                ),
-                _ => unavailable(error),
-            })?;
+        let mut server = Server::new(authenticator, CONNECTIONS_MAX);
+        let address = server.listen(Json, &settings.address).map_err(|error| match error.kind() {
+            // The server's own words name a flag that a game does not have.
+            io::ErrorKind::Other if settings.token.is_none() => {
+                Error::permission_denied("beyond loopback, anyone could drive the game; set CALLBOARD_TOKEN")
+            }
+            _ => unavailable(error),
+        })?;
 
         let sandbox = Arc::new(Sandbox::new(SandboxConfig::default())?);
         let host = Arc::new(Host::embedded(name, new_engine, sandbox)?);

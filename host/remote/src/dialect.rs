@@ -6,7 +6,7 @@ use callboard_api::{Error, ErrorCode, Request, Response, Rotator, Snapshot, Snap
 use glam::{DQuat, DVec3, EulerRot};
 use serde_json::{Map, Value, json};
 
-use crate::wire::{has_status, whole};
+use callboard_wire::{has_status, whole};
 
 /// What an error without a code is taken for, by the first row whose words it has.
 const GUESSES: [(ErrorCode, &[&str]); 3] = [

@@ -11,11 +11,11 @@ use callboard_api::{ActorId, ActorList, CommandInfo, Error, ErrorCode, Operation
 use callboard_runtime::{Answer, Context, Engine, Happening, Reactor, Sample};
 use serde_json::{Value, json};
 
-use crate::exchange::{Call, Exchange};
-use crate::link::{Link, Mail};
+use crate::exchange::{Exchange, PendingRequest};
+use crate::link::{Incoming, Link};
 use crate::samples::Samples;
-use crate::wire::whole;
 use crate::{Profile, dialect, supplied};
+use callboard_wire::whole;
 
 /// How often an engine that runs by itself is asked whether it is still there.
 const HEARTBEAT_FRAMES: u64 = 60;
@@ -28,8 +28,8 @@ pub struct RemoteEngine {
     is_listening: bool,
     is_gone: bool,
     /// The `Step` or the heartbeat that is out.
-    pulse: Option<Call>,
-    sampling: Option<Call>,
+    frame_request: Option<PendingRequest>,
+    sampling: Option<PendingRequest>,
     samples: Samples,
 }
 
@@ -41,7 +41,7 @@ impl RemoteEngine {
             awaits_recording,
             is_listening: false,
             is_gone: false,
-            pulse: None,
+            frame_request: None,
             sampling: None,
             samples,
         }
@@ -69,17 +69,17 @@ impl RemoteEngine {
         happening
     }
 
-    fn check_pulse(&mut self, context: &mut Context) {
-        let Some(outcome) = self.pulse.as_ref().and_then(Call::take) else { return };
+    fn check_frame_request(&mut self, context: &mut Context) {
+        let Some(outcome) = self.frame_request.as_ref().and_then(PendingRequest::take) else { return };
         let is_silence =
             |error: &Error| matches!(error.code, ErrorCode::Unavailable | ErrorCode::DeadlineExceeded);
         let failure = outcome.err().filter(|error| self.can_step() || is_silence(error));
-        (self.pulse, self.is_gone) = (None, failure.is_some());
+        (self.frame_request, self.is_gone) = (None, failure.is_some());
         failure.into_iter().for_each(|error| context.stall(error));
     }
 
     fn keep_sampling(&mut self, context: &Context) {
-        if let Some(outcome) = self.sampling.as_ref().and_then(Call::take) {
+        if let Some(outcome) = self.sampling.as_ref().and_then(PendingRequest::take) {
             self.sampling = None;
             let list = outcome.and_then(|mut list| {
                 dialect::complete_states(&mut list);
@@ -129,7 +129,7 @@ impl Engine for RemoteEngine {
             }
             request => Box::pin(async move { exchange.forward(request).await }),
         };
-        Ok(Answer::reactor(Errand { command, changes, work, result: None }))
+        Ok(Answer::reactor(RunningCommand { command, changes, work, result: None }))
     }
 
     fn step(&mut self, context: &mut Context) {
@@ -139,9 +139,9 @@ impl Engine for RemoteEngine {
         self.listen(context);
         let is_time = self.exchange.profile.has("Ping") && context.frame().is_multiple_of(HEARTBEAT_FRAMES);
         if self.can_step() {
-            self.pulse = Some(self.exchange.start("Step", &json!({ "frames": 1 })));
-        } else if self.pulse.is_none() && (self.is_gone || is_time) {
-            self.pulse = Some(self.exchange.start("Ping", &json!({})));
+            self.frame_request = Some(self.exchange.start("Step", &json!({ "frames": 1 })));
+        } else if self.frame_request.is_none() && (self.is_gone || is_time) {
+            self.frame_request = Some(self.exchange.start("Ping", &json!({})));
         }
         self.keep_sampling(context);
     }
@@ -160,22 +160,24 @@ impl Engine for RemoteEngine {
     }
 
     fn waiting_for(&self) -> Option<&str> {
-        let what = if self.pulse.is_some() { "the engine to run a frame" } else { "the engine to answer" };
+        let what =
+            if self.frame_request.is_some() { "the engine to run a frame" } else { "the engine to answer" };
         self.exchange.is_waiting().then_some(what)
     }
 
     fn wake(&mut self, context: &mut Context) {
         let link = self.exchange.link.as_ref();
-        let mail = context.question("engine").answer(|| Ok(link.map(Link::take_mail).unwrap_or_default()));
-        for mail in mail.unwrap_or_default() {
-            match mail {
-                Mail::Reply(ticket, reply) => self.exchange.deliver(ticket, reply),
-                Mail::Event(event, data) => context.emit(self.happening(event, data)),
-                Mail::Log(level, text) => context.log(level, &text),
-                Mail::Gone => self.is_gone = true,
+        let incoming =
+            context.question("engine").answer(|| Ok(link.map(Link::take_incoming).unwrap_or_default()));
+        for incoming in incoming.unwrap_or_default() {
+            match incoming {
+                Incoming::Reply(ticket, reply) => self.exchange.deliver(ticket, reply),
+                Incoming::Event(event, data) => context.emit(self.happening(event, data)),
+                Incoming::Log(level, text) => context.log(level, &text),
+                Incoming::Gone => self.is_gone = true,
             }
         }
-        self.check_pulse(context);
+        self.check_frame_request(context);
         self.keep_sampling(context);
     }
 
@@ -185,14 +187,14 @@ impl Engine for RemoteEngine {
 }
 
 /// A command at work.
-struct Errand {
+struct RunningCommand {
     command: String,
     changes: bool,
     work: Pin<Box<dyn Future<Output = Result<Response, Error>> + Send>>,
     result: Option<Result<Response, Error>>,
 }
 
-impl Errand {
+impl RunningCommand {
     fn go_on(&mut self, engine: &RemoteEngine, context: &Context) {
         engine.exchange.state().frames_begun = context.frame();
         if self.result.is_none()
@@ -205,7 +207,7 @@ impl Errand {
     }
 }
 
-impl Reactor<RemoteEngine> for Errand {
+impl Reactor<RemoteEngine> for RunningCommand {
     fn advance(&mut self, engine: &mut RemoteEngine, context: &mut Context) {
         self.go_on(engine, context);
     }

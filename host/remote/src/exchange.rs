@@ -1,6 +1,6 @@
 //! One world's requests to its engine, as futures that its reactors poll.
 //!
-//! Invariant: this follows from the world and from the mail alone, so a replay needs no link.
+//! Invariant: this follows from the world and from what the engine sent, so a replay needs no link.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::future::poll_fn;
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::Profile;
 use crate::dialect::{self, Aliases};
-use crate::link::{Link, Patience};
+use crate::link::{Link, Timeout};
 
 /// They take real time, but no world time.
 const LOADS: [&str; 6] =
@@ -21,7 +21,7 @@ const LOADS: [&str; 6] =
 
 /// What a world has done to its game that a reset has to undo.
 #[derive(Default)]
-pub(crate) struct Traces {
+pub(crate) struct SideEffects {
     /// The parameters of each `SendInput` that would let go of one.
     pub(crate) held_inputs: BTreeSet<String>,
     pub(crate) has_changed_level: bool,
@@ -49,19 +49,19 @@ pub(crate) struct Exchange {
     pub(crate) profile: Profile,
     /// None in a replay.
     pub(crate) link: Option<Link>,
-    pub(crate) traces: Arc<Mutex<Traces>>,
+    pub(crate) side_effects: Arc<Mutex<SideEffects>>,
     state: Mutex<State>,
 }
 
 /// A request that has been sent. Dropping it cancels it.
-pub(crate) struct Call {
+pub(crate) struct PendingRequest {
     exchange: Arc<Exchange>,
     command: String,
     ticket: u64,
     id_on_wire: Option<u64>,
 }
 
-impl Call {
+impl PendingRequest {
     pub(crate) fn take(&self) -> Option<Result<Value, Error>> {
         let reply = self.exchange.state().replies.get_mut(&self.ticket)?.take()?;
         Some(dialect::outcome(&self.command, reply))
@@ -72,7 +72,7 @@ impl Call {
     }
 }
 
-impl Drop for Call {
+impl Drop for PendingRequest {
     fn drop(&mut self) {
         let mut state = self.exchange.state();
         state.replies.remove(&self.ticket);
@@ -84,8 +84,12 @@ impl Drop for Call {
 }
 
 impl Exchange {
-    pub(crate) fn new(profile: Profile, link: Option<Link>, traces: Arc<Mutex<Traces>>) -> Arc<Self> {
-        Arc::new(Self { profile, link, traces, state: Mutex::default() })
+    pub(crate) fn new(
+        profile: Profile,
+        link: Option<Link>,
+        side_effects: Arc<Mutex<SideEffects>>,
+    ) -> Arc<Self> {
+        Arc::new(Self { profile, link, side_effects, state: Mutex::default() })
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
@@ -102,20 +106,26 @@ impl Exchange {
         state.replies.entry(ticket).and_modify(|slot| *slot = Some(reply));
     }
 
-    fn send(self: &Arc<Self>, command: &str, parameters: &Value, patience: Patience, holds: bool) -> Call {
+    fn send(
+        self: &Arc<Self>,
+        command: &str,
+        parameters: &Value,
+        timeout: Timeout,
+        holds: bool,
+    ) -> PendingRequest {
         let mut state = self.state();
         state.last_ticket += 1;
         let ticket = state.last_ticket;
         state.replies.insert(ticket, None);
         state.holding.extend(holds.then_some(ticket));
-        let id_on_wire = self.link.as_ref().map(|link| link.send(ticket, command, parameters, patience));
-        Call { exchange: self.clone(), command: command.to_owned(), ticket, id_on_wire }
+        let id_on_wire = self.link.as_ref().map(|link| link.send(ticket, command, parameters, timeout));
+        PendingRequest { exchange: self.clone(), command: command.to_owned(), ticket, id_on_wire }
     }
 
     /// Sends a command that the engine answers between two of its frames. The world waits for it only if the
     /// game does.
-    pub(crate) fn start(self: &Arc<Self>, command: &str, parameters: &Value) -> Call {
-        self.send(command, parameters, Patience::Usual, self.profile.can_step())
+    pub(crate) fn start(self: &Arc<Self>, command: &str, parameters: &Value) -> PendingRequest {
+        self.send(command, parameters, Timeout::Usual, self.profile.can_step())
     }
 
     pub(crate) async fn next_frame(&self) {
@@ -135,18 +145,18 @@ impl Exchange {
         if self.profile.is_least() {
             self.state().aliases.spell_out(&mut parameters);
         }
-        self.note_traces(&request);
+        self.note_side_effects(&request);
         let takes_frames =
             request.operation().map_or(!self.profile.is_single_frame(command), |it| it.multi_frame);
         let call = if LOADS.contains(&command) {
-            self.send(command, &parameters, Patience::Long, true)
+            self.send(command, &parameters, Timeout::Long, true)
         } else if takes_frames && self.profile.can_step() {
-            let call = self.send(command, &parameters, Patience::Endless, false);
+            let call = self.send(command, &parameters, Timeout::Unlimited, false);
             // Requests start in order, so once this is answered, a command that needed no frame has been too.
-            self.send("Ping", &json!({}), Patience::Long, true).answer().await?;
+            self.send("Ping", &json!({}), Timeout::Long, true).answer().await?;
             call
         } else if takes_frames && request.operation().is_some() && !self.profile.is_least() {
-            self.send(command, &parameters, Patience::Long, false)
+            self.send(command, &parameters, Timeout::Long, false)
         } else {
             self.start(command, &parameters)
         };
@@ -155,7 +165,7 @@ impl Exchange {
         match (&request, &response) {
             (Request::SpawnActor(spawn), Response::Json(spawned)) if !spawn.tags.is_empty() => {
                 state.tags.extend(
-                    crate::wire::whole(&spawned["actor"]).map(|id| (ActorId(id), spawn.tags.clone())),
+                    callboard_wire::whole(&spawned["actor"]).map(|id| (ActorId(id), spawn.tags.clone())),
                 );
             }
             (Request::LoadLevel(_) | Request::ResetLevel(_), _) => state.tags.clear(),
@@ -164,12 +174,12 @@ impl Exchange {
         Ok(response)
     }
 
-    fn note_traces(&self, request: &Request) {
+    fn note_side_effects(&self, request: &Request) {
         /// More than any game has actions and keys.
         const HELD_MAX: usize = 1000;
-        let mut traces = self.traces.lock();
+        let mut side_effects = self.side_effects.lock();
         match request {
-            Request::LoadLevel(_) => traces.has_changed_level = true,
+            Request::LoadLevel(_) => side_effects.has_changed_level = true,
             Request::SendInput(input) if input.text.is_none() => {
                 let mut release = json!({ "player": input.player, "pressed": false });
                 match (&input.action, &input.key) {
@@ -178,9 +188,9 @@ impl Exchange {
                     _ => release["pointer"] = json!([0, 0]),
                 }
                 if !input.pressed {
-                    traces.held_inputs.remove(&release.to_string());
-                } else if traces.held_inputs.len() < HELD_MAX {
-                    traces.held_inputs.insert(release.to_string());
+                    side_effects.held_inputs.remove(&release.to_string());
+                } else if side_effects.held_inputs.len() < HELD_MAX {
+                    side_effects.held_inputs.insert(release.to_string());
                 }
             }
             _ => {}

@@ -10,14 +10,15 @@ use callboard_api::{Error, ErrorCode};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use crate::exchange::{Exchange, Traces};
-use crate::link::{Link, Patience};
+use crate::exchange::{Exchange, SideEffects};
+use crate::link::{Link, Timeout};
 use crate::process::Process;
-use crate::{Profile, RemoteEngine, dialect, wire};
+use crate::{Profile, RemoteEngine, dialect};
+use callboard_wire as wire;
 
 /// How long a game that has dropped its connection is given to exit.
 pub(crate) const EXIT_TIME: Duration = Duration::from_millis(500);
-const FAREWELL_TIME: Duration = Duration::from_secs(1);
+const DISCONNECT_TIME: Duration = Duration::from_secs(1);
 const DIAL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Where a game is, or how to start it.
@@ -55,7 +56,7 @@ impl GameSettings {
     /// Starts the game if it has a command, and waits for its port. Also gives the address.
     pub(crate) fn reach(&self, link: &Link) -> Result<(Option<Process>, String, TcpStream), Error> {
         let address = self.address.clone().map_or_else(free_address, Ok)?;
-        match wire::connect(&address) {
+        match wire::connect_to_engine(&address) {
             socket if self.command.is_empty() => return Ok((None, address, socket?)),
             Ok(_) => {
                 return Err(Error::already_exists(format!("cannot start the game: {address} is in use")));
@@ -67,7 +68,7 @@ impl GameSettings {
         link.follow(output);
         let start = Instant::now();
         let problem = loop {
-            if let Ok(socket) = wire::connect(&address) {
+            if let Ok(socket) = wire::connect_to_engine(&address) {
                 return Ok((Some(process), address, socket));
             }
             match process.ending(DIAL_INTERVAL) {
@@ -100,7 +101,7 @@ pub struct Game {
     link: Link,
     process: Option<Process>,
     profile: Profile,
-    traces: Arc<Mutex<Traces>>,
+    side_effects: Arc<Mutex<SideEffects>>,
     /// The level that it had when it was reached, if it tells.
     first_level: Option<Value>,
     /// The clock to give back.
@@ -117,12 +118,12 @@ impl Game {
             settings,
             process: None,
             profile: Profile::new(&Value::Null, None),
-            traces: Arc::default(),
+            side_effects: Arc::default(),
             first_level: None,
             earlier_clock: None,
             is_used: false,
         };
-        game.revive().map(|()| game)
+        game.restart().map(|()| game)
     }
 
     /// What it says that it is and can do.
@@ -133,7 +134,8 @@ impl Game {
     /// What makes the engine of its next world. `awaits_recording` if a run in that world is to be recorded.
     pub fn engine(&mut self, awaits_recording: bool) -> RemoteEngine {
         self.is_used = true;
-        let exchange = Exchange::new(self.profile.clone(), Some(self.link.clone()), self.traces.clone());
+        let exchange =
+            Exchange::new(self.profile.clone(), Some(self.link.clone()), self.side_effects.clone());
         RemoteEngine::new(exchange, awaits_recording)
     }
 
@@ -146,25 +148,27 @@ impl Game {
     }
 
     /// Starts it anew, or connects again if we did not start it.
-    pub fn revive(&mut self) -> Result<(), Error> {
+    pub fn restart(&mut self) -> Result<(), Error> {
         self.link.close();
         self.process = None;
         let (process, address, socket) = self.settings.reach(&self.link)?;
         (self.process, self.is_used) = (process, self.is_used && self.settings.command.is_empty());
         self.link.attach(socket)?;
-        self.greet(&address).map_err(|error| Error::unavailable(self.loss().unwrap_or(error.to_string())))
+        self.handshake(&address).map_err(|error| Error::unavailable(self.loss().unwrap_or(error.to_string())))
     }
 
-    fn call(&self, command: &str, parameters: &Value, patience: Patience) -> Result<Value, Error> {
-        dialect::outcome(command, self.link.ask(command, parameters, patience))
+    fn call(&self, command: &str, parameters: &Value, timeout: Timeout) -> Result<Value, Error> {
+        dialect::outcome(command, self.link.ask(command, parameters, timeout))
     }
 
-    fn greet(&mut self, address: &str) -> Result<(), Error> {
-        let call = |command, parameters| self.call(command, &parameters, Patience::Usual);
+    fn handshake(&mut self, address: &str) -> Result<(), Error> {
+        let call = |command, parameters| self.call(command, &parameters, Timeout::Usual);
         let greeting = match call("Hello", json!({ "version": 1 })) {
             Ok(greeting) => greeting,
             // An engine without it may refuse it, ignore it or hang up.
-            Err(_) if self.link.loss().is_some() => return self.link.attach(wire::connect(address)?),
+            Err(_) if self.link.loss().is_some() => {
+                return self.link.attach(wire::connect_to_engine(address)?);
+            }
             Err(_) => return Ok(()),
         };
         let list = match (call("ListCommands", json!({})), &self.settings.token) {
@@ -199,7 +203,7 @@ impl Game {
     /// Like [`Game::loss`], but it also finds a crash that the last command set off.
     pub fn loss_after_run(&mut self) -> Option<String> {
         if self.profile.has("Ping") {
-            self.link.ask("Ping", &json!({}), Patience::Only(FAREWELL_TIME));
+            self.link.ask("Ping", &json!({}), Timeout::Of(DISCONNECT_TIME));
         }
         self.loss()
     }
@@ -210,7 +214,7 @@ impl Game {
         self.link.forget_world();
         let mut is_new = self.reset(seed, loads_level);
         if self.link.loss().is_some() || (can_start && is_new != Ok(true)) {
-            self.revive()?;
+            self.restart()?;
             self.link.forget_world();
             is_new = self.reset(seed, loads_level);
         }
@@ -221,30 +225,30 @@ impl Game {
     fn reset(&mut self, seed: u64, loads_level: bool) -> Result<bool, Error> {
         // A game that has hung is found out sooner by this than by a load.
         if self.profile.has("Ping") {
-            self.call("Ping", &json!({}), Patience::Usual)?;
+            self.call("Ping", &json!({}), Timeout::Usual)?;
         }
-        self.release_inputs(Patience::Usual)?;
-        let has_changed_level = self.traces.lock().has_changed_level && self.is_used;
+        self.release_inputs(Timeout::Usual)?;
+        let has_changed_level = self.side_effects.lock().has_changed_level && self.is_used;
         let reset = match &self.first_level {
             _ if loads_level => return Ok(true),
             Some(level) if has_changed_level => {
-                self.call("LoadLevel", &json!({ "levelPath": level, "seed": seed }), Patience::Long)
+                self.call("LoadLevel", &json!({ "levelPath": level, "seed": seed }), Timeout::Long)
             }
             _ if self.profile.has("ResetLevel") => {
-                self.call("ResetLevel", &json!({ "seed": seed }), Patience::Long)
+                self.call("ResetLevel", &json!({ "seed": seed }), Timeout::Long)
             }
             _ => return Ok(!self.is_used),
         };
         reset?;
         let is_back = !has_changed_level || self.first_level.is_some();
-        self.traces.lock().has_changed_level = !is_back;
+        self.side_effects.lock().has_changed_level = !is_back;
         Ok(is_back)
     }
 
-    fn release_inputs(&self, patience: Patience) -> Result<(), Error> {
-        for release in std::mem::take(&mut self.traces.lock().held_inputs) {
+    fn release_inputs(&self, timeout: Timeout) -> Result<(), Error> {
+        for release in std::mem::take(&mut self.side_effects.lock().held_inputs) {
             let release = serde_json::from_str(&release).expect("it was JSON");
-            match self.call("SendInput", &release, patience) {
+            match self.call("SendInput", &release, timeout) {
                 Err(error) if matches!(error.code, ErrorCode::Unavailable | ErrorCode::DeadlineExceeded) => {
                     return Err(error);
                 }
@@ -258,12 +262,12 @@ impl Game {
 
 impl Drop for Game {
     fn drop(&mut self) {
-        let patience = Patience::Only(FAREWELL_TIME);
+        let timeout = Timeout::Of(DISCONNECT_TIME);
         if self.process.is_none()
-            && self.release_inputs(patience).is_ok()
+            && self.release_inputs(timeout).is_ok()
             && let Some(mode) = &self.earlier_clock
         {
-            self.link.ask("SetClock", &json!({ "mode": mode }), patience);
+            self.link.ask("SetClock", &json!({ "mode": mode }), timeout);
         }
         self.link.close();
     }

@@ -17,7 +17,6 @@ mod process;
 mod profile;
 mod samples;
 mod supplied;
-mod wire;
 
 pub use conform::{Finding, Judgement, conform};
 pub use engine::RemoteEngine;

@@ -17,16 +17,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::output::Output;
-use crate::wire::{self, Reader, failure};
+use callboard_wire::{self as wire, Reader, error_reply};
 
 /// Events and lines that wait for the world. Later ones are dropped, and replies never are.
-const MAIL_MAX: usize = 65_536;
+const INCOMING_MAX: usize = 65_536;
 /// How many timeouts a load may take, or a command after it was answered `pending`.
 const LONG_TIMEOUTS: u32 = 4;
 
 /// What has come from the engine. Recordings hold it, so it gains only new cases.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum Mail {
+pub(crate) enum Incoming {
     Reply(u64, Value),
     Event(String, Value),
     Log(LogLevel, String),
@@ -35,7 +35,7 @@ pub(crate) enum Mail {
 
 /// How long a reply may take.
 #[derive(Clone, Copy)]
-pub(crate) enum Patience {
+pub(crate) enum Timeout {
     Usual,
     Long,
     /// It takes frames, so world time bounds it.
@@ -46,7 +46,7 @@ pub(crate) enum Patience {
 enum Recipient {
     /// The world, which knows the request by this number.
     Ticket(u64),
-    Asker(mpsc::Sender<Value>),
+    Caller(mpsc::Sender<Value>),
 }
 
 struct Pending {
@@ -67,7 +67,7 @@ struct State {
     connections_made: u64,
     last_id: u64,
     pending: BTreeMap<u64, Pending>,
-    mail: Vec<Mail>,
+    incoming: Vec<Incoming>,
     waker: Option<Waker>,
     output: Option<Output>,
 }
@@ -87,7 +87,7 @@ impl Link {
             connections_made: 0,
             last_id: 0,
             pending: BTreeMap::new(),
-            mail: Vec::new(),
+            incoming: Vec::new(),
             waker: None,
             output: None,
         };
@@ -137,66 +137,66 @@ impl Link {
     pub(crate) fn forget_world(&self) {
         let mut state = self.state.lock();
         self.read_output(&mut state);
-        state.pending.retain(|_, pending| matches!(pending.recipient, Recipient::Asker(_)));
+        state.pending.retain(|_, pending| matches!(pending.recipient, Recipient::Caller(_)));
         state.waker = None;
-        state.mail.clear();
+        state.incoming.clear();
     }
 
     /// Drops what a reset has set off, but for the errors, which fail the run that it was for.
     pub(crate) fn keep_only_errors(&self) {
-        self.state.lock().mail.retain(|mail| matches!(mail, Mail::Log(LogLevel::Error, _)));
+        self.state.lock().incoming.retain(|incoming| matches!(incoming, Incoming::Log(LogLevel::Error, _)));
     }
 
     pub(crate) fn wake_with(&self, waker: &Waker) {
         let mut state = self.state.lock();
         state.waker = Some(waker.clone());
-        if !state.mail.is_empty() {
+        if !state.incoming.is_empty() {
             waker.wake_by_ref();
         }
     }
 
-    pub(crate) fn take_mail(&self) -> Vec<Mail> {
-        std::mem::take(&mut self.state.lock().mail)
+    pub(crate) fn take_incoming(&self) -> Vec<Incoming> {
+        std::mem::take(&mut self.state.lock().incoming)
     }
 
-    /// The reply comes as mail. Gives the request's id on the wire.
-    pub(crate) fn send(&self, ticket: u64, command: &str, parameters: &Value, patience: Patience) -> u64 {
-        self.start(Recipient::Ticket(ticket), command, parameters, patience)
+    /// The reply comes as [`Incoming`]. Gives the request's id on the wire.
+    pub(crate) fn send(&self, ticket: u64, command: &str, parameters: &Value, timeout: Timeout) -> u64 {
+        self.start(Recipient::Ticket(ticket), command, parameters, timeout)
     }
 
     /// Waits for the whole reply.
-    pub(crate) fn ask(&self, command: &str, parameters: &Value, patience: Patience) -> Value {
+    pub(crate) fn ask(&self, command: &str, parameters: &Value, timeout: Timeout) -> Value {
         let (sender, reply) = mpsc::channel();
-        self.start(Recipient::Asker(sender), command, parameters, patience);
-        reply.recv().unwrap_or_else(|_| failure(ErrorCode::Internal, "the engine's reader has crashed"))
+        self.start(Recipient::Caller(sender), command, parameters, timeout);
+        reply.recv().unwrap_or_else(|_| error_reply(ErrorCode::Internal, "the engine's reader has crashed"))
     }
 
     /// Stops waiting for a request, and has the engine end it if it `can_cancel`.
     pub(crate) fn withdraw(&self, id: u64, can_cancel: bool) {
         let was_pending = self.state.lock().pending.remove(&id).is_some();
         if was_pending && can_cancel {
-            let nobody = Recipient::Asker(mpsc::channel().0);
-            self.start(nobody, "Cancel", &json!({ "requestId": id }), Patience::Usual);
+            let nobody = Recipient::Caller(mpsc::channel().0);
+            self.start(nobody, "Cancel", &json!({ "requestId": id }), Timeout::Usual);
         }
     }
 
-    fn deadline(&self, patience: Patience) -> Option<(Instant, Duration)> {
-        let length = match patience {
-            Patience::Usual => self.timeout,
-            Patience::Long => self.timeout * LONG_TIMEOUTS,
-            Patience::Only(length) => length,
-            Patience::Endless => return None,
+    fn deadline(&self, timeout: Timeout) -> Option<(Instant, Duration)> {
+        let length = match timeout {
+            Timeout::Usual => self.timeout,
+            Timeout::Long => self.timeout * LONG_TIMEOUTS,
+            Timeout::Of(length) => length,
+            Timeout::Unlimited => return None,
         };
         Some((Instant::now().checked_add(length)?, length))
     }
 
-    fn start(&self, recipient: Recipient, command: &str, parameters: &Value, patience: Patience) -> u64 {
+    fn start(&self, recipient: Recipient, command: &str, parameters: &Value, timeout: Timeout) -> u64 {
         let mut state = self.state.lock();
         state.last_id += 1;
         let id = state.last_id;
         state
             .pending
-            .insert(id, Pending { recipient, command: excerpt(command), deadline: self.deadline(patience) });
+            .insert(id, Pending { recipient, command: excerpt(command), deadline: self.deadline(timeout) });
         match &state.connection {
             Ok(connection) => {
                 let request =
@@ -211,7 +211,7 @@ impl Link {
 
     fn read(&self, mut reader: Reader, serial: u64) {
         loop {
-            let message = reader.next();
+            let message = reader.receive();
             let mut state = self.state.lock();
             if state.connections_made != serial || state.connection.is_err() {
                 return;
@@ -233,9 +233,9 @@ impl Link {
         }
     }
 
-    fn log_line(&self, level: LogLevel, text: String) -> Mail {
+    fn log_line(&self, level: LogLevel, text: String) -> Incoming {
         let is_harmless = level == LogLevel::Error && self.harmless.iter().any(|part| text.contains(part));
-        Mail::Log(if is_harmless { LogLevel::Warn } else { level }, text)
+        Incoming::Log(if is_harmless { LogLevel::Warn } else { level }, text)
     }
 
     fn receive(&self, state: &mut State, mut message: Value) {
@@ -243,7 +243,7 @@ impl Link {
         match (id, message["event"].as_str().filter(|_| message["id"].is_null())) {
             (Some(id), _) if wire::has_status(&message, "pending") => {
                 let pending = state.pending.get_mut(&id).expect("it was just seen");
-                pending.deadline = pending.deadline.and(self.deadline(Patience::Long));
+                pending.deadline = pending.deadline.and(self.deadline(Timeout::Long));
             }
             (Some(id), _) => state.answer(id, message),
             (None, Some("Log")) => {
@@ -258,7 +258,7 @@ impl Link {
                     self.log_line(level, text.map_or_else(|| message["data"].to_string(), str::to_owned)),
                 );
             }
-            (None, Some(event)) => state.post(Mail::Event(event.to_owned(), message["data"].take())),
+            (None, Some(event)) => state.post(Incoming::Event(event.to_owned(), message["data"].take())),
             (None, None) => {
                 tracing::info!(message = excerpt(&message.to_string()), "nothing waits for this reply")
             }
@@ -267,27 +267,29 @@ impl Link {
 }
 
 impl State {
-    fn post(&mut self, mail: Mail) {
-        let may_drop =
-            matches!(mail, Mail::Event(..) | Mail::Log(LogLevel::Debug | LogLevel::Info | LogLevel::Warn, _));
-        match self.mail.len() {
-            MAIL_MAX => {
-                self.mail.push(Mail::Log(LogLevel::Warn, "too many events and lines; some are lost".into()))
-            }
-            count if count > MAIL_MAX && may_drop => return,
-            count if count > 2 * MAIL_MAX && matches!(mail, Mail::Log(..)) => return,
+    fn post(&mut self, incoming: Incoming) {
+        let may_drop = matches!(
+            incoming,
+            Incoming::Event(..) | Incoming::Log(LogLevel::Debug | LogLevel::Info | LogLevel::Warn, _)
+        );
+        match self.incoming.len() {
+            INCOMING_MAX => self
+                .incoming
+                .push(Incoming::Log(LogLevel::Warn, "too many events and lines; some are lost".into())),
+            count if count > INCOMING_MAX && may_drop => return,
+            count if count > 2 * INCOMING_MAX && matches!(incoming, Incoming::Log(..)) => return,
             _ => {}
         }
-        self.mail.push(mail);
-        if let (1, Some(waker)) = (self.mail.len(), &self.waker) {
+        self.incoming.push(incoming);
+        if let (1, Some(waker)) = (self.incoming.len(), &self.waker) {
             waker.wake_by_ref();
         }
     }
 
     fn answer(&mut self, id: u64, reply: Value) {
         match self.pending.remove(&id).map(|pending| pending.recipient) {
-            Some(Recipient::Ticket(ticket)) => self.post(Mail::Reply(ticket, reply)),
-            Some(Recipient::Asker(asker)) => _ = asker.send(reply),
+            Some(Recipient::Ticket(ticket)) => self.post(Incoming::Reply(ticket, reply)),
+            Some(Recipient::Caller(caller)) => _ = caller.send(reply),
             None => {}
         }
     }
@@ -303,7 +305,7 @@ impl State {
             ))
         });
         for (id, message) in late.collect::<Vec<_>>() {
-            self.answer(id, failure(ErrorCode::DeadlineExceeded, &message));
+            self.answer(id, error_reply(ErrorCode::DeadlineExceeded, &message));
         }
     }
 
@@ -312,7 +314,7 @@ impl State {
             let _it_may_be_shut = connection.socket.shutdown(Shutdown::Both);
             self.connection = Err(cause);
             self.fail_all();
-            self.post(Mail::Gone);
+            self.post(Incoming::Gone);
         }
     }
 
@@ -320,7 +322,7 @@ impl State {
         let cause = self.connection.as_ref().err().cloned().unwrap_or_default();
         while let Some((&id, pending)) = self.pending.first_key_value() {
             let message = format!("{} was not answered: the engine {cause}", pending.command);
-            self.answer(id, failure(ErrorCode::Unavailable, &message));
+            self.answer(id, error_reply(ErrorCode::Unavailable, &message));
         }
     }
 }

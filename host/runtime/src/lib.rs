@@ -15,7 +15,6 @@ mod game_threads;
 mod host;
 mod host_commands;
 mod local_client;
-mod message;
 mod port;
 mod random;
 mod recording;
@@ -33,10 +32,10 @@ pub use engine::{Answer, Context, Engine, EngineSettings, Happening, Hold, Job, 
 pub use script::LogLevel;
 #[doc(hidden)]
 pub use {
+    callboard_wire::{Envelope, Reply},
     client::{Client, Outbox},
     host::{Host, MAIN_WORLD},
     local_client::LocalClient,
-    message::{Envelope, Reply},
     port::{Called, Port},
     random::{RANDOM_STEP, mix},
     recording::{Description, Motion, Part, PartShape, Question, Recorder, Recording, Sample},

@@ -13,17 +13,18 @@ use std::time::{Duration, Instant};
 
 use callboard_api::{Error, HelloRequest, Request};
 use callboard_runtime::{Client, Envelope, Rights};
+use callboard_wire::{
+    Framing, MESSAGE_BYTES_MAX, Piece, Refusal, Splitter, UNAUTHENTICATED_BYTES_MAX, parse_request,
+};
 use serde_json::Value;
 use tokio::io::{AsyncReadExt, AsyncWrite, AsyncWriteExt, Interest};
 use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 
-use crate::door::{Hall, SIGN_IN_TIME, Stranger, Visitor};
-use crate::framing::{Framing, MESSAGE_BYTES_MAX, Piece, STRANGER_BYTES_MAX, Splitter};
-use crate::gate::Pass;
+use crate::accept::{Accepted, Protocol, SIGN_IN_TIME, ServerState, UnauthenticatedPeer};
+use crate::auth::Permit;
 use crate::outbox::{ConnectionOutbox, Outgoing};
-use crate::request::{self, Refusal};
-use crate::socket::Socket;
+use crate::socket::{BoxFuture, Socket};
 
 /// More than one client's tasks in a world, so that a `Cancel` is still read when those are all stuck.
 const UNANSWERED_MAX: usize = 16_384;
@@ -43,13 +44,22 @@ const TURN: Duration = Duration::from_micros(250);
 /// How long a closing connection reads on, since unread input would make the kernel discard our last reply.
 const LINGER: Duration = Duration::from_secs(1);
 /// How long the thread stays awake for a lone request's reply. Most come sooner than a sleeping core wakes.
-pub(crate) const QUICK_REPLY: Duration = Duration::from_micros(50);
+pub const QUICK_REPLY: Duration = Duration::from_micros(50);
+
+/// Commands as JSON.
+pub struct Json;
+
+impl Protocol for Json {
+    fn serve(self: Arc<Self>, accepted: Accepted) -> BoxFuture<()> {
+        Box::pin(serve(accepted))
+    }
+}
 
 struct Connection {
     socket: Socket,
     peer: SocketAddr,
-    hall: Arc<Hall>,
-    standing: Standing,
+    server: Arc<ServerState>,
+    auth_state: AuthState,
     /// None once its work is cancelled.
     client: Option<Client>,
     outbox: ConnectionOutbox,
@@ -69,29 +79,29 @@ struct Connection {
     turn_start: Instant,
 }
 
-enum Standing {
-    Stranger(Stranger),
+enum AuthState {
+    Unauthenticated(UnauthenticatedPeer),
     /// Its first request is answered with this, and it is closed.
-    Refused(Stranger, Error),
-    SignedIn(Pass),
+    Refused(UnauthenticatedPeer, Error),
+    SignedIn(Permit),
 }
 
 /// Serves a socket until both sides are done, or the server stops and its replies are out.
-pub(crate) async fn serve(visitor: Visitor) -> io::Result<()> {
-    let Visitor { socket, peer, hall, stranger, refusal, stopping } = visitor;
-    let standing = match (refusal, hall.gate.free_pass()) {
-        (Some(refusal), _) => Standing::Refused(stranger, refusal),
-        (None, None) => Standing::Stranger(stranger),
-        (None, Some(pass)) => {
-            drop(stranger);
-            Standing::SignedIn(pass)
+async fn serve(accepted: Accepted) -> io::Result<()> {
+    let Accepted { socket, peer, server, unauthenticated, refusal, stopping } = accepted;
+    let auth_state = match (refusal, server.authenticator.anonymous_permit()) {
+        (Some(refusal), _) => AuthState::Refused(unauthenticated, refusal),
+        (None, None) => AuthState::Unauthenticated(unauthenticated),
+        (None, Some(permit)) => {
+            drop(unauthenticated);
+            AuthState::SignedIn(permit)
         }
     };
     let (outbox, mut splitter) = (ConnectionOutbox::default(), Splitter::default());
-    let rights = match &standing {
-        Standing::SignedIn(pass) => pass.rights.clone(),
+    let rights = match &auth_state {
+        AuthState::SignedIn(permit) => permit.rights.clone(),
         _ => {
-            splitter.is_stranger = true;
+            splitter.is_unauthenticated = true;
             let mut none = Rights::default();
             none.limit_commands(&[]);
             none.limit_worlds(&[], &[]);
@@ -101,9 +111,9 @@ pub(crate) async fn serve(visitor: Visitor) -> io::Result<()> {
     let connection = Connection {
         socket,
         peer,
-        client: Some(hall.host.connect_as(outbox.clone(), rights)),
-        hall,
-        standing,
+        client: Some(server.host.connect_as(outbox.clone(), rights)),
+        server,
+        auth_state,
         outbox,
         splitter,
         reading: true,
@@ -121,11 +131,11 @@ pub(crate) async fn serve(visitor: Visitor) -> io::Result<()> {
 
 impl Connection {
     async fn run(mut self, mut stopping: watch::Receiver<()>) -> io::Result<()> {
-        let (mut mail, outbox) = (Vec::new(), self.outbox.clone());
+        let (mut messages, outbox) = (Vec::new(), self.outbox.clone());
         let mut stop = pin!(stopping.changed());
         let mut too_late = self.deadline().map(|deadline| Box::pin(tokio::time::sleep_until(deadline)));
         loop {
-            self.send(&mut mail).await?;
+            self.send(&mut messages).await?;
             let was_idle = self.unanswered == 0;
             let wants_input = self.start_requests().await && self.reading;
             if was_idle && self.unanswered == 1 {
@@ -140,8 +150,8 @@ impl Connection {
             tokio::select! {
                 biased;
                 _ = &mut stop, if !self.stopping => self.stopping = true,
-                Some(()) = async { too_late.as_mut()?.await; Some(()) } => return self.dismiss(&mut mail).await,
-                () = outbox.has_mail() => {}
+                Some(()) = async { too_late.as_mut()?.await; Some(()) } => return self.close_unauthenticated(&mut messages).await,
+                () = outbox.has_messages() => {}
                 moved = self.move_bytes(wants_input, has_output, &mut has_waited) => moved?,
             }
             if has_waited {
@@ -153,9 +163,11 @@ impl Connection {
 
     /// When it has to have signed in, if it has not.
     fn deadline(&self) -> Option<tokio::time::Instant> {
-        match &self.standing {
-            Standing::Stranger(stranger) | Standing::Refused(stranger, _) => Some(stranger.deadline),
-            Standing::SignedIn(_) => None,
+        match &self.auth_state {
+            AuthState::Unauthenticated(unauthenticated) | AuthState::Refused(unauthenticated, _) => {
+                Some(unauthenticated.deadline)
+            }
+            AuthState::SignedIn(_) => None,
         }
     }
 
@@ -230,15 +242,15 @@ impl Connection {
     /// Submits the whole messages that have arrived. Tells whether there is room for more.
     async fn start_requests(&mut self) -> bool {
         while self.client.as_ref().is_some_and(|client| self.has_room(client)) {
-            let mut is_last = matches!(self.standing, Standing::Refused(..));
-            let parsed = match self.splitter.next() {
+            let mut is_last = matches!(self.auth_state, AuthState::Refused(..));
+            let parsed = match self.splitter.next_piece() {
                 None => return true,
-                Some(Piece::Message(bytes)) if bytes.len() <= INLINE_BYTES_MAX => request::parse(bytes),
+                Some(Piece::Message(bytes)) if bytes.len() <= INLINE_BYTES_MAX => parse_request(bytes),
                 Some(Piece::Message(bytes)) => {
                     let (size, bytes) = (bytes.len(), bytes.to_vec());
                     let crashed =
                         |_| Err(Refusal::without_id(Error::internal("reading this message crashed")));
-                    let parsed = spawn_blocking(move || request::parse(&bytes)).await.unwrap_or_else(crashed);
+                    let parsed = spawn_blocking(move || parse_request(&bytes)).await.unwrap_or_else(crashed);
                     parsed.inspect(|envelope| self.large_requests.push((envelope.id.clone(), size)))
                 }
                 Some(Piece::Skipped(error)) => Err(Refusal::without_id(error)),
@@ -271,15 +283,15 @@ impl Connection {
         let not_signed_in =
             || Error::unauthenticated("this server needs a token; send Auth with `token` first");
         let mut envelope = parsed.map_err(|mut refusal| {
-            match &self.standing {
-                Standing::Refused(_, error) => refusal.error = error.clone(),
-                Standing::Stranger(_) if refusal.needs_token => refusal.error = not_signed_in(),
+            match &self.auth_state {
+                AuthState::Refused(_, error) => refusal.error = error.clone(),
+                AuthState::Unauthenticated(_) if refusal.needs_token => refusal.error = not_signed_in(),
                 _ => {}
             }
             refusal
         })?;
-        let admitted = match (&self.standing, &envelope.request) {
-            (Standing::Refused(_, error), _) => Err(error.clone()),
+        let admitted = match (&self.auth_state, &envelope.request) {
+            (AuthState::Refused(_, error), _) => Err(error.clone()),
             _ if self.stopping => Err(Error::unavailable("the server is shutting down")),
             (_, &Request::Hello(HelloRequest { attachments, .. })) => {
                 let wanted = attachments.unwrap_or(self.attaching);
@@ -289,14 +301,17 @@ impl Connection {
                 }
                 Ok(())
             }
-            (Standing::Stranger(_), Request::Auth(auth)) => {
-                self.hall.gate.admit(self.peer.ip(), &auth.token).await.map(|pass| self.sign_in(pass))
+            (AuthState::Unauthenticated(_), Request::Auth(auth)) => self
+                .server
+                .authenticator
+                .admit(self.peer.ip(), &auth.token)
+                .await
+                .map(|permit| self.sign_in(permit)),
+            (AuthState::Unauthenticated(_), _) => Err(not_signed_in()),
+            (AuthState::SignedIn(permit), Request::Auth(auth)) => {
+                self.server.authenticator.confirm(permit, self.peer.ip(), &auth.token).await
             }
-            (Standing::Stranger(_), _) => Err(not_signed_in()),
-            (Standing::SignedIn(pass), Request::Auth(auth)) => {
-                self.hall.gate.confirm(pass, self.peer.ip(), &auth.token).await
-            }
-            (Standing::SignedIn(_), _) => Ok(()),
+            (AuthState::SignedIn(_), _) => Ok(()),
         };
         match admitted {
             Ok(()) => Ok(envelope),
@@ -304,19 +319,19 @@ impl Connection {
         }
     }
 
-    fn sign_in(&mut self, pass: Pass) {
-        tracing::info!(peer = %self.peer, holder = pass.rights.holder, "signed in");
-        self.client = Some(self.hall.host.connect_as(self.outbox.clone(), pass.rights.clone()));
-        self.splitter.is_stranger = false;
-        self.standing = Standing::SignedIn(pass);
+    fn sign_in(&mut self, permit: Permit) {
+        tracing::info!(peer = %self.peer, holder = permit.rights.holder, "signed in");
+        self.client = Some(self.server.host.connect_as(self.outbox.clone(), permit.rights.clone()));
+        self.splitter.is_unauthenticated = false;
+        self.auth_state = AuthState::SignedIn(permit);
     }
 
     /// Encodes what the worlds have sent, and writes as much as the socket takes.
-    async fn send(&mut self, mail: &mut Vec<Outgoing>) -> io::Result<()> {
-        self.outbox.collect(mail, self.unread() > UNREAD_BYTES_FOR_EVENTS_MAX);
+    async fn send(&mut self, messages: &mut Vec<Outgoing>) -> io::Result<()> {
+        self.outbox.collect(messages, self.unread() > UNREAD_BYTES_FOR_EVENTS_MAX);
         let framing = self.splitter.framing().unwrap_or(Framing::Length);
         let framing = if self.attaching { Framing::Attaching } else { framing };
-        for (index, message) in mail.drain(..).enumerate() {
+        for (index, message) in messages.drain(..).enumerate() {
             if let Outgoing::Reply(reply) = &message {
                 self.unanswered -= 1;
                 if let Some(index) = self.large_requests.iter().position(|(id, _)| *id == reply.id) {
@@ -327,7 +342,7 @@ impl Connection {
             if framing.encode(&message, &mut self.output, INLINE_BYTES_MAX).is_err() {
                 self.output.append(&mut spawn_blocking(move || encode_large(framing, message)).await??);
             }
-            if index % 16 == 15 || self.output.len() > before + STRANGER_BYTES_MAX {
+            if index % 16 == 15 || self.output.len() > before + UNAUTHENTICATED_BYTES_MAX {
                 if self.unread() > INLINE_BYTES_MAX {
                     self.write().await?;
                 }
@@ -368,28 +383,28 @@ impl Connection {
     }
 
     /// Closes a connection that has not signed in in time, and tells it why if it is listening.
-    async fn dismiss(mut self, mail: &mut Vec<Outgoing>) -> io::Result<()> {
-        let error = match &self.standing {
-            Standing::Refused(_, error) => error.clone(),
+    async fn close_unauthenticated(mut self, messages: &mut Vec<Outgoing>) -> io::Result<()> {
+        let error = match &self.auth_state {
+            AuthState::Refused(_, error) => error.clone(),
             _ => Error::unauthenticated(format!("no Auth succeeded within {} s", SIGN_IN_TIME.as_secs())),
         };
         if let Some(client) = &self.client {
             self.unanswered += 1;
             client.refuse((-1).into(), None, error, Vec::new());
         }
-        self.send(mail).await?;
+        self.send(messages).await?;
         self.close().await
     }
 
     async fn close(mut self) -> io::Result<()> {
         self.client = None;
-        let farewell = async {
+        let drain = async {
             self.socket.shutdown().await?;
-            let mut scrap = vec![0; STRANGER_BYTES_MAX];
+            let mut scrap = vec![0; UNAUTHENTICATED_BYTES_MAX];
             while self.socket.read(&mut scrap).await? > 0 {}
             io::Result::Ok(())
         };
-        let _either_way_it_is_over = tokio::time::timeout(LINGER, farewell).await;
+        let _either_way_it_is_over = tokio::time::timeout(LINGER, drain).await;
         Ok(())
     }
 }

@@ -1,29 +1,22 @@
-//! The front doors of a server, who is let in through them, and a client. Knows nothing of physics or WebAssembly.
+//! A server's ports, who may use them, and the TCP/JSON protocol on one. Knows nothing of physics or WebAssembly.
 //!
 //! Invariant: this crate only translates. It parses and checks on IO threads, hands requests to the router,
-//! and never touches a world.
+//! and never touches a world. TLS and other protocols are plugged in, so that a game links neither.
 
 // Internal to Callboard: any release may change any of it.
 #![doc(hidden)]
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
+mod accept;
+mod auth;
 mod connection;
-mod door;
-mod framing;
-mod gate;
-mod grpc;
-mod listener;
-mod metrics;
 mod outbox;
-mod remote;
-mod request;
+mod server;
 mod socket;
-mod tls;
 
-pub use gate::Gate;
-pub use grpc::StandIns;
-pub use listener::{Protocol, Server};
-pub use remote::{Credentials, RemoteClient};
-
-/// Where a server listens and a client connects unless told otherwise.
-pub const DEFAULT_ADDRESS: &str = "127.0.0.1:9876";
+pub use accept::{Accepted, Protocol, ServerState, UnauthenticatedPeer};
+pub use auth::{Authenticator, Permit};
+pub use connection::{Json, QUICK_REPLY};
+pub use outbox::ask;
+pub use server::Server;
+pub use socket::{BoxFuture, EncryptedStream, Encryption, Socket};

@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde_json::json;
 use tokio::sync::Notify;
 
-use crate::gate::Pass;
+use crate::auth::Permit;
 
 /// Messages that may wait for the IO thread before events are dropped.
 const WAITING_MAX: usize = 65_536;
@@ -47,7 +47,7 @@ impl State {
 }
 
 impl ConnectionOutbox {
-    pub(crate) async fn has_mail(&self) {
+    pub(crate) async fn has_messages(&self) {
         self.0.1.notified().await;
     }
 
@@ -55,14 +55,14 @@ impl ConnectionOutbox {
         self.0.0.lock().waiting.is_empty()
     }
 
-    /// Moves what waits into `mail`, which is empty.
-    pub(crate) fn collect(&self, mail: &mut Vec<Outgoing>, congested: bool) {
+    /// Moves what waits into `messages`, which is empty.
+    pub(crate) fn collect(&self, messages: &mut Vec<Outgoing>, congested: bool) {
         let mut state = self.0.0.lock();
         state.congested = congested;
         if !congested {
             state.report_lost();
         }
-        std::mem::swap(&mut state.waiting, mail);
+        std::mem::swap(&mut state.waiting, messages);
     }
 
     fn add(&self, message: Outgoing) {
@@ -84,14 +84,14 @@ impl ConnectionOutbox {
 }
 
 /// Sends one request as a client of its own. Dropping the future cancels it.
-pub(crate) async fn ask(host: &Host, pass: &Pass, envelope: Envelope) -> Result<Response, Error> {
-    let (outbox, mut mail) = (ConnectionOutbox::default(), Vec::new());
-    let mut client = host.connect_as(outbox.clone(), pass.rights.clone());
+pub async fn ask(host: &Host, permit: &Permit, envelope: Envelope) -> Result<Response, Error> {
+    let (outbox, mut messages) = (ConnectionOutbox::default(), Vec::new());
+    let mut client = host.connect_as(outbox.clone(), permit.rights.clone());
     client.submit(envelope);
     loop {
-        outbox.has_mail().await;
-        outbox.collect(&mut mail, false);
-        for message in mail.drain(..) {
+        outbox.has_messages().await;
+        outbox.collect(&mut messages, false);
+        for message in messages.drain(..) {
             if let Outgoing::Reply(reply) = message {
                 return reply.result;
             }

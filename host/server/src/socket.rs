@@ -2,22 +2,36 @@
 
 use std::io;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll};
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
-use tokio_rustls::server::TlsStream;
 
-pub(crate) enum Socket {
+pub type BoxFuture<T> = Pin<Box<dyn Future<Output = io::Result<T>> + Send>>;
+
+/// Starts TLS on accepted sockets.
+pub trait Encryption: Send + Sync {
+    /// The same for one port, which offers this protocol by ALPN.
+    fn offering(&self, alpn: Option<&[u8]>) -> Arc<dyn Encryption>;
+
+    fn accept(&self, socket: TcpStream) -> BoxFuture<Box<dyn EncryptedStream>>;
+}
+
+pub trait EncryptedStream: AsyncRead + AsyncWrite + Send + Sync + Unpin {
+    fn tcp(&self) -> &TcpStream;
+}
+
+pub enum Socket {
     Plain(TcpStream),
-    Tls(Box<TlsStream<TcpStream>>),
+    Tls(Box<dyn EncryptedStream>),
 }
 
 impl Socket {
     pub(crate) fn tcp(&self) -> &TcpStream {
         match self {
             Self::Plain(socket) => socket,
-            Self::Tls(socket) => socket.get_ref().0,
+            Self::Tls(socket) => socket.tcp(),
         }
     }
 }
@@ -33,11 +47,7 @@ macro_rules! forward {
 
 impl AsyncRead for Socket {
     fn poll_read(self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
-        // Many clients close without TLS's farewell. Messages are framed, so none is taken for whole if cut.
-        match forward!(self.poll_read(context, buffer)) {
-            Poll::Ready(Err(error)) if error.kind() == io::ErrorKind::UnexpectedEof => Poll::Ready(Ok(())),
-            read => read,
-        }
+        forward!(self.poll_read(context, buffer))
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use callboard_api::{CreateWorldRequest, Error, Operation, Request, WorldInfo, make};
 use callboard_runtime::{Answer, Context, Engine, Hold, Host, Job, LocalClient};
 use callboard_sandbox::{Sandbox, SandboxConfig};
-use callboard_server::{Gate, Protocol};
+use callboard_server::{Authenticator, Json};
 use serde_json::{Value, json};
 
 use crate::support::{Client, Server, assert_error, wait_until};
@@ -38,8 +38,8 @@ fn a_panic_fails_its_own_worlds_requests_and_no_others() {
     let host = Host::new(|_| Brittle, Arc::new(Sandbox::new(SandboxConfig::default()).unwrap())).unwrap();
     let main = make!(CreateWorldRequest { name: "main".into() });
     LocalClient::new(&host).call::<WorldInfo>("main", main).unwrap();
-    let mut server = callboard_server::Server::new(Gate::default(), 10);
-    let address = server.listen(Protocol::Json, "127.0.0.1:0").unwrap().to_string();
+    let mut server = callboard_server::Server::new(Authenticator::default(), 10);
+    let address = server.listen(Json, "127.0.0.1:0").unwrap().to_string();
     let (stop, stopped) = tokio::sync::oneshot::channel();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let serving = std::thread::spawn(move || {

@@ -367,13 +367,13 @@ fn compiling_has_a_deadline_and_native_code_is_never_loaded() {
 }
 
 #[test]
-fn one_address_has_only_so_many_strangers() {
+fn one_address_has_only_so_many_unauthenticated_connections() {
     let (server, _project) = serve(&[], &["--token-file", "tokens"]);
     let most = documented("not signed in", "1,024");
     // Making a server raises this process's limit on descriptors.
     callboard_server::Server::new(Default::default(), 1);
     let mut admin = super::signed_in(&server, TOKEN);
-    let _strangers: Vec<_> = (0..most).map(|_| server.client()).collect();
+    let _unauthenticated: Vec<_> = (0..most).map(|_| server.client()).collect();
     assert_limit(&server.client().attempt("Hello", Value::Null), EXHAUSTED, "not signed in", "1,024");
     admin.call("Ping", Value::Null);
 }

@@ -1,4 +1,4 @@
-//! The gRPC services and messages of `host/server/proto`, as Rust. protox compiles them, so nobody needs `protoc`.
+//! The gRPC services and messages of `host/tongsim/proto`, as Rust. protox compiles them, so nobody needs `protoc`.
 
 use std::fmt::Write;
 use std::fs;
@@ -12,7 +12,7 @@ const PACKAGES: [&str; 6] = ["common", "object", "demo_rl", "arena", "capture", 
 
 pub(super) fn generate() -> Result<String> {
     let files = PACKAGES.map(|package| format!("tongsim_lite/{package}.proto"));
-    let mut descriptors = protox::compile(files, [root().join("host/server/proto")])?;
+    let mut descriptors = protox::compile(files, [root().join("host/tongsim/proto")])?;
     descriptors.file.iter_mut().for_each(|file| file.source_code_info = None);
     let encoded = descriptors.encode_to_vec();
 
@@ -21,7 +21,7 @@ pub(super) fn generate() -> Result<String> {
     let builder = tonic_prost_build::configure().build_client(false).emit_rerun_if_changed(false);
     builder.out_dir(&scratch).compile_fds(descriptors)?;
     let mut code =
-        String::from("// Generated from host/server/proto by `cargo xtask codegen`. Do not edit.\n\n");
+        String::from("// Generated from host/tongsim/proto by `cargo xtask codegen`. Do not edit.\n\n");
     for package in PACKAGES {
         let module = fs::read_to_string(scratch.join(format!("tongsim_lite.{package}.rs")))?;
         writeln!(code, "pub mod {package} {{\n{module}\n}}")?;

@@ -22,7 +22,7 @@ fn generate() -> Result<Vec<(&'static str, String)>> {
         ("host/api/src/generated/types.rs", rust::format(&rust_types::generate(&model)?)?),
         ("host/api/src/generated/operations.rs", rust::format(&rust_operations::generate(&model))?),
         ("host/api/src/generated/schemas.json", schema::generate(&model)),
-        ("host/server/src/grpc/generated/tongsim_lite.rs", grpc::generate()?),
+        ("host/tongsim/src/generated/tongsim_lite.rs", grpc::generate()?),
         ("docs/commands.md", reference::generate(&model)),
     ];
     files.extend(guests::generate(&model)?);

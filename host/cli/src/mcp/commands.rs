@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use anyhow::{Result, bail, ensure};
 use callboard_api::{did_you_mean, excerpt, same_name};
-use callboard_server::RemoteClient;
 use rmcp::model::Tool;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -98,7 +97,8 @@ pub(super) async fn call(link: &Route<'_>, states: &States, call: Call) -> Resul
     let request = json!({"command": command, "parameters": parameters, "timeout": timeout});
     let mut reply = link.request(request).await?;
     let failed = reply["status"] != "success";
-    let mut lines: Vec<_> = failed.then(|| explained(&RemoteClient::error_in(&reply))).into_iter().collect();
+    let mut lines: Vec<_> =
+        failed.then(|| explained(&callboard_wire::error_in(&reply))).into_iter().collect();
     let warnings = reply["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str);
     lines.extend(warnings.map(|warning| format!("warning: {warning}")));
     if !failed && same_name(&command, "SaveState") {

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use anyhow::Result;
 use callboard_api::{Error, ErrorCode};
 use callboard_runtime::{Host, Rights};
-use callboard_server::{Credentials, Gate, Protocol, RemoteClient, Server};
+use callboard_server::{Authenticator, Json, Server};
+use callboard_tls::Credentials;
+use callboard_wire::Connection;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -22,7 +24,7 @@ pub(super) struct Link {
     credentials: Credentials,
     world: Option<String>,
     /// The last one used is used next, so that calls in a row come from one client.
-    idle: Mutex<Vec<RemoteClient>>,
+    idle: Mutex<Vec<Connection>>,
 }
 
 /// Ends a connection when its call is dropped halfway, which cancels its command.
@@ -36,7 +38,7 @@ impl Drop for HangUp {
 
 impl Link {
     pub(super) fn join(address: String, credentials: Credentials, world: Option<String>) -> Result<Self> {
-        let first = RemoteClient::connect(&address, &credentials)?;
+        let first = callboard_tls::connect(&address, &credentials)?;
         Ok(Self { address, credentials, world, idle: Mutex::new(vec![first]) })
     }
 
@@ -45,13 +47,12 @@ impl Link {
         let mut secret = [0; 32];
         getrandom::fill(&mut secret)?;
         let token = blake3::Hash::from_bytes(secret).to_string();
-        let mut gate = Gate::default();
-        gate.add_token(&token, Rights::default(), None)?;
-        let mut server = Server::new(gate, 4 * CALLS_MAX);
-        let address = server.listen(Protocol::Json, "127.0.0.1:0")?.to_string();
+        let mut authenticator = Authenticator::default();
+        authenticator.add_token(&token, Rights::default(), None)?;
+        let mut server = Server::new(authenticator, 4 * CALLS_MAX);
+        let address = server.listen(Json, "127.0.0.1:0")?.to_string();
         runtime.spawn(server.run(host, std::future::pending()));
-        let mut credentials = Credentials::default();
-        credentials.token = Some(token);
+        let credentials = Credentials { token: Some(token), trusted_certificates: None };
         Ok(Self { address, credentials, world: None, idle: Mutex::default() })
     }
 
@@ -73,7 +74,7 @@ impl Route<'_> {
         if reply["status"] == "success" {
             Ok(reply["data"].take())
         } else {
-            Err(RemoteClient::error_in(&reply).into())
+            Err(callboard_wire::error_in(&reply).into())
         }
     }
 
@@ -87,7 +88,7 @@ impl Route<'_> {
             client
         } else {
             let (address, credentials) = (link.address.clone(), link.credentials.clone());
-            spawn_blocking(move || RemoteClient::connect(&address, &credentials)).await??
+            spawn_blocking(move || callboard_tls::connect(&address, &credentials)).await??
         };
         let mut hang_up = HangUp(Some(client.socket()?));
         let (reply, client) = spawn_blocking(move || (client.request(request, |_| {}), client)).await?;

@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use anyhow::{Context, Result, bail};
 use callboard_api::{Language, Outcome, RunReport, UploadScenarioRequest, make, same_name};
 use callboard_sandbox::read_scenario;
-use callboard_server::RemoteClient;
 use rmcp::model::Tool;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -87,9 +86,9 @@ pub(super) async fn run(link: &Route<'_>, project: &Project, run: Run) -> Result
     };
     let uploaded = link.request(json!({"command": "UploadScenario", "parameters": upload})).await?;
     if uploaded["code"] == "INVALID_ARGUMENT" {
-        bail!("{}\nCorrect the script and run it again.", RemoteClient::error_in(&uploaded).message);
+        bail!("{}\nCorrect the script and run it again.", callboard_wire::error_in(&uploaded).message);
     } else if uploaded["status"] != "success" {
-        return Err(RemoteClient::error_in(&uploaded).into());
+        return Err(callboard_wire::error_in(&uploaded).into());
     }
     let parameters = json!({"name": name, "params": run.params, "seed": run.seed, "level": level, "isolated": run.isolated});
     let reply = link

@@ -25,7 +25,7 @@ pub(crate) struct Page<'a> {
     pub(crate) verdict: &'a str,
     /// Where a replay parted from the recording: a world's index, a frame and how.
     pub(crate) differences: Vec<(usize, u64, &'a str)>,
-    /// Whether it loads [`PROGRAM_FILE`] from beside it, rather than standing alone.
+    /// Whether it loads [`PROGRAM_FILE`] from beside it, rather than auth_state alone.
     pub(crate) shares_program: bool,
 }
 

@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 use crate::game::{EXIT_TIME, with_output};
 use crate::link::Link;
 use crate::process::Process;
-use crate::wire::{self, Reader};
 use crate::{GameSettings, Profile};
+use callboard_wire::{self as wire, Reader};
 
 const MESSAGES_SHOWN: usize = 6;
 const MESSAGE_CHARS_SHOWN_MAX: usize = 600;
@@ -127,7 +127,7 @@ impl Probe {
     /// A reset that is only refused has a check of its own.
     fn reset(&mut self) -> Result<(), String> {
         if self.connection.is_none() {
-            let socket = wire::connect(&self.address).map_err(|error| error.message)?;
+            let socket = wire::connect_to_engine(&self.address).map_err(|error| error.message)?;
             self.connection = socket.try_clone().ok().map(|reader| (socket, Reader::new(reader)));
             self.sign_in();
         }
