@@ -2,7 +2,7 @@
 
 import { countUpTo, Reader, Track } from "./motion.js";
 
-/** Reads what host/cli/src/page/mod.rs embeds: a summary, then the runtime's text and bytes. */
+/** Reads what host/reports/src/page/mod.rs embeds: a summary, then the runtime's text and bytes. */
 export async function readRecording(base64) {
   const text = atob(base64);
   const deflated = new Uint8Array(text.length);

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::root;
 
-const OUTPUT: &str = "host/cli/src/page/generated/viewer.js";
+const OUTPUT: &str = "host/reports/src/page/generated/viewer.js";
 
 pub(crate) fn write() -> Result<()> {
     Ok(fs::write(root().join(OUTPUT), bundle()?)?)

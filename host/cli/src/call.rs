@@ -14,7 +14,7 @@ use crate::terminal;
   callboard call ListCommands
   callboard call SpawnActor '{"class": "Character", "location": [0, 0, 88], "name": "Ada"}'
   callboard call MoveTowards '{"actor": "Ada", "target": [500, 0, 88]}'"#)]
-pub(crate) struct Call {
+pub(crate) struct CallCommand {
     /// The command's name
     command: String,
 
@@ -41,7 +41,7 @@ pub(crate) struct Call {
     sign_in: SignIn,
 }
 
-impl Call {
+impl CallCommand {
     pub(crate) fn execute(self) -> Result<Verdict> {
         let request = json!({
             "command": self.command,
@@ -57,7 +57,7 @@ impl Call {
         }
         let succeeded = reply["status"] == "success";
         if succeeded || !reply["data"].is_null() {
-            terminal::result(&crate::report::readable_json(&reply["data"]));
+            terminal::result(&callboard_runner::text::readable_json(&reply["data"]));
         }
         if !succeeded {
             let text = |field: &str| reply[field].as_str().unwrap_or("error");

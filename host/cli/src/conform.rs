@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use callboard_remote::{Finding, Judgement, conform};
+use callboard_runner::text::indented;
 use callboard_wire::DEFAULT_ADDRESS;
 
 use crate::engines::Launch;
 use crate::exit::Verdict;
-use crate::terminal::{self, indented};
+use crate::terminal;
 
 /// Reports which parts of the contract an engine meets
 #[derive(clap::Args)]
@@ -33,9 +34,13 @@ pub(crate) struct Conform {
 
 impl Conform {
     pub(crate) fn execute(self) -> Result<Verdict> {
-        let address = self.connect.as_deref().or((!self.launch.is_given()).then_some(DEFAULT_ADDRESS));
-        self.launch.end_games_on_signal()?;
-        let findings = conform(&self.launch.settings(address)?, &self.class)?;
+        let game = self.launch.given();
+        if game.is_launched() {
+            crate::signals::end_games_on_signal()?;
+        }
+        let mut settings = game.settings()?;
+        settings.address = self.connect.or((!game.is_launched()).then(|| DEFAULT_ADDRESS.to_owned()));
+        let findings = conform(&settings, &self.class)?;
         let width = findings.iter().map(|finding| finding.check.len()).max().unwrap_or_default();
         terminal::result(&format!("{:10}  {:width$}  Result", "Level", "Check"));
         for Finding { level, check, judgement, .. } in &findings {

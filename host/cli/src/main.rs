@@ -1,4 +1,4 @@
-//! The `callboard` binary: wires the runtime, the sandbox, the built-in world and the endpoint together.
+//! The `callboard` binary: flags, wiring and printing.
 //!
 //! Invariant: results go to standard output, and logs and progress to standard error.
 
@@ -7,25 +7,22 @@
 mod about;
 mod call;
 mod conform;
+mod console;
 mod engines;
 mod exit;
-mod local;
 mod logging;
 mod mcp;
 mod options;
-mod page;
 mod policy;
 mod project;
-mod recording;
 mod replay;
-mod report;
 mod run;
 mod serve;
-mod settings;
+mod signals;
 mod stand_ins;
 mod terminal;
-mod test_runner;
-mod uploads;
+mod test;
+mod tokens;
 
 use std::process::ExitCode;
 
@@ -65,9 +62,9 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
-    Test(test_runner::Test),
+    Test(test::Test),
     Serve(serve::Serve),
-    Call(call::Call),
+    Call(call::CallCommand),
     Replay(replay::Replay),
     Conform(conform::Conform),
     Mcp(mcp::Mcp),

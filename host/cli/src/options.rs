@@ -1,20 +1,20 @@
 //! Flags that several subcommands share, and the readers of their values.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use callboard_api::{ClockMode, SAFE_INTEGER_MAX, same_name};
+use callboard_runner::{MEMORY_MIB_MAX, RecordingFile, SECONDS_MAX, granted_folder};
 use callboard_runtime::Folder;
 use callboard_sandbox::read_text;
 use callboard_tls::Credentials;
 use callboard_wire::Connection;
 use serde_json::Value;
 
+use crate::tokens::{read_tokens, token_from_environment};
+
 pub(crate) const LEVEL_HELP: &str =
     "A built-in level such as MyTestMap, a .toml, .obj, .gltf or .glb file, or another engine's own scene";
-pub(crate) const MEMORY_MIB_MAX: u64 = 4096;
-pub(crate) const SECONDS_MAX: f64 = 1e9;
 
 /// What scripts are granted. Without these, they get no files and no environment. They never get a network.
 #[derive(clap::Args, Clone, Default)]
@@ -47,25 +47,14 @@ pub(crate) struct Grants {
 }
 
 impl Grants {
-    /// The flags that grant the same again.
-    pub(crate) fn flags(&self) -> Vec<String> {
-        let mut words = Vec::new();
-        let mut flag = |name: &str, value: Option<String>| {
-            words.extend(value.into_iter().flat_map(|it| [name.into(), it]))
-        };
-        flag("--fuel", self.fuel.map(|it| it.to_string()));
-        flag("--memory", self.memory.map(|it| it.to_string()));
-        flag("--compile-timeout", self.compile_timeout.map(|it| it.to_string()));
-        for folder in self.dir.iter().chain(&self.dir_rw) {
-            let name = if folder.writable { "--dir-rw" } else { "--dir" };
-            flag(name, Some(format!("{}::{}", folder.host_path.display(), folder.guest_name)));
+    pub(crate) fn given(&self) -> callboard_runner::Grants {
+        callboard_runner::Grants {
+            folders: self.dir.iter().chain(&self.dir_rw).cloned().collect(),
+            environment: self.env.clone(),
+            fuel: self.fuel,
+            memory_mib: self.memory,
+            compile_timeout: self.compile_timeout,
         }
-        for (name, value) in &self.env {
-            // A value from the environment may be a secret, and these words end up in CI logs.
-            let is_inherited = std::env::var(name).is_ok_and(|own| own == *value);
-            flag("--env", Some(if is_inherited { name.clone() } else { format!("{name}={value}") }));
-        }
-        words
     }
 }
 
@@ -88,21 +77,15 @@ impl SignIn {
     }
 
     pub(crate) fn credentials(&self) -> Result<Credentials> {
-        let mut credentials = Credentials::default();
-        credentials.trusted_certificates = self.tls_ca.clone();
-        credentials.token = match &self.token_file {
-            Some(file) => crate::policy::read_tokens(file)?.into_iter().next(),
+        let token = match &self.token_file {
+            Some(file) => read_tokens(file)?.into_iter().next(),
             None => token_from_environment(),
         };
-        Ok(credentials)
+        Ok(Credentials {
+            token,
+            trusted_certificates: self.tls_ca.as_deref().map(std::path::absolute).transpose()?,
+        })
     }
-}
-
-pub(crate) fn token_from_environment() -> Option<String> {
-    let text = std::env::var("CALLBOARD_TOKEN").ok()?;
-    // It may be a whole token file, through `$(cat tokens)`.
-    let first = crate::policy::tokens_in(&text, "").ok().and_then(|tokens| tokens.into_iter().next());
-    first.or_else(|| Some(text.trim().to_owned()).filter(|it| !it.is_empty()))
 }
 
 /// What to add to a server's error, for somebody at the command line.
@@ -123,8 +106,32 @@ pub(crate) struct Timeouts {
 }
 
 impl Timeouts {
-    pub(crate) fn wall_duration(&self) -> Option<Duration> {
-        self.wall_timeout.map(Duration::from_secs_f64)
+    pub(crate) fn given(self) -> callboard_runner::Timeouts {
+        callboard_runner::Timeouts { timeout: self.timeout, wall_timeout: self.wall_timeout }
+    }
+}
+
+#[derive(clap::Args, Clone)]
+pub(crate) struct Output {
+    /// Where screenshots and other pictures are written
+    #[arg(long, value_name = "DIR", default_value = "callboard-output")]
+    pub(crate) output_dir: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Record {
+    /// Writes a recording, for `callboard replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Record {
+    pub(crate) fn file(
+        &self,
+        title: &str,
+        grants: &callboard_runner::Grants,
+    ) -> Result<Option<RecordingFile>> {
+        self.record.as_deref().map(|file| RecordingFile::asked_for(file, title, grants)).transpose()
     }
 }
 
@@ -132,15 +139,6 @@ fn folder(text: &str, writable: bool) -> Result<Folder, String> {
     let (path, name) =
         text.rsplit_once("::").map_or((text, None), |(path, name)| (path, Some(name.to_owned())));
     granted_folder(path.into(), name, writable)
-}
-
-pub(crate) fn granted_folder(path: PathBuf, name: Option<String>, writable: bool) -> Result<Folder, String> {
-    let host_path = path.canonicalize().map_err(|error| format!("{}: {error}", path.display()))?;
-    if !host_path.is_dir() {
-        return Err(format!("{} is not a folder", path.display()));
-    }
-    let own_name = || path.file_name().map_or(".".into(), |name| name.to_string_lossy().into_owned());
-    Ok(Folder { guest_name: name.unwrap_or_else(own_name), host_path, writable })
 }
 
 fn variable(text: &str) -> Result<(String, String), String> {

@@ -1,4 +1,4 @@
-//! Reads the token file and the policy file.
+//! Decides who may use a server, from the token file and the policy file.
 //!
 //! Invariant: no error quotes a token. Anything doubtful is refused, since a slip here would grant rights.
 
@@ -7,13 +7,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use callboard_api::{OPERATIONS, Operation, did_you_mean, excerpt};
+use callboard_runner::MEMORY_MIB_MAX;
 use callboard_runtime::Rights;
 use callboard_sandbox::read_text;
 use callboard_server::Authenticator;
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 
-use crate::options::MEMORY_MIB_MAX;
+use crate::tokens::read_tokens;
 
 const FORMAT_VERSION: f64 = 1.0;
 /// A shorter token could be guessed in spite of the limit on attempts.
@@ -52,30 +53,6 @@ struct Quotas {
     storage: Option<f64>,
     fuel: Option<f64>,
     memory: Option<f64>,
-}
-
-/// The tokens in a file, one a line.
-pub(crate) fn read_tokens(file: &Path) -> Result<Vec<String>> {
-    let tokens = tokens_in(&read_text(file)?, &file.display().to_string())?;
-    ensure!(!tokens.is_empty(), "{} holds no token; `openssl rand -hex 32` makes one", file.display());
-    Ok(tokens)
-}
-
-/// Any line that starts with `#` is skipped, so that commenting a token out revokes it.
-pub(crate) fn tokens_in(text: &str, place: &str) -> Result<Vec<String>> {
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')));
-    let mut tokens = Vec::new();
-    for (number, line) in lines.map(|(number, line): (u32, _)| (number, line.trim())) {
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        }
-        ensure!(
-            !line.split_whitespace().any(|word| word.starts_with('#')),
-            "{place}:{number}: this `#` may start a comment or belong to the token; give a comment a line of its own"
-        );
-        tokens.push(line.to_owned());
-    }
-    Ok(tokens)
 }
 
 pub(crate) fn authenticator(token_file: Option<&Path>, policy: Option<&Path>) -> Result<Authenticator> {

@@ -6,15 +6,16 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use callboard_remote::RemoteEngine;
+use callboard_reports::page::Page;
+use callboard_runner::LocalHost;
+use callboard_runner::recording::{self, About};
+use callboard_runner::text::{counted, without_controls};
 use callboard_runtime::{Host, Recording, Replayed};
 use callboard_sandbox::Sandbox;
 use callboard_world::simulation_version;
 
 use crate::exit::Verdict;
-use crate::local::{LocalHost, Output};
-use crate::page::Page;
-use crate::recording::{self, About};
-use crate::terminal::{self, counted};
+use crate::terminal;
 
 /// A server's recording may hold thousands of isolated runs.
 const LINES_SHOWN_MAX: usize = 20;
@@ -95,7 +96,7 @@ impl Replay {
             Some(engine) => {
                 Host::with_one_world(move |_| RemoteEngine::for_replay(engine.clone()), sandbox)?.into()
             }
-            None => LocalHost::start(sandbox, &Output { output_dir: PathBuf::new() })?.host,
+            None => LocalHost::start(sandbox, "".as_ref())?.host,
         };
         host.replay(recording).with_context(|| format!("cannot replay {}", self.file.display()))
     }
@@ -124,6 +125,6 @@ fn print_findings(worlds: &[Replayed]) {
         world.difference.as_ref().map(|(frame, how)| format!("{}frame {frame}: {how}", place(world)))
     });
     for line in failures.take(LINES_SHOWN_MAX).chain(differences.take(LINES_SHOWN_MAX)) {
-        terminal::result(&terminal::without_controls(&line, char::is_control));
+        terminal::result(&without_controls(&line, char::is_control));
     }
 }

@@ -1,23 +1,23 @@
 //! `callboard run`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use callboard_api::{ClockMode, CreateWorldRequest, Error, ErrorCode, Outcome, RunReport, make};
-use callboard_runtime::{LogLevel, MAIN_WORLD, RunObserver, RunSpec, ScenarioCode};
+use callboard_api::{ClockMode, Error, ErrorCode, Outcome, RunReport};
+use callboard_runner::text::{counted, readable_json};
+use callboard_runner::{
+    Job, LocalHost, Settings, Target, Wanted, compile, failure, is_level_file, project_root, uploads,
+};
+use callboard_runtime::{LogLevel, RunObserver, RunSpec, ScenarioCode};
 use callboard_sandbox::{Sandbox, read_scenario};
 use serde_json::{Value, json};
 
 use crate::call::print_log_event;
 use crate::engines::Engines;
 use crate::exit::Verdict;
-use crate::local::{self, LocalHost, Output, is_level_file};
-use crate::options::{self, Grants, LEVEL_HELP, Timeouts, json_argument};
-use crate::project;
-use crate::recording::Record;
-use crate::settings::{Settings, project_root};
-use crate::{report, terminal, uploads};
+use crate::options::{self, Grants, LEVEL_HELP, Output, Record, Timeouts, json_argument};
+use crate::{project, signals, terminal};
 
 /// Runs one scenario in the sandbox and prints its result
 #[derive(clap::Args)]
@@ -98,7 +98,8 @@ impl Run {
         project::warn_if_outdated(&self.file);
         let code = read_scenario(&self.file)?;
         let settings = Settings::read(project_root(&self.file))?;
-        let replaces_a_world = self.connect.is_some() && !self.isolated || self.engines.are_given();
+        let replaces_a_world =
+            self.connect.is_some() && !self.isolated || self.engines.given().names_a_game();
         if let (None, Some(level), true) = (&self.level, &settings.level, replaces_a_world && !self.json) {
             terminal::note(&format!("loading {level}, as callboard.toml says"));
         }
@@ -111,52 +112,38 @@ impl Run {
         if self.json {
             terminal::result(&json!(report).to_string());
         } else {
-            report::print_run(&report);
+            print_run(&report);
         }
         Ok(Verdict::passed_if(report.outcome == Outcome::Passed))
     }
 
     fn run_here(&self, code: &ScenarioCode, params: Value, settings: &Settings) -> Result<RunReport> {
-        let sandbox = local::sandbox(&self.grants)?;
-        let mut spec = RunSpec::new(self.file.display().to_string(), local::compile(&sandbox, code)?);
-        let seed = self.seed.unwrap_or_default();
-        (spec.launch.params, spec.launch.seed) = (params, seed);
-        settings.apply(&mut spec, self.timeouts, &self.grants);
+        let (grants, game) = (self.grants.given(), self.engines.given());
+        let sandbox = Arc::new(Sandbox::new(grants.sandbox_config())?);
+        let mut spec =
+            RunSpec::new(self.file.display().to_string(), compile(&sandbox, code, &terminal::note)?);
+        (spec.launch.params, spec.launch.seed) = (params, self.seed.unwrap_or_default());
+        // The run loads its own level, so that no frame comes between the two under any clock.
+        spec.level = self.level.clone();
+        settings.apply(&mut spec, self.timeouts.given(), &grants);
         if !self.json {
             spec.observer = Some(Box::new(PrintLogs));
         }
-        let world = make!(CreateWorldRequest { name: MAIN_WORLD.into(), seed, clock: self.clock });
-        if self.engines.are_given() {
-            return self.run_on_engine(&sandbox, world, spec);
+        let recording = self.record.file(&spec.name, &grants)?;
+        if game.is_launched() {
+            signals::end_games_on_signal()?;
         }
-        let local = LocalHost::start(sandbox, &self.output)?;
-        // The run loads its own level, so that no frame comes between the two under any clock.
-        spec.level = self.level.as_deref().map(|level| local.level_path(level)).transpose()?;
-        let mut client = local.create_main_world(world)?;
-        let recorder = self.record.start(&spec.name, &self.grants, None)?;
-        spec.recorder = recorder.clone();
-        let report = client.run(MAIN_WORLD, spec);
-        self.record.finish(recorder)?;
-        Ok(report?)
-    }
-
-    fn run_on_engine(
-        &self,
-        sandbox: &Arc<Sandbox>,
-        world: CreateWorldRequest,
-        mut spec: RunSpec,
-    ) -> Result<RunReport> {
-        self.engines.end_games_on_signal()?;
-        let mut remote = self.engines.open_one(sandbox)?;
+        let target = if game.names_a_game() {
+            Target::game(&game, sandbox)?
+        } else {
+            let local = LocalHost::start(sandbox, &self.output.output_dir)?;
+            spec.level = spec.level.map(|level| local.level_path(&level)).transpose()?;
+            Target::BuiltIn(local)
+        };
         // A game that somebody is playing stays as it is, unless a seed or a level is asked for.
-        if self.seed.is_some() || self.engines.is_launched() {
-            remote.game.prepare(spec.launch.seed, self.level.is_some())?;
-        }
-        let recorder = self.record.start(&spec.name, &self.grants, Some(remote.profile()))?;
-        (spec.level, spec.recorder) = (self.level.clone(), recorder.clone());
-        let report = remote.create_world(world, recorder.is_some())?.run(MAIN_WORLD, spec);
-        self.record.finish(recorder)?;
-        remote.game.loss().iter().for_each(|loss| terminal::note(loss));
+        let resets = self.seed.is_some() || game.is_launched();
+        let job = Job { clock: self.clock, recording, resets, ..Job::new(spec) };
+        let report = target.one_worker()?.run(job, |_| Wanted::default()).map(|finished| finished.report);
         // A level that the engine did not answer for is no fault of the input.
         Ok(report.map_err(|it| {
             if it.code == ErrorCode::DeadlineExceeded { Error::unavailable(it.to_string()) } else { it }
@@ -189,4 +176,19 @@ impl Run {
         let _a_stopping_server_forgets_it_anyway = server.call("DeleteScenario", json!({ "name": name }));
         uploads::report_in(reply)
     }
+}
+
+fn print_run(report: &RunReport) {
+    if report.outcome != Outcome::Passed {
+        terminal::note(&format!("\n{}\n", failure::explain(report, Path::new(""))));
+    } else if !report.result.is_null() {
+        terminal::result(&readable_json(&report.result));
+    }
+    let (outcome, frames) = (report.outcome.as_str(), counted(report.frames, "frame"));
+    let hash = if report.state_hash.is_empty() {
+        String::new()
+    } else {
+        format!(", state hash {}", report.state_hash)
+    };
+    terminal::note(&format!("{outcome} after {frames} (seed {}{hash})", report.seed));
 }

@@ -9,21 +9,18 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use callboard_api::{ClockMode, CreateWorldRequest, make};
 use callboard_metrics::Prometheus;
-use callboard_runtime::{MAIN_WORLD, Recorder, Storage};
+use callboard_runner::{LocalHost, RecordingFile, Supervisor};
+use callboard_runtime::{Recorder, Storage};
 use callboard_sandbox::Sandbox;
 use callboard_server::{Json, Protocol, Server};
 use callboard_tls::Tls;
 use callboard_tongsim::TongSim;
 use callboard_wire::DEFAULT_ADDRESS;
 
-use crate::engines::{Engines, RemoteHost, Supervisor};
-use crate::local::{self, LocalHost, Output};
-use crate::options::{self, Grants, LEVEL_HELP};
-use crate::recording::Record;
+use crate::engines::Engines;
+use crate::options::{self, Grants, LEVEL_HELP, Output, Record};
+use crate::signals::stop_signal;
 use crate::{policy, stand_ins, terminal};
-
-/// How long requests in flight may go on after SIGTERM. Container runtimes kill after ten seconds.
-const DRAIN_TIME: Duration = Duration::from_secs(3);
 
 #[cfg(unix)]
 const SIGXFSZ: i32 = 25;
@@ -125,9 +122,11 @@ impl Serve {
             server.use_tls(Tls::read(certificates, key)?);
         }
         let mut ready = format!("listening on {}", listen(&mut server, Json, &self.listen)?);
-        let sandbox = local::sandbox(&self.grants)?;
-        let local = (!self.engines.are_given())
-            .then(|| LocalHost::start(sandbox.clone(), &self.output))
+        let (grants, game) = (self.grants.given(), self.engines.given());
+        let recording = self.record.file("callboard serve", &grants)?;
+        let sandbox = Arc::new(Sandbox::new(grants.sandbox_config())?);
+        let local = (!game.names_a_game())
+            .then(|| LocalHost::start(sandbox.clone(), &self.output.output_dir))
             .transpose()?;
         let mut level = self.level.clone();
         if let Some((address, local)) = self.grpc.as_ref().zip(local.as_ref()) {
@@ -141,10 +140,14 @@ impl Serve {
         // From before the game starts, so that a signal cannot leave it behind.
         let signal = runtime.block_on(async { stop_signal().map(Box::pin) })?;
         let (host, recorder, supervisor) = match local {
-            Some(local) => (local.host.clone(), self.open_built_in(&local, level, storage)?, None),
+            Some(local) => {
+                (local.host.clone(), self.open_built_in(&local, level, storage, recording.as_ref())?, None)
+            }
             None => {
-                let (remote, recorder) = self.open_on_engine(&sandbox)?;
-                (remote.host.clone(), recorder, Some(Supervisor::start(remote)))
+                let clock = self.clock.unwrap_or(ClockMode::OnDemand);
+                let world = make!(CreateWorldRequest { level, seed: self.seed, clock });
+                let (supervisor, recorder) = Supervisor::open(&game, sandbox, world, recording.as_ref())?;
+                (supervisor.host.clone(), recorder, Some(supervisor))
             }
         };
         runtime.block_on(async {
@@ -162,7 +165,8 @@ impl Serve {
         runtime.shutdown_background();
         host.shut_down();
         drop(supervisor);
-        self.record.finish(recorder)
+        recording.zip(recorder).map(|(file, recorder)| file.written(recorder.finish())).transpose()?;
+        Ok(())
     }
 
     fn open_built_in(
@@ -170,8 +174,9 @@ impl Serve {
         local: &LocalHost,
         level: Option<String>,
         storage: Storage,
+        recording: Option<&RecordingFile>,
     ) -> Result<Option<Recorder>> {
-        let recorder = self.record.start("callboard serve", &self.grants, None)?;
+        let recorder = recording.map(|file| file.start(None)).transpose()?;
         recorder.iter().for_each(|recorder| local.host.record(recorder));
         // Some of TongSIM's clients sleep, and expect the world to move meanwhile.
         let usual_clock = if self.grpc.is_some() { ClockMode::Realtime } else { ClockMode::OnDemand };
@@ -191,19 +196,6 @@ impl Serve {
         }
         Ok(recorder)
     }
-
-    fn open_on_engine(&self, sandbox: &Arc<Sandbox>) -> Result<(RemoteHost, Option<Recorder>)> {
-        let mut remote = self.engines.open_one(sandbox)?;
-        if self.engines.is_launched() {
-            remote.game.prepare(self.seed, self.level.is_some())?;
-        }
-        let recorder = self.record.start("callboard serve", &self.grants, Some(remote.profile()))?;
-        recorder.iter().for_each(|recorder| remote.host.record(recorder));
-        let (name, level, clock) =
-            (MAIN_WORLD.to_owned(), self.level.clone(), self.clock.unwrap_or(ClockMode::OnDemand));
-        remote.create_world(make!(CreateWorldRequest { name, level, seed: self.seed, clock }), false)?;
-        Ok((remote, recorder))
-    }
 }
 
 fn listen(server: &mut Server, protocol: impl Protocol, address: &str) -> Result<SocketAddr> {
@@ -214,27 +206,5 @@ fn listen(server: &mut Server, protocol: impl Protocol, address: &str) -> Result
             _ => "",
         };
         anyhow!("cannot listen on {address}: {error}{hint}")
-    })
-}
-
-/// Gives the time to drain for. It listens from now on, not from its first poll.
-#[cfg(unix)]
-pub(crate) fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => Duration::ZERO,
-            _ = terminate.recv() => DRAIN_TIME,
-        }
-    })
-}
-
-#[cfg(windows)]
-pub(crate) fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-        DRAIN_TIME
     })
 }

@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use callboard_runner::{LocalHost, is_level_file};
 use callboard_sandbox::read_text;
 use callboard_tongsim::StandIns;
-
-use crate::local::{LocalHost, is_level_file};
 
 /// Ours, and those of `file`, whose own files are found from its folder. The worlds get all their levels.
 pub(crate) fn load(file: Option<&Path>, local: &LocalHost) -> Result<StandIns> {

@@ -7,8 +7,7 @@ use anyhow::{Context, Result};
 use callboard_bundle as bundle;
 use wit_bindgen_core::wit_parser::{Resolve, SourceMap, WorldKey};
 
-use super::languages::Language;
-use super::{OUTPUT, SDK_FOLDER};
+use super::layout::{OUTPUT, SDK_FOLDER};
 
 pub(super) type Files = Vec<(String, Vec<u8>)>;
 
@@ -22,17 +21,17 @@ fn bundled(folder: &str) -> Files {
     bundle::folder(folder).map(|(path, content)| (path.to_owned(), content.to_vec())).collect()
 }
 
-pub(super) fn template(language: &Language) -> Files {
+pub(super) fn template(language: &str) -> Files {
     let ignored = format!("/{SDK_FOLDER}/\n/{OUTPUT}\n/callboard-output/\n/node_modules/\n/target/\n");
-    let mut files = bundled(&format!("templates/{}", language.name));
+    let mut files = bundled(&format!("templates/{language}"));
     files.extend([("callboard.toml".into(), SETTINGS.into()), (".gitignore".into(), ignored.into())]);
     files
 }
 
-pub(super) fn write_sdk(project: &Path, language: &Language) -> Result<()> {
-    let mut files = bundled(&format!("sdks/{}", language.sdk));
-    files.extend((language.bindings)()?);
-    write(&project.join(SDK_FOLDER).join("guests").join(language.sdk), files)
+pub(super) fn write_sdk(project: &Path, sdk: &str, bindings: Files) -> Result<()> {
+    let mut files = bundled(&format!("sdks/{sdk}"));
+    files.extend(bindings);
+    write(&project.join(SDK_FOLDER).join("guests").join(sdk), files)
 }
 
 /// cb.h, cb.c and cb_component_type.o, with names such as `cb_actors_spawn_actor`.

@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::builder::PossibleValue;
 
-use super::files::{Files, c_bindings};
-use super::{sources, toolchains};
+use super::files::{self, Files, c_bindings};
+use super::layout::sources;
+use super::toolchains;
 
 #[derive(Clone)]
 pub(super) struct Language {
@@ -88,6 +89,10 @@ static LANGUAGES: &[Language] = &[
 ];
 
 impl Language {
+    pub(super) fn write_sdk(&self, project: &Path) -> Result<()> {
+        files::write_sdk(project, self.sdk, (self.bindings)()?)
+    }
+
     pub(super) fn of_project(folder: &Path) -> Result<&'static Self> {
         let mut sought = Vec::new();
         for language in LANGUAGES {

@@ -5,6 +5,7 @@
 
 mod files;
 mod languages;
+mod layout;
 mod toolchains;
 
 use std::fs;
@@ -13,27 +14,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use self::languages::{Language, Making};
+use self::layout::{OUTPUT, SDK_FOLDER, sources};
 use crate::exit::Verdict;
 use crate::terminal;
-
-const SDK_FOLDER: &str = ".callboard";
-/// `callboard run` takes any name, and `callboard test` looks for this ending.
-const OUTPUT: &str = "scenario.test.wasm";
-
-/// The files with these extensions in a project and its `src` folder, by their sorted paths from the project.
-fn sources(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for within in ["", "src"].map(Path::new).into_iter().filter(|within| folder.join(within).is_dir()) {
-        for file in fs::read_dir(folder.join(within))? {
-            paths.push(within.join(file?.file_name()));
-        }
-    }
-    paths.retain(|path| {
-        path.extension().is_some_and(|extension| extensions.iter().any(|it| extension == *it))
-    });
-    paths.sort();
-    Ok(paths)
-}
 
 /// The sources of the project in a folder, if it is one that has to be built.
 fn sources_to_build(folder: &Path) -> Option<Vec<PathBuf>> {
@@ -89,13 +72,13 @@ pub(crate) struct New {
 impl New {
     pub(crate) fn execute(self) -> Result<Verdict> {
         let Self { folder, language } = self;
-        let template = files::template(&language);
+        let template = files::template(language.name);
         for (path, _) in &template {
             let path = folder.join(path);
             ensure!(!path.exists(), "{} already exists; give a new or empty folder", path.display());
         }
         files::write(&folder, template)?;
-        files::write_sdk(&folder, &language)?;
+        language.write_sdk(&folder)?;
         let (set_up, scenario) = match language.making {
             Making::RunsAsItIs(script) => (&[][..], script),
             Making::Compiled { steps, .. } => (steps, OUTPUT),
@@ -125,7 +108,7 @@ impl Build {
         let folder = self.folder;
         fs::read_dir(&folder).with_context(|| format!("{} cannot be read", folder.display()))?;
         let language = Language::of_project(&folder)?;
-        files::write_sdk(&folder, language)?;
+        language.write_sdk(&folder)?;
         let Making::Compiled { compile, .. } = language.making else {
             terminal::note("This project runs as it is. Its types for the editor are up to date.");
             return Ok(Verdict::Passed);

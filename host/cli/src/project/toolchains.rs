@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::{OUTPUT, SDK_FOLDER, sources};
+use super::layout::{OUTPUT, SDK_FOLDER, sources};
 
 pub(super) const C_EXTENSIONS: &[&str] = &["c", "cc", "cpp", "cxx"];
 const RUST_TARGET: &str = "wasm32-unknown-unknown";

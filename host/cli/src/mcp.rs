@@ -1,0 +1,70 @@
+//! `callboard mcp`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use callboard_api::{ClockMode, CreateWorldRequest, make};
+use callboard_mcp::World;
+use callboard_runner::{LocalHost, TestOptions};
+use callboard_sandbox::Sandbox;
+
+use crate::options::{self, Grants, LEVEL_HELP, Output, SignIn};
+
+/// Serves the commands to an AI assistant, over MCP on standard input and output
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples, as an assistant's settings would start it:
+  callboard mcp --level MyTestMap --project ~/my-game
+  callboard mcp --connect 127.0.0.1:9876")]
+pub(crate) struct Mcp {
+    #[arg(long, help = LEVEL_HELP, conflicts_with = "connect")]
+    level: Option<String>,
+
+    /// Decides everything random in its world
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = options::seed, conflicts_with = "connect")]
+    seed: u64,
+
+    /// Joins a server instead of starting a world: HOST:PORT, or tls://HOST:PORT
+    #[arg(long, value_name = "ADDR")]
+    connect: Option<String>,
+
+    /// The server's world to join [default: main]
+    #[arg(long, value_name = "NAME", requires = "connect")]
+    world: Option<String>,
+
+    /// The folder whose scripts, tests and levels the assistant may run
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    project: PathBuf,
+
+    #[command(flatten)]
+    output: Output,
+
+    #[command(flatten)]
+    grants: Grants,
+
+    #[command(flatten)]
+    sign_in: SignIn,
+}
+
+impl Mcp {
+    pub(crate) fn execute(self) -> Result<()> {
+        let in_project = || format!("--project {}", self.project.display());
+        let project = self.project.canonicalize().with_context(in_project)?;
+        let (output_folder, grants) = (project.join(&self.output.output_dir), self.grants.given());
+        let world = match self.connect {
+            Some(address) => {
+                World::Joined { address, credentials: self.sign_in.credentials()?, name: self.world }
+            }
+            None => {
+                let local =
+                    LocalHost::start(Arc::new(Sandbox::new(grants.sandbox_config())?), &output_folder)?;
+                let (level, seed, clock) = (self.level, self.seed, ClockMode::OnDemand);
+                local.create_main_world(make!(CreateWorldRequest { level, seed, clock }))?;
+                World::Own(local.host)
+            }
+        };
+        std::env::set_current_dir(&project).with_context(in_project)?;
+        callboard_mcp::serve(world, TestOptions { output_folder, grants, ..TestOptions::default() })
+    }
+}

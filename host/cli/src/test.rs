@@ -1,0 +1,212 @@
+//! `callboard test`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use callboard_reports::{html, json_lines, junit};
+use callboard_runner::{Event, Pages, Plan, SEEDS_MAX, Shard, Status, Suite, TestOptions, Watched};
+use callboard_sandbox::Sandbox;
+use parking_lot::Mutex;
+
+use crate::console::Console;
+use crate::engines::Engines;
+use crate::exit::{Verdict, describe};
+use crate::options::{self, Grants, LEVEL_HELP, Output, Timeouts};
+use crate::{project, signals, terminal};
+
+const JOBS_MAX: i64 = 1024;
+const TRIES_MAX: i64 = 10_000;
+
+/// Runs tests, each in a fresh world of its own
+#[derive(clap::Args)]
+#[command(after_help = "\
+In a folder, tests are found in *.test.js, *.test.ts, test_*.py and *.test.wasm. What a flag does not say comes
+from the nearest callboard.toml above each file.
+
+Examples:
+  callboard test
+  callboard test tests/door.test.js --filter 'locked' --watch
+  callboard test --seeds 1000 --shard 1/4 --junit results.xml
+  callboard test --launch 'godot3-server --path my-game' --jobs 2 --retries 1")]
+pub(crate) struct Test {
+    /// Test files, and folders to search [default: this folder]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    #[arg(long, help = format!("{LEVEL_HELP}, for tests that name none"))]
+    level: Option<String>,
+
+    /// Decides everything random [default: 0]
+    #[arg(long, value_name = "N", value_parser = options::seed)]
+    seed: Option<u64>,
+
+    /// Runs each test with this many seeds, from --seed up, and lists the ones that fail
+    #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u64).range(1..=SEEDS_MAX))]
+    seeds: Option<u64>,
+
+    /// Only tests whose name or file contains this text, in any letter case
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    filter: Option<String>,
+
+    /// Makes --filter match a test's whole name
+    #[arg(long, requires = "filter")]
+    exact: bool,
+
+    /// Lists the tests without running them
+    #[arg(long, conflicts_with = "watch")]
+    list: bool,
+
+    /// Only part I of N equal parts, counted from 1
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+
+    /// How many tests run at once [default: twice the cores, or one copy with --launch]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=JOBS_MAX))]
+    jobs: Option<u16>,
+
+    /// Runs each test this many times; one that both passes and fails is flaky, and fails the run
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=TRIES_MAX))]
+    repeat: u32,
+
+    /// Tries a failed test again this many times; one that passes then is flaky, but does not fail the run
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=TRIES_MAX))]
+    retries: u32,
+
+    /// Starts no more tests after one has failed
+    #[arg(long, short = 'x')]
+    fail_fast: bool,
+
+    /// Runs again whenever a file changes
+    #[arg(long)]
+    watch: bool,
+
+    /// Stores the snapshots that are missing or differ
+    #[arg(long, short)]
+    update: bool,
+
+    /// Also writes the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
+    /// Also writes an index of the results, and a page to look through for each test
+    #[arg(long, value_name = "DIR")]
+    html: Option<PathBuf>,
+
+    /// Prints one JSON object for each result, then one with the totals
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    timeouts: Timeouts,
+
+    #[command(flatten)]
+    output: Output,
+
+    #[command(flatten)]
+    engines: Engines,
+
+    #[command(flatten)]
+    grants: Grants,
+}
+
+impl Test {
+    pub(crate) fn execute(self) -> Result<Verdict> {
+        let options = self.options();
+        let sandbox = options.sandbox()?;
+        if options.game.is_launched() {
+            signals::end_games_on_signal()?;
+        }
+        if !self.watch {
+            return self.run_once(&options, &sandbox);
+        }
+        match Watched::run_on_every_change(&options, || {
+            if let Err(error) = self.run_once(&options, &sandbox) {
+                terminal::note(&format!("error: {}", describe(&error)));
+            }
+            terminal::note("\nWatching for changes; Ctrl-C ends it.");
+        })? {}
+    }
+
+    fn options(&self) -> TestOptions {
+        TestOptions {
+            paths: if self.paths.is_empty() { vec![".".into()] } else { self.paths.clone() },
+            level: self.level.clone(),
+            seed: self.seed,
+            seeds: self.seeds,
+            filter: self.filter.clone(),
+            exact: self.exact,
+            shard: self.shard,
+            jobs: self.jobs.map(usize::from),
+            repeats: self.repeat - 1,
+            retries: self.retries,
+            fail_fast: self.fail_fast,
+            update: self.update,
+            keeps_reports: self.junit.is_some(),
+            pages: self.html.clone().map(|folder| Pages { folder, write: html::write_page }),
+            output_folder: self.output.output_dir.clone(),
+            timeouts: self.timeouts.given(),
+            game: self.engines.given(),
+            grants: self.grants.given(),
+            ..TestOptions::default()
+        }
+    }
+
+    fn run_once(&self, options: &TestOptions, sandbox: &Arc<Sandbox>) -> Result<Verdict> {
+        let suite = Suite::find(options, sandbox, &print_note)?;
+        let plan = &suite.plan;
+        if plan.found_nothing {
+            terminal::note(&match options.paths.iter().find(|path| project::needs_building(path)) {
+                Some(path) if plan.file_count == 0 => {
+                    format!("error: no tests found in {}: run `callboard build` first", path.display())
+                }
+                _ => format!("error: {}", suite.why_nothing_was_found()),
+            });
+        }
+        if self.list {
+            return Ok(self.print_list(plan));
+        }
+        let console = Mutex::new(Console::new(plan.cases.len(), self.json));
+        let (results, totals) = suite.run(&|event| match event {
+            Event::TestEnded(result) => {
+                console.lock().test_ended(result, self.json.then(|| json_lines::result(result)))
+            }
+            other => print_note(other),
+        })?;
+        console.into_inner().finish(&results, &totals);
+        if self.json {
+            terminal::result(&json_lines::totals(&totals));
+        }
+        if let Some(file) = &self.junit {
+            junit::write(file, &results, &totals)
+                .with_context(|| format!("cannot write {}", file.display()))?;
+        }
+        if let Some(folder) = &self.html {
+            html::write_index(folder, &results, &totals)
+                .with_context(|| format!("cannot write into {}", folder.display()))?;
+            terminal::note(&format!("wrote {}", folder.join("index.html").display()));
+        }
+        Ok(Verdict::passed_if(!plan.found_nothing && results.iter().all(|result| !result.status.is_bad())))
+    }
+
+    fn print_list(&self, plan: &Plan) -> Verdict {
+        let mut all_readable = true;
+        for test in plan.tests() {
+            if let Some((Status::Error, message)) = &test.settled {
+                all_readable = false;
+                terminal::note(&format!("error: {}: {message}", test.title()));
+            } else {
+                terminal::result(&if self.json { json_lines::listed(test) } else { test.title() });
+            }
+        }
+        Verdict::passed_if(all_readable && !plan.found_nothing)
+    }
+}
+
+fn print_note(event: Event) {
+    match event {
+        Event::Progress(text) => terminal::note(text),
+        Event::Reading(file) => project::warn_if_outdated(file),
+        Event::TestEnded(_) => {}
+    }
+}

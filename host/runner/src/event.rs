@@ -1,0 +1,17 @@
+//! What the runner tells as it works.
+
+use std::path::Path;
+
+use crate::suite::results::TestResult;
+
+pub enum Event<'a> {
+    /// Something takes long, such as compiling.
+    Progress(&'a str),
+    /// A test file is about to be read.
+    Reading(&'a Path),
+    /// A test has ended with one seed, after all its tries.
+    TestEnded(&'a TestResult),
+}
+
+/// It is called on any thread. A slow one holds the tests back.
+pub type Listener<'a> = &'a (dyn Fn(Event) + Sync);

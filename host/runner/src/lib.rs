@@ -1,0 +1,36 @@
+//! Runs scenarios and tests on a target: the built-in world, a host inside a game, or a game over the wire.
+//!
+//! Invariant: it knows no terminal. What happens is told to a listener as [`Event`]s.
+
+// Internal to Callboard: any release may change any of it.
+#![doc(hidden)]
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
+
+mod cancellation;
+mod event;
+pub mod failure;
+pub mod files;
+mod grants;
+mod levels;
+pub mod recording;
+mod settings;
+mod suite;
+mod target;
+pub mod text;
+pub mod uploads;
+
+pub use cancellation::Cancellation;
+pub use event::{Event, Listener};
+pub use grants::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder};
+pub use levels::is_level_file;
+pub use settings::{SEEDS_MAX, Settings, project_root};
+pub use suite::options::{Pages, Shard, TestOptions};
+pub use suite::plan::Plan;
+pub use suite::results::{Details, PlannedTest, Status, TestFile, TestResult, Totals};
+pub use suite::run::Suite;
+pub use suite::watch::Watched;
+pub use target::game_options::GameOptions;
+pub use target::job::{Finished, Job, RecordingFile, Wanted};
+pub use target::local::{LocalHost, compile};
+pub use target::supervisor::Supervisor;
+pub use target::worker::{Target, Worker};

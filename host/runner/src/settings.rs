@@ -1,0 +1,152 @@
+//! `callboard.toml`: a project's level, seed, limits and grants.
+//!
+//! Invariant: the file comes with the scripts that it describes, so it can grant nothing outside its own folder.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use callboard_api::SAFE_INTEGER_MAX;
+use callboard_runtime::{Folder, RunSpec};
+use callboard_sandbox::read_text;
+use serde::Deserialize;
+
+use crate::grants::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder};
+use crate::levels::level_from;
+
+/// Each run is planned, and kept for the summary, as a few hundred bytes.
+pub const SEEDS_MAX: u64 = 1_000_000;
+const FILE_NAME: &str = "callboard.toml";
+const FORMAT_VERSION: u32 = 1;
+
+/// Numbers are read as floats, so that `600`, `600.0` and `2e10` all work.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct File {
+    /// Checked before the rest is read.
+    #[serde(rename = "version")]
+    _version: Option<f64>,
+    level: Option<String>,
+    seed: Option<f64>,
+    seeds: Option<f64>,
+    timeout: Option<f64>,
+    #[serde(alias = "wall_timeout", alias = "wallTimeout")]
+    wall_timeout: Option<f64>,
+    fuel: Option<f64>,
+    memory: Option<f64>,
+    commands: Option<BTreeSet<String>>,
+    folders: Vec<FolderEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FolderEntry {
+    path: String,
+    name: Option<String>,
+    #[serde(default)]
+    writable: bool,
+}
+
+#[derive(Default)]
+pub struct Settings {
+    /// The folder of the file, if there is one.
+    pub root: Option<PathBuf>,
+    pub level: Option<String>,
+    pub seed: Option<u64>,
+    pub seeds: Option<u64>,
+    timeout: Option<f64>,
+    wall_timeout: Option<f64>,
+    fuel: Option<u64>,
+    memory_mib: Option<u64>,
+    commands: Option<Arc<BTreeSet<String>>>,
+    folders: Vec<Folder>,
+}
+
+/// The folder of the `callboard.toml` nearest to a script: its own, or one above it.
+pub fn project_root(script: &Path) -> Option<PathBuf> {
+    let script = std::path::absolute(script).ok()?;
+    let folder = script.parent()?.canonicalize().ok()?;
+    let root = folder.ancestors().find(|folder| folder.join(FILE_NAME).is_file())?;
+    let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
+    Some(root.strip_prefix(here).unwrap_or(root).to_owned())
+}
+
+impl Settings {
+    pub fn read(root: Option<PathBuf>) -> Result<Self> {
+        let Some(root) = root else { return Ok(Self::default()) };
+        let path = root.join(FILE_NAME);
+        let text = read_text(&path)?;
+        Self::parse(&text, root).with_context(|| path.display().to_string())
+    }
+
+    fn parse(text: &str, root: PathBuf) -> Result<Self> {
+        let version = text.parse::<toml::Table>()?.remove("version");
+        ensure!(
+            version.is_none_or(|version| version.try_into().ok() == Some(f64::from(FORMAT_VERSION))),
+            "it may be for a newer Callboard; this one reads only `version = {FORMAT_VERSION}`"
+        );
+        let file: File = toml::from_str(text)?;
+        let folders =
+            file.folders.into_iter().map(|entry| folder_within(&root, entry)).collect::<Result<_>>()?;
+        Ok(Self {
+            level: file.level.map(|level| level_from(&root, &level)),
+            seed: whole("seed", file.seed, 0, SAFE_INTEGER_MAX)?,
+            seeds: whole("seeds", file.seeds, 1, SEEDS_MAX)?,
+            timeout: seconds("timeout", file.timeout)?,
+            wall_timeout: seconds("wall-timeout", file.wall_timeout)?,
+            fuel: whole("fuel", file.fuel, 1, SAFE_INTEGER_MAX)?,
+            memory_mib: whole("memory", file.memory, 1, MEMORY_MIB_MAX)?,
+            commands: file.commands.map(Arc::new),
+            folders,
+            root: Some(root),
+        })
+    }
+
+    pub fn writable_folders(self) -> impl Iterator<Item = PathBuf> {
+        self.folders.into_iter().filter(|folder| folder.writable).map(|folder| folder.host_path)
+    }
+
+    /// Gives a run its limits and grants. A flag wins over the file.
+    pub fn apply(&self, spec: &mut RunSpec, timeouts: Timeouts, grants: &Grants) {
+        spec.timeout = timeouts.timeout.or(self.timeout);
+        spec.wall_timeout = timeouts.wall_timeout.or(self.wall_timeout).map(Duration::from_secs_f64);
+        spec.commands = self.commands.clone();
+        spec.launch.limits.fuel = grants.fuel.or(self.fuel);
+        spec.launch.limits.memory_bytes = grants.memory_mib.or(self.memory_mib).map(|mib| mib << 20);
+        spec.launch.folders = self.folders.clone();
+    }
+}
+
+fn whole(key: &str, number: Option<f64>, min: u64, max: u64) -> Result<Option<u64>> {
+    let fits = |number: f64| number.fract() == 0.0 && (min as f64..=max as f64).contains(&number);
+    ensure!(number.is_none_or(fits), "`{key}` must be a whole number from {min} to {max}");
+    Ok(number.map(|number| number as u64))
+}
+
+fn seconds(key: &str, number: Option<f64>) -> Result<Option<f64>> {
+    let fits = |number: f64| (0.0..=SECONDS_MAX).contains(&number);
+    ensure!(number.is_none_or(fits), "`{key}` must be a number of seconds from 0 to {SECONDS_MAX}");
+    Ok(number)
+}
+
+fn folder_within(root: &Path, entry: FolderEntry) -> Result<Folder> {
+    let root = root.join(".");
+    let path = entry.path.replace('\\', "/");
+    let name =
+        entry.name.unwrap_or_else(|| path.trim_end_matches('/').rsplit('/').next().unwrap_or(".").to_owned());
+    let folder =
+        granted_folder(root.join(&path), Some(name), entry.writable).map_err(|error| anyhow!(error))?;
+    let root = root.canonicalize()?;
+    ensure!(
+        folder.host_path.starts_with(&root),
+        "the folder `{path}` is outside the project; only --dir or --dir-rw can grant that"
+    );
+    // A script that could write this file could raise its own grants for the next run.
+    ensure!(
+        !(entry.writable && folder.host_path == root),
+        "the project's own folder cannot be writable; grant a folder inside it"
+    );
+    Ok(folder)
+}

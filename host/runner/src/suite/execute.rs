@@ -1,0 +1,217 @@
+//! Runs the planned tests on every core.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::Instant;
+
+use callboard_api::{Error, Outcome, Request};
+use callboard_runtime::{Entry, RunObserver, RunSpec, Snapshot};
+use parking_lot::Mutex;
+
+use super::options::TestOptions;
+use super::parallel::in_parallel;
+use super::plan::Case;
+use super::results::{Details, Status, TestResult, Tries};
+use super::snapshots::Snapshots;
+use crate::event::{Event, Listener};
+use crate::files::file_stem_for;
+use crate::recording::{About, EXTENSION};
+use crate::target::job::{Finished, Job, RecordingFile, Wanted};
+use crate::target::worker::Worker;
+use crate::text::shell_quoted;
+
+const LAST_COMMANDS_MAX: usize = 8;
+/// Of the failing seeds of sweeps, besides the lowest of each test. The others can be repeated.
+const SWEPT_RECORDINGS_MAX: usize = 1000;
+const COMMAND_BYTES_SHOWN_MAX: usize = 140;
+
+/// Runs the plan, up to the first failure with `--fail-fast`.
+pub(super) fn run_all(
+    options: &TestOptions,
+    cases: &[Case],
+    workers: Vec<Worker>,
+    listener: Listener,
+) -> Vec<TestResult> {
+    let stopped = AtomicBool::new(false);
+    let lowest_failures = LowestFailures::default();
+    let run = |worker: &mut Worker, case: &Case| {
+        let result =
+            (!stopped.load(Ordering::Relaxed)).then(|| run_case(options, worker, case, &lowest_failures))?;
+        stopped.fetch_or(options.fail_fast && result.status.is_bad(), Ordering::Relaxed);
+        Some(result)
+    };
+    in_parallel(workers, cases, &options.cancellation, run, |result| {
+        listener(Event::TestEnded(result));
+        // A sweep of a million seeds keeps only what its summary shows.
+        let is_shown =
+            result.status.has_failure() && lowest_failures.is_lowest(&result.test.title(), result.seed);
+        if !is_shown && (result.test.swept || !options.keeps_reports) {
+            result.details = None;
+        }
+    })
+}
+
+/// The seeds that were, when they failed, the lowest failing one of their test.
+#[derive(Default)]
+struct LowestFailures {
+    seeds: Mutex<BTreeSet<(String, u64)>>,
+    /// How many of the others have failed.
+    others: AtomicUsize,
+}
+
+impl LowestFailures {
+    fn is_lowest(&self, title: &str, seed: u64) -> bool {
+        let mut failures = self.seeds.lock();
+        let is_lowest = failures.range((title.to_owned(), 0)..(title.to_owned(), seed)).next().is_none();
+        if is_lowest {
+            failures.insert((title.to_owned(), seed));
+        }
+        is_lowest
+    }
+}
+
+struct TestObserver {
+    last_commands: Arc<Mutex<VecDeque<(u64, String)>>>,
+    snapshots: Snapshots,
+}
+
+impl RunObserver for TestObserver {
+    fn command(&mut self, frame: u64, request: &Request) {
+        // Writing stops where the buffer ends, so a huge request costs no more than a small one.
+        let mut buffer = [0; COMMAND_BYTES_SHOWN_MAX];
+        let mut room = &mut buffer[..];
+        let is_cut = serde_json::to_writer(&mut room, request).is_err();
+        let length = COMMAND_BYTES_SHOWN_MAX - room.len();
+        let parameters = String::from_utf8_lossy(&buffer[..length]);
+        let command = format!("{} {parameters}{}", request.command(), if is_cut { "…" } else { "" });
+        // Only its latest use, or an assertion that polls would crowd out what led to it.
+        let mut commands = self.last_commands.lock();
+        commands.retain(|(_, earlier)| *earlier != command);
+        if commands.len() == LAST_COMMANDS_MAX {
+            commands.pop_front();
+        }
+        commands.push_back((frame, command));
+    }
+
+    fn snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
+        self.snapshots.check(name, snapshot)
+    }
+}
+
+fn run_case(
+    options: &TestOptions,
+    worker: &mut Worker,
+    case: &Case,
+    lowest_failures: &LowestFailures,
+) -> TestResult {
+    let start = Instant::now();
+    let Case { test, seed } = case;
+    let mut tries = Tries::default();
+    let ran = match &test.settled {
+        Some(settled) => Err(settled.clone()),
+        None => tries
+            .make(options, |is_wanted| run_test(options, worker, case, is_wanted.then_some(lowest_failures)))
+            .map_err(|error| (Status::Error, error.message)),
+    };
+    let (status, message) = match &ran {
+        Ok(details) => (tries.status(), details.report.message.clone()),
+        Err(settled) => settled.clone(),
+    };
+    let frames = ran.as_ref().map_or(0, |details| details.report.frames);
+    let recording = ran.as_ref().ok().and_then(|details| details.recording.as_ref());
+    let page = options.pages.as_ref().zip(recording).and_then(|(pages, recording)| {
+        let written = (pages.write)(&pages.folder, recording, status);
+        written.inspect_err(|error| tracing::warn!("no page of {}: {error:#}", test.title())).ok()
+    });
+    TestResult {
+        page,
+        test: test.clone(),
+        seed: *seed,
+        status,
+        duration: start.elapsed(),
+        frames,
+        tries,
+        message,
+        details: ran.ok(),
+    }
+}
+
+/// Without `lowest`, only the outcome matters, and an earlier try's recording and picture stay.
+fn run_test(
+    options: &TestOptions,
+    worker: &mut Worker,
+    case: &Case,
+    lowest: Option<&LowestFailures>,
+) -> Result<Box<Details>, Error> {
+    let Case { test, seed } = case;
+    let program = test.file.program.clone().expect("a file that listed tests has compiled");
+    let mut spec = RunSpec::new(&test.name, program);
+    (spec.launch.entry, spec.launch.seed, spec.level) =
+        (Entry::Test(test.name.clone()), *seed, test.level.clone());
+    test.file.settings.apply(&mut spec, options.timeouts, &options.grants);
+    let last_commands = Arc::new(Mutex::new(VecDeque::new()));
+    let snapshots = Snapshots::new(test.clone(), &options.output_folder, options.update);
+    spec.observer = Some(Box::new(TestObserver { last_commands: last_commands.clone(), snapshots }));
+    let stem = format!("{}.seed-{seed}", file_stem_for(&test.title()));
+    let folder = options.pages.as_ref().map_or(&options.output_folder, |pages| &pages.folder);
+    let recording = lowest.map(|_| RecordingFile {
+        path: folder.join(format!("{stem}.{EXTENSION}")),
+        about: About::new(&test.title(), &options.grants),
+        is_required: false,
+    });
+    let Finished { report, recording, picture } =
+        worker.run(Job { recording, ..Job::new(spec) }, |report| {
+            let Some(lowest) = lowest else { return Wanted::default() };
+            if report.outcome == Outcome::Passed {
+                return Wanted { recording: options.pages.is_some() && !test.swept, picture: None };
+            }
+            let is_lowest = lowest.is_lowest(&test.title(), *seed);
+            Wanted {
+                recording: is_lowest || lowest.others.fetch_add(1, Ordering::Relaxed) < SWEPT_RECORDINGS_MAX,
+                picture: is_lowest.then(|| options.output_folder.join(format!("{stem}.png"))),
+            }
+        })?;
+    let mut details = Details { recording, picture, ..Details::of(report) };
+    if details.report.outcome != Outcome::Passed {
+        let line = |(frame, command): &(u64, String)| format!("frame {frame}: {}", without_nulls(command));
+        details.last_commands = last_commands.lock().iter().map(line).collect();
+        details.rerun = Some(rerun_command(options, case));
+    }
+    Ok(Box::new(details))
+}
+
+/// Leaves out the parameters that were not given.
+fn without_nulls(line: &str) -> String {
+    let Some(start) = line.find('{') else { return line.trim_end_matches(" null").to_owned() };
+    match serde_json::from_str::<serde_json::Map<_, _>>(&line[start..]) {
+        Ok(mut parameters) => {
+            parameters.retain(|_, value| !value.is_null());
+            format!("{}{}", &line[..start], serde_json::Value::Object(parameters))
+        }
+        Err(_) => line.to_owned(),
+    }
+}
+
+/// Every flag that can change a run, so that the line gives the same failure.
+fn rerun_command(options: &TestOptions, case: &Case) -> String {
+    let path = case.test.file.path.display().to_string();
+    let path = if path.starts_with('-') { format!("./{path}") } else { path };
+    let mut words = vec![
+        "callboard".into(),
+        "test".into(),
+        path,
+        "--filter".into(),
+        case.test.name.clone(),
+        "--exact".into(),
+    ];
+    let mut flag =
+        |name: &str, value: Option<String>| words.extend(value.into_iter().flat_map(|it| [name.into(), it]));
+    flag("--seed", Some(case.seed.to_string()));
+    flag("--seeds", case.test.file.settings.seeds.map(|_| "1".into()));
+    flag("--level", options.level.clone());
+    flag("--timeout", options.timeouts.timeout.map(|it| it.to_string()));
+    flag("--wall-timeout", options.timeouts.wall_timeout.map(|it| it.to_string()));
+    words.extend(options.game.flags().into_iter().chain(options.grants.flags()));
+    words.iter().map(|word| shell_quoted(word)).collect::<Vec<_>>().join(" ")
+}

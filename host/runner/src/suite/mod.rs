@@ -1,0 +1,15 @@
+//! Finding, planning and running tests.
+//!
+//! Invariant: each test gets a fresh world and a fresh instance, so no result depends on order, sharding or
+//! the number of jobs.
+
+mod discover;
+mod execute;
+pub(crate) mod options;
+mod parallel;
+pub(crate) mod plan;
+pub(crate) mod results;
+pub(crate) mod run;
+mod snapshots;
+mod tries;
+pub(crate) mod watch;

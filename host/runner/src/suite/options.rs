@@ -1,0 +1,69 @@
+//! Which tests to run, and how.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use super::results::Status;
+use crate::cancellation::Cancellation;
+use crate::grants::{Grants, Timeouts};
+use crate::target::game_options::GameOptions;
+
+/// Each field means what the flag of `callboard test` does. What is none comes from `callboard.toml`.
+#[derive(Clone, Default)]
+pub struct TestOptions {
+    pub paths: Vec<PathBuf>,
+    pub level: Option<String>,
+    pub seed: Option<u64>,
+    pub seeds: Option<u64>,
+    pub filter: Option<String>,
+    pub exact: bool,
+    pub shard: Option<Shard>,
+    pub jobs: Option<usize>,
+    /// How many times each test runs after its first.
+    pub repeats: u32,
+    pub retries: u32,
+    pub fail_fast: bool,
+    pub update: bool,
+    /// Whether the results of passed tests keep their reports to the end.
+    pub keeps_reports: bool,
+    pub pages: Option<Pages>,
+    pub output_folder: PathBuf,
+    pub timeouts: Timeouts,
+    pub game: GameOptions,
+    pub grants: Grants,
+    pub cancellation: Cancellation,
+}
+
+/// Has passed tests recorded too, and each recording made into a page.
+#[derive(Clone)]
+pub struct Pages {
+    pub folder: PathBuf,
+    /// Takes the folder and a recording, and gives the page's name. It is called on the test's own thread.
+    pub write: fn(&Path, &Path, Status) -> anyhow::Result<String>,
+}
+
+impl TestOptions {
+    /// A worker mostly waits for a game thread, so more workers than cores keep those busy.
+    pub(crate) fn built_in_jobs(&self) -> usize {
+        self.jobs.unwrap_or_else(|| 2 * std::thread::available_parallelism().map_or(1, NonZero::get))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Shard {
+    /// From 0.
+    pub(crate) index: usize,
+    pub(crate) count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_once('/').map(|(part, count)| (part.trim().parse::<usize>(), count.trim().parse())) {
+            Some((Ok(part), Ok(count))) if (1..=count).contains(&part) => Ok(Self { index: part - 1, count }),
+            _ => Err("give I/N with I from 1 to N, such as 1/4"),
+        }
+    }
+}

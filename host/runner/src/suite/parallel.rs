@@ -1,0 +1,61 @@
+//! Spreads work over workers, each on a thread of its own.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use crate::cancellation::Cancellation;
+use crate::target::worker::Worker;
+
+/// How soon a cancellation is noticed.
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
+
+/// Gives the outputs in the order of `items`. `on_output` sees each, on this thread, as soon as it exists.
+pub(super) fn in_parallel<I: Sync, O: Send>(
+    workers: Vec<Worker>,
+    items: &[I],
+    cancellation: &Cancellation,
+    work: impl Fn(&mut Worker, &I) -> Option<O> + Sync,
+    mut on_output: impl FnMut(&mut O),
+) -> Vec<O> {
+    let (next, working) = (AtomicUsize::new(0), AtomicUsize::new(workers.len()));
+    // One whose game is gone leaves the rest to the others. The last one reports them.
+    let may_leave = |worker: &Worker| {
+        let one_less = |count: usize| (count > 1).then(|| count - 1);
+        worker.is_broken() && working.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_less).is_ok()
+    };
+    // Bounded, so that a slow reader of the results holds the tests back rather than filling memory.
+    let (sender, receiver) = mpsc::sync_channel(1024);
+    let mut outputs = Vec::new();
+    let mut hosts: Vec<_> = workers.iter().map(|worker| worker.host().clone()).collect();
+    std::thread::scope(|scope| {
+        for mut worker in workers {
+            let (sender, next, work) = (sender.clone(), &next, &work);
+            scope.spawn(move || {
+                while !may_leave(&worker) && !cancellation.is_cancelled() {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(output) = items.get(index).and_then(|item| work(&mut worker, item)) else {
+                        return;
+                    };
+                    sender.send((index, output)).expect("the receiver outlives the workers");
+                }
+            });
+        }
+        drop(sender);
+        loop {
+            match receiver.recv_timeout(POLL_INTERVAL) {
+                Ok((index, mut output)) => {
+                    on_output(&mut output);
+                    outputs.push((index, output));
+                }
+                Err(RecvTimeoutError::Timeout) if cancellation.is_cancelled() => {
+                    hosts.drain(..).for_each(|host| host.shut_down());
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+    });
+    outputs.sort_by_key(|(index, _)| *index);
+    outputs.into_iter().map(|(_, output)| output).collect()
+}

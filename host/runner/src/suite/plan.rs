@@ -1,0 +1,205 @@
+//! Turns test files into the list of runs to make.
+//!
+//! Invariant: the list depends only on the files and the flags, so that shards on different machines agree.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use callboard_api::{CreateWorldRequest, Error, Outcome, SAFE_INTEGER_MAX, make};
+use callboard_runtime::{Entry, RunSpec};
+use callboard_sandbox::{Sandbox, read_scenario};
+use serde::Deserialize;
+
+use super::options::{Shard, TestOptions};
+use super::parallel::in_parallel;
+use super::results::{PlannedTest, Status, TestFile};
+use crate::event::{Event, Listener};
+use crate::failure;
+use crate::levels::level_from;
+use crate::settings::{Settings, project_root};
+use crate::target::job::{Job, Wanted};
+use crate::target::local::{self, LocalHost};
+use crate::target::worker::{Target, Worker};
+
+/// Tests times seeds. Each is kept for the summary.
+const CASES_MAX: u64 = 5_000_000;
+/// What stands in for the tests of a file that could not list them.
+const WHOLE_FILE: &str = "(the file)";
+
+pub struct Case {
+    pub test: Arc<PlannedTest>,
+    pub seed: u64,
+}
+
+pub struct Plan {
+    /// This shard's runs. Those of one test are neighbours.
+    pub cases: Vec<Case>,
+    pub file_count: usize,
+    /// Whether no shard has anything to run.
+    pub found_nothing: bool,
+}
+
+/// One test, as its script lists it.
+#[derive(Default, Deserialize)]
+struct Listed {
+    name: String,
+    level: Option<String>,
+    /// True, or a reason.
+    #[serde(default)]
+    skip: serde_json::Value,
+    location: Option<String>,
+}
+
+impl Plan {
+    /// The tests of this shard.
+    pub fn tests(&self) -> impl Iterator<Item = &PlannedTest> {
+        self.cases.chunk_by(|left, right| Arc::ptr_eq(&left.test, &right.test)).map(|cases| &*cases[0].test)
+    }
+
+    pub(super) fn make(
+        options: &TestOptions,
+        files: Vec<PathBuf>,
+        sandbox: &Sandbox,
+        local: &LocalHost,
+        listener: Listener,
+    ) -> Result<Self> {
+        let default_level =
+            options.level.as_deref().map(|level| level_path(options, local, level)).transpose()?;
+        // A mistyped --level is bad usage, not a failure of every test.
+        let level = options.level.clone().filter(|_| !options.game.names_a_game());
+        local.create_main_world(make!(CreateWorldRequest { level }))?;
+        let files = with_settings(files)?;
+        let listings = in_parallel(
+            Target::BuiltIn(local.clone()).workers(options.built_in_jobs().min(files.len()))?,
+            &files,
+            &options.cancellation,
+            |worker, (path, settings)| Some(list_tests(options, worker, sandbox, path, settings, listener)),
+            |_| {},
+        );
+
+        let mut plan = Self { cases: Vec::new(), file_count: files.len(), found_nothing: true };
+        let shard = options.shard.unwrap_or(Shard { index: 0, count: 1 });
+        let mut planned = 0;
+        for (file, listing) in listings {
+            let first_seed = options.seed.or(file.settings.seed).unwrap_or_default();
+            let seeds = options.seeds.or(file.settings.seeds).unwrap_or(1);
+            ensure!(first_seed + seeds - 1 <= SAFE_INTEGER_MAX, "seeds end at {SAFE_INTEGER_MAX}");
+            for mut test in plan_file(options, local, &Arc::new(file), listing, default_level.as_deref()) {
+                let seeds = if test.settled.is_some() { 1 } else { seeds };
+                test.swept = seeds > 1;
+                ensure!(planned + seeds <= CASES_MAX, "tests times seeds may be at most {CASES_MAX}");
+                let test = Arc::new(test);
+                let own =
+                    (0..seeds).filter(|offset| (planned + offset) as usize % shard.count == shard.index);
+                plan.cases.extend(own.map(|offset| Case { test: test.clone(), seed: first_seed + offset }));
+                planned += seeds;
+            }
+        }
+        plan.found_nothing = planned == 0;
+        Ok(plan)
+    }
+}
+
+/// Another engine's levels are its own business.
+fn level_path(options: &TestOptions, local: &LocalHost, level: &str) -> Result<String, Error> {
+    if options.game.names_a_game() { Ok(level.to_owned()) } else { local.level_path(level) }
+}
+
+fn with_settings(files: Vec<PathBuf>) -> Result<Vec<(PathBuf, Arc<Settings>)>> {
+    let mut by_root = BTreeMap::new();
+    let mut found = Vec::new();
+    for file in files {
+        let root = project_root(&file);
+        if !by_root.contains_key(&root) {
+            by_root.insert(root.clone(), Arc::new(Settings::read(root.clone())?));
+        }
+        found.push((file, Arc::clone(&by_root[&root])));
+    }
+    Ok(found)
+}
+
+fn list_tests(
+    options: &TestOptions,
+    worker: &mut Worker,
+    sandbox: &Sandbox,
+    path: &Path,
+    settings: &Arc<Settings>,
+    listener: Listener,
+) -> (TestFile, Result<Vec<Listed>, String>) {
+    let mut file = TestFile { path: path.to_owned(), settings: settings.clone(), program: None };
+    listener(Event::Reading(path));
+    let progress = |text: &str| listener(Event::Progress(text));
+    let program = match read_scenario(path).and_then(|code| local::compile(sandbox, &code, &progress)) {
+        Ok(program) => file.program.insert(program).clone(),
+        Err(error) => return (file, Err(error.message)),
+    };
+    let mut spec = RunSpec::new(path.display().to_string(), program);
+    spec.launch.entry = Entry::ListTests;
+    settings.apply(&mut spec, options.timeouts, &options.grants);
+    let listing = match worker.run(Job::new(spec), |_| Wanted::default()).map(|finished| finished.report) {
+        Ok(report) if report.outcome == Outcome::Passed => serde_json::from_value(report.result)
+            .map_err(|error| format!("its list of tests is malformed: {error}")),
+        Ok(report) => Err(failure::explain(&report, file.project())),
+        Err(error) => Err(error.message),
+    };
+    (file, listing)
+}
+
+fn plan_file(
+    options: &TestOptions,
+    local: &LocalHost,
+    file: &Arc<TestFile>,
+    listing: Result<Vec<Listed>, String>,
+    default_level: Option<&str>,
+) -> Vec<PlannedTest> {
+    let planned = |listed: Listed, level, settled| PlannedTest {
+        file: file.clone(),
+        name: listed.name,
+        location: listed.location,
+        level,
+        settled,
+        swept: false,
+    };
+    // A broken file is reported whatever the filter, since nobody knows what tests it holds.
+    let listing = match listing {
+        Ok(listing) => listing,
+        Err(message) => {
+            let whole_file = Listed { name: WHOLE_FILE.into(), ..Listed::default() };
+            return vec![planned(whole_file, None, Some((Status::Error, message)))];
+        }
+    };
+    let folder = file.path.parent().unwrap_or(Path::new(""));
+    let mut names = BTreeSet::new();
+    let wanted = listing.into_iter().filter(|listed| is_wanted(options, &file.path, &listed.name));
+    let tests = wanted.map(|listed| {
+        let level = match (&listed.level, default_level, &file.settings.level) {
+            (Some(own), ..) if options.game.names_a_game() => Ok(Some(own.clone())),
+            (Some(own), ..) => local.level_path(&level_from(folder, own)).map(Some),
+            (None, None, Some(of_project)) => level_path(options, local, of_project).map(Some),
+            (None, flag, _) => Ok(flag.map(str::to_owned)),
+        };
+        let settled = match (&listed.skip, &level) {
+            _ if !names.insert(listed.name.clone()) => {
+                Some((Status::Error, "another test in this file has the same name".to_owned()))
+            }
+            (serde_json::Value::String(reason), _) => Some((Status::Skipped, reason.clone())),
+            (serde_json::Value::Bool(true), _) => Some((Status::Skipped, String::new())),
+            (_, Err(error)) => Some((Status::Error, error.message.clone())),
+            _ => None,
+        };
+        planned(listed, level.unwrap_or_default(), settled)
+    });
+    tests.collect()
+}
+
+fn is_wanted(options: &TestOptions, file: &Path, name: &str) -> bool {
+    match &options.filter {
+        Some(filter) if options.exact => name == filter,
+        Some(filter) => {
+            format!("{} › {name}", file.display()).to_lowercase().contains(&filter.to_lowercase())
+        }
+        None => true,
+    }
+}

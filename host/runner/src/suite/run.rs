@@ -1,0 +1,119 @@
+//! A suite from its paths to its results.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+use callboard_sandbox::Sandbox;
+
+use super::options::TestOptions;
+use super::plan::Plan;
+use super::results::{TestResult, Totals};
+use super::{discover, execute};
+use crate::event::Listener;
+use crate::target::local::LocalHost;
+use crate::target::worker::Target;
+use crate::text::counted;
+
+/// The tests that some options pick, ready to run.
+pub struct Suite<'a> {
+    pub plan: Plan,
+    options: &'a TestOptions,
+    sandbox: Arc<Sandbox>,
+    local: LocalHost,
+    start: Instant,
+}
+
+impl TestOptions {
+    /// A sandbox for suites with these options. Keeping it from one to the next saves compiling.
+    pub fn sandbox(&self) -> Result<Arc<Sandbox>> {
+        let mut config = self.grants.sandbox_config();
+        config.expects_many_runs = true;
+        Ok(Arc::new(Sandbox::new(config)?))
+    }
+}
+
+impl<'a> Suite<'a> {
+    /// Finds the files, and has each list its tests. No game is needed for that.
+    pub fn find(options: &'a TestOptions, sandbox: &Arc<Sandbox>, listener: Listener) -> Result<Self> {
+        let start = Instant::now();
+        let local = LocalHost::start(sandbox.clone(), &options.output_folder)?;
+        let plan = Plan::make(options, discover::test_files(&options.paths)?, sandbox, &local, listener)?;
+        Ok(Self { plan, options, sandbox: sandbox.clone(), local, start })
+    }
+
+    /// Explains a plan that has `found_nothing`.
+    pub fn why_nothing_was_found(&self) -> String {
+        let paths: Vec<_> = self.options.paths.iter().map(|path| path.display().to_string()).collect();
+        match &self.options.filter {
+            _ if self.plan.file_count == 0 => format!(
+                "no tests found in {}: test files are named *.test.js, *.test.ts, test_*.py or *.test.wasm",
+                paths.join(", ")
+            ),
+            Some(filter) => format!("no tests found that match `{filter}`; --list shows them all"),
+            None => format!("no tests found in {}", counted(self.plan.file_count as u64, "file")),
+        }
+    }
+
+    /// Gives the results in the order of the plan.
+    pub fn run(&self, listener: Listener) -> Result<(Vec<TestResult>, Totals)> {
+        let (options, cases) = (self.options, &self.plan.cases);
+        let workers = if options.game.names_a_game() && !cases.is_empty() {
+            Target::game(&options.game, self.sandbox.clone())?
+                .workers(options.jobs.unwrap_or(1).min(cases.len()))?
+        } else {
+            Target::BuiltIn(self.local.clone()).workers(options.built_in_jobs().min(cases.len()))?
+        };
+        let results = execute::run_all(options, cases, workers, listener);
+        let totals = Totals::of(&results, cases.len(), self.start.elapsed());
+        Ok((results, totals))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parking_lot::Mutex;
+
+    use super::*;
+    use crate::{Event, Status};
+
+    fn project(tests: &str) -> (tempfile::TempDir, TestOptions) {
+        let folder = tempfile::tempdir().unwrap();
+        let source = format!("import {{ expect, test, world }} from 'callboard';\n{tests}");
+        std::fs::write(folder.path().join("a.test.js"), source).unwrap();
+        let (paths, output_folder) = (vec![folder.path().to_owned()], folder.path().join("output"));
+        (folder, TestOptions { paths, output_folder, jobs: Some(1), ..TestOptions::default() })
+    }
+
+    #[test]
+    fn each_result_is_an_event() {
+        let (_folder, options) = project("test('right', () => {}); test('wrong', () => expect(1).toBe(2));");
+        let seen = Mutex::new(Vec::new());
+        let listener = |event: Event| {
+            if let Event::TestEnded(result) = event {
+                seen.lock().push((result.test.name.clone(), result.status));
+            }
+        };
+        let suite = Suite::find(&options, &options.sandbox().unwrap(), &listener).unwrap();
+        let (_, totals) = suite.run(&listener).unwrap();
+        assert_eq!(
+            *seen.lock(),
+            [("right".to_owned(), Status::Passed), ("wrong".to_owned(), Status::Failed)]
+        );
+        assert_eq!((totals.passed, totals.failed), (1, 1));
+    }
+
+    #[test]
+    fn cancelling_ends_the_test_that_runs_and_starts_no_more() {
+        let (_folder, mut options) = project(
+            "test('quick', () => {});
+             test('endless', async () => { for (;;) await world.waitFrames({ frames: 1000 }); });
+             test('last', () => {});",
+        );
+        options.timeouts.timeout = Some(1e9);
+        let suite = Suite::find(&options, &options.sandbox().unwrap(), &|_| {}).unwrap();
+        let (results, totals) = suite.run(&|_| options.cancellation.cancel()).unwrap();
+        assert_eq!((results[0].status, totals.passed), (Status::Passed, 1));
+        assert!(results.iter().all(|result| result.test.name != "last"));
+    }
+}

@@ -1,0 +1,176 @@
+//! Compares values and pictures with the copies stored beside a test.
+//!
+//! Invariant: a stored copy changes only under `--update`, and a script's names only ever pick a file inside
+//! its own snapshot folder.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use callboard_api::{Error, excerpt};
+use callboard_runtime::Snapshot;
+use callboard_sandbox::read_text;
+use image::{ImageFormat, ImageReader, Rgba, RgbaImage};
+use serde_json::Value;
+
+use super::results::PlannedTest;
+use crate::files::{file_stem_for, write_file};
+use crate::text::readable_json;
+
+const FOLDER: &str = "__snapshots__";
+/// A script could otherwise fill the disk under `--update`, or hold its game thread with comparisons.
+const SNAPSHOTS_PER_TEST_MAX: usize = 1000;
+const PICTURE_SIDE_MAX: u32 = 4096;
+const DIFFERENT: Rgba<u8> = Rgba([255, 0, 64, 255]);
+
+pub(super) struct Snapshots {
+    test: Arc<PlannedTest>,
+    output_folder: PathBuf,
+    update: bool,
+    checked: usize,
+}
+
+impl Snapshots {
+    pub(super) fn new(test: Arc<PlannedTest>, output_folder: &Path, update: bool) -> Self {
+        Self { test, output_folder: output_folder.to_owned(), update, checked: 0 }
+    }
+
+    pub(super) fn check(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
+        self.checked += 1;
+        if self.checked > SNAPSHOTS_PER_TEST_MAX {
+            return Err(Error::resource_exhausted(format!(
+                "a test has at most {SNAPSHOTS_PER_TEST_MAX} snapshots"
+            )));
+        }
+        match snapshot {
+            Snapshot::Value(value) => self.check_value(name, &value),
+            Snapshot::Picture(bytes) => self.check_picture(name, &bytes),
+            _ => Err(Error::unimplemented("this kind of snapshot cannot be stored")),
+        }
+    }
+
+    fn stored_file(&self, name: &str, extension: &str) -> PathBuf {
+        let path = &self.test.file.path;
+        let folder = path.with_file_name(FOLDER).join(path.file_name().unwrap_or_default());
+        folder.join(format!("{}.{}.{extension}", file_stem_for(&self.test.name), file_stem_for(name)))
+    }
+
+    fn check_value(&self, name: &str, value: &Value) -> Result<(), Error> {
+        let file = self.stored_file(name, "json");
+        let stored =
+            read_text(&file).map_err(anyhow::Error::from).and_then(|text| Ok(serde_json::from_str(&text)?));
+        let problem = match &stored {
+            Ok(stored) => first_difference(stored, value, "value"),
+            Err(error) => Some(format!("the stored copy is unreadable: {error:#}")),
+        };
+        problem.map_or(Ok(()), |problem| {
+            self.update_or_fail(name, &file, format!("{}\n", readable_json(value)).as_bytes(), &problem)
+        })
+    }
+
+    fn check_picture(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        let file = self.stored_file(name, "png");
+        let actual = decode(bytes).map_err(|error| {
+            Error::invalid_argument(format!("snapshot `{}` is no PNG or JPEG: {error}", excerpt(name)))
+        })?;
+        let problem = match fs::read(&file).map_err(Into::into).and_then(|bytes| decode(&bytes)) {
+            Ok(stored) if stored == actual => return Ok(()),
+            Ok(_) if self.update => String::new(),
+            Ok(stored) => self.show_difference(name, &stored, &actual)?,
+            Err(error) => format!("the stored copy is unreadable: {error}"),
+        };
+        self.update_or_fail(name, &file, &encode(&actual), &problem)
+    }
+
+    fn show_difference(&self, name: &str, stored: &RgbaImage, actual: &RgbaImage) -> Result<String, Error> {
+        let stem = format!("{}.{}", file_stem_for(&self.test.title()), file_stem_for(name));
+        let [actual_file, difference_file] =
+            ["actual", "diff"].map(|it| self.output_folder.join(format!("{stem}.{it}.png")));
+        let mut different = 0_u64;
+        let (width, height) = (stored.width().max(actual.width()), stored.height().max(actual.height()));
+        let difference = RgbaImage::from_fn(width, height, |x, y| match stored.get_pixel_checked(x, y) {
+            Some(pixel) if Some(pixel) == actual.get_pixel_checked(x, y) => faded(*pixel),
+            _ => {
+                different += 1;
+                DIFFERENT
+            }
+        });
+        save(&actual_file, &encode(actual))?;
+        save(&difference_file, &encode(&difference))?;
+        let what = if stored.dimensions() == actual.dimensions() {
+            format!("{different} of {} pixels differ", u64::from(width) * u64::from(height))
+        } else {
+            format!(
+                "it is {}×{}, not {}×{}",
+                actual.width(),
+                actual.height(),
+                stored.width(),
+                stored.height()
+            )
+        };
+        Ok(format!(
+            "{what}\nactual:     {}\ndifference: {}",
+            actual_file.display(),
+            difference_file.display()
+        ))
+    }
+
+    fn update_or_fail(&self, name: &str, file: &Path, fresh: &[u8], problem: &str) -> Result<(), Error> {
+        if self.update {
+            return save(file, fresh);
+        }
+        let (name, shown) = (excerpt(name), file.display());
+        Err(Error::failed_precondition(if file.exists() {
+            format!(
+                "snapshot `{name}` does not match: {problem}\nstored:     {shown}\nIf the change is right, run with --update."
+            )
+        } else {
+            format!("snapshot `{name}` has no stored copy at {shown}; run with --update to store it")
+        }))
+    }
+}
+
+fn save(file: &Path, bytes: &[u8]) -> Result<(), Error> {
+    write_file(file, bytes)
+        .map_err(|error| Error::unavailable(format!("cannot write {}: {error}", file.display())))
+}
+
+fn decode(bytes: &[u8]) -> image::ImageResult<RgbaImage> {
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    let mut limits = image::Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(PICTURE_SIDE_MAX), Some(PICTURE_SIDE_MAX));
+    reader.limits(limits);
+    Ok(reader.decode()?.into_rgba8())
+}
+
+fn encode(picture: &RgbaImage) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageFormat::Png).expect("a decoded picture encodes into memory");
+    bytes.into_inner()
+}
+
+/// A pale grey, so that the differences stand out against the scene.
+fn faded(Rgba([red, green, blue, _]): Rgba<u8>) -> Rgba<u8> {
+    let grey = 170 + ((u16::from(red) + u16::from(green) + u16::from(blue)) / 9) as u8;
+    Rgba([grey, grey, grey, 255])
+}
+
+/// The order of an object's fields does not count, nor does `5` against `5.0`.
+fn first_difference(stored: &Value, actual: &Value, path: &str) -> Option<String> {
+    let shown = |value: Option<&Value>| value.map_or("missing".into(), |value| excerpt(&value.to_string()));
+    let compare = |stored: Option<&Value>, actual: Option<&Value>, path: String| match stored.zip(actual) {
+        Some((stored, actual)) => first_difference(stored, actual, &path),
+        None => Some(format!("{path} is {}, but was {}", shown(actual), shown(stored))),
+    };
+    match (stored, actual) {
+        (Value::Object(stored), Value::Object(actual)) => {
+            (stored.keys().chain(actual.keys().filter(|key| !stored.contains_key(*key))))
+                .find_map(|key| compare(stored.get(key), actual.get(key), format!("{path}.{}", excerpt(key))))
+        }
+        (Value::Array(stored), Value::Array(actual)) => (0..stored.len().max(actual.len()))
+            .find_map(|index| compare(stored.get(index), actual.get(index), format!("{path}[{index}]"))),
+        _ if stored == actual || (stored.is_number() && stored.as_f64() == actual.as_f64()) => None,
+        _ => Some(format!("{path} is {}, but was {}", shown(Some(actual)), shown(Some(stored)))),
+    }
+}
