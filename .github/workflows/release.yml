@@ -53,7 +53,6 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 90
     steps:
-      - run: git config --global core.symlinks true
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
@@ -99,10 +98,8 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Pack the crates, Python's source archive and the npm package of types
         run: |
-          cargo package --workspace --exclude xtask --locked
-          cargo package --manifest-path guests/rust/Cargo.toml --target-dir target --locked
+          scripts/package-crates dist
           pipx run maturin sdist --out dist
-          cp target/package/*.crate dist
           npm pack ./guests/js --pack-destination dist
       - uses: actions/upload-artifact@v4
         with:

@@ -1,21 +1,29 @@
-//! Lists what `files/` holds or links to.
+//! Lists the files that `files.txt` names.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets it"));
-    let mut rows = Vec::new();
-    list(&folder("CARGO_MANIFEST_DIR").join("files"), "", &mut rows)?;
+    let (own, mut rows) = (folder("CARGO_MANIFEST_DIR"), Vec::new());
+    // A packed crate has no repository around it. scripts/package-crates copies the files in.
+    let packed = Some(own.join("packed")).filter(|packed| packed.is_dir());
+    println!("cargo::rerun-if-changed=files.txt");
+    for line in fs::read_to_string(own.join("files.txt"))?.lines().filter(|line| !line.starts_with('#')) {
+        let (name, path) = line.split_once(' ').expect("a line has a name and a path");
+        let path = packed.as_ref().map_or_else(|| own.join("../..").join(path.trim()), |packed| packed.join(name));
+        println!("cargo::rerun-if-changed={}", path.display());
+        list(&path, name, &mut rows).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
+    }
     rows.sort();
-    println!("cargo::rerun-if-changed=files");
+    rows.dedup();
     fs::write(folder("OUT_DIR").join("files.rs"), format!("[{}]", rows.concat()))
 }
 
 fn list(path: &Path, name: &str, rows: &mut Vec<String>) -> io::Result<()> {
-    let path = followed(path)?;
+    let path = path.canonicalize()?;
     if path.is_file() {
-        let name = name.trim_start_matches('/').trim_end_matches(".in");
+        let name = name.trim_end_matches(".in");
         rows.push(format!("({name:?}, include_bytes!({path:?})),\n"));
         return Ok(());
     }
@@ -29,15 +37,4 @@ fn list(path: &Path, name: &str, rows: &mut Vec<String>) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// Where there are no links, as is usual on Windows, git writes each as a file that holds its target.
-fn followed(path: &Path) -> io::Result<PathBuf> {
-    let path = path.canonicalize()?;
-    let target =
-        fs::read_to_string(&path).ok().filter(|text| text.starts_with("../") && !text.contains('\n'));
-    match target {
-        Some(target) => followed(&path.with_file_name("").join(target.split('/').collect::<PathBuf>())),
-        None => Ok(path),
-    }
 }

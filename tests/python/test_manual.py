@@ -96,6 +96,7 @@ def result_of(statements, before="", result="null"):
 
 def copy_godots_example(folder):
     shutil.copytree(ROOT / "host/godot/example", folder, ignore=shutil.ignore_patterns(".import"))
+    shutil.copytree(ROOT / "host/godot/addons", Path(folder).parent / "addons", dirs_exist_ok=True)
 
 
 def test_no_example_is_left_out():

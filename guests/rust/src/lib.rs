@@ -19,7 +19,7 @@ mod world;
 #[doc(hidden)]
 #[allow(missing_docs, clippy::all)]
 pub mod bindings {
-    wit_bindgen::generate!({ path: "wit", world: "scenario", pub_export_macro: true });
+    wit_bindgen::generate!({ path: "../../wit", world: "scenario", pub_export_macro: true });
 }
 
 pub use call::{Call, Task};

@@ -1,8 +1,7 @@
 //! The files of `wit/` and `guests/` that the program carries. Knows nothing of what they are for.
 //!
-//! Invariant: the links in `files/` are the whole list. They are links because `cargo package` follows those, but takes
-//! nothing else from outside a crate. A file that is named `X.in`, so that no tool takes its folder for a project,
-//! is carried as `X`.
+//! Invariant: `files.txt` is the whole list. A file that is named `X.in`, so that no tool takes its folder for a
+//! project, is carried as `X`.
 
 // Internal to Callboard: any release may change any of it.
 #![doc(hidden)]
@@ -10,10 +9,10 @@
 /// Sorted by path.
 static FILES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
-/// The content of a file, by its path from `files/`.
+/// The content of a file, by its name in `files.txt`.
 pub fn file(path: &str) -> &'static [u8] {
     let found = FILES.iter().find(|(known, _)| *known == path);
-    found.unwrap_or_else(|| panic!("host/bundle/files has no {path}")).1
+    found.unwrap_or_else(|| panic!("host/bundle/files.txt has no {path}")).1
 }
 
 /// Every file below a folder, by its path from there.

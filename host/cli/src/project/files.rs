@@ -34,6 +34,11 @@ pub(super) fn write_sdk(project: &Path, sdk: &str, bindings: Files) -> Result<()
     write(&project.join(SDK_FOLDER).join("guests").join(sdk), files)
 }
 
+/// The WIT, where Rust's SDK looks for it.
+pub(super) fn rust_bindings() -> Result<Files> {
+    Ok(bundled("wit").into_iter().map(|(path, content)| (format!("../../wit/{path}"), content)).collect())
+}
+
 /// cb.h, cb.c and cb_component_type.o, with names such as `cb_actors_spawn_actor`.
 pub(super) fn c_bindings() -> Result<Files> {
     let mut sources = SourceMap::new();

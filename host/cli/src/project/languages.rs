@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::builder::PossibleValue;
 
-use super::files::{self, Files, c_bindings};
+use super::files::{self, Files, c_bindings, rust_bindings};
 use super::layout::sources;
 use super::toolchains;
 
@@ -56,7 +56,7 @@ const fn compiled(extensions: &'static [&'static str], compile: fn(&Path) -> Res
 
 /// A project is in the first whose sign it has.
 static LANGUAGES: &[Language] = &[
-    language("rust", &["rs"], Sign::Manifest("Cargo.toml"), compiled(&["rs"], toolchains::rust)),
+    Language { bindings: rust_bindings, ..language("rust", &["rs"], Sign::Manifest("Cargo.toml"), compiled(&["rs"], toolchains::rust)) },
     language("go", &[], Sign::Manifest("go.mod"), compiled(&["go"], toolchains::go)),
     language(
         "assemblyscript",

@@ -1,1 +1,0 @@
-../js/scenario.test.js

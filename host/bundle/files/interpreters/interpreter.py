@@ -1,1 +1,0 @@
-../../../../guests/python/interpreter.py

@@ -1,1 +1,0 @@
-../../../../../guests/js/globals.d.ts

@@ -1,1 +1,0 @@
-../../../../../guests/js/index.d.ts

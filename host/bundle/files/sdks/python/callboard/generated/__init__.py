@@ -1,1 +1,0 @@
-../../../../../../../guests/python/callboard/generated/__init__.py

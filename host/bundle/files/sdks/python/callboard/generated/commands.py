@@ -1,1 +1,0 @@
-../../../../../../../guests/python/callboard/generated/commands.py
