@@ -11,9 +11,11 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=files.txt");
     for line in fs::read_to_string(own.join("files.txt"))?.lines().filter(|line| !line.starts_with('#')) {
         let (name, path) = line.split_once(' ').expect("a line has a name and a path");
-        let path = packed.as_ref().map_or_else(|| own.join("../..").join(path.trim()), |packed| packed.join(name));
+        let path =
+            packed.as_ref().map_or_else(|| own.join("../..").join(path.trim()), |packed| packed.join(name));
         println!("cargo::rerun-if-changed={}", path.display());
-        list(&path, name, &mut rows).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
+        list(&path, name, &mut rows)
+            .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
     }
     rows.sort();
     rows.dedup();

@@ -52,7 +52,8 @@ fn each_crate_depends_only_on_what_the_map_allows() {
 /// A default clone on Windows writes each as a small text file.
 #[test]
 fn git_holds_no_symbolic_link() {
-    let listing = std::process::Command::new("git").args(["ls-files", "--stage"]).current_dir(root()).output().unwrap();
+    let listing =
+        std::process::Command::new("git").args(["ls-files", "--stage"]).current_dir(root()).output().unwrap();
     let listing = String::from_utf8(listing.stdout).unwrap();
     assert!(listing.contains("Cargo.toml"), "git lists no files");
     assert_eq!(listing.lines().filter(|line| line.starts_with("120000")).collect::<Vec<_>>(), [""; 0]);

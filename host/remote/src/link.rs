@@ -39,8 +39,8 @@ pub(crate) enum Timeout {
     Usual,
     Long,
     /// It takes frames, so world time bounds it.
-    Endless,
-    Only(Duration),
+    Unlimited,
+    Of(Duration),
 }
 
 enum Recipient {

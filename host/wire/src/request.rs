@@ -7,11 +7,11 @@ use std::fmt;
 use std::time::Duration;
 
 use callboard_api::{Error, Request, did_you_mean, excerpt, same_name};
-use callboard_runtime::Envelope;
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::envelope::Envelope;
 use crate::framing::BYTE_ORDER_MARK;
 
 /// A parsed value takes some 70 bytes, so a message of tiny ones would grow thirtyfold.

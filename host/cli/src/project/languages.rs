@@ -56,7 +56,10 @@ const fn compiled(extensions: &'static [&'static str], compile: fn(&Path) -> Res
 
 /// A project is in the first whose sign it has.
 static LANGUAGES: &[Language] = &[
-    Language { bindings: rust_bindings, ..language("rust", &["rs"], Sign::Manifest("Cargo.toml"), compiled(&["rs"], toolchains::rust)) },
+    Language {
+        bindings: rust_bindings,
+        ..language("rust", &["rs"], Sign::Manifest("Cargo.toml"), compiled(&["rs"], toolchains::rust))
+    },
     language("go", &[], Sign::Manifest("go.mod"), compiled(&["go"], toolchains::go)),
     language(
         "assemblyscript",

@@ -189,7 +189,7 @@ impl Probe {
             if let Some(reply) = self.take_unclaimed(id) {
                 return Ok(reply);
             }
-            match self.connection.as_mut().ok_or("the connection is lost")?.1.next() {
+            match self.connection.as_mut().ok_or("the connection is lost")?.1.receive() {
                 Ok(Some(message)) => {
                     self.remember("←", &message.to_string());
                     self.unclaimed.extend((message["status"] != "pending").then_some(message));
