@@ -34,7 +34,7 @@ RUN_ELSEWHERE = {
         ("docs/server.md", "toml", r"tokens\.ada")
     ],
     "tests/all/adapters/godot.rs::the_games_tests_pass_whatever_the_seed": [
-        ("docs/godot.md", LINE, "^callboard test host/godot/example/tests --launch")
+        ("docs/godot3.md", LINE, "^callboard test host/godot/example/tests --launch")
     ],
     "tests/python/test_client.py::test_the_manuals_examples_run": [
         (page, "python", r"callboard\.launch\(") for page in ["README.md", "docs/python-client.md"]
@@ -185,7 +185,7 @@ def test_driving_another_engine(terminal, steps):
     assert "sensors: met" in terminal.run(conform)
 
 
-@runs("docs/godot.md", "gdscript")
+@runs("docs/godot3.md", "gdscript")
 def test_a_godot_games_own_class_command_and_state(terminal, steps):
     [block] = texts(steps)
     copy_godots_example("game")

@@ -15,6 +15,7 @@ mod generated;
 mod make;
 mod names;
 mod operation;
+mod random;
 mod shape;
 mod values;
 mod weight;
@@ -28,6 +29,7 @@ pub use values::{ActorRef, Bytes, SAFE_INTEGER_MAX};
 pub use {
     attachments::Attachments,
     names::{did_you_mean, excerpt, same_name},
+    random::{RANDOM_STEP, mix},
     shape::{Case, Field, Shape, Shaped},
     weight::{Weigh, weight_of},
 };

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use std::{env, io};
 
 use callboard_api::{ClockMode, CreateWorldRequest, Error, Event, make};
+use callboard_engine_api::ScriptCompiler;
 use callboard_runtime::{Engine, EngineSettings, Envelope, Host, MAIN_WORLD, Outbox, Reply, Rights};
 use callboard_sandbox::{Sandbox, SandboxConfig};
 use callboard_server::{Authenticator, Json, Server};
@@ -46,6 +47,7 @@ impl EndpointSettings {
 pub struct Endpoint {
     address: SocketAddr,
     host: Arc<Host>,
+    compiler: Arc<dyn ScriptCompiler>,
     /// The server's thread, after what keeps it going.
     serving: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
@@ -81,6 +83,7 @@ impl Endpoint {
         })?;
 
         let sandbox = Arc::new(Sandbox::new(SandboxConfig::default())?);
+        let compiler = callboard_runtime::script_compiler(sandbox.clone());
         let host = Arc::new(Host::embedded(name, new_engine, sandbox)?);
         let main_world = make!(CreateWorldRequest { name: MAIN_WORLD.into(), clock: settings.clock });
         host.connect(Unheard).submit(Envelope::new(0, main_world));
@@ -99,12 +102,17 @@ impl Endpoint {
             runtime.shutdown_background();
         };
         let thread = thread::Builder::new().name("callboard".into()).spawn(serve).map_err(unavailable)?;
-        Ok(Self { address, host, serving: Some((running, thread)) })
+        Ok(Self { address, host, compiler, serving: Some((running, thread)) })
     }
 
     /// Where it listens.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// What compiles the scripts that the engine's own levels and actors carry.
+    pub fn script_compiler(&self) -> Arc<dyn ScriptCompiler> {
+        self.compiler.clone()
     }
 
     /// The world's clock. A game whose world a client has destroyed goes on by itself, as under `realtime`.

@@ -11,7 +11,9 @@
 mod endpoint;
 
 pub use callboard_api as api;
-pub use callboard_runtime::{
-    Answer, Context, Engine, EngineSettings, Happening, Hold, Job, LogLevel, Reactor,
+pub use callboard_engine_api::{
+    Answer, Caller, CompiledScript, Context, Description, Engine, EngineSettings, ExternalRead, FileReader,
+    FrameRates, Happening, Hold, Job, LogLevel, Motion, Part, PartShape, Quotas, Reactor, Rights, Sample,
+    ScenarioCode, ScriptCompiler,
 };
 pub use endpoint::{Endpoint, EndpointSettings};

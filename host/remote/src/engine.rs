@@ -1,6 +1,6 @@
 //! A game in another process, as the runtime's [`Engine`].
 //!
-//! Invariant: all that comes from the game passes through one [`callboard_runtime::Question`], so a replay gives
+//! Invariant: all that comes from the game passes through one [`callboard_engine_api::ExternalRead`], so a replay gives
 //! a script the same answers on the same frames without the game.
 
 use std::pin::Pin;
@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::task::{Poll, Waker};
 
 use callboard_api::{ActorId, ActorList, CommandInfo, Error, ErrorCode, Operation, Request, Response};
-use callboard_runtime::{Answer, Context, Engine, Happening, Reactor, Sample};
+use callboard_engine_api::{Answer, Context, Engine, Happening, Reactor, Sample};
 use serde_json::{Value, json};
 
 use crate::exchange::{Exchange, PendingRequest};
@@ -168,7 +168,7 @@ impl Engine for RemoteEngine {
     fn wake(&mut self, context: &mut Context) {
         let link = self.exchange.link.as_ref();
         let incoming =
-            context.question("engine").answer(|| Ok(link.map(Link::take_incoming).unwrap_or_default()));
+            context.external_read("engine").get(|| Ok(link.map(Link::take_incoming).unwrap_or_default()));
         for incoming in incoming.unwrap_or_default() {
             match incoming {
                 Incoming::Reply(ticket, reply) => self.exchange.deliver(ticket, reply),

@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use callboard_api::{Error, ErrorCode, excerpt};
-use callboard_runtime::LogLevel;
+use callboard_engine_api::LogLevel;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 
-use callboard_runtime::LogLevel;
+use callboard_engine_api::LogLevel;
 
 const LINES_KEPT: usize = 40;
 const LINE_BYTES_MAX: usize = 4096;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use callboard_api::{ActorId, ActorState};
-use callboard_runtime::{Description, Motion, Part, PartShape, Sample};
+use callboard_engine_api::{Description, Motion, Part, PartShape, Sample};
 use glam::{DAffine3, DVec3};
 use serde_json::{Value, json};
 
@@ -38,6 +38,9 @@ impl Samples {
     }
 
     pub(crate) fn tell(&mut self, sample: &mut Sample) {
+        if sample.is_first() {
+            self.described.clear();
+        }
         let Some(actors) = self.unseen.take() else { return };
         let actors: BTreeMap<_, _> = actors.into_iter().map(|actor| (actor.id, actor)).collect();
         self.described.extract_if(.., |id, _| !actors.contains_key(id)).for_each(|(id, _)| sample.remove(id));

@@ -110,7 +110,9 @@ impl Client {
             Responder::new(&self.connection, id, request.command(), world_name, frame, warnings);
         responder.operation = request.operation();
         self.connection.unanswered_single_frame.fetch_add(usize::from(!multi_frame), Ordering::Relaxed);
-        if let Err(error) = rights.permit(&request, world_name).and_then(|()| request.check()) {
+        if let Err(error) =
+            crate::permissions::permit(rights, &request, world_name).and_then(|()| request.check())
+        {
             return responder.send(Err(error), frame);
         }
         match request {
@@ -121,7 +123,7 @@ impl Client {
             Request::Ping if !may_read => return responder.send(Ok(().into()), frame),
             _ => {}
         }
-        if host_commands::handles(&request) {
+        if crate::permissions::is_for_host(&request) {
             return host_commands::start(
                 &self.host,
                 request,

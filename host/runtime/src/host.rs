@@ -12,7 +12,6 @@ use callboard_api::{ClockMode, CreateWorldRequest, Error, did_you_mean, excerpt}
 use parking_lot::{Mutex, RwLock};
 
 use crate::client::ClientId;
-use crate::erased::AnyEngine;
 use crate::game_threads::{GameThreads, Shift};
 use crate::recording::Answers;
 use crate::scenario_store::ScenarioStore;
@@ -23,6 +22,7 @@ use crate::world::{self, Message, WorldHandle};
 use crate::{
     Client, Compiler, Engine, EngineSettings, Outbox, Recorder, Recording, Replayed, Rights, Storage,
 };
+use callboard_engine_api::host::AnyEngine;
 
 /// The world that a request is for when it names none.
 pub const MAIN_WORLD: &str = "main";

@@ -17,21 +17,6 @@ const CAPABILITIES: [&str; 8] =
 /// Takes a command's result, on whichever thread has it.
 pub(crate) type Done = Box<dyn FnOnce(CommandResult) + Send>;
 
-pub(crate) fn handles(request: &Request) -> bool {
-    matches!(
-        request,
-        Request::Hello(_)
-            | Request::Auth(_)
-            | Request::Stats
-            | Request::CreateWorld(_)
-            | Request::DestroyWorld(_)
-            | Request::ListWorlds
-            | Request::UploadScenario(_)
-            | Request::ListScenarios
-            | Request::DeleteScenario(_)
-    )
-}
-
 pub(crate) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, done: Done) {
     match request {
         Request::Hello(_) => done(Ok(greeting(host).into())),

@@ -3,22 +3,19 @@
 //!
 //! Invariant: a world is on one game thread at a time, and other threads reach it only through its inbox.
 //! Every request gets exactly one reply.
-//!
-//! Internal to Callboard. Engines use `callboard-engine`, which passes on the few items that are not hidden here.
 
+// Internal to Callboard: any release may change any of it.
+#![doc(hidden)]
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
 mod client;
-mod engine;
-mod erased;
 mod game_threads;
 mod host;
 mod host_commands;
 mod local_client;
+mod permissions;
 mod port;
-mod random;
 mod recording;
-mod rights;
 mod run_spec;
 mod scenario_store;
 mod script;
@@ -28,22 +25,18 @@ mod text;
 mod workers;
 mod world;
 
-pub use engine::{Answer, Context, Engine, EngineSettings, Happening, Hold, Job, Reactor};
-pub use script::LogLevel;
-#[doc(hidden)]
+pub use callboard_engine_api::{Engine, EngineSettings, FileReader, LogLevel, Quotas, Rights, ScenarioCode};
 pub use {
     callboard_wire::{Envelope, Reply},
     client::{Client, Outbox},
     host::{Host, MAIN_WORLD},
     local_client::LocalClient,
     port::{Called, Port},
-    random::{RANDOM_STEP, mix},
-    recording::{Description, Motion, Part, PartShape, Question, Recorder, Recording, Sample},
-    rights::{Quotas, Rights},
+    recording::{Recorder, Recording},
     run_spec::{RunObserver, RunSpec},
     script::{
-        Call, Compiler, Ending, Entry, FileReader, Folder, Launch, Limits, Program, Progress, ScenarioCode,
-        Script, Snapshot,
+        Call, Compiler, Ending, Entry, Folder, Launch, Limits, Program, Progress, Script, Snapshot,
+        script_compiler,
     },
     storage::{Shelf, Storage},
     text::{Text, decode_text, with_unix_lines},

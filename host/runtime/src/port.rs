@@ -9,7 +9,8 @@ use serde_json::Value;
 use crate::recording::notes::{Note, cut};
 use crate::run_spec::no_snapshots;
 use crate::world::{Budget, Caller, Routed, Run, Sink, Timeouts, World, command_name};
-use crate::{Call, LogLevel, Question, Snapshot};
+use crate::{Call, LogLevel, Snapshot};
+use callboard_engine_api::ExternalRead;
 
 /// Results that a script has not taken stay in the host's memory, so they count like running tasks.
 const UNTAKEN_RESULTS_MAX: usize = 100_000;
@@ -147,9 +148,9 @@ impl Port {
         self.world.note(Budget::Logs, || Note::Log(run, None, cut(text), location.map(cut)));
     }
 
-    /// The way to anything outside the world, as [`crate::Context::question`] is for an engine.
-    pub fn question(&mut self, topic: &'static str) -> Question {
-        self.world.context.question(topic)
+    /// The way to anything outside the world, as `Context::external_read` is for an engine.
+    pub fn external_read(&mut self, topic: &'static str) -> ExternalRead {
+        self.world.context.reads.next(topic)
     }
 
     /// Whether the script has to give the port back now, because here something cut into the recorded run.
@@ -164,8 +165,8 @@ impl Port {
 
     /// Compares something with its stored copy.
     pub fn check_snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
-        let question = self.question("snapshot");
-        question.answer(|| self.run().observer.as_mut().ok_or_else(no_snapshots)?.snapshot(name, snapshot))
+        let external = self.external_read("snapshot");
+        external.get(|| self.run().observer.as_mut().ok_or_else(no_snapshots)?.snapshot(name, snapshot))
     }
 
     /// Offers a command, which callers can use from [`Port::ready`] on. `parameters` is a JSON Schema.

@@ -307,6 +307,7 @@ fn describe(name: &str, code: &ScenarioCode) -> ScenarioInfo {
             add(language.as_str(), entry.source.as_bytes());
             modules.iter().for_each(|module| add(&module.path, module.source.as_bytes()));
         }
+        other => add("other", &to_bytes(other)),
     }
     make!(ScenarioInfo { name: name.to_owned(), hash: hasher.finalize().to_hex().to_string(), size })
 }

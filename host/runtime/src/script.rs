@@ -5,65 +5,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use callboard_api::{Error, Language, Outcome, SourceFile, TaskId, make};
+use callboard_api::{Error, Outcome, TaskId};
+use callboard_engine_api::host::compiled_script;
+use callboard_engine_api::{CompiledScript, FileReader, ScenarioCode, ScriptCompiler};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Port;
-
-/// A scenario as its author gave it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "StoredCode", try_from = "StoredCode")]
-#[non_exhaustive]
-pub enum ScenarioCode {
-    /// Compiled WebAssembly.
-    Wasm(Vec<u8>),
-    /// Source text.
-    Source {
-        /// The language of `entry`.
-        language: Language,
-        /// The file to run.
-        entry: SourceFile,
-        /// The files that it may import, with paths from the same root.
-        modules: Vec<SourceFile>,
-    },
-}
-
-/// How saved states and recordings hold a scenario. It is written by position, and never changes.
-#[derive(Serialize, Deserialize)]
-enum StoredCode {
-    Wasm(Vec<u8>),
-    /// A language's name, and each file's path and text, the entry last.
-    Source(String, Vec<(String, String)>),
-}
-
-impl From<ScenarioCode> for StoredCode {
-    fn from(code: ScenarioCode) -> Self {
-        match code {
-            ScenarioCode::Wasm(wasm) => Self::Wasm(wasm),
-            ScenarioCode::Source { language, entry, modules } => {
-                let files = modules.into_iter().chain([entry]).map(|file| (file.path, file.source));
-                Self::Source(language.as_str().to_owned(), files.collect())
-            }
-        }
-    }
-}
-
-impl TryFrom<StoredCode> for ScenarioCode {
-    type Error = &'static str;
-
-    fn try_from(code: StoredCode) -> Result<Self, Self::Error> {
-        let (language, files) = match code {
-            StoredCode::Wasm(wasm) => return Ok(Self::Wasm(wasm)),
-            StoredCode::Source(language, files) => (language, files),
-        };
-        let language =
-            *Language::ALL.iter().find(|it| it.as_str() == language).ok_or("an unknown language")?;
-        let mut modules: Vec<_> =
-            files.into_iter().map(|(path, source)| make!(SourceFile { path, source })).collect();
-        Ok(Self::Source { language, entry: modules.pop().ok_or("no entry")?, modules })
-    }
-}
 
 /// Turns scenarios into programs.
 pub trait Compiler: Send + Sync + 'static {
@@ -75,8 +23,22 @@ pub trait Compiler: Send + Sync + 'static {
     fn compile_file(&self, path: &str, files: FileReader) -> Result<Arc<dyn Program>, Error>;
 }
 
-/// Gives the content of the file at a path, if there is one.
-pub type FileReader<'a> = &'a mut dyn FnMut(&str) -> Result<Option<Vec<u8>>, Error>;
+/// The compiler as an engine uses it, for the scripts that its levels name.
+pub fn script_compiler(compiler: Arc<dyn Compiler>) -> Arc<dyn ScriptCompiler> {
+    Arc::new(EngineCompiler(compiler))
+}
+
+struct EngineCompiler(Arc<dyn Compiler>);
+
+impl ScriptCompiler for EngineCompiler {
+    fn compile(&self, code: &ScenarioCode) -> Result<Arc<CompiledScript>, Error> {
+        self.0.compile(code).map(|program| compiled_script(program.code(), program))
+    }
+
+    fn compile_file(&self, path: &str, files: FileReader) -> Result<Arc<CompiledScript>, Error> {
+        self.0.compile_file(path, files).map(|program| compiled_script(program.code(), program))
+    }
+}
 
 /// A compiled scenario, which can run many times at once.
 pub trait Program: Send + Sync {
@@ -166,21 +128,6 @@ pub enum Snapshot {
     Value(Value),
     /// A PNG or JPEG file's bytes.
     Picture(Vec<u8>),
-}
-
-/// How much a logged line matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum LogLevel {
-    /// Detail for whoever debugs the script.
-    Debug,
-    /// Ordinary output.
-    Info,
-    /// Something is odd.
-    Warn,
-    /// Something is wrong.
-    Error,
 }
 
 /// One run of a program. Dropping it ends the run.

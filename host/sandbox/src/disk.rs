@@ -161,9 +161,9 @@ impl Place {
         T: Serialize + DeserializeOwned + Clone + Send + 'static,
     {
         self.charge(TRIP_BYTES);
-        let question = self.link.lock().question("file").ok_or(Trouble::Denied)?;
+        let external = self.link.lock().external_read("file").ok_or(Trouble::Denied)?;
         let unfit = |_| Error::internal("a file's answer does not fit");
-        let answer = question.answer_with(
+        let answer = external.get_with(
             || Ok(open(&self.folder).map_err(Trouble::from).and_then(|folder| access(&folder, &self.path))),
             move |answer| postcard::to_stdvec(answer).map_err(unfit),
             |bytes| postcard::from_bytes(bytes).map_err(unfit),

@@ -9,7 +9,9 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use callboard_api::{CancelRequest, Error, Request, Response, TaskId, make};
-use callboard_runtime::{Call, Called, Entry, Launch, LogLevel, Port, Question, RANDOM_STEP, mix};
+use callboard_api::{RANDOM_STEP, mix};
+use callboard_engine_api::ExternalRead;
+use callboard_runtime::{Call, Called, Entry, Launch, LogLevel, Port};
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::SandboxConfig;
@@ -124,8 +126,8 @@ impl State {
     }
 
     /// None for a guest that has no world.
-    pub(crate) fn question(&mut self, topic: &'static str) -> Option<Question> {
-        self.port.as_mut().map(|port| port.question(topic))
+    pub(crate) fn external_read(&mut self, topic: &'static str) -> Option<ExternalRead> {
+        self.port.as_mut().map(|port| port.external_read(topic))
     }
 
     fn should_yield(&self) -> bool {

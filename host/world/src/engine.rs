@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use callboard_api::{ActorId, ActorRef, ArenaId, Error, Operation, Request, did_you_mean, excerpt};
-use callboard_runtime::{Answer, Context, Engine, EngineSettings, Sample};
+use callboard_engine_api::{Answer, Caller, Context, Engine, EngineSettings, Sample};
 use glam::DVec3;
 use parking_lot::Mutex;
 
@@ -322,7 +322,16 @@ impl BuiltinEngine {
 
 impl Engine for BuiltinEngine {
     fn handle(&mut self, request: Request, context: &mut Context) -> Result<Answer<Self>, Error> {
-        let answer = commands::handle(self, request, context);
+        self.handle_for(&Caller::host(), request, context)
+    }
+
+    fn handle_for(
+        &mut self,
+        caller: &Caller,
+        request: Request,
+        context: &mut Context,
+    ) -> Result<Answer<Self>, Error> {
+        let answer = commands::handle(self, caller, request, context);
         // In a crowd, a change takes as long as it has neighbours.
         if let Some(zone) = self.changed_zone.take().and_then(|id| self.zones.get_mut(&id)) {
             context.charge(std::mem::take(&mut zone.scene.neighbours_seen) * FUEL_PER_NEIGHBOUR);

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use callboard_api::{ActorId, ArenaId};
-use callboard_runtime::{Description, Motion, Part, PartShape, Sample};
+use callboard_engine_api::{Description, Motion, Part, PartShape, Sample};
 use serde_json::json;
 
 use crate::actor::{Actor, Role, Traits, properties};
@@ -44,7 +44,7 @@ impl Observer {
     pub(crate) fn look(&mut self, zones: &mut BTreeMap<ZoneId, Box<Zone>>, sample: &mut Sample) {
         for (id, zone) in zones.iter_mut() {
             let seen = self.0.entry(*id).or_default();
-            if std::mem::replace(&mut seen.visible, zone.visible) != zone.visible {
+            if std::mem::replace(&mut seen.visible, zone.visible) != zone.visible || sample.is_first() {
                 zone.scene.forget_observers();
             }
             if zone.scene.is_new_to_observers() {

@@ -3,7 +3,7 @@
 //! Invariant: the numbers follow from the seed alone, for ever. That is why this is SplitMix64 written out
 //! and not a library's generator, which may change between versions.
 
-use callboard_runtime::{RANDOM_STEP, mix};
+use callboard_api::{RANDOM_STEP, mix};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Random {

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use callboard_api::{self as api, ActorId, ActorState, ArenaId, Error, make};
-use callboard_runtime::{Context, Happening};
+use callboard_engine_api::{Context, Happening};
 use glam::DVec3;
 use serde_json::json;
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use callboard_api::{CreateWorldRequest, Error, Operation, Request, WorldInfo, make};
-use callboard_runtime::{Answer, Context, Engine, Hold, Host, Job, LocalClient};
+use callboard_engine_api::{Answer, Context, Engine, Hold, Job};
+use callboard_runtime::{Host, LocalClient};
 use callboard_sandbox::{Sandbox, SandboxConfig};
 use callboard_server::{Authenticator, Json};
 use serde_json::{Value, json};

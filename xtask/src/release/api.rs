@@ -15,8 +15,9 @@ use serde_json::Value;
 use crate::guests::{run, toolchains};
 use crate::root;
 
-/// `callboard_runtime` is here for the items that `callboard_engine` passes on.
-const HOST_CRATES: [&str; 4] = ["callboard_api", "callboard_bevy", "callboard_engine", "callboard_runtime"];
+/// `callboard_engine_api` is here for the items that `callboard_engine` passes on.
+const HOST_CRATES: [&str; 4] =
+    ["callboard_api", "callboard_bevy", "callboard_engine", "callboard_engine_api"];
 /// Traits that follow from a type's private fields without anybody relying on them, and traits that it lacks.
 const INCIDENTAL: [&str; 5] =
     ["Freeze for", "UnsafeUnpin for", "UnwindSafe for", "StructuralPartialEq for", " !"];
@@ -34,6 +35,8 @@ pub(crate) fn check() -> Result<()> {
     for release in fs::read_dir(root().join(RELEASES))? {
         let file = release?.path().join(LIST);
         let promised = fs::read_to_string(&file).with_context(|| file.display().to_string())?;
+        // Users name these items through `callboard_engine`, whichever crate defines them.
+        let promised = promised.replace("callboard_runtime", "callboard_engine_api");
         let lost: Vec<_> = promised.lines().filter(|line| !today.contains(*line)).collect();
         ensure!(
             lost.is_empty(),

@@ -43,7 +43,7 @@ impl LocalHost {
     pub fn start(sandbox: Arc<Sandbox>, output_folder: &Path) -> Result<Self> {
         let assets = Arc::new(Assets::new());
         assets.set_output_folder(output_folder);
-        assets.set_compiler(sandbox.clone());
+        assets.set_compiler(callboard_runtime::script_compiler(sandbox.clone()));
         let shared = assets.clone();
         let host = Host::new(move |settings| BuiltinEngine::new(settings, shared.clone()), sandbox)?;
         Ok(Self { host: Arc::new(host), assets })

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::entries::{Key, to_json};
-use super::{Motion, Part, PartShape, Sample};
+use callboard_engine_api::host::SampleParts;
+use callboard_engine_api::{Motion, Part, PartShape};
 
 /// The fields of a motion that are kept: where each starts among the channels, and its steps in a unit.
 pub(super) const KEPT: [(&str, std::ops::Range<usize>, f64); 3] =
@@ -124,7 +125,7 @@ pub(crate) struct Tracker {
 pub(super) type KeepMesh<'a> = &'a mut dyn FnMut(&Key, &mut dyn FnMut() -> Vec<u8>);
 
 impl Tracker {
-    pub(super) fn take(&mut self, mut sample: Sample, keep_mesh: KeepMesh) -> Changes {
+    pub(super) fn take(&mut self, mut sample: SampleParts, keep_mesh: KeepMesh) -> Changes {
         let mut changes = Changes::default();
         sample.removed.sort_unstable();
         changes.removed =
@@ -166,7 +167,6 @@ impl Tracker {
 
 fn part_as_json(part: Part, keep_mesh: KeepMesh) -> Value {
     let shape = match part.shape {
-        PartShape::Box => json!(["box"]),
         PartShape::Sphere => json!(["sphere"]),
         PartShape::Cylinder => json!(["cylinder"]),
         PartShape::Capsule(radius, half) => json!(["capsule", radius, half]),
@@ -181,6 +181,7 @@ fn part_as_json(part: Part, keep_mesh: KeepMesh) -> Value {
             });
             json!(["mesh", key])
         }
+        _ => json!(["box"]),
     };
     let color =
         part.color.map(|color| color.iter().fold(0, |all, level| all << 8 | (level * 255.0) as u8 as u32));

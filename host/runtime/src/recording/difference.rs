@@ -6,7 +6,8 @@ use callboard_api::excerpt;
 use serde_json::{Map, Value, json};
 
 use super::changes::{Channels, KEPT, read_number};
-use super::{Changes, Sample, Tracker};
+use super::{Changes, Tracker};
+use callboard_engine_api::host::SampleParts;
 
 const MOTION_FIELDS: [&str; 4] = ["location", "rotation", "velocity", "angularVelocity"];
 
@@ -58,7 +59,7 @@ fn state(channels: &Channels, fields: &Map<String, Value>) -> Value {
 
 impl Comparison {
     /// Tells how a replay's sample differs from the recorded one, if it does.
-    pub(crate) fn compare(&mut self, sample: Sample, recorded: &Changes) -> Option<String> {
+    pub(crate) fn compare(&mut self, sample: SampleParts, recorded: &Changes) -> Option<String> {
         if sample.is_empty() && recorded.is_empty() {
             return None;
         }

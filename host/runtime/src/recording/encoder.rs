@@ -6,8 +6,9 @@ use std::io;
 use std::sync::Arc;
 
 use super::entries::{Entry, Key, to_bytes};
-use super::{Sample, Tracker, file};
+use super::{Tracker, file};
 use crate::ScenarioCode;
+use callboard_engine_api::host::SampleParts;
 
 /// A chunk is written once it has this much, so that a file that is cut short loses little.
 const CHUNK_BYTES: usize = 128 << 10;
@@ -79,7 +80,7 @@ impl Encoder {
         }
     }
 
-    pub(crate) fn add_sample(&mut self, sample: Sample) {
+    pub(crate) fn add_sample(&mut self, sample: SampleParts) {
         let mut tracker = self.trackers.remove(&self.world).unwrap_or_default();
         let changes = tracker.take(sample, &mut |key, bytes| self.keep(key, bytes));
         self.trackers.insert(self.world, tracker);

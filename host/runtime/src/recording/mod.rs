@@ -4,6 +4,7 @@
 //! actors, so it can be looked at without a replay. A game thread only copies; a thread of the recorder's
 //! own compares, encodes and writes.
 
+mod answers;
 mod changes;
 mod difference;
 mod encoder;
@@ -11,18 +12,14 @@ pub(crate) mod entries;
 mod file;
 pub(crate) mod notes;
 mod page;
-mod question;
 mod reader;
 mod recorder;
-mod sample;
 
+pub(crate) use self::answers::Answers;
 pub(crate) use self::changes::{Changes, Tracker};
 pub(crate) use self::difference::Comparison;
 pub(crate) use self::encoder::Encoder;
-pub use self::question::Question;
-pub(crate) use self::question::{Answers, Outside};
 pub(crate) use self::reader::RecordedWorld;
 pub use self::reader::Recording;
 pub use self::recorder::Recorder;
 pub(crate) use self::recorder::Track;
-pub use self::sample::{Description, Motion, Part, PartShape, Sample};

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::Encoder;
 use super::entries::{Entry, to_json};
-use crate::{Happening, LogLevel};
+use crate::LogLevel;
+use callboard_engine_api::Happening;
 
 /// Of a command's parameters or reply, or of a logged line.
 const TEXT_BYTES_MAX: usize = 2000;

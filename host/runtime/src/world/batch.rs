@@ -60,7 +60,7 @@ impl World {
     ) -> Result<Routed, Error> {
         let count = request.requests.len();
         self.make_room(caller.owner, count + 1)?;
-        self.context.charge(10_000 * count as u64);
+        self.context.lend().charge(10_000 * count as u64);
         let mut batch = Batch { items: Vec::with_capacity(count), unanswered: count, bytes: 0 };
         for (index, mut item) in request.requests.into_iter().enumerate() {
             let task = self.tasks.next_id();

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use callboard_api::{ClockMode, Error, FrameReached, TaskId, make};
+use callboard_engine_api::FrameRates;
 
 use super::tasks::{Driver, Owner, Work};
 use super::{Caller, Routed, World};
@@ -54,11 +55,11 @@ impl Clock {
         self.lockstep.remove(&client);
     }
 
-    pub(super) fn measured_rates(&self, for_script: bool) -> (f64, f64) {
-        if for_script || self.measured_seconds == 0.0 {
-            return (self.frame_rate, self.frame_rate);
-        }
-        (1.0 / self.recent_frame_seconds, self.measured_frames / self.measured_seconds)
+    pub(super) fn measured_rates(&self) -> Option<FrameRates> {
+        (self.measured_seconds != 0.0).then(|| FrameRates {
+            recent: 1.0 / self.recent_frame_seconds,
+            average: self.measured_frames / self.measured_seconds,
+        })
     }
 
     fn frame_ran(&mut self, now: Instant) {
@@ -103,10 +104,10 @@ impl World {
         self.context.frame += 1;
         for id in self.reactors_in_order() {
             if let Some(Work::Reactor(reactor, _)) = self.tasks.work_mut(id) {
-                reactor.advance(&mut *self.engine, &mut self.context);
+                reactor.advance(&mut *self.engine, self.context.lend());
             }
         }
-        self.engine.step(&mut self.context);
+        self.engine.step(self.context.lend());
         self.news.frame_is_open = true;
         if self.engine.waiting_for().is_none() {
             self.end_frame();
@@ -146,7 +147,7 @@ impl World {
             self.context.recheck = false;
             for id in self.tasks.reactors.clone() {
                 if let Some(Work::Reactor(reactor, _)) = self.tasks.work_mut(id)
-                    && let Some(result) = reactor.poll(&mut *self.engine, &mut self.context)
+                    && let Some(result) = reactor.poll(&mut *self.engine, self.context.lend())
                 {
                     self.reactor_ended(id, result);
                 }

@@ -11,10 +11,12 @@ use serde_json::json;
 
 use super::tasks::{Driver, Work};
 use super::{Budget, Message, Routed, World, WorldHandle};
-use crate::erased::AnyAnswer;
 use crate::recording::entries::Input;
 use crate::recording::notes::{Note, cut};
-use crate::{Ending, Happening, LogLevel};
+use crate::{Ending, LogLevel};
+use callboard_engine_api::Caller as EngineCaller;
+use callboard_engine_api::Happening;
+use callboard_engine_api::host::AnyAnswer;
 
 #[derive(Default)]
 pub(super) struct EngineNews {
@@ -47,7 +49,7 @@ impl World {
     pub(super) fn wake_engine(&mut self) {
         self.journal_input(|| Input::EngineRang);
         (self.news.has_rung, self.news.is_unread) = (false, true);
-        self.engine.wake(&mut self.context);
+        self.engine.wake(self.context.lend());
     }
 
     /// Tells whether there was anything to do.
@@ -85,7 +87,7 @@ impl World {
         let runs: Vec<_> = runs.map(|(id, _)| *id).collect();
         let (lines, frame) = (std::mem::take(&mut self.context.log), self.frame());
         for (level, text) in &lines {
-            self.context.emit(Happening::new("Log", json!({ "level": level, "text": text })));
+            self.context.lend().emit(Happening::new("Log", json!({ "level": level, "text": text })));
             let line = format!("[engine] {text}");
             for id in &runs {
                 self.note(Budget::Logs, || Note::Log(*id, Some(*level), cut(&line), None));
@@ -117,12 +119,14 @@ impl World {
         arena: Option<ArenaId>,
         then: impl FnOnce(&mut World, Result<ActorState, Error>) -> Result<Routed, Error> + Send + 'static,
     ) -> Result<Routed, Error> {
-        let state = match self
-            .engine
-            .handle(make!(GetActorStateRequest { actor, arena }).into(), &mut self.context)
-        {
+        let state = match self.engine.handle(
+            &EngineCaller::host(),
+            make!(GetActorStateRequest { actor, arena }).into(),
+            self.context.lend(),
+        ) {
             Ok(AnyAnswer::Now(state)) => Ok(state),
-            Ok(AnyAnswer::Reactor(mut reactor)) => match reactor.poll(&mut *self.engine, &mut self.context) {
+            Ok(AnyAnswer::Reactor(mut reactor)) => match reactor.poll(&mut *self.engine, self.context.lend())
+            {
                 Some(state) => state,
                 None => {
                     let sequel: Sequel =

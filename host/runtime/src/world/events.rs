@@ -15,9 +15,9 @@ use serde_json::{Value, json};
 
 use super::tasks::{Owner, Party, Work};
 use super::{Budget, Caller, Routed, World};
-use crate::Happening;
 use crate::client::Connection;
 use crate::recording::notes::Note;
+use callboard_engine_api::Happening;
 
 const REMEMBERED_MAX: usize = 16_384;
 /// Bounds the history when callers emit large events.
@@ -188,7 +188,7 @@ impl World {
         })?;
         let bytes = EMITTED_BYTES_MAX - room.len();
         let happening = Happening::new(request.event, data);
-        self.context.charge(10_000 + 20 * bytes as u64);
+        self.context.lend().charge(10_000 + 20 * bytes as u64);
         let publish = move |world: &mut World, happening| {
             world.publish(happening, bytes);
             Ok(Routed::done(()))
@@ -253,7 +253,7 @@ impl World {
             since,
             unseen_only: request.since.is_none(),
         };
-        self.context.charge(100 * events.after(since).len() as u64);
+        self.context.lend().charge(100 * events.after(since).len() as u64);
         Ok(match events.after(since).find(|event| filter.claims(event, party)) {
             Some(event) => Routed::done(event.to_event(&self.name)),
             None => Routed::Working(Work::WaitEvent(Box::new(filter))),

@@ -29,7 +29,7 @@ impl World {
                 })
             })
             .collect();
-        self.context.charge(10_000 * tasks.len() as u64);
+        self.context.lend().charge(10_000 * tasks.len() as u64);
         make!(TaskList { tasks, queued: if is_script { 0 } else { self.queued.len() as u32 } })
     }
 

@@ -7,9 +7,10 @@ use callboard_api::{
 };
 
 use super::{Caller, Routed, World};
-use crate::Hold;
-use crate::erased::AnyAnswer;
 use crate::host_commands::{self, Beginning};
+use callboard_engine_api::Caller as EngineCaller;
+use callboard_engine_api::Hold;
+use callboard_engine_api::host::AnyAnswer;
 
 impl World {
     pub(super) fn fork(
@@ -18,7 +19,7 @@ impl World {
         caller: Caller,
         request: ForkWorldRequest,
     ) -> Result<Routed, Error> {
-        let saving = self.engine.handle(Request::SaveState, &mut self.context)?;
+        let saving = self.engine.handle(&EngineCaller::host(), Request::SaveState, self.context.lend())?;
         self.fork_once_saved(id, caller, request, saving)
     }
 
@@ -34,7 +35,7 @@ impl World {
             AnyAnswer::Job { waiting_for, work, finish, .. } => {
                 let (job, completer) =
                     self.pending_job(id, Hold::Everything, waiting_for, move |world, output, _| {
-                        let saving = finish(&mut *world.engine, output, &mut world.context)?;
+                        let saving = finish(&mut *world.engine, output, world.context.lend())?;
                         world.fork_once_saved(id, caller, request, saving)
                     });
                 self.host.jobs.spawn(self.lane(), move || completer.complete(work()));

@@ -27,6 +27,16 @@ impl Grant {
     pub(super) const UNLIMITED: Self = Self { index: None, may_change: true };
 }
 
+/// What each [`Grant`] stands for.
+#[derive(Default)]
+pub(super) struct Grants(Vec<Arc<Rights>>);
+
+impl Grants {
+    pub(super) fn rights(&self, grant: Grant) -> &Arc<Rights> {
+        grant.index.map_or(Rights::unlimited(), |index| &self.0[index as usize])
+    }
+}
+
 /// A script's own grant, and those of the calls that it is working on.
 ///
 /// Nothing tells which of a script's commands are for which call, so while it works on any it has only the
@@ -56,15 +66,15 @@ impl World {
         if Arc::ptr_eq(rights, Rights::unlimited()) || rights == Rights::unlimited() {
             return Grant::UNLIMITED;
         }
-        let index = self.granted.iter().position(|known| known == rights).unwrap_or_else(|| {
-            self.granted.push(rights.clone());
-            self.granted.len() - 1
+        let index = self.granted.0.iter().position(|known| known == rights).unwrap_or_else(|| {
+            self.granted.0.push(rights.clone());
+            self.granted.0.len() - 1
         });
         Grant { index: Some(index as u32), may_change: rights.may_change(&self.name) }
     }
 
     pub(super) fn rights(&self, grant: Grant) -> &Arc<Rights> {
-        grant.index.map_or(Rights::unlimited(), |index| &self.granted[index as usize])
+        self.granted.rights(grant)
     }
 
     #[inline]
@@ -74,7 +84,7 @@ impl World {
             return Ok(());
         }
         let rights = self.rights(caller.grant);
-        rights.permit(request, &self.name)?;
+        crate::permissions::permit(rights, request, &self.name)?;
         match (rights.quotas.actors, request) {
             (Some(most), Request::SpawnActor(_) | Request::CreateCamera(_) | Request::LoadArena(_))
                 if self.engine.actor_count() >= most =>

@@ -17,13 +17,14 @@ use serde_json::Value;
 use super::turn::Next;
 use super::{Timeouts, World};
 use crate::client::{ClientId, Responder};
-use crate::engine::JobOutput;
-use crate::erased::AnyAnswer;
 use crate::host::Shared;
 use crate::host_commands::Done;
 use crate::scenario_store::Stored;
 use crate::storage::worlds::Checkpoint;
 use crate::{Rights, RunSpec};
+use callboard_engine_api::Caller as EngineCaller;
+use callboard_engine_api::host::AnyAnswer;
+use callboard_engine_api::host::JobOutput;
 
 /// Requests that wait to start in one world. A front door stops reading a connection well before this, so
 /// it takes several flooding clients to reach it.
@@ -179,12 +180,13 @@ impl WorldHandle {
         let (frame, installed) = (world.frame(), world.residents.to_install_again());
         let settings =
             make!(CreateWorldRequest { clock: world.clock.mode, level: None, ..self.settings.clone() });
-        let mut saving = world.engine.handle(Request::SaveState, &mut world.context)?;
+        let mut saving =
+            world.engine.handle(&EngineCaller::host(), Request::SaveState, world.context.lend())?;
         while let AnyAnswer::Job { work, finish, .. } = saving {
             let output =
                 if last_word.is_some() { work() } else { parking_lot::MutexGuard::unlocked(&mut seat, work) };
             let Some(world) = &mut seat.world else { return Ok(None) };
-            saving = finish(&mut *world.engine, output, &mut world.context)?;
+            saving = finish(&mut *world.engine, output, world.context.lend())?;
         }
         let AnyAnswer::Now(saved) = saving else {
             return Err(Error::unimplemented("this engine cannot save a state within a frame"));

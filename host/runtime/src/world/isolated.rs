@@ -54,7 +54,7 @@ impl World {
         // The timeouts move to the new world, which knows what the script waits for.
         let timeouts = std::mem::take(timeouts);
         let mut world = None;
-        self.context.question("isolated world").answer(|| {
+        self.context.reads.next("isolated world").get(|| {
             let errand = |_: &_| {
                 let completer = self.completer::<CommandResult>(id);
                 Message::Errand(

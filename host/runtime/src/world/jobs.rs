@@ -10,10 +10,10 @@ use callboard_api::{Error, FrameReached, TaskId, make};
 
 use super::tasks::{Owner, Task, Work};
 use super::{Caller, Message, Routed, Timeouts, World, WorldHandle};
-use crate::Hold;
-use crate::engine::JobOutput;
 use crate::recording::entries::Input;
 use crate::workers::HOST_LANE;
+use callboard_engine_api::Hold;
+use callboard_engine_api::host::JobOutput;
 
 type Then = Box<dyn FnOnce(&mut World, JobOutput, &mut Timeouts) -> Result<Routed, Error> + Send>;
 

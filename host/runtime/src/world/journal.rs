@@ -11,10 +11,11 @@ use callboard_api::{Error, HashedState, Request, Response, RunReport, StateHashR
 
 use super::tasks::Owner;
 use super::{Asked, Caller, Message, Routed, World};
+use crate::Recorder;
 use crate::recording::entries::{self, Entry, Input, Opening, ScriptEnd, to_json};
 use crate::recording::notes::{Note, Outcome, Sender, snapshots_in};
-use crate::recording::{Encoder, Outside, Track};
-use crate::{Recorder, Sample};
+use crate::recording::{Encoder, Track};
+use callboard_engine_api::host::SampleParts;
 
 /// Frames between two state hashes, or as many as the world has actors if that is more.
 const HASH_INTERVAL: u64 = 600;
@@ -29,6 +30,8 @@ pub(crate) struct Journal {
     pub(super) writing: Option<Box<Writing>>,
     /// Steps of work since the last input or frame.
     pub(crate) effort: u64,
+    /// Whether the engine has been observed for this recording or replay.
+    has_sampled: bool,
     /// Whether there is no work left.
     pub(super) is_settled: bool,
     /// In a replay, the effort at which the next input cut in.
@@ -118,7 +121,7 @@ impl World {
             tasks: self.tasks.last_id,
         };
         track.push(0, move |encoder| encoder.add(&Entry::Opened(to_json(&opening))));
-        self.context.outside = Outside::recorded(&track);
+        self.context.reads = track.reads();
         self.journal.writing = Some(Box::new(Writing {
             track,
             only_run,
@@ -204,10 +207,9 @@ impl World {
         }
     }
 
-    pub(super) fn sample(&mut self) -> Sample {
-        let mut sample = Sample::default();
-        self.engine.observe(&mut sample);
-        sample
+    pub(super) fn sample(&mut self) -> SampleParts {
+        let is_first = !std::mem::replace(&mut self.journal.has_sampled, true);
+        SampleParts::gather(is_first, |sample| self.engine.observe(sample))
     }
 
     pub(super) fn state_hash(&mut self) -> Option<String> {
@@ -250,7 +252,7 @@ impl World {
             self.journal_input(|| Input::Close);
             self.journal_actors(true);
             self.journal = Journal { is_settled, ..Journal::default() };
-            self.context.outside = Outside::default();
+            self.context.reads = Default::default();
         }
     }
 

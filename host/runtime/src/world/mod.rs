@@ -38,10 +38,11 @@ pub(crate) use self::replay::replay;
 pub(crate) use self::router::{Routed, command_name};
 pub(crate) use self::runs::Run;
 pub(crate) use self::tasks::{Caller, Sink, Timeouts};
-use crate::erased::AnyEngine;
+use crate::EngineSettings;
 use crate::host::Shared;
 use crate::stats::FrameMeter;
-use crate::{Context, EngineSettings, Rights};
+use callboard_engine_api::host::AnyEngine;
+use callboard_engine_api::host::HostContext;
 
 pub(crate) struct World {
     host: Arc<Shared>,
@@ -49,7 +50,7 @@ pub(crate) struct World {
     name: String,
     seed: u64,
     engine: Box<dyn AnyEngine>,
-    pub(crate) context: Context,
+    pub(crate) context: HostContext,
     clock: clock::Clock,
     pub(crate) tasks: tasks::Tasks,
     pub(crate) scripts: runs::Scripts,
@@ -70,28 +71,25 @@ pub(crate) struct World {
     /// The other jobs, once they are done.
     background_jobs: VecDeque<TaskId>,
     pub(crate) journal: journal::Journal,
-    /// What each [`grants::Grant`] stands for.
-    granted: Vec<Arc<Rights>>,
+    granted: grants::Grants,
     frame_meter: FrameMeter,
 }
 
 impl World {
     fn new(host: Arc<Shared>, handle: &Arc<WorldHandle>, settings: &CreateWorldRequest) -> Self {
         let CreateWorldRequest { seed, frame_rate, .. } = *settings;
-        let engine = (host.new_engine)(EngineSettings { seed, frame_rate });
+        let engine = (host.new_engine)(EngineSettings::new(seed, frame_rate));
         let clock = if engine.can_step() { settings.clock } else { ClockMode::Realtime };
         handle.publish_clock(clock);
+        let mut context = HostContext::new(frame_rate);
+        (context.frame, context.waker) = (handle.frame(), engine_news::waker(handle));
         Self {
             engine,
             host,
             handle: Arc::downgrade(handle),
             name: settings.name.clone(),
             seed,
-            context: Context {
-                frame: handle.frame(),
-                waker: engine_news::waker(handle),
-                ..Context::new(frame_rate)
-            },
+            context,
             clock: clock::Clock::new(clock, frame_rate),
             tasks: tasks::Tasks::default(),
             scripts: runs::Scripts::default(),
@@ -107,7 +105,7 @@ impl World {
             holding_jobs: VecDeque::new(),
             background_jobs: VecDeque::new(),
             journal: journal::Journal::default(),
-            granted: Vec::new(),
+            granted: grants::Grants::default(),
             frame_meter: FrameMeter::default(),
         }
     }

@@ -14,7 +14,7 @@ use crate::RunSpec;
 use crate::client::{ClientId, Connection, Responder};
 use crate::host::Shared;
 use crate::recording::entries::{self, Entry, Input, ScriptEnd, damaged, from_bytes, from_json};
-use crate::recording::{Answers, Changes, Comparison, Outside};
+use crate::recording::{Answers, Changes, Comparison};
 use crate::scenario_store::Stored;
 
 const JOB_POLL_INTERVAL: Duration = Duration::from_micros(50);
@@ -76,7 +76,7 @@ pub(crate) fn replay(host: &Arc<Shared>, answers: &Arc<Answers>, index: usize) -
     handle.publish_frame(frame);
     let mut world = Box::new(World::new(host.clone(), &handle, &settings));
     (world.tasks.last_id, world.journal.endings) = (tasks, Some(Vec::new()));
-    world.context.outside = Outside::replayed(answers.clone(), index);
+    world.context.reads = answers.reads(index);
     let mut replay = Replay {
         world: Some(world),
         handle,

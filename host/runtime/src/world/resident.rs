@@ -15,9 +15,10 @@ use serde_json::{Value, json};
 use super::grants::Grant;
 use super::tasks::{Driver, Owner, Work};
 use super::{Caller, Message, Routed, Sink, Timeouts, World};
-use crate::engine::ScriptOrder;
 use crate::scenario_store::Stored;
-use crate::{Call, CommandResult, Entry, Happening, Rights, RunSpec};
+use crate::{Call, CommandResult, Entry, Program, Rights, RunSpec};
+use callboard_engine_api::Happening;
+use callboard_engine_api::host::{ScriptOrder, program_of};
 
 const COMMANDS_PER_SCRIPT_MAX: usize = 256;
 const COMMAND_NAME_BYTES_MAX: usize = 100;
@@ -191,18 +192,24 @@ impl World {
             return false;
         }
         match self.context.script_orders.pop_front().expect("it is not empty") {
-            ScriptOrder::Start(key, spec) => match self.make_room(Owner::Nobody, 1) {
-                Ok(()) => {
-                    let run = self.start_resident(*spec, Role::Scenery);
-                    self.chain.note_start(run);
-                    // The orders behind this one go first, and may stop it again.
-                    self.scripts.occupant.take_if(|occupant| *occupant == run);
-                    self.residents.scenery.insert(key, run);
+            ScriptOrder::Start { key, name, script, params, seed } => {
+                match self.make_room(Owner::Nobody, 1) {
+                    Ok(()) => {
+                        let program = program_of::<Arc<dyn Program>>(&script)
+                            .expect("only `script_compiler` makes one");
+                        let mut spec = RunSpec::new(name, program.clone());
+                        (spec.launch.params, spec.launch.seed) = (params, seed);
+                        let run = self.start_resident(spec, Role::Scenery);
+                        self.chain.note_start(run);
+                        // The orders behind this one go first, and may stop it again.
+                        self.scripts.occupant.take_if(|occupant| *occupant == run);
+                        self.residents.scenery.insert(key, run);
+                    }
+                    Err(error) => {
+                        self.report_script_failure(&format!("`{name}` cannot start: {}", error.message))
+                    }
                 }
-                Err(error) => {
-                    self.report_script_failure(&format!("`{}` cannot start: {}", spec.name, error.message))
-                }
-            },
+            }
             ScriptOrder::Stop(key) => {
                 if let Some(run) = self.residents.scenery.remove(&key) {
                     self.abort(run, Error::aborted("its actor or level has ended"));
@@ -214,7 +221,7 @@ impl World {
 
     fn report_script_failure(&mut self, message: &str) {
         tracing::warn!(world = self.name, "{message}");
-        self.context.emit(Happening::new("ScriptFailed", json!({ "message": message })));
+        self.context.lend().emit(Happening::new("ScriptFailed", json!({ "message": message })));
         self.publish_happenings();
     }
 

@@ -11,11 +11,13 @@ use callboard_api::{
 use super::grants::Grant;
 use super::tasks::{Driver, Owner, Work};
 use super::{Asked, Caller, Message, Sink, Submission, Timeouts, World};
-use crate::erased::AnyAnswer;
 use crate::host::Shared;
 use crate::host_commands::Done;
 use crate::recording::entries::{from_json, to_json};
-use crate::{CommandResult, Hold, host_commands};
+use crate::{CommandResult, host_commands};
+use callboard_engine_api::Caller as EngineCaller;
+use callboard_engine_api::Hold;
+use callboard_engine_api::host::AnyAnswer;
 
 /// Some thirty of the largest captures, or thousands of usual ones.
 const JOB_BYTES_MAX: u64 = 2 << 30;
@@ -192,23 +194,29 @@ impl World {
             }
             Request::Custom(request) => {
                 let hint = self.residents.near_miss(&request.command);
-                let answer = self.engine.handle(Request::Custom(request), &mut self.context);
+                let answer = self.ask_engine(caller, Request::Custom(request));
                 self.take_answer(id, answer)
                     .map_err(|error| hint.filter(|_| error.code == ErrorCode::Unimplemented).unwrap_or(error))
             }
-            request if host_commands::handles(&request) => Ok(self.pass_to_host(id, caller, request)),
+            request if crate::permissions::is_for_host(&request) => {
+                Ok(self.pass_to_host(id, caller, request))
+            }
             request => {
-                if let Request::UploadAsset(_) | Request::DeleteAsset(_) = request {
-                    self.context.uploader = self.rights(caller.grant).clone();
-                }
-                let for_script = matches!(caller.owner, Owner::Script(_));
-                self.context.measured_rates = self.clock.measured_rates(for_script);
-                self.context.caller_has_all_rights = caller.grant == Grant::UNLIMITED
-                    && !matches!(caller.owner, Owner::Script(run) if !self.scripts.runs[&run].may_call_anything());
-                let answer = self.engine.handle(request, &mut self.context);
+                let answer = self.ask_engine(caller, request);
                 self.take_answer(id, answer)
             }
         }
+    }
+
+    #[inline]
+    fn ask_engine(&mut self, caller: Caller, request: Request) -> Result<AnyAnswer, Error> {
+        let (may_call_anything, frame_rates) = match caller.owner {
+            Owner::Script(run) => (self.scripts.runs[&run].may_call_anything(), None),
+            _ => (true, self.clock.measured_rates()),
+        };
+        let is_unrestricted = caller.grant == Grant::UNLIMITED && may_call_anything;
+        let caller = EngineCaller::new(self.granted.rights(caller.grant), is_unrestricted, frame_rates);
+        self.engine.handle(&caller, request, self.context.lend())
     }
 
     pub(super) fn take_answer(
@@ -218,7 +226,7 @@ impl World {
     ) -> Result<Routed, Error> {
         let routed = answer.and_then(|answer| match answer {
             AnyAnswer::Now(response) => Ok(Routed::Done(response)),
-            AnyAnswer::Reactor(mut reactor) => match reactor.poll(&mut *self.engine, &mut self.context) {
+            AnyAnswer::Reactor(mut reactor) => match reactor.poll(&mut *self.engine, self.context.lend()) {
                 Some(result) => result.map(Routed::Done),
                 None => Ok(Routed::Working(Work::Reactor(reactor, None))),
             },
@@ -233,7 +241,7 @@ impl World {
                 let (mut job, completer) =
                     self.pending_job(id, hold, waiting_for, move |world, output, _| {
                         drop(wanted);
-                        let answer = finish(&mut *world.engine, output, &mut world.context);
+                        let answer = finish(&mut *world.engine, output, world.context.lend());
                         world.take_answer(id, answer)
                     });
                 if let Routed::Working(Work::Job(job)) = &mut job {
@@ -258,7 +266,7 @@ impl World {
     where
         T: TryFrom<Response, Error = Error>,
     {
-        match self.engine.handle(request.into(), &mut self.context)? {
+        match self.engine.handle(&EngineCaller::host(), request.into(), self.context.lend())? {
             AnyAnswer::Now(response) => response.try_into(),
             _ => {
                 Err(Error::unimplemented("WatchActors needs an engine in this process; poll with QueryState"))
@@ -296,12 +304,12 @@ impl World {
     ) -> Routed {
         let (job, completer) =
             self.pending_job(id, hold, waiting_for, |_, result: CommandResult, _| result.map(Routed::Done));
-        let question = self.context.question("host");
+        let external = self.context.reads.next("host");
         let pack = |response: &Response| Ok(to_json(response).into_bytes());
-        match question.recall(|bytes| from_json(bytes).map(Response::Json)) {
+        match external.replayed(|bytes| from_json(bytes).map(Response::Json)) {
             Some(result) => completer.complete(result),
             None => {
-                start(&self.host, Box::new(move |result| completer.complete(question.keep(result, pack))))
+                start(&self.host, Box::new(move |result| completer.complete(external.record(result, pack))))
             }
         }
         job
@@ -326,7 +334,7 @@ impl World {
             declared.chain(self.engine.own_commands()).chain(self.residents.commands()).collect();
         commands.retain(|command| self.rights(caller.grant).may_call(&command.name));
         commands.sort_by(|left, right| left.name.cmp(&right.name));
-        self.context.charge(200_000 * commands.len() as u64);
+        self.context.lend().charge(200_000 * commands.len() as u64);
         make!(CommandList { commands })
     }
 }

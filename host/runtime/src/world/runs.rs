@@ -18,7 +18,8 @@ use super::tasks::{Driver, Owner, Work};
 use super::{Caller, Routed, Sink, Timeouts, World};
 use crate::client::Connection;
 use crate::scenario_store::Stored;
-use crate::{CommandResult, Ending, Hold, LogLevel, Port, Progress, RunObserver, RunSpec, Script};
+use crate::{CommandResult, Ending, LogLevel, Port, Progress, RunObserver, RunSpec, Script};
+use callboard_engine_api::Hold;
 
 const DEFAULT_TIMEOUT_SECONDS: f64 = 600.0;
 /// Stops a chatty scenario from swamping its report. Later lines are counted, then dropped.
@@ -185,17 +186,17 @@ impl World {
         then: impl FnOnce(&mut World, Stored, &mut Timeouts) -> Result<Routed, Error> + Send + 'static,
     ) -> Result<Routed, Error> {
         let host = self.host.clone();
-        let (question, unpack) =
-            (self.context.question("scenario"), |bytes: &[u8]| Stored::unpack(bytes, &host));
+        let (external, unpack) =
+            (self.context.reads.next("scenario"), |bytes: &[u8]| Stored::unpack(bytes, &host));
         let mut now = None;
-        let is_compiled = self.context.question("compiled").answer(|| {
+        let is_compiled = self.context.reads.next("compiled").get(|| {
             now = host.scenarios.get_now(&name);
             Ok(now.is_some())
         })?;
-        let recalled = question.recall(unpack);
+        let recalled = external.replayed(unpack);
         if is_compiled {
             let stored =
-                recalled.unwrap_or_else(|| question.keep(now.expect("it was just found"), Stored::pack));
+                recalled.unwrap_or_else(|| external.record(now.expect("it was just found"), Stored::pack));
             return then(self, stored?, timeouts);
         }
         let (job, completer) = self.pending_job(
@@ -207,7 +208,7 @@ impl World {
         match recalled {
             Some(stored) => completer.complete(stored),
             None => {
-                host.scenarios.get(name, Box::new(|it| completer.complete(question.keep(it, Stored::pack))))
+                host.scenarios.get(name, Box::new(|it| completer.complete(external.record(it, Stored::pack))))
             }
         }
         Ok(job)

@@ -16,10 +16,10 @@ use super::events::EventFilter;
 use super::grants::Grant;
 use super::isolated::IsolatedRun;
 use super::jobs::PendingJob;
-use crate::Hold;
 use crate::client::{ClientId, Connection, Responder};
-use crate::erased::AnyReactor;
 use crate::host_commands::Done;
+use callboard_engine_api::Hold;
+use callboard_engine_api::host::AnyReactor;
 
 /// Whose end ends a task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use callboard_runtime::mix;
+use callboard_api::mix;
 
 /// Red, green and blue from 0 to 1, as a screen shows them (sRGB).
 pub(crate) type Rgb = [f64; 3];

@@ -18,7 +18,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use callboard_api::{AssetInfo, AssetList, Error, did_you_mean, excerpt, make};
-use callboard_runtime::{Compiler, Rights, Shelf, Storage};
+use callboard_engine_api::{Rights, ScriptCompiler};
+use callboard_runtime::{Shelf, Storage};
 use cap_std::fs::Dir;
 pub(crate) use import::{Node, decode_picture, import_mesh, import_texture, mesh_parts};
 pub(crate) use material::{Bitmap, Material, PLAIN, Rgb, Texture, parse_color};
@@ -50,7 +51,7 @@ pub struct Assets {
     pub(crate) packed_levels: PackedLevels,
     output_folder: RwLock<Option<PathBuf>>,
     screenshots: AtomicUsize,
-    compiler: RwLock<Option<Arc<dyn Compiler>>>,
+    compiler: RwLock<Option<Arc<dyn ScriptCompiler>>>,
 }
 
 #[derive(Default)]
@@ -108,11 +109,11 @@ impl Assets {
     }
 
     /// What compiles the scripts that levels name. Without one, such levels are refused.
-    pub fn set_compiler(&self, compiler: Arc<dyn Compiler>) {
+    pub fn set_compiler(&self, compiler: Arc<dyn ScriptCompiler>) {
         *self.compiler.write() = Some(compiler);
     }
 
-    pub(crate) fn compiler(&self) -> Result<Arc<dyn Compiler>, Error> {
+    pub(crate) fn compiler(&self) -> Result<Arc<dyn ScriptCompiler>, Error> {
         self.compiler
             .read()
             .clone()

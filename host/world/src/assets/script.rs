@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use callboard_api::Error;
-use callboard_runtime::Program;
+use callboard_engine_api::CompiledScript;
 
 use super::source::Stamp;
 use super::{Reader, Source, extension};
@@ -18,7 +18,7 @@ const FORMATS: [&str; 7] = ["js", "mjs", "ts", "mts", "py", "wasm", "json"];
 #[derive(Clone)]
 pub(crate) struct Script {
     pub(crate) name: Arc<str>,
-    pub(crate) program: Arc<dyn Program>,
+    pub(crate) program: Arc<CompiledScript>,
 }
 
 impl fmt::Debug for Script {

@@ -7,7 +7,7 @@ use callboard_api::{
     GetActorLocationRequest, GetActorStateRequest, QueryStateRequest, SetActorMaterialRequest,
     SetActorTransformRequest, SpawnActorRequest, SpawnedActor, make,
 };
-use callboard_runtime::Context;
+use callboard_engine_api::Context;
 use glam::DVec3;
 use serde_json::{Map, Value};
 

@@ -4,7 +4,7 @@ use callboard_api::{
     ArenaId, ArenaInfo, ArenaList, DestroyArenaRequest, Error, LoadArenaRequest, LoadedArena,
     LocalToWorldRequest, Placement, ResetArenaRequest, SetArenaVisibleRequest, WorldToLocalRequest, make,
 };
-use callboard_runtime::{Answer, Context, Happening, Hold, Job};
+use callboard_engine_api::{Answer, Context, Happening, Hold, Job};
 use serde_json::json;
 
 use super::levels::{charge_for_copy, is_quick_to_copy, reopen};

@@ -7,7 +7,7 @@ use callboard_api::{
     CreateCameraRequest, CreatedCamera, Error, ImageEncoding, Intrinsics, Snapshot, SnapshotList, excerpt,
     make,
 };
-use callboard_runtime::Context;
+use callboard_engine_api::Context;
 use glam::DVec3;
 use rayon::prelude::*;
 
@@ -217,12 +217,12 @@ pub(super) fn screenshot(engine: &mut BuiltinEngine, arguments: &str, context: &
     };
     let shot =
         shoot(engine, zone, pose, Lens { width, height, shadows: true, antialias: true, ..lens }, context);
-    let (assets, question) = (Arc::clone(&engine.assets), context.question("screenshot"));
+    let (assets, external) = (Arc::clone(&engine.assets), context.external_read("screenshot"));
     compute_large(
         "a screenshot to be written".to_owned(),
         u64::from(width * height) * 4 + shot.bytes(),
         move || {
-            let path = question.answer(|| {
+            let path = external.get(|| {
                 let rgba = shot.render(Channels { color: true, depth: false, segmentation: false }).color;
                 let png = encode(rgba.unwrap_or_default(), [width, height], ImageEncoding::Png, 0)?;
                 Ok(assets.save_screenshot(&png)?.display().to_string())

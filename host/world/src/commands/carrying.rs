@@ -3,7 +3,7 @@
 use callboard_api::{
     ActorId, DropObjectRequest, Error, Hand, HandledObject, PickUpObjectRequest, Response, make,
 };
-use callboard_runtime::{Answer, Context, Reactor};
+use callboard_engine_api::{Answer, Context, Reactor};
 use glam::{DVec2, DVec3};
 
 use super::movement::{Lease, check_character, interrupt};

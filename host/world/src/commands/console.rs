@@ -1,7 +1,7 @@
 //! The console.
 
 use callboard_api::{ConsoleCommandRequest, ConsoleOutput, Error, did_you_mean, excerpt, make};
-use callboard_runtime::Context;
+use callboard_engine_api::{Caller, Context};
 
 use super::{Outcome, cameras, done, levels};
 use crate::BuiltinEngine;
@@ -16,6 +16,7 @@ const HELP: [(&str, &str); 5] = [
 
 pub(super) fn console_command(
     engine: &mut BuiltinEngine,
+    caller: &Caller,
     request: ConsoleCommandRequest,
     context: &mut Context,
 ) -> Outcome {
@@ -25,7 +26,8 @@ pub(super) fn console_command(
     match (verb.to_lowercase().as_str(), rest.to_lowercase().as_str()) {
         ("help" | "?", _) => print(HELP.map(|(usage, effect)| format!("{usage:<41}{effect}")).join("\n")),
         ("stat", "fps") => {
-            let (fps, average) = context.measured_rates();
+            let nominal = 1.0 / context.frame_seconds();
+            let (fps, average) = caller.frame_rates.map_or((nominal, nominal), |it| (it.recent, it.average));
             let output = format!("{fps:.1} fps ({:.2} ms), {average:.1} on average", 1000.0 / fps);
             done(make!(ConsoleOutput { output, fps: Some(fps), avg_fps: Some(average), path: None }))
         }

@@ -3,7 +3,7 @@
 //! Invariant: it hits what `LineTrace` hits. Of two things that are equally near in `f32`, the newer is hit.
 
 use callboard_api::{ActorId, Bytes, Error, FanHits, FanTraceRequest, make};
-use callboard_runtime::Context;
+use callboard_engine_api::Context;
 use glam::DVec3;
 
 use super::Outcome;

@@ -1,11 +1,11 @@
 //! Levels, meshes and pictures that commands name, and the commands that upload and list them.
 //!
-//! Invariant: every use of the [`Assets`] goes through a question, so a replay never touches them.
+//! Invariant: every use of the [`Assets`] goes through a external, so a replay never touches them.
 
 use std::sync::Arc;
 
 use callboard_api::{DeleteAssetRequest, Error, UploadAssetRequest};
-use callboard_runtime::Context;
+use callboard_engine_api::{Caller, Context};
 use serde_json::json;
 
 use super::{MICROSECOND, Outcome, done, load};
@@ -21,11 +21,12 @@ pub(super) fn find<T: Asset>(
     context: &mut Context,
 ) -> Result<(String, impl FnOnce() -> Result<T, Error> + Send + use<T>), Error> {
     let (assets, mut source) = (engine.assets.clone(), None);
-    let path = context.question("path").answer(|| Ok(source.insert(assets.find(T::TOPIC, path)?).path()))?;
-    let question = context.question(T::TOPIC);
+    let path =
+        context.external_read("path").get(|| Ok(source.insert(assets.find(T::TOPIC, path)?).path()))?;
+    let external = context.external_read(T::TOPIC);
     Ok((path, move || {
         let packer = Arc::clone(&assets);
-        question.answer_with(
+        external.get_with(
             || read(&assets, &source.expect("only a replay finds no source, and it reads none")),
             move |asset| asset.pack(&packer),
             |bytes| T::unpack(bytes, &assets),
@@ -35,28 +36,30 @@ pub(super) fn find<T: Asset>(
 
 pub(super) fn upload_asset(
     engine: &mut BuiltinEngine,
+    caller: &Caller,
     request: UploadAssetRequest,
     context: &mut Context,
 ) -> Outcome {
     context.charge(100 * MICROSECOND + request.data.0.len() as u64);
-    let (assets, uploader, question) =
-        (engine.assets.clone(), context.uploader(), context.question("upload"));
+    let (assets, uploader, external) =
+        (engine.assets.clone(), caller.rights.clone(), context.external_read("upload"));
     let upload = move || assets.upload(&request.name, request.data.0, &uploader).map(|info| json!(info));
-    load("an upload to be stored".into(), || question.answer(upload), |_, info, _| done(info))
+    load("an upload to be stored".into(), || external.get(upload), |_, info, _| done(info))
 }
 
 pub(super) fn delete_asset(
     engine: &mut BuiltinEngine,
+    caller: &Caller,
     request: DeleteAssetRequest,
     context: &mut Context,
 ) -> Outcome {
-    let (assets, rights, question) =
-        (engine.assets.clone(), context.uploader(), context.question("deletion"));
+    let (assets, rights, external) =
+        (engine.assets.clone(), caller.rights.clone(), context.external_read("deletion"));
     let delete = move || assets.delete(&request.path, &rights);
-    load("an upload to be deleted".into(), || question.answer(delete), |_, (), _| done(()))
+    load("an upload to be deleted".into(), || external.get(delete), |_, (), _| done(()))
 }
 
 pub(super) fn list_assets(engine: &mut BuiltinEngine, context: &mut Context) -> Outcome {
     context.charge(100 * MICROSECOND);
-    done(context.question("assets").answer(|| Ok(json!(engine.assets.list())))?)
+    done(context.external_read("assets").get(|| Ok(json!(engine.assets.list())))?)
 }

@@ -1,7 +1,7 @@
 //! Setting and reading players' inputs.
 
 use callboard_api::{Error, GetInputRequest, InputState, Pointer, SendInputRequest, make};
-use callboard_runtime::{Context, Happening};
+use callboard_engine_api::{Context, Happening};
 use serde_json::{Value, json};
 
 use super::{MICROSECOND, Outcome, done};

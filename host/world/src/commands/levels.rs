@@ -6,7 +6,7 @@ use callboard_api::{
     Error, FindSpawnPointRequest, GetLevelInfoRequest, LevelInfo, LoadLevelRequest, LoadedLevel, RandomPoint,
     RegionInfo, ResetLevelRequest, make,
 };
-use callboard_runtime::{Context, Happening};
+use callboard_engine_api::{Context, Happening};
 use glam::DVec3;
 use serde_json::json;
 

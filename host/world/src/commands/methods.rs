@@ -4,7 +4,7 @@ use callboard_api::{
     ActorRef, AddImpulseRequest, ArenaId, CallMethodRequest, Error, MethodInfo, PropertyValue, did_you_mean,
     excerpt, make, same_name,
 };
-use callboard_runtime::Context;
+use callboard_engine_api::Context;
 use serde_json::{Value, json};
 
 use super::properties::edit;

@@ -21,7 +21,7 @@ mod state;
 mod voxels;
 
 use callboard_api::{Error, Request, Response};
-use callboard_runtime::{Answer, Context, Hold, Job};
+use callboard_engine_api::{Answer, Caller, Context, Hold, Job};
 
 use crate::BuiltinEngine;
 
@@ -32,12 +32,12 @@ type Outcome = Result<Answer<BuiltinEngine>, Error>;
 const MICROSECOND: u64 = 5000;
 
 macro_rules! commands {
-    ($($name:ident$(($request:ident))? => $function:path,)*) => {
+    ($($name:ident$(($request:ident))? $(by $caller:ident)? => $function:path,)*) => {
         pub(crate) const NAMES: &[&str] = &[$(stringify!($name)),*];
 
-        pub(crate) fn handle(engine: &mut BuiltinEngine, request: Request, context: &mut Context) -> Outcome {
+        pub(crate) fn handle(engine: &mut BuiltinEngine, caller: &Caller, request: Request, context: &mut Context) -> Outcome {
             match request {
-                $(Request::$name$(($request))? => $function(engine, $($request.into(),)? context),)*
+                $(Request::$name$(($request))? => $function(engine, $({ let $caller = caller; $caller },)? $($request.into(),)? context),)*
                 other => Err(Error::unknown_command(other.command())),
             }
         }
@@ -51,9 +51,9 @@ commands! {
     FindSpawnPoint(it) => levels::find_spawn_point,
     StateHash(it) => state::state_hash,
     SaveState => state::save_state,
-    RestoreState(it) => state::restore_state,
-    UploadAsset(it) => files::upload_asset,
-    DeleteAsset(it) => files::delete_asset,
+    RestoreState(it) by caller => state::restore_state,
+    UploadAsset(it) by caller => files::upload_asset,
+    DeleteAsset(it) by caller => files::delete_asset,
     ListAssets => files::list_assets,
     SpawnActor(it) => actors::spawn_actor,
     DestroyActor(it) => actors::destroy_actor,
@@ -94,7 +94,7 @@ commands! {
     DescribeClass(it) => properties::describe_class,
     SendInput(it) => input::send_input,
     GetInput(it) => input::get_input,
-    ConsoleCommand(it) => console::console_command,
+    ConsoleCommand(it) by caller => console::console_command,
 }
 
 fn done(result: impl Into<Response>) -> Outcome {

@@ -6,7 +6,7 @@ use callboard_api::{
     ActorId, AddImpulseRequest, Error, Facing, MoveOutcome, MoveTowardsRequest, Response, SetMovementRequest,
     SetVelocityRequest, make,
 };
-use callboard_runtime::{Answer, Context, Reactor};
+use callboard_engine_api::{Answer, Context, Reactor};
 use glam::{DQuat, DVec3};
 
 use super::{MICROSECOND, Outcome, done};

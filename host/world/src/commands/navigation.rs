@@ -6,7 +6,7 @@ use callboard_api::{
     Error, GetRandomReachablePointRequest, NavigateToLocationRequest, NavigationOutcome, NavigationPath,
     QueryNavigationPathRequest, RandomPoint, Response, make,
 };
-use callboard_runtime::{Answer, Context, Reactor};
+use callboard_engine_api::{Answer, Context, Reactor};
 use glam::DVec3;
 
 use super::movement::{Lease, check_character};

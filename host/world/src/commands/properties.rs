@@ -5,7 +5,7 @@ use callboard_api::{
     ClassInfo, DescribeClassRequest, Error, GetPropertyRequest, Hand, PropertyInfo, PropertyValue,
     SetActorTransformRequest, SetPropertyRequest, SetVelocityRequest, make, same_name,
 };
-use callboard_runtime::Context;
+use callboard_engine_api::Context;
 use glam::DVec3;
 use serde_json::{Value, json};
 

@@ -8,7 +8,7 @@ use callboard_api::{
     MultiLineTraceRequest, ObjectType, OverlapRequest, Overlaps, ProbeShape, Response, ShapeTraceRequest,
     make,
 };
-use callboard_runtime::Context;
+use callboard_engine_api::Context;
 use glam::{DAffine3, DVec3};
 
 use super::{MICROSECOND, Outcome, compute, done};

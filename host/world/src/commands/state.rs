@@ -1,7 +1,7 @@
 //! Hashing, saving and restoring a whole world.
 
 use callboard_api::{Bytes, Error, HashedState, RestoreStateRequest, SavedState, StateHashRequest, make};
-use callboard_runtime::{Context, Happening};
+use callboard_engine_api::{Caller, Context, Happening};
 use serde_json::json;
 
 use super::{MICROSECOND, Outcome, compute, done, load};
@@ -42,10 +42,11 @@ pub(super) fn save_state(engine: &mut BuiltinEngine, context: &mut Context) -> O
 
 pub(super) fn restore_state(
     engine: &mut BuiltinEngine,
+    caller: &Caller,
     request: RestoreStateRequest,
     context: &mut Context,
 ) -> Outcome {
-    let (bytes, is_trusted) = (request.state.0, context.caller_has_all_rights());
+    let (bytes, is_trusted) = (request.state.0, caller.is_unrestricted);
     let is_heavy = state::is_heavy_to_read(&bytes);
     let reading = Reading {
         assets: engine.assets.clone(),

@@ -5,7 +5,7 @@
 //! still has no holes.
 
 use callboard_api::{Bytes, Error, QueryVoxelsRequest, VoxelGrid, make};
-use callboard_runtime::Context;
+use callboard_engine_api::Context;
 use glam::{DAffine3, DVec3, UVec3};
 
 use super::Outcome;

@@ -3,7 +3,7 @@
 //! Invariant: these types never change. A new version gets new types and a conversion from these. They
 //! depend on no library's own, and nothing in them is trusted.
 
-use callboard_runtime::ScenarioCode;
+use callboard_engine_api::ScenarioCode;
 use glam::{DQuat, DVec3};
 use serde::{Deserialize, Serialize};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use callboard_api::{ActorId, Error, Hand};
-use callboard_runtime::Compiler;
+use callboard_engine_api::ScriptCompiler;
 use glam::{DAffine3, DVec3, Vec2, Vec3};
 
 use super::schema::{self, Index};
@@ -23,11 +23,11 @@ pub(super) struct Allowance {
     pub(super) triangles: usize,
     pub(super) texels: usize,
     /// Or else why there may be no scripts.
-    pub(super) compiler: Result<Arc<dyn Compiler>, Error>,
+    pub(super) compiler: Result<Arc<dyn ScriptCompiler>, Error>,
 }
 
 impl Allowance {
-    pub(super) fn generous(compiler: Result<Arc<dyn Compiler>, Error>) -> Self {
+    pub(super) fn generous(compiler: Result<Arc<dyn ScriptCompiler>, Error>) -> Self {
         Self { pieces: 4_000_000, triangles: 64_000_000, texels: 512 << 20, compiler }
     }
 

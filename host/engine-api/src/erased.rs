@@ -1,14 +1,21 @@
-//! Hides an engine's type, so that the scheduler is compiled once and a script's port needs no type parameter.
+//! Hides an engine's type, so that the scheduler is compiled once and a script's access to its world needs no type parameter.
+
+#![expect(missing_docs, reason = "only the host's side uses it")]
 
 use std::any::Any;
 
 use callboard_api::{CommandInfo, Error, Operation, Request, Response};
 
 use crate::engine::{JobOutput, JobWork};
-use crate::{Answer, CommandResult, Context, Engine, Hold, Reactor, Sample};
+use crate::{Answer, Caller, Context, Engine, Hold, Reactor, Sample};
 
-pub(crate) trait AnyEngine: Any + Send {
-    fn handle(&mut self, request: Request, context: &mut Context) -> Result<AnyAnswer, Error>;
+pub trait AnyEngine: Any + Send {
+    fn handle(
+        &mut self,
+        caller: &Caller,
+        request: Request,
+        context: &mut Context,
+    ) -> Result<AnyAnswer, Error>;
     fn step(&mut self, context: &mut Context);
     fn supports(&self, operation: &Operation) -> bool;
     fn own_commands(&self) -> Vec<CommandInfo>;
@@ -20,17 +27,17 @@ pub(crate) trait AnyEngine: Any + Send {
     fn memory_bytes(&self) -> u64;
 }
 
-pub(crate) trait AnyReactor: Send {
+pub trait AnyReactor: Send {
     fn advance(&mut self, engine: &mut dyn AnyEngine, context: &mut Context);
-    fn poll(&mut self, engine: &mut dyn AnyEngine, context: &mut Context) -> Option<CommandResult>;
+    fn poll(&mut self, engine: &mut dyn AnyEngine, context: &mut Context) -> Option<Result<Response, Error>>;
     fn stop(&mut self, engine: &mut dyn AnyEngine);
     fn waiting_for(&self, engine: &dyn AnyEngine) -> String;
 }
 
-type AnyFinish =
+pub type AnyFinish =
     Box<dyn FnOnce(&mut dyn AnyEngine, JobOutput, &mut Context) -> Result<AnyAnswer, Error> + Send>;
 
-pub(crate) enum AnyAnswer {
+pub enum AnyAnswer {
     Now(Response),
     Reactor(Box<dyn AnyReactor>),
     Job { waiting_for: String, hold: Hold, bytes: u64, work: JobWork, finish: AnyFinish },
@@ -61,8 +68,13 @@ fn concrete<E: Engine>(engine: &mut dyn AnyEngine) -> &mut E {
 }
 
 impl<E: Engine> AnyEngine for E {
-    fn handle(&mut self, request: Request, context: &mut Context) -> Result<AnyAnswer, Error> {
-        Engine::handle(self, request, context).map(AnyAnswer::from)
+    fn handle(
+        &mut self,
+        caller: &Caller,
+        request: Request,
+        context: &mut Context,
+    ) -> Result<AnyAnswer, Error> {
+        Engine::handle_for(self, caller, request, context).map(AnyAnswer::from)
     }
 
     fn step(&mut self, context: &mut Context) {
@@ -107,7 +119,7 @@ impl<E: Engine> AnyReactor for Box<dyn Reactor<E>> {
         Reactor::advance(&mut **self, concrete(engine), context);
     }
 
-    fn poll(&mut self, engine: &mut dyn AnyEngine, context: &mut Context) -> Option<CommandResult> {
+    fn poll(&mut self, engine: &mut dyn AnyEngine, context: &mut Context) -> Option<Result<Response, Error>> {
         Reactor::poll(&mut **self, concrete(engine), context)
     }
 

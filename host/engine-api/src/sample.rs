@@ -7,10 +7,16 @@ type Describe = Box<dyn FnOnce() -> Description + Send>;
 
 /// The actors that may have changed since the last sample. Naming one that has not does no harm.
 #[derive(Default)]
-pub struct Sample {
-    pub(super) removed: Vec<ActorId>,
-    pub(super) described: Vec<(ActorId, Describe)>,
-    pub(super) moved: Vec<(ActorId, Motion)>,
+pub struct Sample(SampleParts);
+
+/// A sample as a recording reads it.
+#[derive(Default)]
+#[expect(missing_docs, reason = "only the host's side uses it")]
+pub struct SampleParts {
+    pub is_first: bool,
+    pub removed: Vec<ActorId>,
+    pub described: Vec<(ActorId, Describe)>,
+    pub moved: Vec<(ActorId, Motion)>,
 }
 
 /// Where an actor is and how it moves, in world coordinates.
@@ -63,31 +69,50 @@ pub enum PartShape {
 }
 
 impl Sample {
+    /// Whether a recording starts with it. It then knows no actor yet, and has to be told of all.
+    pub fn is_first(&self) -> bool {
+        self.0.is_first
+    }
+
     /// An actor is gone. Its id may come back in this same sample, as after a restore.
     pub fn remove(&mut self, actor: ActorId) {
-        self.removed.push(actor);
+        self.0.removed.push(actor);
     }
 
     /// An actor is new, or more than its motion has changed. `describe` runs later, off the game thread.
     pub fn describe(&mut self, actor: ActorId, describe: impl FnOnce() -> Description + Send + 'static) {
-        self.described.push((actor, Box::new(describe)));
+        self.0.described.push((actor, Box::new(describe)));
     }
 
     /// An actor is new, or may have moved.
+    #[inline]
     pub fn place(&mut self, actor: ActorId, motion: Motion) {
-        if self.moved.is_empty() {
+        if self.0.moved.is_empty() {
             // Growing step by step would cost a usual frame more than all else here.
-            self.moved.reserve(24);
+            self.0.moved.reserve(24);
         }
-        self.moved.push((actor, motion));
+        self.0.moved.push((actor, motion));
+    }
+}
+
+#[expect(missing_docs, reason = "only the host's side uses it")]
+impl SampleParts {
+    /// What `observe` puts into an empty sample.
+    #[inline]
+    pub fn gather(is_first: bool, observe: impl FnOnce(&mut Sample)) -> Self {
+        let mut sample = Sample(Self { is_first, ..Self::default() });
+        observe(&mut sample);
+        sample.0
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
         self.removed.is_empty() && self.described.is_empty() && self.moved.is_empty()
     }
 
     /// Roughly the memory that it holds.
-    pub(crate) fn bytes(&self) -> usize {
+    #[inline]
+    pub fn bytes(&self) -> usize {
         self.moved.capacity() * size_of::<(ActorId, Motion)>()
             + size_of_val(&self.removed[..])
             + 200 * self.described.len()

@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use callboard_api::{Error, Operation, Request, excerpt};
+use callboard_api::{Error, Operation, excerpt};
 use serde::{Deserialize, Serialize};
 
 /// What a client may do. By default, everything.
@@ -98,6 +98,7 @@ impl Quotas {
 
 impl Rights {
     /// The rights of the host itself, and of every client of a server without tokens.
+    #[inline]
     pub fn unlimited() -> &'static Arc<Self> {
         static UNLIMITED: LazyLock<Arc<Rights>> = LazyLock::new(Arc::default);
         &UNLIMITED
@@ -121,11 +122,13 @@ impl Rights {
         self.change = Patterns::new(change.iter().cloned());
     }
 
-    pub(crate) fn may_read(&self, world: &str) -> bool {
+    /// Whether the world may be looked at.
+    pub fn may_read(&self, world: &str) -> bool {
         self.read.allow(world)
     }
 
-    pub(crate) fn may_change(&self, world: &str) -> bool {
+    /// Whether the world may be changed.
+    pub fn may_change(&self, world: &str) -> bool {
         self.change.allow(world)
     }
 
@@ -137,7 +140,7 @@ impl Rights {
     }
 
     /// Whether these allow every command and world that the others do.
-    pub(crate) fn cover(&self, other: &Self) -> bool {
+    pub fn cover(&self, other: &Self) -> bool {
         self.commands.cover(&other.commands)
             && self.console.cover(&other.console)
             && self.read.cover(&other.read)
@@ -145,12 +148,14 @@ impl Rights {
     }
 
     /// For a script that was let into a world. It can reach no other, so worlds' names no longer matter.
-    pub(crate) fn for_script(&self) -> Self {
+    #[must_use]
+    pub fn for_script(&self) -> Self {
         Self { read: Patterns::default(), change: Patterns::default(), ..self.clone() }
     }
 
     /// For a script that acts for both: only what each of them may do.
-    pub(crate) fn shared_with(&self, other: &Self) -> Self {
+    #[must_use]
+    pub fn shared_with(&self, other: &Self) -> Self {
         let is_no_narrower = other.commands.cover(&self.commands) && other.console.cover(&self.console);
         Self {
             holder: if is_no_narrower { &self.holder } else { &other.holder }.clone(),
@@ -161,55 +166,32 @@ impl Rights {
         }
     }
 
-    /// Refuses a request, sent to `world`, that these rights do not allow.
-    pub(crate) fn permit(&self, request: &Request, world: &str) -> Result<(), Error> {
-        if !self.may_call(request.command()) {
-            return Err(self.refusal(&format!("call {}", excerpt(request.command()))));
+    /// Refuses a console line that is not on the list.
+    pub fn permit_console(&self, line: &str) -> Result<(), Error> {
+        let line = console_key(line);
+        if self.console.allow(&line) {
+            return Ok(());
         }
-        let changes = match request {
-            Request::CreateWorld(request) => return self.permit_change(&request.name),
-            Request::DestroyWorld(request) => return self.permit_change(&request.name),
-            Request::ForkWorld(request) => self.permit_change(&request.name).map(|()| false)?,
-            request if concerns_no_world(request) => return Ok(()),
-            Request::ConsoleCommand(request) => {
-                let line = console_key(&request.cmd);
-                if !self.console.allow(&line) {
-                    return Err(self.refusal(&format!("run the console command `{}`", excerpt(&line))));
-                }
-                !matches!(line.split(' ').next(), Some("help" | "stat"))
-            }
-            Request::InvokeScenario(request) => !request.isolated,
-            // A batch's items, and the task to cancel, are looked at one by one.
-            Request::Batch(_) | Request::Cancel(_) => false,
-            Request::Subscribe(_) | Request::WatchActors(_) | Request::Unsubscribe(_) => false,
-            request => !request.operation().is_some_and(|operation| operation.reads),
-        };
-        if !self.may_read(world) {
-            return Err(self.refusal(&format!("use world `{}`", excerpt(world))));
-        }
-        if changes { self.permit_change(world) } else { Ok(()) }
+        Err(self.refusal(&format!("run the console command `{}`", excerpt(&line))))
     }
 
-    pub(crate) fn permit_change(&self, world: &str) -> Result<(), Error> {
+    /// Refuses a world that may not be changed.
+    pub fn permit_change(&self, world: &str) -> Result<(), Error> {
         if self.may_change(world) {
             return Ok(());
         }
         Err(self.refusal(&format!("change world `{}`", excerpt(world))))
     }
 
-    pub(crate) fn refusal(&self, deed: &str) -> Error {
+    /// `deed` completes "the policy does not let them ...".
+    pub fn refusal(&self, deed: &str) -> Error {
         Error::permission_denied(format!("the server's policy does not let `{}` {deed}", self.holder))
     }
 
     /// `what` completes "a quota of ...".
-    pub(crate) fn over_quota(&self, what: &str) -> Error {
+    pub fn over_quota(&self, what: &str) -> Error {
         Error::resource_exhausted(format!("the server's policy gives `{}` a quota of {what}", self.holder))
     }
-}
-
-fn concerns_no_world(request: &Request) -> bool {
-    matches!(request, Request::Ping | Request::UploadAsset(_) | Request::DeleteAsset(_) | Request::ListAssets)
-        || crate::host_commands::handles(request)
 }
 
 #[test]
