@@ -17,8 +17,8 @@ use super::snapshots::Snapshots;
 use crate::event::{Event, Listener};
 use crate::files::file_stem_for;
 use crate::recording::{About, EXTENSION};
-use crate::target::job::{Finished, Job, RecordingFile, Wanted};
-use crate::target::worker::Worker;
+use crate::targets::job::{Finished, Job, RecordingFile, Wanted};
+use crate::targets::worker::Worker;
 use crate::text::shell_quoted;
 
 const LAST_COMMANDS_MAX: usize = 8;

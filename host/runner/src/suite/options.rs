@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::results::Status;
 use crate::cancellation::Cancellation;
 use crate::grants::{Grants, Timeouts};
-use crate::target::game_options::GameOptions;
+use crate::targets::game_options::GameOptions;
 
 /// Each field means what the flag of `callboard test` does. What is none comes from `callboard.toml`.
 #[derive(Clone, Default)]

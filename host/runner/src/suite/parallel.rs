@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use crate::cancellation::Cancellation;
-use crate::target::worker::Worker;
+use crate::targets::worker::Worker;
 
 /// How soon a cancellation is noticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);

@@ -19,9 +19,9 @@ use crate::event::{Event, Listener};
 use crate::failure;
 use crate::levels::level_from;
 use crate::settings::{Settings, project_root};
-use crate::target::job::{Job, Wanted};
-use crate::target::local::{self, LocalHost};
-use crate::target::worker::{Target, Worker};
+use crate::targets::job::{Job, Wanted};
+use crate::targets::local::{self, LocalHost};
+use crate::targets::worker::{Target, Worker};
 
 /// Tests times seeds. Each is kept for the summary.
 const CASES_MAX: u64 = 5_000_000;

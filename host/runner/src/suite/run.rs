@@ -11,8 +11,8 @@ use super::plan::Plan;
 use super::results::{TestResult, Totals};
 use super::{discover, execute};
 use crate::event::Listener;
-use crate::target::local::LocalHost;
-use crate::target::worker::Target;
+use crate::targets::local::LocalHost;
+use crate::targets::worker::Target;
 use crate::text::counted;
 
 /// The tests that some options pick, ready to run.
