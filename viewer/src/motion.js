@@ -1,4 +1,4 @@
-// Reads the motion that host/runtime/src/recording/changes.rs writes.
+// Reads the motion that host/recording/src/changes.rs writes.
 
 /** Each field's first channel, its last plus one, and its steps in a unit. */
 const FIELDS = [

@@ -11,18 +11,18 @@ use std::time::Instant;
 use callboard_api::{ClockMode, CreateWorldRequest, Error, did_you_mean, excerpt};
 use parking_lot::{Mutex, RwLock};
 
+use crate::checkpoints::{self, KeptWorlds};
 use crate::client::ClientId;
 use crate::game_threads::{GameThreads, Shift};
-use crate::recording::Answers;
 use crate::scenario_store::ScenarioStore;
 use crate::stats::Counters;
-use crate::storage::worlds::{self as kept_worlds, KeptWorlds};
 use crate::workers::Workers;
 use crate::world::{self, Message, WorldHandle};
 use crate::{
     Client, Compiler, Engine, EngineSettings, Outbox, Recorder, Recording, Replayed, Rights, Storage,
 };
 use callboard_engine_api::host::AnyEngine;
+use callboard_recording::Answers;
 
 /// The world that a request is for when it names none.
 pub const MAIN_WORLD: &str = "main";
@@ -146,10 +146,10 @@ impl Host {
     /// any client connects.
     pub fn use_storage(&self, storage: Arc<Storage>) -> Result<(), Error> {
         self.shared.scenarios.use_storage(storage)?;
-        if kept_worlds::restore(&self.shared)? {
+        if checkpoints::restore(&self.shared)? {
             let (shared, (running, stop)) = (self.shared.clone(), mpsc::channel());
             let thread = (thread::Builder::new().name("checkpoints".into()))
-                .spawn(move || kept_worlds::save_until(&shared, &stop))
+                .spawn(move || checkpoints::save_until(&shared, &stop))
                 .map_err(|error| Error::resource_exhausted(format!("could not start a thread: {error}")))?;
             *self.checkpoints.lock() = Some((running, thread));
         }
@@ -187,7 +187,7 @@ impl Host {
         if let Some((running, thread)) = self.checkpoints.lock().take() {
             drop(running);
             let _reported_by_the_panic_hook = thread.join();
-            kept_worlds::save_all(&self.shared, Some(&stopping()));
+            checkpoints::save_all(&self.shared, Some(&stopping()));
         }
         let worlds = std::mem::replace(
             &mut *self.shared.worlds.write(),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use callboard_api::{CreateWorldRequest, Error, Greeting, LoadLevelRequest, Request, WorldList, make};
 
+use crate::checkpoints;
 use crate::host::Shared;
-use crate::storage::worlds as kept_worlds;
 use crate::workers::HOST_LANE;
 use crate::world::{Asked, Message};
 use crate::{CommandResult, MAIN_WORLD, Rights, stats};
@@ -81,7 +81,7 @@ pub(crate) struct Beginning {
 
 fn create_world(host: &Arc<Shared>, settings: &CreateWorldRequest, rights: &Arc<Rights>, mut done: Done) {
     if settings.persistent {
-        if let Err(error) = kept_worlds::check_folder(host) {
+        if let Err(error) = checkpoints::check_folder(host) {
             return done(Err(error));
         }
         done = after_first_checkpoint(host.clone(), settings.name.clone(), rights.clone(), done);
@@ -133,7 +133,7 @@ pub(crate) fn open_world(
 fn after_first_checkpoint(host: Arc<Shared>, name: String, creator: Arc<Rights>, done: Done) -> Done {
     Box::new(move |created| match created.and_then(|info| Ok((info, host.world(&name)?))) {
         Ok((info, world)) => host.clone().jobs.spawn(world.serial, move || {
-            let kept = kept_worlds::keep(&host, &world, creator);
+            let kept = checkpoints::keep(&host, &world, creator);
             done(kept.map(|()| info).inspect_err(|error| host.remove_world(&world, error.clone())));
         }),
         Err(error) => done(Err(error)),
@@ -155,5 +155,5 @@ fn destroy_world(host: &Arc<Shared>, name: &str, done: Done) {
         return done(Ok(().into()));
     }
     let shared = host.clone();
-    host.jobs.spawn(world.serial, move || done(kept_worlds::forget(&shared, &world).map(Into::into)));
+    host.jobs.spawn(world.serial, move || done(checkpoints::forget(&shared, &world).map(Into::into)));
 }

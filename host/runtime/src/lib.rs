@@ -1,5 +1,5 @@
 //! Routes commands to handlers and reactors, and decides when frames run. Knows nothing of WebAssembly,
-//! sockets or physics.
+//! sockets, files or physics.
 //!
 //! Invariant: a world is on one game thread at a time, and other threads reach it only through its inbox.
 //! Every request gets exactly one reply.
@@ -8,38 +8,36 @@
 #![doc(hidden)]
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
+mod checkpoints;
 mod client;
 mod game_threads;
 mod host;
 mod host_commands;
+mod input;
 mod local_client;
 mod permissions;
 mod port;
-mod recording;
 mod run_spec;
 mod scenario_store;
 mod script;
 mod stats;
-mod storage;
-mod text;
 mod workers;
 mod world;
 
 pub use callboard_engine_api::{Engine, EngineSettings, FileReader, LogLevel, Quotas, Rights, ScenarioCode};
+pub use callboard_recording::{Recorder, Recording};
+pub use callboard_storage::{Storage, UploadKind};
 pub use {
     callboard_wire::{Envelope, Reply},
     client::{Client, Outbox},
     host::{Host, MAIN_WORLD},
     local_client::LocalClient,
     port::{Called, Port},
-    recording::{Recorder, Recording},
     run_spec::{RunObserver, RunSpec},
     script::{
         Call, Compiler, Ending, Entry, Folder, Launch, Limits, Program, Progress, Script, Snapshot,
         script_compiler,
     },
-    storage::{Shelf, Storage},
-    text::{Text, decode_text, with_unix_lines},
     world::Replayed,
 };
 

@@ -6,11 +6,11 @@
 use callboard_api::{Error, Request, Response, TaskId};
 use serde_json::Value;
 
-use crate::recording::notes::{Note, cut};
 use crate::run_spec::no_snapshots;
 use crate::world::{Budget, Caller, Routed, Run, Sink, Timeouts, World, command_name};
 use crate::{Call, LogLevel, Snapshot};
 use callboard_engine_api::ExternalRead;
+use callboard_recording::notes::{Note, cut};
 
 /// Results that a script has not taken stay in the host's memory, so they count like running tasks.
 const UNTAKEN_RESULTS_MAX: usize = 100_000;

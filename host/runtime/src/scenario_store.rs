@@ -13,11 +13,11 @@ use callboard_api::{
 use parking_lot::Mutex;
 
 use crate::host::Shared;
-use crate::recording::entries::{from_bytes, from_json, to_bytes, to_json};
 use crate::workers::Workers;
 use crate::{
-    Compiler, Ending, Launch, Port, Program, Progress, Rights, ScenarioCode, Script, Shelf, Storage,
+    Compiler, Ending, Launch, Port, Program, Progress, Rights, ScenarioCode, Script, Storage, UploadKind,
 };
+use callboard_recording::entries::{from_bytes, from_json, to_bytes, to_json};
 
 /// Uploads of all clients that wait for the compiler, each with its bytes in memory.
 const PENDING_MAX: usize = 1024;
@@ -191,7 +191,7 @@ impl ScenarioStore {
         let store = self.clone();
         self.compile(code.clone(), move |program| {
             let stored = program.and_then(|program| {
-                store.storage().put(Shelf::Scenarios, &name, &to_bytes(&*code), &uploader, || ())?;
+                store.storage().put(UploadKind::Scenarios, &name, &to_bytes(&*code), &uploader, || ())?;
                 Ok(Stored { info: describe(&name, &code), program, uploader })
             });
             store.serve(name, Some(stored));
@@ -201,7 +201,7 @@ impl ScenarioStore {
     fn delete_head(&self, name: String, stored: Stored, rights: Arc<Rights>) {
         let store = self.clone();
         self.0.workers.spawn(DELETIONS_LANE, move || {
-            let removed = store.storage().remove(Shelf::Scenarios, &name, &rights, || stored);
+            let removed = store.storage().remove(UploadKind::Scenarios, &name, &rights, || stored);
             store.serve(name, Some(removed));
         });
     }
@@ -213,7 +213,7 @@ impl ScenarioStore {
     /// Compiles what an earlier server left there.
     pub(crate) fn use_storage(&self, storage: Arc<Storage>) -> Result<(), Error> {
         *self.0.storage.lock() = storage.clone();
-        storage.restore(Shelf::Scenarios, |name, content, uploader| {
+        storage.restore(UploadKind::Scenarios, |name, content, uploader| {
             let code: ScenarioCode = from_bytes(content)?;
             let program = self.compile_now(&code).unwrap_or_else(|error| {
                 tracing::error!("the stored scenario `{name}` no longer compiles: {}", error.message);

@@ -86,15 +86,9 @@ pub(crate) fn gather(host: &Shared, rights: &Rights) -> ServerStats {
     make!(ServerStats {
         uptime_seconds: host.counters.started.elapsed().as_secs_f64(),
         clients: host.counters.clients.load(Ordering::Relaxed),
-        memory_bytes: resident_bytes(),
+        memory_bytes: memory_stats::memory_stats().map(|it| it.physical_mem as u64),
         isolated_runs: host.world_count().saturating_sub(worlds.len()) as u64,
         worlds: readable.map(|world| world.stats()).collect(),
         requests: host.counters.requests(),
     })
-}
-
-fn resident_bytes() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kib = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().strip_suffix(" kB")?;
-    kib.parse::<u64>().ok().map(|kib| kib << 10)
 }

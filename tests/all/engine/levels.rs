@@ -65,14 +65,17 @@ fn a_file_loads_alike_however_it_was_saved() {
     let clean = world.hash();
     let windows = YARD.replace('\n', "\r\n");
     let utf16 = format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let latin1 = YARD.chars().map(|letter| letter as u8).collect();
     for bytes in
-        [format!("\u{feff}{windows}").into_bytes(), utf16, latin1, YARD.replace('\n', "\r").into_bytes()]
+        [format!("\u{feff}{windows}").into_bytes(), utf16, YARD.replace('\n', "\r").into_bytes()]
     {
         world.upload("Saved.TOML", bytes);
         world.call("LoadLevel", json!({"levelPath": "/game/uploads/saved.toml"}));
         assert_eq!(world.hash(), clean);
     }
+    let line = 1 + YARD.lines().position(|line| !line.is_ascii()).unwrap();
+    world.upload("latin1.toml", YARD.chars().map(|letter| letter as u8).collect::<Vec<_>>());
+    let refusal = format!("latin1.toml:{line}: this is not UTF-8");
+    world.refuses("LoadLevel", json!({"levelPath": "latin1.toml"}), "INVALID_ARGUMENT", &refusal);
 }
 
 #[test]

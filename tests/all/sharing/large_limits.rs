@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use callboard_api::{BatchResults, CreateWorldRequest, Error, Event, Request, WorldInfo, make};
 use callboard_runtime::{
-    Compiler, Envelope, FileReader, Host, LocalClient, Outbox, Program, Reply, ScenarioCode, Shelf, Storage,
+    Compiler, Envelope, FileReader, Host, LocalClient, Outbox, Program, Reply, ScenarioCode, UploadKind, Storage,
 };
 use callboard_world::{Assets, BuiltinEngine};
 use serde_json::{Value, json};
@@ -51,8 +51,8 @@ fn a_server_stores_only_so_many_uploads() {
     assert_limit(&client.attempt("UploadScenario", scenario(5000)), EXHAUSTED, "stored scenarios", "4,096");
 
     let (storage, content) = (Storage::default(), vec![0; 64 << 20]);
-    for (shelf, row) in [(Shelf::Assets, "stored assets"), (Shelf::Scenarios, "stored scenarios")] {
-        let put = |index: usize| storage.put(shelf, &index.to_string(), &content, &Arc::default(), || ());
+    for (kind, row) in [(UploadKind::Assets, "stored assets"), (UploadKind::Scenarios, "stored scenarios")] {
+        let put = |index: usize| storage.put(kind, &index.to_string(), &content, &Arc::default(), || ());
         (0..16).try_for_each(put).unwrap();
         assert_names(&put(16).unwrap_err().message, row, "1 GiB");
     }

@@ -11,12 +11,12 @@ use serde_json::json;
 
 use super::tasks::{Driver, Work};
 use super::{Budget, Message, Routed, World, WorldHandle};
-use crate::recording::entries::Input;
-use crate::recording::notes::{Note, cut};
+use crate::input::Input;
 use crate::{Ending, LogLevel};
 use callboard_engine_api::Caller as EngineCaller;
 use callboard_engine_api::Happening;
 use callboard_engine_api::host::AnyAnswer;
+use callboard_recording::notes::{Note, cut};
 
 #[derive(Default)]
 pub(super) struct EngineNews {

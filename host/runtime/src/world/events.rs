@@ -16,8 +16,8 @@ use serde_json::{Value, json};
 use super::tasks::{Owner, Party, Work};
 use super::{Budget, Caller, Routed, World};
 use crate::client::Connection;
-use crate::recording::notes::Note;
 use callboard_engine_api::Happening;
+use callboard_recording::notes::Note;
 
 const REMEMBERED_MAX: usize = 16_384;
 /// Bounds the history when callers emit large events.

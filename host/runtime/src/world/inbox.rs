@@ -16,11 +16,11 @@ use serde_json::Value;
 
 use super::turn::Next;
 use super::{Timeouts, World};
+use crate::checkpoints::Checkpoint;
 use crate::client::{ClientId, Responder};
 use crate::host::Shared;
 use crate::host_commands::Done;
 use crate::scenario_store::Stored;
-use crate::storage::worlds::Checkpoint;
 use crate::{Rights, RunSpec};
 use callboard_engine_api::Caller as EngineCaller;
 use callboard_engine_api::host::AnyAnswer;

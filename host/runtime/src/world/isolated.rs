@@ -8,7 +8,7 @@ use callboard_api::{CreateWorldRequest, Error, TaskId, make};
 use super::tasks::Work;
 use super::{Asked, Message, Routed, Timeouts, World, WorldHandle};
 use crate::host::Shared;
-use crate::recording::entries::Input;
+use crate::input::Input;
 use crate::{CommandResult, RunSpec};
 
 /// Dropping it ends the run's world.

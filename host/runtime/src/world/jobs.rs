@@ -10,7 +10,7 @@ use callboard_api::{Error, FrameReached, TaskId, make};
 
 use super::tasks::{Owner, Task, Work};
 use super::{Caller, Message, Routed, Timeouts, World, WorldHandle};
-use crate::recording::entries::Input;
+use crate::input::Input;
 use crate::workers::HOST_LANE;
 use callboard_engine_api::Hold;
 use callboard_engine_api::host::JobOutput;

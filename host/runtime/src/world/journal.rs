@@ -12,10 +12,11 @@ use callboard_api::{Error, HashedState, Request, Response, RunReport, StateHashR
 use super::tasks::Owner;
 use super::{Asked, Caller, Message, Routed, World};
 use crate::Recorder;
-use crate::recording::entries::{self, Entry, Input, Opening, ScriptEnd, to_json};
-use crate::recording::notes::{Note, Outcome, Sender, snapshots_in};
-use crate::recording::{Encoder, Track};
+use crate::input::{self, Input};
 use callboard_engine_api::host::SampleParts;
+use callboard_recording::entries::{Entry, Opening, ScriptEnd, to_json};
+use callboard_recording::notes::{Note, Outcome, Sender, snapshots_in};
+use callboard_recording::{Encoder, Track};
 
 /// Frames between two state hashes, or as many as the world has actors if that is more.
 const HASH_INTERVAL: u64 = 600;
@@ -90,12 +91,12 @@ const REQUEST_BYTES: usize = 500;
 
 type Later<T> = Box<dyn FnOnce(&mut Encoder) -> T + Send>;
 
-fn copy_of(asked: &Asked) -> (usize, Later<entries::Asked>) {
+fn copy_of(asked: &Asked) -> (usize, Later<input::Asked>) {
     match asked {
         Asked::Command(request) => {
             let copy = request.clone();
             let write =
-                move |_: &mut _| entries::Asked::Command(copy.command().to_owned(), serde_json::json!(copy));
+                move |_: &mut _| input::Asked::Command(copy.command().to_owned(), serde_json::json!(copy));
             (REQUEST_BYTES + request.weight(), Box::new(write))
         }
         Asked::Run(spec) => {
@@ -103,7 +104,7 @@ fn copy_of(asked: &Asked) -> (usize, Later<entries::Asked>) {
             let (code, commands, rights) = (spec.program.code(), spec.commands.clone(), spec.rights.clone());
             let write = move |encoder: &mut Encoder| {
                 let code = code.map(|code| encoder.code(code));
-                entries::Asked::Run(Box::new(entries::Run { name, code, launch, level, commands, rights }))
+                input::Asked::Run(Box::new(input::Run { name, code, launch, level, commands, rights }))
             };
             (1000, Box::new(write))
         }

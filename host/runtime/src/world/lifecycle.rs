@@ -10,7 +10,7 @@ use callboard_api::{CancelRequest, Error, Response, TaskId};
 use super::tasks::{Owner, Task, Work};
 use super::{Caller, Message, Routed, Sink, Timeouts, World};
 use crate::CommandResult;
-use crate::recording::entries::Input;
+use crate::input::Input;
 
 /// Running tasks of one client or script in one world: a full batch, with room to spare.
 const TASKS_PER_OWNER_MAX: usize = 12_000;

@@ -13,9 +13,10 @@ use super::{Asked, Message, Submission, Timeouts, World, WorldHandle};
 use crate::RunSpec;
 use crate::client::{ClientId, Connection, Responder};
 use crate::host::Shared;
-use crate::recording::entries::{self, Entry, Input, ScriptEnd, damaged, from_bytes, from_json};
-use crate::recording::{Answers, Changes, Comparison};
+use crate::input::{self, Input};
 use crate::scenario_store::Stored;
+use callboard_recording::entries::{self, Changes, Entry, ScriptEnd, damaged, from_bytes, from_json};
+use callboard_recording::{Answers, Comparison, hash_difference};
 
 const JOB_POLL_INTERVAL: Duration = Duration::from_micros(50);
 
@@ -129,10 +130,7 @@ impl Replay {
                 self.compare_actors(&Changes::default())?;
                 let replayed = self.world().state_hash().unwrap_or_default();
                 if replayed != recorded {
-                    return Err(Halt::Differs(format!(
-                        "the actors are alike, but the state hash is {} in the recording and {replayed} in the replay",
-                        excerpt(&recorded)
-                    )));
+                    return Err(Halt::Differs(hash_difference(&recorded, &replayed)));
                 }
                 self.outcome.state_hash = Some(replayed);
                 Ok(())
@@ -163,15 +161,6 @@ impl Replay {
     }
 
     fn compare_endings(&mut self) -> Result<(), Halt> {
-        let tell = |ending: Option<&ScriptEnd>| match ending {
-            None => "goes on".to_owned(),
-            Some(it) if it.outcome == "passed" => format!("passes with {}", excerpt(&it.result.to_string())),
-            Some(it) => {
-                let place =
-                    it.location.as_ref().map(|location| format!(" at {location}")).unwrap_or_default();
-                format!("ends as {}{place} ({})", it.outcome, it.message.lines().next().unwrap_or_default())
-            }
-        };
         let mut replayed = self.world().journal.endings.replace(Vec::new()).into_iter().flatten();
         loop {
             let (ours, theirs) = (replayed.next(), self.recorded_endings.pop_front());
@@ -180,15 +169,12 @@ impl Replay {
                 [&ours, &theirs].map(|it| it.as_ref().map(|it| (it.task, &it.outcome, &it.result)));
             let name = excerpt(&ending.name);
             if our_key != their_key {
-                let (ours, theirs) = (tell(ours.as_ref()), tell(theirs.as_ref()));
-                return Err(Halt::Differs(format!(
-                    "script `{name}` {theirs} in the recording, but {ours} in the replay"
-                )));
+                return Err(Halt::Differs(ScriptEnd::difference(theirs.as_ref(), ours.as_ref())));
             }
             if !["passed", "cancelled"].contains(&ending.outcome.as_str()) {
                 self.outcome.failures.push(format!(
                     "script `{name}` {} on frame {}",
-                    tell(Some(ending)),
+                    ScriptEnd::describe(Some(ending)),
                     ending.frame
                 ));
             }
@@ -253,10 +239,10 @@ impl Replay {
         }
     }
 
-    fn asked(&self, asked: entries::Asked) -> Result<Asked, Error> {
+    fn asked(&self, asked: input::Asked) -> Result<Asked, Error> {
         let run = match asked {
-            entries::Asked::Run(run) => run,
-            entries::Asked::Command(command, parameters) => {
+            input::Asked::Run(run) => run,
+            input::Asked::Command(command, parameters) => {
                 let request = Request::from_json(&command, parameters, &mut Vec::new());
                 let request = request.and_then(|request| request.check().map(|()| request));
                 return request.map(Asked::Command).map_err(|error| damaged(&error.message));
@@ -265,7 +251,7 @@ impl Replay {
         let code = run.code.ok_or_else(|| damaged("a script's code is missing"))?;
         let program =
             self.answers.read("code", &code, |bytes| self.host.scenarios.compile_now(&from_bytes(bytes)?))?;
-        let entries::Run { name, launch, level, commands, rights, .. } = *run;
+        let input::Run { name, launch, level, commands, rights, .. } = *run;
         Ok(Asked::Run(Box::new(RunSpec { launch, level, commands, rights, ..RunSpec::new(name, program) })))
     }
 }

@@ -13,11 +13,11 @@ use super::tasks::{Driver, Owner, Work};
 use super::{Asked, Caller, Message, Sink, Submission, Timeouts, World};
 use crate::host::Shared;
 use crate::host_commands::Done;
-use crate::recording::entries::{from_json, to_json};
 use crate::{CommandResult, host_commands};
 use callboard_engine_api::Caller as EngineCaller;
 use callboard_engine_api::Hold;
 use callboard_engine_api::host::AnyAnswer;
+use callboard_recording::entries::{from_json, to_json};
 
 /// Some thirty of the largest captures, or thousands of usual ones.
 const JOB_BYTES_MAX: u64 = 2 << 30;
@@ -288,9 +288,8 @@ impl World {
         let (name, lane) = (self.name.clone(), self.lane());
         self.ask_host(id, Hold::Everything, "its checkpoint to be written".into(), |host, done| {
             let shared = host.clone();
-            host.jobs.spawn(lane, move || {
-                done(crate::storage::worlds::save(&shared, &name, None).map(Into::into))
-            });
+            host.jobs
+                .spawn(lane, move || done(crate::checkpoints::save(&shared, &name, None).map(Into::into)));
         })
     }
 

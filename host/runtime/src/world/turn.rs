@@ -13,7 +13,7 @@ use super::inbox::{QUEUED_MAX, queue_is_full};
 use super::tasks::Owner;
 use super::{Asked, Message, World, WorldHandle};
 use crate::client::ClientId;
-use crate::recording::entries::Input;
+use crate::input::Input;
 
 /// How long a world keeps its thread before the others get a turn.
 const TURN: Duration = Duration::from_millis(1);

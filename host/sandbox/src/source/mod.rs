@@ -92,7 +92,7 @@ impl Sources {
 
 /// Without a byte order mark, and with Unix line ends.
 fn normal_text(text: &str) -> String {
-    callboard_runtime::with_unix_lines(text.trim_start_matches('\u{feff}').into()).into_owned()
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// With `/` between folders, and with `.` and `..` worked out as far as they can be.

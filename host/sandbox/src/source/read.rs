@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use callboard_api::{Error, Language, SourceFile, did_you_mean, make};
-use callboard_runtime::{FileReader, ScenarioCode, Text, decode_text};
+use callboard_runtime::{FileReader, ScenarioCode};
 
 use super::{SOURCE_BYTES_MAX, javascript, normal_path, normal_text, python, typescript};
 use crate::compile::WASM_BYTES_MAX;
@@ -80,12 +80,16 @@ fn hint(path: &Path) -> String {
 }
 
 fn source_file(path: String, bytes: &[u8]) -> Result<SourceFile, Error> {
-    match decode_text(bytes) {
-        Text { guessed_line: Some(line), .. } => {
-            Err(Error::invalid_argument(format!("{path}:{line}: this is not UTF-8; save the file as UTF-8")))
-        }
-        Text { text, .. } => Ok(make!(SourceFile { path, source: normal_text(&text) })),
+    let (text, _, has_stray_bytes) = encoding_rs::UTF_8.decode(bytes);
+    if has_stray_bytes {
+        let line =
+            text.chars().take_while(|it| *it != char::REPLACEMENT_CHARACTER).filter(|it| *it == '\n').count()
+                + 1;
+        return Err(Error::invalid_argument(format!(
+            "{path}:{line}: this is not UTF-8; save the file as UTF-8"
+        )));
     }
+    Ok(make!(SourceFile { path, source: normal_text(&text) }))
 }
 
 fn imported_files(

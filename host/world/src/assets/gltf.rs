@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use base64::Engine as _;
 use callboard_api::{Error, ErrorCode, excerpt};
-use callboard_runtime::decode_text;
 use glam::{DAffine3, DMat3, DMat4, DQuat, DVec3, Vec2};
 use gltf::json::accessor::ComponentType;
 use gltf::json::mesh::{Mode, Primitive, Semantic};
@@ -16,6 +15,7 @@ use gltf::json::validation::Checked::Valid;
 use gltf::json::{self, Index, Root};
 
 use super::import::{METRES_MAX, decode_texture, from_file};
+use super::source::text_of;
 use super::{Material, Node, Reader, Source, Texture};
 use crate::actor::check_scale;
 use crate::geometry::{Form, Mesh, MeshData, Part, rotation_and_scale};
@@ -50,9 +50,9 @@ pub(super) fn import(source: &Source, reader: &mut Reader) -> Result<Vec<Node>, 
         }
         let glb = gltf::Glb::from_slice(&bytes)
             .map_err(|cause| source.fault(None, format!("the GLB file is damaged: {cause}")))?;
-        (decode_text(&glb.json).text.into_owned(), glb.bin.map(|chunk| Arc::new(chunk.into_owned())))
+        (text_of(&glb.json), glb.bin.map(|chunk| Arc::new(chunk.into_owned())))
     } else {
-        (decode_text(&bytes).text.into_owned(), None)
+        (text_of(&bytes), None)
     };
     let root: Root = serde_json::from_str(text.trim_end_matches('\0')).map_err(|cause| {
         source.fault(Some(cause.line()), format!("this is not glTF 2.0: {}", excerpt(&cause.to_string())))

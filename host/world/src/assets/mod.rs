@@ -19,13 +19,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use callboard_api::{AssetInfo, AssetList, Error, did_you_mean, excerpt, make};
 use callboard_engine_api::{Rights, ScriptCompiler};
-use callboard_runtime::{Shelf, Storage};
+use callboard_storage::{Storage, UploadKind};
 use cap_std::fs::Dir;
 pub(crate) use import::{Node, decode_picture, import_mesh, import_texture, mesh_parts};
 pub(crate) use material::{Bitmap, Material, PLAIN, Rgb, Texture, parse_color};
 use parking_lot::RwLock;
 pub(crate) use script::{Script, import_script};
-pub(crate) use source::{Reader, Source};
+pub(crate) use source::{Reader, Source, text_of};
 
 use crate::actor::Class;
 use crate::level::{self, Level};
@@ -153,7 +153,7 @@ impl Assets {
     /// Keeps uploads in `storage`, and brings back those that it has.
     pub fn use_storage(&self, storage: Arc<Storage>) -> Result<(), Error> {
         *self.storage.write() = storage.clone();
-        storage.restore(Shelf::Assets, |name, content, _| {
+        storage.restore(UploadKind::Assets, |name, content, _| {
             self.add_upload(name, Arc::new(content.to_vec()));
             Ok(())
         })
@@ -189,7 +189,7 @@ impl Assets {
             )));
         }
         let (bytes, storage) = (Arc::new(bytes), self.storage.read().clone());
-        storage.put(Shelf::Assets, plain, &bytes, uploader, || self.add_upload(plain, bytes.clone()))
+        storage.put(UploadKind::Assets, plain, &bytes, uploader, || self.add_upload(plain, bytes.clone()))
     }
 
     fn add_upload(&self, name: &str, bytes: Arc<Vec<u8>>) -> AssetInfo {
@@ -204,7 +204,7 @@ impl Assets {
     pub(crate) fn delete(&self, path: &str, rights: &Rights) -> Result<(), Error> {
         let (name, storage) = (strip_prefix(path, UPLOADS).unwrap_or(path), self.storage.read().clone());
         let forget = || self.files.write().uploads.remove(&name.to_lowercase());
-        let removed = storage.remove(Shelf::Assets, name, rights, forget)?;
+        let removed = storage.remove(UploadKind::Assets, name, rights, forget)?;
         removed.map(drop).ok_or_else(|| self.missing("upload", path))
     }
 

@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use callboard_api::{Error, ErrorCode, excerpt};
-use callboard_runtime::decode_text;
 use glam::{DAffine3, DVec2, DVec3, Vec2, Vec3};
 
 use super::import::{METRES_MAX, from_file};
+use super::source::text_of;
 use super::{Material, Node, PLAIN, Reader, Source, Texture, import_texture};
 use crate::geometry::{Form, Mesh, MeshData, Part};
 use crate::math::{Aabb, Pose, tidy};
@@ -207,7 +207,7 @@ fn triangulate(points: &[DVec3]) -> Result<Vec<[usize; 3]>, String> {
 
 pub(super) fn import(source: &Source, reader: &mut Reader) -> Result<Vec<Node>, Error> {
     let (bytes, mut contents) = (reader.read(source)?, Contents::default());
-    for (line, keyword, rest) in statements(&decode_text(&bytes).text) {
+    for (line, keyword, rest) in statements(&text_of(&bytes)) {
         let triangles = contents.read(&keyword, &rest).map_err(|cause| source.fault(Some(line), cause))?;
         reader.count_triangles(source, triangles)?;
     }
@@ -270,7 +270,7 @@ fn read_libraries(
             );
         }
         for library in libraries.iter().filter(|library| library.format() == "mtl") {
-            for (_, keyword, rest) in statements(&decode_text(&reader.read(library)?).text) {
+            for (_, keyword, rest) in statements(&text_of(&reader.read(library)?)) {
                 match (keyword.as_str(), materials.last_mut()) {
                     ("newmtl", _) => materials.push((rest.to_lowercase(), Material::new(&rest, PLAIN))),
                     ("kd", Some((_, material))) if material.texture.is_none() => {

@@ -205,3 +205,8 @@ fn within(source: &Source, count: usize, most: usize, what: &str) -> Result<(), 
     }
     Err(Error::resource_exhausted(format!("{}: a level or class may have {most} {what}", source.name())))
 }
+
+/// A file's text, with Unix line ends. It is UTF-8 unless a byte order mark says UTF-16. A stray byte becomes U+FFFD.
+pub(crate) fn text_of(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -8,7 +8,6 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use callboard_api::{ActorId, Error, did_you_mean, excerpt};
-use callboard_runtime::decode_text;
 use glam::DVec3;
 use serde_json::{Map, Value};
 use toml::Spanned;
@@ -19,6 +18,7 @@ use crate::actor::properties::{self, Palette, add_tags, find_material, set_mater
 use crate::actor::{Actor, Class, Traits, check_name, check_scale};
 use crate::assets::{
     Material, Node, PLAIN, Reader, Script, Source, Texture, import_script, import_texture, parse_color,
+    text_of,
 };
 use crate::math::{Aabb, Pose, quaternion};
 use crate::scene::Slot;
@@ -41,7 +41,11 @@ pub(super) struct Builder<'a, 'r> {
 /// Adds a file's contents to `level`, which has the classes and materials to start from.
 pub(super) fn read(source: &Source, reader: &mut Reader, level: Level) -> Result<Level, Error> {
     let bytes = reader.read(source)?;
-    let text = decode_text(&bytes).text;
+    let text = text_of(&bytes);
+    // Unlike a mesh's, a level's text is data that scripts read, so none of it may change unnoticed.
+    if let Some(line) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+        return Err(source.fault(Some(line + 1), "this is not UTF-8; save the file as UTF-8"));
+    }
     let (meshes, textures, scripts) = Default::default();
     let mut builder = Builder { source, reader, text: &text, level, meshes, textures, scripts, pieces: 0 };
     let file = builder.parse()?;

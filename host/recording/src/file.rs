@@ -10,18 +10,18 @@ use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
-use super::entries::damaged;
+use crate::entries::damaged;
 
 const MARK: &[u8; 8] = b"CBRECORD";
 const VERSION: u16 = 1;
 /// Of all entries, inflated. A replay holds them in memory.
-pub(super) const CONTENT_BYTES_MAX: u64 = 2 << 30;
+pub(crate) const CONTENT_BYTES_MAX: u64 = 2 << 30;
 
-pub(super) fn write_start(file: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write_start(file: &mut impl Write) -> io::Result<()> {
     file.write_all(&[&MARK[..], &VERSION.to_le_bytes()].concat())
 }
 
-pub(super) fn write_chunk(file: &mut impl Write, content: &[u8]) -> io::Result<()> {
+pub(crate) fn write_chunk(file: &mut impl Write, content: &[u8]) -> io::Result<()> {
     let mut deflater = DeflateEncoder::new(vec![0; 12], Compression::fast());
     deflater.write_all(content)?;
     let mut chunk = deflater.finish()?;
@@ -32,7 +32,7 @@ pub(super) fn write_chunk(file: &mut impl Write, content: &[u8]) -> io::Result<(
 }
 
 /// Hands each whole chunk's content to `take`.
-pub(super) fn read(file: &[u8], mut take: impl FnMut(&[u8]) -> Result<(), Error>) -> Result<(), Error> {
+pub(crate) fn read(file: &[u8], mut take: impl FnMut(&[u8]) -> Result<(), Error>) -> Result<(), Error> {
     let (version, mut rest) = (file.strip_prefix(MARK).and_then(<[u8]>::split_first_chunk))
         .ok_or_else(|| Error::invalid_argument("it is not a Callboard recording"))?;
     match u16::from_le_bytes(*version) {

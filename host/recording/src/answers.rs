@@ -5,24 +5,24 @@ use std::sync::Arc;
 use callboard_api::Error;
 use callboard_engine_api::host::{DecodeCache, ExternalReads, PackedAnswer, ReadSink, ReadSource};
 
-use super::encoder::Encoder;
-use super::entries::{Entry, Failure, damaged, from_json, to_json};
-use super::reader::Recording;
-use super::recorder::{Recorder, Track};
+use crate::encoder::Encoder;
+use crate::entries::{Entry, Failure, damaged, from_json, to_json};
+use crate::reader::Recording;
+use crate::recorder::{Recorder, Track};
 
 /// What a replay answers from.
-pub(crate) struct Answers {
-    pub(crate) recording: Recording,
+pub struct Answers {
+    pub recording: Recording,
     cache: DecodeCache,
 }
 
 impl Answers {
-    pub(crate) fn new(recording: Recording) -> Self {
+    pub fn new(recording: Recording) -> Self {
         Self { recording, cache: DecodeCache::default() }
     }
 
     /// A blob, as what `unpack` makes of it the first time.
-    pub(crate) fn read<T: Clone + Send + 'static>(
+    pub fn read<T: Clone + Send + 'static>(
         &self,
         topic: &'static str,
         key: &str,
@@ -36,7 +36,7 @@ impl Answers {
     }
 
     /// For the replay of the world with this index.
-    pub(crate) fn reads(self: &Arc<Self>, world: usize) -> ExternalReads {
+    pub fn reads(self: &Arc<Self>, world: usize) -> ExternalReads {
         ExternalReads::replayed(Arc::new(WorldAnswers(self.clone(), world)))
     }
 }
@@ -59,7 +59,7 @@ impl ReadSource for WorldAnswers {
 
 impl Track {
     /// Reads whose answers go into this track's recording.
-    pub(crate) fn reads(&self) -> ExternalReads {
+    pub fn reads(&self) -> ExternalReads {
         let (recorder, world) = self.address();
         ExternalReads::recorded(Arc::new(WorldSink(recorder, world)))
     }

@@ -12,15 +12,14 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::folder::DataFolder;
 use crate::Rights;
 use crate::host::Shared;
 use crate::host_commands::{self, Beginning};
-use crate::recording::entries::{from_bytes, from_json, to_bytes, to_json};
 use crate::scenario_store::Stored;
 use crate::world::{Asked, Message, WorldHandle};
+use callboard_recording::entries::{from_bytes, from_json, to_bytes, to_json};
+use callboard_storage::{DataFolder, WORLDS};
 
-pub(super) const SHELF: &str = "worlds";
 const INTERVAL: Duration = Duration::from_secs(1);
 /// Checkpoints take at most one part in so many of the time, so large worlds are saved less often.
 const TIME_SHARE: u32 = 10;
@@ -75,7 +74,7 @@ impl Kept {
         let content = [to_bytes(&codes), state].concat();
         let hash = blake3::Hasher::new().update(header.as_bytes()).update(&content).finalize();
         if self.saved.is_none_or(|(_, earlier)| earlier != hash) {
-            folder.write(SHELF, world.name(), &header, &content)?;
+            folder.write(WORLDS, world.name(), &header, &content)?;
         }
         self.saved = Some((turns, hash));
         Ok(())
@@ -90,7 +89,7 @@ fn with_folder(host: &Shared, work: impl FnOnce(&DataFolder) -> Result<(), Error
     let storage = host.scenarios.storage();
     let missing =
         || Error::failed_precondition("a persistent world needs a server that was started with --data-dir");
-    work(storage.folder.as_ref().ok_or_else(missing)?)
+    work(storage.folder().ok_or_else(missing)?)
 }
 
 /// Writes a new world's first checkpoint, and more from then on.
@@ -110,7 +109,7 @@ pub(crate) fn forget(host: &Shared, world: &Arc<WorldHandle>) -> Result<(), Erro
     let mut all = host.kept_worlds.0.lock();
     if all.get(world.name()).is_some_and(|kept| kept.world.as_ptr() == Arc::as_ptr(world)) {
         all.remove(world.name());
-        with_folder(host, |folder| folder.remove(SHELF, world.name()))?;
+        with_folder(host, |folder| folder.remove(WORLDS, world.name()))?;
     }
     Ok(())
 }
@@ -150,8 +149,8 @@ pub(crate) fn save_until(host: &Shared, stop: &mpsc::Receiver<()>) {
 /// Brings back the worlds that an earlier server left, and tells whether there is a folder to keep any in.
 pub(crate) fn restore(host: &Arc<Shared>) -> Result<bool, Error> {
     let storage = host.scenarios.storage();
-    let Some(folder) = &storage.folder else { return Ok(false) };
-    folder.read_all(SHELF, |header, content| reopen(host, from_json(header)?, content))?;
+    let Some(folder) = storage.folder() else { return Ok(false) };
+    folder.read_all(WORLDS, |header, content| reopen(host, from_json(header)?, content))?;
     Ok(true)
 }
 

@@ -1,13 +1,13 @@
 //! Gathers entries into chunks, and writes those.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::entries::{Entry, Key, to_bytes};
-use super::{Tracker, file};
-use crate::ScenarioCode;
+use crate::changes::Tracker;
+use crate::entries::{Entry, Key, key_of, to_bytes};
+use crate::file;
+use callboard_engine_api::ScenarioCode;
 use callboard_engine_api::host::SampleParts;
 
 /// A chunk is written once it has this much, so that a file that is cut short loses little.
@@ -15,14 +15,14 @@ const CHUNK_BYTES: usize = 128 << 10;
 /// How many programs are known by their address, which saves hashing them for each run.
 const KNOWN_CODES_MAX: usize = 256;
 
-pub(crate) struct Encoder {
-    file: File,
+pub struct Encoder {
+    sink: Box<dyn Write + Send>,
     chunk: Vec<u8>,
     content_bytes: u64,
     /// Whether the chunk holds more than frames in which nothing happened.
     has_news: bool,
     /// The world that work is being done for, and the one that the last entry was of.
-    pub(super) world: u32,
+    pub(crate) world: u32,
     written_world: Option<u32>,
     /// The frames of each world that no entry has told of yet.
     frames: HashMap<u32, u64>,
@@ -31,18 +31,15 @@ pub(crate) struct Encoder {
     codes: Vec<(Arc<ScenarioCode>, Key)>,
 }
 
-pub(super) fn key_of(hash: [u8; 32]) -> Key {
-    blake3::Hash::from(hash).to_hex()[..24].to_owned()
-}
-
 impl Encoder {
-    pub(super) fn new(mut file: File, about: String) -> io::Result<Self> {
-        file::write_start(&mut file)?;
-        file::write_chunk(&mut file, &to_bytes(&Entry::About(about)))?;
+    pub(crate) fn new(mut sink: Box<dyn Write + Send>, about: String) -> io::Result<Self> {
+        file::write_start(&mut sink)?;
+        file::write_chunk(&mut sink, &to_bytes(&Entry::About(about)))?;
+        sink.flush()?;
         let (chunk, frames, trackers, blobs, codes) = Default::default();
         let (content_bytes, has_news, world, written_world) = Default::default();
         Ok(Self {
-            file,
+            sink,
             chunk,
             content_bytes,
             has_news,
@@ -68,19 +65,19 @@ impl Encoder {
         }
     }
 
-    pub(crate) fn add(&mut self, entry: &Entry) {
+    pub fn add(&mut self, entry: &Entry) {
         self.catch_up(self.world);
         self.append(entry);
         self.has_news = true;
     }
 
-    pub(super) fn add_frames(&mut self, frames: u64) {
+    pub(crate) fn add_frames(&mut self, frames: u64) {
         if frames > 0 {
             *self.frames.entry(self.world).or_default() += frames;
         }
     }
 
-    pub(crate) fn add_sample(&mut self, sample: SampleParts) {
+    pub fn add_sample(&mut self, sample: SampleParts) {
         let mut tracker = self.trackers.remove(&self.world).unwrap_or_default();
         let changes = tracker.take(sample, &mut |key, bytes| self.keep(key, bytes));
         self.trackers.insert(self.world, tracker);
@@ -89,7 +86,7 @@ impl Encoder {
         }
     }
 
-    pub(super) fn forget_world(&mut self) {
+    pub(crate) fn forget_world(&mut self) {
         self.trackers.remove(&self.world);
     }
 
@@ -99,13 +96,13 @@ impl Encoder {
         }
     }
 
-    pub(crate) fn blob(&mut self, bytes: Vec<u8>) -> Key {
+    pub fn blob(&mut self, bytes: Vec<u8>) -> Key {
         let key = key_of(blake3::hash(&bytes).into());
         self.keep(&key, || bytes);
         key
     }
 
-    pub(crate) fn code(&mut self, code: Arc<ScenarioCode>) -> Key {
+    pub fn code(&mut self, code: Arc<ScenarioCode>) -> Key {
         if let Some((_, key)) = self.codes.iter().find(|(known, _)| Arc::ptr_eq(known, &code)) {
             return key.clone();
         }
@@ -115,15 +112,15 @@ impl Encoder {
         key
     }
 
-    pub(super) fn has_news(&self) -> bool {
+    pub(crate) fn has_news(&self) -> bool {
         self.has_news
     }
 
-    pub(super) fn write_if_full(&mut self) -> io::Result<()> {
+    pub(crate) fn write_if_full(&mut self) -> io::Result<()> {
         if self.chunk.len() >= CHUNK_BYTES { self.write() } else { Ok(()) }
     }
 
-    pub(super) fn write(&mut self) -> io::Result<()> {
+    pub(crate) fn write(&mut self) -> io::Result<()> {
         let mut behind: Vec<_> = self.frames.keys().copied().collect();
         behind.sort_unstable();
         behind.into_iter().for_each(|world| self.catch_up(world));
@@ -133,15 +130,17 @@ impl Encoder {
             return Err(io::Error::other(format!("a recording may hold {} bytes", file::CONTENT_BYTES_MAX)));
         }
         if !self.chunk.is_empty() {
-            file::write_chunk(&mut self.file, &self.chunk)?;
+            file::write_chunk(&mut self.sink, &self.chunk)?;
+            self.sink.flush()?;
         }
         self.chunk.clear();
         self.has_news = false;
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> io::Result<()> {
+    pub(crate) fn finish(mut self) -> io::Result<()> {
         self.write()?;
-        file::write_chunk(&mut self.file, &to_bytes(&Entry::Finished))
+        file::write_chunk(&mut self.sink, &to_bytes(&Entry::Finished))?;
+        self.sink.flush()
     }
 }

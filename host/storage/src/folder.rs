@@ -13,14 +13,14 @@ const MAGIC: &[u8] = b"callboard data ";
 const VERSION: &[u8] = b"1\n";
 const UNFINISHED: &str = "unfinished";
 
-pub(super) struct DataFolder {
+pub struct DataFolder {
     path: PathBuf,
     /// The system lets go of the lock when the process ends, however it does.
     _lock: File,
 }
 
 impl DataFolder {
-    pub(super) fn open(path: &Path, shelves: &[&str]) -> Result<Self, Error> {
+    pub(crate) fn open(path: &Path, sections: &[&str]) -> Result<Self, Error> {
         let unusable = |cause: io::Error| {
             Error::invalid_argument(format!("{} cannot hold data: {cause}", path.display()))
         };
@@ -36,18 +36,18 @@ impl DataFolder {
             )),
             TryLockError::Error(cause) => unusable(cause),
         })?;
-        shelves.iter().try_for_each(|shelf| builder.create(path.join(shelf))).map_err(unusable)?;
+        sections.iter().try_for_each(|section| builder.create(path.join(section))).map_err(unusable)?;
         sync_folder(path).and_then(|()| sync_folder(&path.join(".."))).map_err(unusable)?;
         Ok(Self { path: path.to_owned(), _lock: lock })
     }
 
-    fn file(&self, shelf: &str, key: &str) -> PathBuf {
-        self.path.join(shelf).join(&blake3::hash(key.as_bytes()).to_hex()[..32])
+    fn file(&self, section: &str, key: &str) -> PathBuf {
+        self.path.join(section).join(&blake3::hash(key.as_bytes()).to_hex()[..32])
     }
 
     /// `header` is one line. Two threads must not write or remove the same key at once.
-    pub(super) fn write(&self, shelf: &str, key: &str, header: &str, content: &[u8]) -> Result<(), Error> {
-        let path = self.file(shelf, key);
+    pub fn write(&self, section: &str, key: &str, header: &str, content: &[u8]) -> Result<(), Error> {
+        let path = self.file(section, key);
         let unfinished = path.with_extension(UNFINISHED);
         let write = || {
             let (mut file, mut sum) = (File::create(&unfinished)?, blake3::Hasher::new());
@@ -58,7 +58,7 @@ impl DataFolder {
             file.write_all(sum.finalize().as_bytes())?;
             file.sync_all()?;
             fs::rename(&unfinished, &path)?;
-            sync_folder(&self.path.join(shelf))
+            sync_folder(&self.path.join(section))
         };
         write().map_err(|cause| {
             let _it_may_not_exist = fs::remove_file(&unfinished);
@@ -66,24 +66,24 @@ impl DataFolder {
         })
     }
 
-    pub(super) fn remove(&self, shelf: &str, key: &str) -> Result<(), Error> {
-        match fs::remove_file(self.file(shelf, key)) {
+    pub fn remove(&self, section: &str, key: &str) -> Result<(), Error> {
+        match fs::remove_file(self.file(section, key)) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
             removed => {
-                removed.and_then(|()| sync_folder(&self.path.join(shelf))).map_err(|it| unwritable(&it))
+                removed.and_then(|()| sync_folder(&self.path.join(section))).map_err(|it| unwritable(&it))
             }
         }
     }
 
     /// Gives each file's header and content to `take`. One that is damaged, or that `take` refuses, is set aside.
-    pub(super) fn read_all(
+    pub fn read_all(
         &self,
-        shelf: &str,
+        section: &str,
         mut take: impl FnMut(&[u8], &[u8]) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let unusable =
             |path: &Path, cause: io::Error| Error::invalid_argument(format!("{}: {cause}", path.display()));
-        let folder = self.path.join(shelf);
+        let folder = self.path.join(section);
         let paths = fs::read_dir(&folder).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
         let mut paths: Vec<_> = paths.map_err(|cause| unusable(&folder, cause))?;
         paths.sort();

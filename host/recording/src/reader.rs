@@ -6,8 +6,8 @@ use std::sync::Arc;
 use callboard_api::Error;
 use serde_json::Value;
 
-use super::entries::{Entry, Key, Opening, damaged, from_json};
-use super::file;
+use crate::entries::{Entry, Key, Opening, damaged, from_json};
+use crate::file;
 
 /// A recording that has been read, and whose checksums are right.
 #[derive(Clone)]
@@ -21,9 +21,9 @@ struct Content {
     is_complete: bool,
 }
 
-pub(crate) struct RecordedWorld {
-    pub(crate) opening: Opening,
-    pub(super) answers: HashMap<(String, u64), Result<Key, String>>,
+pub struct RecordedWorld {
+    pub opening: Opening,
+    pub(crate) answers: HashMap<(String, u64), Result<Key, String>>,
     /// Its other entries, still encoded, since they take far less room so.
     entries: Vec<u8>,
 }
@@ -36,7 +36,7 @@ fn take_entry<'a>(bytes: &mut &'a [u8]) -> Result<(Entry, &'a [u8]), Error> {
 }
 
 impl RecordedWorld {
-    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
         let mut rest = &self.entries[..];
         std::iter::from_fn(move || take_entry(&mut rest).ok().map(|(entry, _)| entry))
     }
@@ -75,7 +75,7 @@ impl Recording {
         Ok(Self(Arc::new(content)))
     }
 
-    /// What [`crate::Recorder::create`] was given.
+    /// What its [`Recorder`](crate::Recorder) was given.
     pub fn about(&self) -> &Value {
         &self.0.about
     }
@@ -85,11 +85,11 @@ impl Recording {
         self.0.is_complete
     }
 
-    pub(crate) fn worlds(&self) -> &[RecordedWorld] {
+    pub fn worlds(&self) -> &[RecordedWorld] {
         &self.0.worlds
     }
 
-    pub(super) fn blob(&self, key: &str) -> Option<&[u8]> {
+    pub(crate) fn blob(&self, key: &str) -> Option<&[u8]> {
         self.0.blobs.get(key).map(Vec::as_slice)
     }
 }

@@ -6,10 +6,10 @@ use callboard_api::{Error, Request, Response, RunReport, Snapshot, TaskId};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Encoder;
-use super::entries::{Entry, to_json};
-use crate::LogLevel;
+use crate::Encoder;
+use crate::entries::{Entry, to_json};
 use callboard_engine_api::Happening;
+use callboard_engine_api::LogLevel;
 
 /// Of a command's parameters or reply, or of a logged line.
 const TEXT_BYTES_MAX: usize = 2000;
@@ -17,18 +17,18 @@ const TEXT_BYTES_MAX: usize = 2000;
 /// Who sent a command.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Sender {
+pub enum Sender {
     Client(u64),
     Script(TaskId),
     Host,
 }
 
-pub(crate) enum Note {
+pub enum Note {
     /// With its reply, if that came at once.
     Command(TaskId, Sender, Request, Option<Outcome>),
     Reply(TaskId, Outcome),
     Event(Happening),
-    Script(TaskId, String, Option<std::sync::Arc<crate::ScenarioCode>>),
+    Script(TaskId, String, Option<std::sync::Arc<callboard_engine_api::ScenarioCode>>),
     Report(TaskId, Box<RunReport>),
     /// Without a level, it is an assertion that held.
     Log(TaskId, Option<LogLevel>, String, Option<String>),
@@ -36,7 +36,7 @@ pub(crate) enum Note {
     Skipped(u64),
 }
 
-pub(crate) type Outcome = Box<Result<Response, Error>>;
+pub type Outcome = Box<Result<Response, Error>>;
 
 /// JSON text, which stops where the room ends, so a huge value costs no more than a small one.
 fn brief(value: &impl Serialize) -> String {
@@ -47,12 +47,12 @@ fn brief(value: &impl Serialize) -> String {
     format!("{}{}", String::from_utf8_lossy(&buffer[..length]), if is_cut { "…" } else { "" })
 }
 
-pub(crate) fn cut(text: &str) -> String {
+pub fn cut(text: &str) -> String {
     let end = text.floor_char_boundary(TEXT_BYTES_MAX);
     format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
 }
 
-pub(crate) fn snapshots_in(response: &mut Response) -> &mut [Snapshot] {
+pub fn snapshots_in(response: &mut Response) -> &mut [Snapshot] {
     match response {
         Response::Snapshot(snapshot) => std::slice::from_mut(&mut **snapshot),
         Response::SnapshotList(all) => &mut all.snapshots,
@@ -78,7 +78,7 @@ fn describe(outcome: Result<Response, Error>, note: &mut Value, encoder: &mut En
 }
 
 impl Note {
-    pub(crate) fn write(self, encoder: &mut Encoder) {
+    pub fn write(self, encoder: &mut Encoder) {
         let note = match self {
             Self::Command(task, by, request, outcome) => {
                 let mut note = json!({"task": task, "by": by, "command": cut(request.command()), "parameters": brief(&request)});

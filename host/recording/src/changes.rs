@@ -6,43 +6,22 @@
 use std::collections::BTreeMap;
 
 use callboard_api::ActorId;
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::entries::{Key, to_json};
+use crate::entries::{Changes, Key, key_of, to_json};
 use callboard_engine_api::host::SampleParts;
 use callboard_engine_api::{Motion, Part, PartShape};
 
 /// The fields of a motion that are kept: where each starts among the channels, and its steps in a unit.
-pub(super) const KEPT: [(&str, std::ops::Range<usize>, f64); 3] =
+pub(crate) const KEPT: [(&str, std::ops::Range<usize>, f64); 3] =
     [("location", 0..3, 100.0), ("rotation", 3..7, 8192.0), ("velocity", 7..10, 10.0)];
 /// From this channel on, a value is expected to stay as it is, rather than to go on changing as it did.
 const FIRST_STEADY: usize = 7;
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Changes {
-    pub(super) removed: Vec<u64>,
-    /// Each actor with a JSON object of its changed fields, where null stands for one that is gone.
-    pub(super) described: Vec<(u64, String)>,
-    /// For each actor that moved: how far its id is from the last, a bit for each kept field that is not as
-    /// expected, and by how much each of their channels is not.
-    pub(super) moved: Vec<u8>,
-    /// For each of those actors, a byte of the hash of its exact motion.
-    pub(super) checks: Vec<u8>,
-    /// Of the exact locations, rotations, velocities and spins of them all.
-    pub(super) digests: [[u8; 2]; 4],
-}
-
-impl Changes {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.removed.is_empty() && self.described.is_empty() && self.moved.is_empty()
-    }
-}
-
 /// An actor's motion in whole steps, and how that last changed.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Channels {
-    pub(super) values: [i64; 10],
+pub(crate) struct Channels {
+    pub(crate) values: [i64; 10],
     trends: [i64; 10],
 }
 
@@ -75,7 +54,7 @@ impl Channels {
         self.advance(values);
     }
 
-    pub(super) fn read(&mut self, bytes: &mut &[u8]) -> Option<()> {
+    pub(crate) fn read(&mut self, bytes: &mut &[u8]) -> Option<()> {
         let (mask, mut values) = (read_number(bytes)?, self.expected());
         for (_, (_, channels, _)) in KEPT.into_iter().enumerate().filter(|(bit, _)| mask >> bit & 1 == 1) {
             for value in &mut values[channels] {
@@ -88,7 +67,7 @@ impl Channels {
     }
 }
 
-pub(super) fn write_number(mut number: u64, bytes: &mut Vec<u8>) {
+pub(crate) fn write_number(mut number: u64, bytes: &mut Vec<u8>) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
         number >>= 7;
@@ -96,7 +75,7 @@ pub(super) fn write_number(mut number: u64, bytes: &mut Vec<u8>) {
     bytes.push(number as u8);
 }
 
-pub(super) fn read_number(bytes: &mut &[u8]) -> Option<u64> {
+pub(crate) fn read_number(bytes: &mut &[u8]) -> Option<u64> {
     let length = 1 + bytes.iter().take(10).position(|byte| *byte < 0x80)?;
     let number =
         bytes.split_off(..length)?.iter().rfold(0, |number, byte| number << 7 | u64::from(byte & 0x7f));
@@ -109,23 +88,23 @@ fn stir(hash: u64, word: u64) -> u64 {
 }
 
 #[derive(Default)]
-pub(super) struct Tracked {
+pub(crate) struct Tracked {
     motion: Option<Motion>,
-    pub(super) channels: Channels,
-    pub(super) fields: Map<String, Value>,
+    pub(crate) channels: Channels,
+    pub(crate) fields: Map<String, Value>,
 }
 
 /// What is known of one world's actors.
 #[derive(Default)]
 pub(crate) struct Tracker {
-    pub(super) actors: BTreeMap<u64, Tracked>,
+    pub(crate) actors: BTreeMap<u64, Tracked>,
 }
 
 /// Stores a mesh under a key, unless it is there already.
-pub(super) type KeepMesh<'a> = &'a mut dyn FnMut(&Key, &mut dyn FnMut() -> Vec<u8>);
+pub(crate) type KeepMesh<'a> = &'a mut dyn FnMut(&Key, &mut dyn FnMut() -> Vec<u8>);
 
 impl Tracker {
-    pub(super) fn take(&mut self, mut sample: SampleParts, keep_mesh: KeepMesh) -> Changes {
+    pub(crate) fn take(&mut self, mut sample: SampleParts, keep_mesh: KeepMesh) -> Changes {
         let mut changes = Changes::default();
         sample.removed.sort_unstable();
         changes.removed =
@@ -171,7 +150,7 @@ fn part_as_json(part: Part, keep_mesh: KeepMesh) -> Value {
         PartShape::Cylinder => json!(["cylinder"]),
         PartShape::Capsule(radius, half) => json!(["capsule", radius, half]),
         PartShape::Mesh(hash, triangles) => {
-            let (key, mut triangles) = (super::encoder::key_of(hash), Some(triangles));
+            let (key, mut triangles) = (key_of(hash), Some(triangles));
             keep_mesh(&key, &mut || {
                 let (corners, triangles) = triangles.take().map(|make| make()).unwrap_or_default();
                 let corner_bits = corners.as_flattened().iter().map(|number| number.to_bits());

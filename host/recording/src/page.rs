@@ -6,10 +6,10 @@ use callboard_api::Error;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::changes::write_number;
-use super::entries::{Entry, from_bytes, from_json, to_json};
-use super::{RecordedWorld, Recording};
-use crate::ScenarioCode;
+use crate::changes::write_number;
+use crate::entries::{Entry, from_bytes, from_json, to_json};
+use crate::{RecordedWorld, Recording};
+use callboard_engine_api::ScenarioCode;
 
 /// A browser holds about ten times this.
 const PAGE_BYTES_MAX: usize = 200 << 20;

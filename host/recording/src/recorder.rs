@@ -1,10 +1,10 @@
-//! The queue from game threads to a recording's file, and the thread that empties it.
+//! The queue from game threads to a recording's sink, and the thread that empties it.
 //!
-//! Invariant: a game thread never waits for the disk. A world whose recorder falls behind gives up its turns
+//! Invariant: a game thread never waits for the sink. A world whose recorder falls behind gives up its turns
 //! until it has caught up.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -14,11 +14,13 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 use serde_json::Value;
 
-use super::Encoder;
+use crate::Encoder;
 
 /// What a `kill -9` can lose, and how much more of frames in which nothing happened.
 const WRITE_INTERVAL: Duration = Duration::from_millis(50);
 const IDLE_WRITE_INTERVAL: Duration = Duration::from_secs(1);
+/// How long [`Recorder::flush`] waits for a sink that takes nothing.
+const FLUSH_WAIT_MAX: Duration = Duration::from_secs(2);
 /// A backlog of this many bytes wakes the writer, or starts one that was on standby.
 const BACKLOG_BYTES_USUAL: usize = 1 << 20;
 const BACKLOG_BYTES_MAX: usize = 64 << 20;
@@ -26,12 +28,13 @@ const BACKLOG_BYTES_MAX: usize = 64 << 20;
 /// Work for the writer: a world, the frames that it has run since its last work, and what to add then.
 type Work = (u32, u64, Box<dyn FnOnce(&mut Encoder) + Send>);
 
-/// Writes one recording. Hand it to [`crate::Host::record`] or to a run, and call [`Recorder::finish`].
+/// Writes one recording. Hand it to a host or to a run, and call [`Recorder::finish`].
 #[derive(Clone)]
 pub struct Recorder(Arc<Shared>);
 
 struct Shared {
-    path: PathBuf,
+    /// None if it writes to a sink that it was given.
+    path: Option<PathBuf>,
     about: String,
     state: Mutex<State>,
     changed: Condvar,
@@ -44,16 +47,18 @@ struct State {
     tracks_made: u32,
     open_tracks: usize,
     is_on_standby: bool,
+    /// How many flushes have been asked for, and how many of them are done.
+    flushes: (u64, u64),
     writer: Option<JoinHandle<io::Result<()>>>,
     /// Nothing more is taken.
     is_over: bool,
 }
 
 /// One world's way into a recording.
-pub(crate) struct Track {
+pub struct Track {
     recorder: Recorder,
     world: u32,
-    pub(crate) frames: u64,
+    pub frames: u64,
 }
 
 impl Recorder {
@@ -61,19 +66,46 @@ impl Recorder {
     pub fn create(path: &Path, about: &Value) -> io::Result<Self> {
         let recorder = Self::on_standby(path, about);
         let encoder = recorder.0.open()?;
-        recorder.start_writer(&mut recorder.0.state.lock(), Some(encoder))?;
+        recorder.start_writer(&mut recorder.0.state.lock(), |_| Ok(encoder))?;
         Ok(recorder)
     }
 
     /// Makes no file and no thread until there is much to write, so a short run that is discarded costs little.
     pub fn on_standby(path: &Path, about: &Value) -> Self {
+        Self::new(Some(path.to_owned()), about)
+    }
+
+    /// Writes to anything, such as a pipe to another process. The sink is flushed after each chunk, so all but the
+    /// last moments of a recording outlast a crash of this process.
+    pub fn to_sink(sink: Box<dyn Write + Send>, about: &Value) -> io::Result<Self> {
+        let recorder = Self::new(None, about);
+        let about = recorder.0.about.clone();
+        recorder.start_writer(&mut recorder.0.state.lock(), move |_| Encoder::new(sink, about))?;
+        Ok(recorder)
+    }
+
+    fn new(path: Option<PathBuf>, about: &Value) -> Self {
         Self(Arc::new(Shared {
-            path: path.to_owned(),
+            path,
             about: about.to_string(),
             state: Mutex::new(State { is_on_standby: true, ..State::default() }),
             changed: Condvar::new(),
             backlog_bytes: AtomicUsize::new(0),
         }))
+    }
+
+    /// Returns once all that has been recorded so far is in the sink, and tells whether it is. It gives up on a
+    /// sink that has failed, or that takes longer than two seconds.
+    pub fn flush(&self) -> bool {
+        let mut state = self.0.state.lock();
+        if state.is_on_standby && !state.is_over {
+            let _finish_reports_it = self.start_writer(&mut state, Shared::open);
+        }
+        state.flushes.0 += 1;
+        let ours = state.flushes.0;
+        self.0.changed.notify_all();
+        self.0.changed.wait_while_for(&mut state, |it| it.flushes.1 < ours && !it.is_over, FLUSH_WAIT_MAX);
+        state.flushes.1 >= ours
     }
 
     /// Waits for the recorded worlds or runs to end, and completes the file.
@@ -86,7 +118,7 @@ impl Recorder {
         self.0.changed.notify_all();
         match writer {
             Some(writer) => writer.join().unwrap_or_else(|_| Err(io::Error::other("the recorder crashed"))),
-            None if is_on_standby => self.0.write(None),
+            None if is_on_standby => self.0.write(Shared::open),
             None => Err(io::Error::other("the recorder's thread could not be started")),
         }
     }
@@ -100,19 +132,23 @@ impl Recorder {
         self.0.backlog_bytes.store(0, Ordering::Relaxed);
         if let Some(writer) = writer {
             self.0.changed.notify_all();
-            let _nobody_wants_it = (writer.join(), fs::remove_file(&self.0.path));
+            let _nobody_wants_it = (writer.join(), self.0.path.as_ref().map(fs::remove_file));
         }
     }
 
-    fn start_writer(&self, state: &mut State, encoder: Option<Encoder>) -> io::Result<()> {
+    fn start_writer(
+        &self,
+        state: &mut State,
+        open: impl FnOnce(&Shared) -> io::Result<Encoder> + Send + 'static,
+    ) -> io::Result<()> {
         let shared = self.0.clone();
         state.is_on_standby = false;
-        let writer = thread::Builder::new().name("recorder".into()).spawn(move || shared.write(encoder));
+        let writer = thread::Builder::new().name("recorder".into()).spawn(move || shared.write(open));
         state.is_over |= writer.is_err();
         writer.map(|writer| state.writer = Some(writer))
     }
 
-    pub(crate) fn track(&self) -> Track {
+    pub fn track(&self) -> Track {
         let mut state = self.0.state.lock();
         state.tracks_made += 1;
         state.open_tracks += 1;
@@ -120,7 +156,7 @@ impl Recorder {
     }
 
     /// `bytes` is roughly the memory that the work holds.
-    pub(super) fn push(&self, bytes: usize, work: Work) {
+    pub(crate) fn push(&self, bytes: usize, work: Work) {
         let mut state = self.0.state.lock();
         if state.is_over {
             return;
@@ -130,7 +166,7 @@ impl Recorder {
         let before = self.0.backlog_bytes.fetch_add(bytes, Ordering::Relaxed);
         if before < BACKLOG_BYTES_USUAL && before + bytes >= BACKLOG_BYTES_USUAL {
             if state.is_on_standby {
-                let _finish_reports_it = self.start_writer(&mut state, None);
+                let _finish_reports_it = self.start_writer(&mut state, Shared::open);
             }
             self.0.changed.notify_all();
         }
@@ -139,35 +175,41 @@ impl Recorder {
 
 impl Shared {
     fn open(&self) -> io::Result<Encoder> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        Encoder::new(File::create(&self.path)?, self.about.clone())
+        let path = self.path.as_ref().expect("a recorder with a sink is never on standby");
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Encoder::new(Box::new(File::create(path)?), self.about.clone())
     }
 
-    fn write(&self, encoder: Option<Encoder>) -> io::Result<()> {
+    fn write(&self, open: impl FnOnce(&Self) -> io::Result<Encoder>) -> io::Result<()> {
         /// However the writer ends, no world must wait for it.
-        struct GiveUp<'a>(&'a Shared);
-        impl Drop for GiveUp<'_> {
+        struct StopOnExit<'a>(&'a Shared);
+        impl Drop for StopOnExit<'_> {
             fn drop(&mut self) {
                 let mut state = self.0.state.lock();
                 (state.is_over, state.backlog) = (true, Vec::new());
                 self.0.backlog_bytes.store(0, Ordering::Relaxed);
+                self.0.changed.notify_all();
             }
         }
-        let _at_the_end = GiveUp(self);
-        let written = encoder.map_or_else(|| self.open(), Ok).and_then(|encoder| self.drain_into(encoder));
-        written.inspect_err(|error| tracing::error!(%error, "{} stops here", self.path.display()))
+        let _at_the_end = StopOnExit(self);
+        let written = open(self).and_then(|encoder| self.drain_into(encoder));
+        let name = self.path.as_deref().unwrap_or(Path::new("the recording")).display();
+        written.inspect_err(|error| tracing::error!(%error, "{name} stops here"))
     }
 
     fn drain_into(&self, mut encoder: Encoder) -> io::Result<()> {
         let (mut last_write, mut work) = (Instant::now(), Vec::new());
         loop {
             let mut state = self.state.lock();
-            if !state.is_over && self.backlog_bytes.load(Ordering::Relaxed) < BACKLOG_BYTES_USUAL {
+            if !state.is_over
+                && state.flushes.0 == state.flushes.1
+                && self.backlog_bytes.load(Ordering::Relaxed) < BACKLOG_BYTES_USUAL
+            {
                 self.changed.wait_for(&mut state, WRITE_INTERVAL);
             }
             std::mem::swap(&mut state.backlog, &mut work);
             self.backlog_bytes.store(0, Ordering::Relaxed);
-            let is_over = state.is_over;
+            let (is_over, (asked, done)) = (state.is_over, state.flushes);
             drop(state);
             for (world, frames, add) in work.drain(..) {
                 encoder.world = world;
@@ -178,24 +220,30 @@ impl Shared {
             if is_over {
                 return encoder.finish();
             }
-            if last_write.elapsed() >= if encoder.has_news() { WRITE_INTERVAL } else { IDLE_WRITE_INTERVAL } {
+            let interval = if encoder.has_news() { WRITE_INTERVAL } else { IDLE_WRITE_INTERVAL };
+            if asked > done || last_write.elapsed() >= interval {
                 encoder.write()?;
                 last_write = Instant::now();
+            }
+            if asked > done {
+                self.state.lock().flushes.1 = asked;
+                self.changed.notify_all();
             }
         }
     }
 }
 
 impl Track {
-    pub(crate) fn push(&mut self, bytes: usize, add: impl FnOnce(&mut Encoder) + Send + 'static) {
+    pub fn push(&mut self, bytes: usize, add: impl FnOnce(&mut Encoder) + Send + 'static) {
         self.recorder.push(bytes, (self.world, std::mem::take(&mut self.frames), Box::new(add)));
     }
 
-    pub(crate) fn is_behind(&self) -> bool {
+    #[inline]
+    pub fn is_behind(&self) -> bool {
         self.recorder.0.backlog_bytes.load(Ordering::Relaxed) > BACKLOG_BYTES_MAX
     }
 
-    pub(super) fn address(&self) -> (Recorder, u32) {
+    pub(crate) fn address(&self) -> (Recorder, u32) {
         (self.recorder.clone(), self.world)
     }
 }

@@ -1,0 +1,56 @@
+//! What reaches a world from outside, as a recording holds it.
+//!
+//! Invariant: this is stored as JSON, so no name on disk changes, and a new field needs a default.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use callboard_api::TaskId;
+use callboard_engine_api::Rights;
+use callboard_recording::entries::{Failure, Key};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::script::Launch;
+
+/// Something that the world did not decide for itself.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Input {
+    /// A request starts. Without a client it is the host's own.
+    Start {
+        client: Option<(u64, Arc<Rights>)>,
+        id: Value,
+        asked: Asked,
+        timeout: Option<f64>,
+        detach: Option<String>,
+    },
+    /// A scenario has a new version or, with params and rights, is to be installed.
+    Scenario(Key, Option<(Value, Arc<Rights>)>),
+    ClientGone(u64),
+    AbortErrands(Failure),
+    /// So many seconds of real time have run out for a task.
+    TimedOut(TaskId, f64),
+    JobDone(TaskId),
+    IsolatedEnded(TaskId, Result<Value, Failure>),
+    /// The engine has news from another program.
+    EngineRang,
+    /// The recording of this world ends.
+    Close,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Asked {
+    Command(String, Value),
+    Run(Box<Run>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub(crate) name: String,
+    /// None for a program that does not tell its code, which cannot be replayed.
+    pub(crate) code: Option<Key>,
+    pub(crate) launch: Launch,
+    pub(crate) level: Option<String>,
+    pub(crate) commands: Option<Arc<BTreeSet<String>>>,
+    pub(crate) rights: Arc<Rights>,
+}
