@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use callboard_api::{Error, ErrorCode, Outcome, Request, TaskId};
 use callboard_fuzz::{WORLD, World};
-use callboard_runtime::{Ending, Launch, Port, Program, Progress, RunSpec, Script};
+use callboard_runtime::{Ending, Launch, LentWorld, Program, Progress, RunSpec, Script};
 
 /// Stands in for the sandbox's limit, and keeps the inputs quick.
 const FUEL: u64 = 20_000_000;
@@ -24,25 +24,26 @@ impl Program for Calls {
 }
 
 impl Script for Calls {
-    fn resume(&mut self, mut port: Port) -> (Port, Progress) {
+    fn resume(&mut self, mut world: LentWorld) -> (LentWorld, Progress) {
         loop {
-            self.fuel = self.fuel.saturating_add(port.take_fuel_charged());
+            self.fuel = self.fuel.saturating_add(world.take_fuel_charged());
             if self.fuel > FUEL {
-                return (port, Progress::Ended(Ending::new(Outcome::OutOfFuel, "")));
+                return (world, Progress::Ended(Ending::new(Outcome::OutOfFuel, "")));
             }
-            match self.running.map(|task| port.take(task)) {
-                Some(None) => return (port, Progress::Waiting),
+            match self.running.map(|task| world.take(task)) {
+                Some(None) => return (world, Progress::Waiting),
                 Some(Some(Ok(response))) => drop(response.into_json()),
                 Some(Some(Err(error))) => assert_ne!(error.code, ErrorCode::Internal, "{error}"),
                 None => {}
             }
             let Some(line) = self.lines.next() else {
-                return (port, Progress::Ended(Ending::passed(().into())));
+                return (world, Progress::Ended(Ending::passed(().into())));
             };
             let (command, text) = line.split_once(' ').unwrap_or((&line, "null"));
             let parameters = serde_json::from_str(text).map_err(|_| Error::invalid_argument("not JSON"));
-            let task = port.start(parameters.and_then(|it| Request::from_json(command, it, &mut Vec::new())));
-            port.set_timeout(task, 0.1);
+            let task =
+                world.start(parameters.and_then(|it| Request::from_json(command, it, &mut Vec::new())));
+            world.set_timeout(task, 0.1);
             self.running = Some(task);
         }
     }

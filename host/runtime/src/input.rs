@@ -20,26 +20,29 @@ pub(crate) enum Input {
     Start {
         client: Option<(u64, Arc<Rights>)>,
         id: Value,
-        asked: Asked,
+        #[serde(rename = "asked")]
+        action: Action,
         timeout: Option<f64>,
         detach: Option<String>,
     },
     /// A scenario has a new version or, with params and rights, is to be installed.
     Scenario(Key, Option<(Value, Arc<Rights>)>),
     ClientGone(u64),
-    AbortErrands(Failure),
+    #[serde(rename = "AbortErrands")]
+    AbortInternal(Failure),
     /// So many seconds of real time have run out for a task.
     TimedOut(TaskId, f64),
     JobDone(TaskId),
     IsolatedEnded(TaskId, Result<Value, Failure>),
     /// The engine has news from another program.
-    EngineRang,
+    #[serde(rename = "EngineRang")]
+    WakeEngine,
     /// The recording of this world ends.
     Close,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Asked {
+pub(crate) enum Action {
     Command(String, Value),
     Run(Box<Run>),
 }

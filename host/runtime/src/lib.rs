@@ -3,20 +3,21 @@
 //!
 //! Invariant: a world is on one game thread at a time, and other threads reach it only through its inbox.
 //! Every request gets exactly one reply.
+//!
+//! From the outside in: `host` holds the worlds and takes clients' requests; `world` is the flow of a command, a
+//! script and a frame; `parts` are the pieces of state that it flows through.
 
 // Internal to Callboard: any release may change any of it.
 #![doc(hidden)]
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
-mod checkpoints;
-mod client;
+mod caller;
+mod connection;
 mod game_threads;
 mod host;
-mod host_commands;
 mod input;
-mod local_client;
+mod parts;
 mod permissions;
-mod port;
 mod run_spec;
 mod scenario_store;
 mod script;
@@ -27,22 +28,21 @@ mod world;
 pub use callboard_engine_api::{Engine, EngineSettings, FileReader, LogLevel, Quotas, Rights, ScenarioCode};
 pub use callboard_recording::{Recorder, Recording};
 pub use callboard_storage::{Storage, UploadKind};
-pub use {
-    callboard_wire::{Envelope, Reply},
-    client::{Client, Outbox},
-    host::{Host, MAIN_WORLD},
-    local_client::LocalClient,
-    port::{Called, Port},
-    run_spec::{RunObserver, RunSpec},
-    script::{
-        Call, Compiler, Ending, Entry, Folder, Launch, Limits, Program, Progress, Script, Snapshot,
-        script_compiler,
-    },
-    world::Replayed,
+pub use callboard_wire::{Envelope, Reply};
+pub use connection::Outbox;
+pub use host::{Client, Host, LocalClient, MAIN_WORLD};
+pub use run_spec::{RunObserver, RunSpec};
+pub use script::{
+    CallState, CommandCall, Compiler, Ending, Entry, Folder, Launch, LentWorld, Limits, Program, Progress,
+    Script, Snapshot, WorldAccess, script_compiler,
 };
+pub use world::Replayed;
 
 /// How any command ends.
 type CommandResult = Result<callboard_api::Response, callboard_api::Error>;
+
+/// Takes a command's result, on whichever thread has it.
+type Done = Box<dyn FnOnce(CommandResult) + Send>;
 
 /// Roughly how much memory a result holds.
 fn weight_of(result: &CommandResult) -> usize {

@@ -12,10 +12,9 @@ use callboard_api::{
 };
 use parking_lot::Mutex;
 
-use crate::host::Shared;
 use crate::workers::Workers;
 use crate::{
-    Compiler, Ending, Launch, Port, Program, Progress, Rights, ScenarioCode, Script, Storage, UploadKind,
+    Compiler, Ending, Launch, LentWorld, Program, Progress, Rights, ScenarioCode, Script, Storage, UploadKind,
 };
 use callboard_recording::entries::{from_bytes, from_json, to_bytes, to_json};
 
@@ -25,13 +24,19 @@ const PENDING_MAX: usize = 1024;
 const DELETIONS_LANE: u64 = 2;
 
 #[derive(Clone)]
-pub(crate) struct Stored {
+pub(crate) struct StoredScenario {
     pub(crate) info: ScenarioInfo,
     pub(crate) program: Arc<dyn Program>,
     pub(crate) uploader: Arc<Rights>,
 }
 
-impl Stored {
+impl StoredScenario {
+    #[cfg(test)]
+    pub(crate) fn unrunnable(name: &str) -> Self {
+        let program = Arc::new(Uncompiled(Error::internal("it is not for running")));
+        Self { info: describe(name, &ScenarioCode::Wasm(Vec::new())), program, uploader: Arc::default() }
+    }
+
     /// As a recording holds it.
     pub(crate) fn pack(&self) -> Result<Vec<u8>, Error> {
         let code =
@@ -39,16 +44,16 @@ impl Stored {
         Ok(to_bytes(&(&self.info.name, to_json(&self.uploader), code)))
     }
 
-    pub(crate) fn unpack(bytes: &[u8], host: &Shared) -> Result<Self, Error> {
+    pub(crate) fn unpack(bytes: &[u8], store: &ScenarioStore) -> Result<Self, Error> {
         let (name, uploader, code): (String, String, _) = from_bytes(bytes)?;
-        let program = host.scenarios.compile_now(&code)?;
+        let program = store.compile_now(&code)?;
         Ok(Self { info: describe(&name, &code), program, uploader: from_json(uploader)? })
     }
 }
 
-type Done = Box<dyn FnOnce(Result<Stored, Error>) + Send>;
+type Done = Box<dyn FnOnce(Result<StoredScenario, Error>) + Send>;
 
-enum Action {
+enum StoreAction {
     Upload(Arc<ScenarioCode>, Arc<Rights>),
     Get,
     Delete(Arc<Rights>),
@@ -66,9 +71,9 @@ struct Inner {
 
 #[derive(Default)]
 struct State {
-    stored: BTreeMap<String, Stored>,
+    stored: BTreeMap<String, StoredScenario>,
     /// For each name that is being compiled, that upload and then what waits behind it.
-    lines: BTreeMap<String, VecDeque<(Action, Done)>>,
+    lines: BTreeMap<String, VecDeque<(StoreAction, Done)>>,
     closed: Option<Error>,
 }
 
@@ -85,23 +90,23 @@ impl ScenarioStore {
     pub(crate) fn upload(&self, request: UploadScenarioRequest, rights: Arc<Rights>, done: Done) {
         let name = request.name.clone();
         match read_code(request) {
-            Ok(code) => self.enqueue(name, Action::Upload(Arc::new(code), rights), done),
+            Ok(code) => self.enqueue(name, StoreAction::Upload(Arc::new(code), rights), done),
             Err(error) => done(Err(error)),
         }
     }
 
     /// The scenario, unless an upload of that name is still compiling.
-    pub(crate) fn get_now(&self, name: &str) -> Option<Result<Stored, Error>> {
+    pub(crate) fn get_now(&self, name: &str) -> Option<Result<StoredScenario, Error>> {
         let state = self.0.state.lock();
         (!state.lines.contains_key(name)).then(|| state.get(name))
     }
 
     pub(crate) fn get(&self, name: String, done: Done) {
-        self.enqueue(name, Action::Get, done);
+        self.enqueue(name, StoreAction::Get, done);
     }
 
     pub(crate) fn delete(&self, name: String, rights: Arc<Rights>, done: Done) {
-        self.enqueue(name, Action::Delete(rights), done);
+        self.enqueue(name, StoreAction::Delete(rights), done);
     }
 
     pub(crate) fn list(&self) -> ScenarioList {
@@ -139,7 +144,7 @@ impl ScenarioStore {
         lines.into_values().flatten().for_each(|(_, done)| done(Err(reason.clone())));
     }
 
-    fn enqueue(&self, name: String, action: Action, done: Done) {
+    fn enqueue(&self, name: String, action: StoreAction, done: Done) {
         let mut state = self.0.state.lock();
         if let Err(error) = state.admit(&action) {
             drop(state);
@@ -155,20 +160,22 @@ impl ScenarioStore {
     }
 
     /// Works through a name's line until it is empty or needs a worker. `compiled` is what one did for its head.
-    fn serve(&self, name: String, mut compiled: Option<Result<Stored, Error>>) {
+    fn serve(&self, name: String, mut compiled: Option<Result<StoredScenario, Error>>) {
         loop {
             let mut state = self.0.state.lock();
             let Some((action, _)) = state.lines.get(&name).and_then(VecDeque::front) else { return };
             let result = match (action, compiled.take()) {
-                (Action::Upload(..), Some(compiled)) => {
+                (StoreAction::Upload(..), Some(compiled)) => {
                     compiled.inspect(|stored| drop(state.stored.insert(name.clone(), stored.clone())))
                 }
-                (Action::Upload(code, rights), None) => {
+                (StoreAction::Upload(code, rights), None) => {
                     return self.compile_head(name, code.clone(), rights.clone());
                 }
-                (Action::Get, _) => state.get(&name),
-                (Action::Delete(_), Some(removed)) => removed.inspect(|_| drop(state.stored.remove(&name))),
-                (Action::Delete(rights), None) => match state.get(&name) {
+                (StoreAction::Get, _) => state.get(&name),
+                (StoreAction::Delete(_), Some(removed)) => {
+                    removed.inspect(|_| drop(state.stored.remove(&name)))
+                }
+                (StoreAction::Delete(rights), None) => match state.get(&name) {
                     Ok(stored) => return self.delete_head(name, stored, rights.clone()),
                     missing => missing,
                 },
@@ -192,13 +199,13 @@ impl ScenarioStore {
         self.compile(code.clone(), move |program| {
             let stored = program.and_then(|program| {
                 store.storage().put(UploadKind::Scenarios, &name, &to_bytes(&*code), &uploader, || ())?;
-                Ok(Stored { info: describe(&name, &code), program, uploader })
+                Ok(StoredScenario { info: describe(&name, &code), program, uploader })
             });
             store.serve(name, Some(stored));
         });
     }
 
-    fn delete_head(&self, name: String, stored: Stored, rights: Arc<Rights>) {
+    fn delete_head(&self, name: String, stored: StoredScenario, rights: Arc<Rights>) {
         let store = self.clone();
         self.0.workers.spawn(DELETIONS_LANE, move || {
             let removed = store.storage().remove(UploadKind::Scenarios, &name, &rights, || stored);
@@ -219,7 +226,7 @@ impl ScenarioStore {
                 tracing::error!("the stored scenario `{name}` no longer compiles: {}", error.message);
                 Arc::new(Uncompiled(error))
             });
-            let stored = Stored { info: describe(name, &code), program, uploader: uploader.clone() };
+            let stored = StoredScenario { info: describe(name, &code), program, uploader: uploader.clone() };
             self.0.state.lock().stored.insert(name.to_owned(), stored);
             Ok(())
         })
@@ -237,14 +244,14 @@ impl Program for Uncompiled {
 }
 
 impl Script for Uncompiled {
-    fn resume(&mut self, port: Port) -> (Port, Progress) {
+    fn resume(&mut self, world: LentWorld) -> (LentWorld, Progress) {
         let message = format!("it did not compile when the server started: {}", self.0.message);
-        (port, Progress::Ended(Ending::new(callboard_api::Outcome::Failed, message)))
+        (world, Progress::Ended(Ending::new(callboard_api::Outcome::Failed, message)))
     }
 }
 
 impl State {
-    fn get(&self, name: &str) -> Result<Stored, Error> {
+    fn get(&self, name: &str) -> Result<StoredScenario, Error> {
         self.stored.get(name).cloned().ok_or_else(|| {
             let hint = did_you_mean(name, self.stored.keys().map(String::as_str));
             Error::not_found(format!(
@@ -254,11 +261,11 @@ impl State {
         })
     }
 
-    fn admit(&self, action: &Action) -> Result<(), Error> {
+    fn admit(&self, action: &StoreAction) -> Result<(), Error> {
         if let Some(reason) = &self.closed {
             return Err(reason.clone());
         }
-        if !matches!(action, Action::Upload(..)) {
+        if !matches!(action, StoreAction::Upload(..)) {
             return Ok(());
         }
         if self.lines.values().map(VecDeque::len).sum::<usize>() >= PENDING_MAX {

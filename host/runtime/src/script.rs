@@ -1,17 +1,18 @@
 //! What the runtime asks of a sandbox. Knows nothing of WebAssembly.
 //!
-//! Invariant: a script touches its world only through the [`Port`] that it is lent while it runs.
+//! Invariant: a script touches its world only through the [`WorldAccess`] that it is lent while it runs.
 
+use std::any::Any;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use callboard_api::{Error, Outcome, TaskId};
+use callboard_api::{Error, Outcome, Request, Response, TaskId};
 use callboard_engine_api::host::compiled_script;
-use callboard_engine_api::{CompiledScript, FileReader, ScenarioCode, ScriptCompiler};
+use callboard_engine_api::{
+    CompiledScript, ExternalRead, FileReader, LogLevel, ScenarioCode, ScriptCompiler,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-
-use crate::Port;
 
 /// Turns scenarios into programs.
 pub trait Compiler: Send + Sync + 'static {
@@ -42,7 +43,7 @@ impl ScriptCompiler for EngineCompiler {
 
 /// A compiled scenario, which can run many times at once.
 pub trait Program: Send + Sync {
-    /// Prepares a run. Called on a game thread: guest code must not run before [`Script::resume`].
+    /// Prepares a run. CallState on a game thread: guest code must not run before [`Script::resume`].
     fn start(&self, launch: Launch) -> Box<dyn Script>;
 
     /// What it was compiled from. Without that, it can be neither saved nor replayed.
@@ -108,8 +109,8 @@ pub struct Folder {
 /// A caller's request to a command that a resident script registered.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Call {
-    /// What [`Port::answer`] takes.
+pub struct CommandCall {
+    /// What [`WorldAccess::answer`] takes.
     pub id: TaskId,
     /// The command's name, as it was registered.
     pub command: String,
@@ -130,10 +131,85 @@ pub enum Snapshot {
     Picture(Vec<u8>),
 }
 
+/// A world, owned by one script for as long as that runs.
+pub type LentWorld = Box<dyn WorldAccess>;
+
+/// All that a script can do to its world.
+pub trait WorldAccess: Any + Send {
+    /// Calls a command. If a single-frame command is pending, the script keeps the world to itself while it
+    /// waits for that task.
+    fn call(&mut self, request: Request) -> CallState;
+
+    /// Starts a command. Whatever goes wrong, even with reading the request, is the task's result.
+    fn start(&mut self, request: Result<Request, Error>) -> TaskId;
+
+    /// A task's result, once. None while it runs.
+    fn take(&mut self, task: TaskId) -> Option<Result<Response, Error>>;
+
+    /// The task that ended first, among those whose result has not been taken.
+    fn next_ended(&mut self) -> Option<TaskId>;
+
+    /// Whether any task is running or has a result to take.
+    fn has_tasks(&mut self) -> bool;
+
+    /// Fails a running task of this script after so many seconds of world time from now.
+    fn set_timeout(&mut self, task: TaskId, seconds: f64);
+
+    /// Frames that have run since the script started.
+    fn frames(&mut self) -> u64;
+
+    /// Frames per second of world time.
+    fn frame_rate(&self) -> f64;
+
+    /// Adds a line to the run's log. `location` is the `file:line` that logged it.
+    fn log(&mut self, level: LogLevel, text: &str, location: Option<&str>);
+
+    /// Tells the viewer of an assertion that held.
+    fn note_assertion(&mut self, text: &str, location: Option<&str>);
+
+    /// The way to anything outside the world, as `Context::external_read` is for an engine.
+    fn external_read(&mut self, topic: &'static str) -> ExternalRead;
+
+    /// Whether the script has to give the world back now, because here something cut into the recorded run.
+    fn is_interrupted(&self) -> bool;
+
+    /// The fuel that commands have billed since this was last called.
+    fn take_fuel_charged(&mut self) -> u64;
+
+    /// Compares something with its stored copy.
+    fn check_snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error>;
+
+    /// Offers a command, which callers can use from [`WorldAccess::ready`] on. `parameters` is a JSON Schema.
+    fn register_command(
+        &mut self,
+        name: &str,
+        description: &str,
+        parameters: Option<Value>,
+    ) -> Result<(), Error>;
+
+    /// Says that a resident script has registered its commands.
+    fn ready(&mut self);
+
+    /// The oldest call to one of this script's commands that it has not been given yet.
+    fn next_call(&mut self) -> Option<CommandCall>;
+
+    /// Answers a call. Nothing happens if its caller has stopped waiting.
+    fn answer(&mut self, call: TaskId, result: Result<Value, Error>);
+}
+
+/// What became of a call.
+#[derive(Debug)]
+pub enum CallState {
+    /// It has ended.
+    Done(Result<Response, Error>),
+    /// It goes on as a task, for [`WorldAccess::take`].
+    Pending(TaskId),
+}
+
 /// One run of a program. Dropping it ends the run.
 pub trait Script: Send {
-    /// Runs the script until it waits, ends, or has had a short slice of time, and gives the port back.
-    fn resume(&mut self, port: Port) -> (Port, Progress);
+    /// Runs the script until it waits, ends, or has had a short slice of time, and gives the world back.
+    fn resume(&mut self, world: LentWorld) -> (LentWorld, Progress);
 
     /// The memory that it has taken, for `Stats`.
     fn memory_bytes(&self) -> u64 {

@@ -5,16 +5,13 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use callboard_api::{ErrorCode, FrameTimes, OPERATIONS, Operation, RequestCount, ServerStats, make};
-
-use crate::Rights;
-use crate::host::Shared;
+use callboard_api::{ErrorCode, FrameTimes, OPERATIONS, Operation, RequestCount, make};
 
 /// The upper ends of the buckets of frame times.
 const FRAME_SECONDS: [f64; 10] = [1e-5, 1e-4, 5e-4, 1e-3, 2e-3, 4e-3, 8e-3, 0.016, 0.1, 1.0];
 
 pub(crate) struct Counters {
-    started: Instant,
+    pub(crate) started: Instant,
     pub(crate) clients: AtomicU64,
     /// A row for each operation and one for all others, so that no client can add rows. In each, a column
     /// for each error code and one for success.
@@ -37,7 +34,7 @@ impl Counters {
         self.requests[cell].fetch_add(1, Ordering::Relaxed);
     }
 
-    fn requests(&self) -> Vec<RequestCount> {
+    pub(crate) fn requests(&self) -> Vec<RequestCount> {
         let columns = ErrorCode::ALL.len() + 1;
         let counts = self.requests.iter().map(|count| count.load(Ordering::Relaxed)).enumerate();
         let counted = counts.filter(|(_, count)| *count > 0).map(|(cell, count)| {
@@ -77,18 +74,4 @@ impl FrameMeter {
             bucket_counts: self.counts.into(),
         })
     }
-}
-
-/// Waits a moment for worlds that are having their turn, so it is not for a game thread.
-pub(crate) fn gather(host: &Shared, rights: &Rights) -> ServerStats {
-    let worlds = host.named_worlds();
-    let readable = worlds.iter().filter(|world| rights.may_read(world.name()));
-    make!(ServerStats {
-        uptime_seconds: host.counters.started.elapsed().as_secs_f64(),
-        clients: host.counters.clients.load(Ordering::Relaxed),
-        memory_bytes: memory_stats::memory_stats().map(|it| it.physical_mem as u64),
-        isolated_runs: host.world_count().saturating_sub(worlds.len()) as u64,
-        worlds: readable.map(|world| world.stats()).collect(),
-        requests: host.counters.requests(),
-    })
 }

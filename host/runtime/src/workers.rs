@@ -1,6 +1,6 @@
 //! Threads for work that would hold a game thread up. They start when first needed.
 //!
-//! Invariant: chores wait in lanes that take turns, and no lane gets more than half of the threads. So one
+//! Invariant: jobs wait in lanes that take turns, and no lane gets more than half of the threads. So one
 //! world's thousand captures do not keep another's load waiting.
 
 use std::collections::{BTreeMap, VecDeque};
@@ -10,12 +10,12 @@ use std::thread;
 
 use parking_lot::{Condvar, Mutex};
 
-type Chore = Box<dyn FnOnce() + Send>;
+type Job = Box<dyn FnOnce() + Send>;
 
 /// Parsers and compilers recurse as deeply as their input nests.
 const STACK_BYTES: usize = 16 << 20;
 
-/// The lane of chores that belong to no world or client.
+/// The lane of jobs that belong to no world or client.
 pub(crate) const HOST_LANE: u64 = 0;
 
 pub(crate) struct Workers {
@@ -27,7 +27,7 @@ pub(crate) struct Workers {
 #[derive(Default)]
 struct State {
     lanes: BTreeMap<u64, Lane>,
-    /// The lane of each chore that may start, in the order that they are to.
+    /// The lane of each job that may start, in the order that they are to.
     startable: VecDeque<u64>,
     threads: usize,
     idle: usize,
@@ -36,8 +36,8 @@ struct State {
 
 #[derive(Default)]
 struct Lane {
-    chores: VecDeque<Chore>,
-    /// Its chores that are running or startable.
+    jobs: VecDeque<Job>,
+    /// Its jobs that are running or startable.
     admitted: usize,
     running: usize,
 }
@@ -47,11 +47,11 @@ impl Workers {
         Self { name, threads_max, shared: Arc::default() }
     }
 
-    /// A chore that panics is dropped, which is how whoever waits for it finds out.
-    pub(crate) fn spawn(&self, lane: u64, chore: impl FnOnce() + Send + 'static) {
+    /// A job that panics is dropped, which is how whoever waits for it finds out.
+    pub(crate) fn spawn(&self, lane: u64, job: impl FnOnce() + Send + 'static) {
         let mut state = self.shared.0.lock();
         let own = state.lanes.entry(lane).or_default();
-        own.chores.push_back(Box::new(chore));
+        own.jobs.push_back(Box::new(job));
         if own.admitted >= self.threads_max.div_ceil(2) {
             return;
         }
@@ -77,11 +77,11 @@ impl Drop for Workers {
 }
 
 impl State {
-    /// Hands the chore's place on to the next of its lane, at the back of the queue.
-    fn end_chore(&mut self, lane: u64) {
-        let own = self.lanes.get_mut(&lane).expect("a lane stays while it has chores");
+    /// Hands the job's place on to the next of its lane, at the back of the queue.
+    fn end_job(&mut self, lane: u64) {
+        let own = self.lanes.get_mut(&lane).expect("a lane stays while it has jobs");
         own.running -= 1;
-        if own.running + own.chores.len() >= own.admitted {
+        if own.running + own.jobs.len() >= own.admitted {
             return self.startable.push_back(lane);
         }
         own.admitted -= 1;
@@ -95,13 +95,13 @@ fn work(state: &Mutex<State>, changed: &Condvar) {
     let mut guard = state.lock();
     while !guard.stopping {
         if let Some(lane) = guard.startable.pop_front() {
-            let own = guard.lanes.get_mut(&lane).expect("a lane stays while it has chores");
-            let chore = own.chores.pop_front().expect("each startable entry has a chore");
+            let own = guard.lanes.get_mut(&lane).expect("a lane stays while it has jobs");
+            let job = own.jobs.pop_front().expect("each startable entry has a job");
             own.running += 1;
             drop(guard);
-            let _reported_by_the_panic_hook = catch_unwind(AssertUnwindSafe(chore));
+            let _reported_by_the_panic_hook = catch_unwind(AssertUnwindSafe(job));
             guard = state.lock();
-            guard.end_chore(lane);
+            guard.end_job(lane);
         } else {
             guard.idle += 1;
             changed.wait(&mut guard);

@@ -146,7 +146,7 @@ impl Guest {
 
     pub(crate) fn check_snapshot(&self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
         let mut state = self.link.lock();
-        let checked = state.port().check_snapshot(name, snapshot);
+        let checked = state.world().check_snapshot(name, snapshot);
         state.charge_for_command();
         checked
     }
@@ -161,11 +161,11 @@ impl Guest {
     /// A null schema takes any object.
     pub(crate) fn register_command(&self, name: &str, description: &str, schema: Value) -> Result<(), Error> {
         let schema = Some(schema).filter(|schema| !schema.is_null());
-        self.link.lock().port().register_command(name, description, schema)
+        self.link.lock().world().register_command(name, description, schema)
     }
 
     pub(crate) fn answer(&self, call: u64, reply: Result<Value, Error>) {
-        self.link.lock().port().answer(TaskId(call), reply);
+        self.link.lock().world().answer(TaskId(call), reply);
     }
 }
 

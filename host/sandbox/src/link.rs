@@ -1,6 +1,6 @@
-//! What a guest's imports share with the code that polls it: the port, the fuel, the tasks and the log.
+//! What a guest's imports share with the code that polls it: the world, the fuel, the tasks and the log.
 //!
-//! Invariant: the port is here exactly while the guest runs, and the lock is never held across a pause, so
+//! Invariant: the world is here exactly while the guest runs, and the lock is never held across a pause, so
 //! it is never contended.
 
 use std::collections::BTreeSet;
@@ -11,7 +11,7 @@ use std::task::Poll;
 use callboard_api::{CancelRequest, Error, Request, Response, TaskId, make};
 use callboard_api::{RANDOM_STEP, mix};
 use callboard_engine_api::ExternalRead;
-use callboard_runtime::{Call, Called, Entry, Launch, LogLevel, Port};
+use callboard_runtime::{CallState, CommandCall, Entry, Launch, LentWorld, LogLevel, WorldAccess};
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::SandboxConfig;
@@ -77,12 +77,12 @@ pub(crate) enum Stream {
 
 pub(crate) enum Wakeup {
     Ended(TaskId),
-    Called(Call),
+    Called(CommandCall),
     Idle,
 }
 
 pub(crate) struct State {
-    port: Option<Port>,
+    world: Option<LentWorld>,
     pub(crate) pause: Option<Pause>,
     pub(crate) fuel: Fuel,
     /// Frames since the script started.
@@ -108,30 +108,30 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) fn lend(&mut self, mut port: Port) {
-        if port.frames() != self.frames {
-            self.frames = port.frames();
+    pub(crate) fn lend(&mut self, mut world: LentWorld) {
+        if world.frames() != self.frames {
+            self.frames = world.frames();
             self.refresh();
         }
-        self.frame_rate = port.frame_rate();
-        self.port = Some(port);
+        self.frame_rate = world.frame_rate();
+        self.world = Some(world);
     }
 
-    pub(crate) fn reclaim(&mut self) -> Port {
-        self.port.take().expect("the port was lent")
+    pub(crate) fn reclaim(&mut self) -> LentWorld {
+        self.world.take().expect("the world was lent")
     }
 
-    pub(crate) fn port(&mut self) -> &mut Port {
-        self.port.as_mut().expect("a script's own code runs only while it has the port")
+    pub(crate) fn world(&mut self) -> &mut dyn WorldAccess {
+        self.world.as_deref_mut().expect("a script's own code runs only while it has the world")
     }
 
     /// None for a guest that has no world.
     pub(crate) fn external_read(&mut self, topic: &'static str) -> Option<ExternalRead> {
-        self.port.as_mut().map(|port| port.external_read(topic))
+        self.world.as_mut().map(|world| world.external_read(topic))
     }
 
     fn should_yield(&self) -> bool {
-        self.fuel.slice_is_over() || self.port.as_ref().is_some_and(Port::is_interrupted)
+        self.fuel.slice_is_over() || self.world.as_ref().is_some_and(|world| world.is_interrupted())
     }
 
     fn refresh(&mut self) {
@@ -154,8 +154,8 @@ impl State {
         if self.output > self.output_max {
             return Err(ending::too_much_output("log", self.output_max));
         }
-        if let Some(port) = &mut self.port {
-            port.log(level, text, self.location.take().as_deref());
+        if let Some(world) = &mut self.world {
+            world.log(level, text, self.location.take().as_deref());
         }
         Ok(())
     }
@@ -194,64 +194,64 @@ impl State {
 
     /// Starts a task for the guest.
     pub(crate) fn start(&mut self, request: Result<Request, Error>) -> TaskId {
-        let task = self.port().start(request);
+        let task = self.world().start(request);
         self.charge_for_command();
         task
     }
 
     /// Runs a command as far as it goes in this frame.
-    pub(crate) fn call_or_start(&mut self, request: Result<Request, Error>) -> Called {
+    pub(crate) fn call_or_start(&mut self, request: Result<Request, Error>) -> CallState {
         match request {
             Ok(request) if request.operation().is_some_and(|it| !it.multi_frame) => {
-                let called = self.port().call(request);
+                let called = self.world().call(request);
                 self.charge_for_command();
                 called
             }
             request => {
                 let task = self.start(request);
-                self.port().take(task).map_or(Called::Pending(task), Called::Done)
+                self.world().take(task).map_or(CallState::Pending(task), CallState::Done)
             }
         }
     }
 
     pub(crate) fn charge_for_command(&mut self) {
-        let work = self.port().take_fuel_charged();
+        let work = self.world().take_fuel_charged();
         self.fuel.charge(work.saturating_add(FUEL_PER_CALL));
     }
 
     pub(crate) fn set_timeout(&mut self, task: TaskId, seconds: f64) {
-        self.port().set_timeout(task, seconds.clamp(0.0, 1e9).max(0.0));
+        self.world().set_timeout(task, seconds.clamp(0.0, 1e9).max(0.0));
     }
 
     pub(crate) fn ready(&mut self) {
         self.serving = self.resident;
-        self.port().ready();
+        self.world().ready();
     }
 
     /// Ends a task if it still runs, and drops its result. Does nothing once the run is over.
     pub(crate) fn cancel(&mut self, task: TaskId) {
         self.sleeps.remove(&task);
-        let Some(port) = &mut self.port else { return };
-        if port.take(task).is_none() {
-            port.call(Request::Cancel(make!(CancelRequest { task: Some(task) })));
-            port.take(task);
+        let Some(world) = &mut self.world else { return };
+        if world.take(task).is_none() {
+            world.call(Request::Cancel(make!(CancelRequest { task: Some(task) })));
+            world.take(task);
         }
     }
 
     /// The first error among the tasks that ended without the guest ever looking.
     pub(crate) fn unseen_error(&mut self) -> Option<Error> {
-        let port = self.port();
-        std::iter::from_fn(|| port.next_ended().and_then(|task| port.take(task))).find_map(Result::err)
+        let world = self.world();
+        std::iter::from_fn(|| world.next_ended().and_then(|task| world.take(task))).find_map(Result::err)
     }
 
     fn next(&mut self) -> Option<Wakeup> {
-        while let Some(task) = self.port().next_ended() {
+        while let Some(task) = self.world().next_ended() {
             if !self.sleeps.contains(&task) {
                 return Some(Wakeup::Ended(task));
             }
             self.cancel(task);
         }
-        let call = self.port().next_call()?;
+        let call = self.world().next_call()?;
         if call.brings_fuel {
             self.refresh();
         }
@@ -265,7 +265,7 @@ pub(crate) struct Link(Arc<Mutex<State>>);
 impl Link {
     pub(crate) fn new(config: &SandboxConfig, launch: &Launch) -> Self {
         Self(Arc::new(Mutex::new(State {
-            port: None,
+            world: None,
             pause: None,
             fuel: Fuel { budget: launch.limits.fuel.unwrap_or(config.fuel), used: 0, used_in_slice: 0 },
             frames: 0,
@@ -325,8 +325,8 @@ impl Link {
             self.pace().await;
         }
         match called {
-            Called::Done(result) => result,
-            Called::Pending(task) => self.wait(task).await,
+            CallState::Done(result) => result,
+            CallState::Pending(task) => self.wait(task).await,
         }
     }
 
@@ -337,14 +337,14 @@ impl Link {
     }
 
     pub(crate) async fn wait(&self, task: TaskId) -> Result<Response, Error> {
-        self.until(|state| state.port().take(task).inspect(|_| state.fuel.charge(FUEL_PER_CALL))).await
+        self.until(|state| state.world().take(task).inspect(|_| state.fuel.charge(FUEL_PER_CALL))).await
     }
 
     pub(crate) async fn next(&self, wait: bool) -> Wakeup {
         self.lock().fuel.charge(FUEL_PER_CALL);
         self.until(|state| {
             state.next().or_else(|| {
-                let can_happen = state.serving || state.port().has_tasks();
+                let can_happen = state.serving || state.world().has_tasks();
                 (!wait || !can_happen).then_some(Wakeup::Idle)
             })
         })

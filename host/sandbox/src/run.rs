@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Wake, Waker};
 
-use callboard_runtime::{Ending, Port, Progress, Script};
+use callboard_runtime::{Ending, LentWorld, Progress, Script};
 
 use crate::ending;
 use crate::link::{FUEL_TICK, Link, Pause};
@@ -79,8 +79,8 @@ impl Run {
 }
 
 impl Script for Run {
-    fn resume(&mut self, port: Port) -> (Port, Progress) {
-        self.link.lock().lend(port);
+    fn resume(&mut self, world: LentWorld) -> (LentWorld, Progress) {
+        self.link.lock().lend(world);
         let progress = self.slice();
         (self.link.lock().reclaim(), progress)
     }

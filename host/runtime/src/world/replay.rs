@@ -7,16 +7,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use callboard_api::{ClockMode, CreateWorldRequest, Error, Request, TaskId, excerpt, make};
-
-use super::tasks::Work;
-use super::{Asked, Message, Submission, Timeouts, World, WorldHandle};
-use crate::RunSpec;
-use crate::client::{ClientId, Connection, Responder};
-use crate::host::Shared;
-use crate::input::{self, Input};
-use crate::scenario_store::Stored;
 use callboard_recording::entries::{self, Changes, Entry, ScriptEnd, damaged, from_bytes, from_json};
 use callboard_recording::{Answers, Comparison, hash_difference};
+
+use super::{Work, World, WorldHandle, WorldHost};
+use crate::RunSpec;
+use crate::caller::ClientId;
+use crate::connection::{Connection, Responder};
+use crate::game_threads::TakesTurns;
+use crate::input::{self, Input};
+use crate::parts::queue::{Action, Message, Submission};
+use crate::parts::tasks::{Tasks, Timeouts};
+use crate::scenario_store::StoredScenario;
 
 const JOB_POLL_INTERVAL: Duration = Duration::from_micros(50);
 
@@ -36,22 +38,22 @@ pub struct Replayed {
     pub difference: Option<(u64, String)>,
 }
 
-enum Halt {
+enum ReplayStop {
     Differs(String),
     Unreadable(Error),
 }
 
-impl From<Error> for Halt {
+impl From<Error> for ReplayStop {
     fn from(error: Error) -> Self {
         Self::Unreadable(error)
     }
 }
 
-fn expect(holds: bool, what: &str) -> Result<(), Halt> {
+fn expect(holds: bool, what: &str) -> Result<(), ReplayStop> {
     if holds {
         Ok(())
     } else {
-        Err(Halt::Differs(format!("in the recording {what}, which in the replay cannot be")))
+        Err(ReplayStop::Differs(format!("in the recording {what}, which in the replay cannot be")))
     }
 }
 
@@ -59,7 +61,7 @@ struct Replay {
     /// None only while it works.
     world: Option<Box<World>>,
     handle: Arc<WorldHandle>,
-    host: Arc<Shared>,
+    host: Arc<dyn WorldHost>,
     answers: Arc<Answers>,
     connections: BTreeMap<u64, Arc<Connection>>,
     comparison: Comparison,
@@ -68,7 +70,11 @@ struct Replay {
     outcome: Replayed,
 }
 
-pub(crate) fn replay(host: &Arc<Shared>, answers: &Arc<Answers>, index: usize) -> Result<Replayed, Error> {
+pub(crate) fn replay(
+    host: &Arc<dyn WorldHost>,
+    answers: &Arc<Answers>,
+    index: usize,
+) -> Result<Replayed, Error> {
     let recorded = &answers.recording.worlds()[index];
     let entries::Opening { name, seed, frame_rate, frame, tasks } = recorded.opening.clone();
     let settings = make!(CreateWorldRequest { name, seed, frame_rate, clock: ClockMode::Manual });
@@ -76,8 +82,8 @@ pub(crate) fn replay(host: &Arc<Shared>, answers: &Arc<Answers>, index: usize) -
     handle.claim_turn();
     handle.publish_frame(frame);
     let mut world = Box::new(World::new(host.clone(), &handle, &settings));
-    (world.tasks.last_id, world.journal.endings) = (tasks, Some(Vec::new()));
-    world.context.reads = answers.reads(index);
+    (world.tasks, world.journal.endings) = (Tasks::new(tasks), Some(Vec::new()));
+    world.engine.context.reads = answers.reads(index);
     let mut replay = Replay {
         world: Some(world),
         handle,
@@ -101,8 +107,10 @@ pub(crate) fn replay(host: &Arc<Shared>, answers: &Arc<Answers>, index: usize) -
     replay.outcome.frames = last_frame - frame;
     match halt {
         Ok(()) => Ok(replay.outcome),
-        Err(Halt::Differs(how)) => Ok(Replayed { difference: Some((last_frame, how)), ..replay.outcome }),
-        Err(Halt::Unreadable(error)) => Err(error),
+        Err(ReplayStop::Differs(how)) => {
+            Ok(Replayed { difference: Some((last_frame, how)), ..replay.outcome })
+        }
+        Err(ReplayStop::Unreadable(error)) => Err(error),
     }
 }
 
@@ -111,7 +119,7 @@ impl Replay {
         self.world.as_mut().expect("it is not working")
     }
 
-    fn follow(&mut self, entry: Entry) -> Result<(), Halt> {
+    fn follow(&mut self, entry: Entry) -> Result<(), ReplayStop> {
         match entry {
             Entry::Input(after, input) => {
                 self.work(after);
@@ -121,22 +129,22 @@ impl Replay {
             Entry::Frames(count) => (0..count).try_for_each(|_| {
                 self.compare_actors(&Changes::default())?;
                 let world = self.world();
-                expect(!world.is_occupied() && world.holding_jobs.is_empty(), "a frame runs")?;
+                expect(!world.is_occupied() && !world.jobs.holds_frames(), "a frame runs")?;
                 world.run_frame(std::time::Instant::now());
                 Ok(())
             }),
             Entry::Changes(changes) => self.compare_actors(&changes),
             Entry::Hash(recorded) => {
                 self.compare_actors(&Changes::default())?;
-                let replayed = self.world().state_hash().unwrap_or_default();
+                let replayed = self.world().engine.state_hash().unwrap_or_default();
                 if replayed != recorded {
-                    return Err(Halt::Differs(hash_difference(&recorded, &replayed)));
+                    return Err(ReplayStop::Differs(hash_difference(&recorded, &replayed)));
                 }
                 self.outcome.state_hash = Some(replayed);
                 Ok(())
             }
             Entry::ScriptEnded(ending) => {
-                from_json(ending).map(|it| self.recorded_endings.push_back(it)).map_err(Halt::from)
+                from_json(ending).map(|it| self.recorded_endings.push_back(it)).map_err(ReplayStop::from)
             }
             _ => Ok(()),
         }
@@ -153,14 +161,15 @@ impl Replay {
         self.world = Some(world);
     }
 
-    fn compare_actors(&mut self, recorded: &Changes) -> Result<(), Halt> {
+    fn compare_actors(&mut self, recorded: &Changes) -> Result<(), ReplayStop> {
         self.work(None);
-        let sample = self.world().sample();
-        self.comparison.compare(sample, recorded).map_or(Ok(()), |how| Err(Halt::Differs(how)))?;
+        let World { journal, engine, .. } = self.world();
+        let sample = journal.sample(engine);
+        self.comparison.compare(sample, recorded).map_or(Ok(()), |how| Err(ReplayStop::Differs(how)))?;
         self.compare_endings()
     }
 
-    fn compare_endings(&mut self) -> Result<(), Halt> {
+    fn compare_endings(&mut self) -> Result<(), ReplayStop> {
         let mut replayed = self.world().journal.endings.replace(Vec::new()).into_iter().flatten();
         loop {
             let (ours, theirs) = (replayed.next(), self.recorded_endings.pop_front());
@@ -169,7 +178,7 @@ impl Replay {
                 [&ours, &theirs].map(|it| it.as_ref().map(|it| (it.task, &it.outcome, &it.result)));
             let name = excerpt(&ending.name);
             if our_key != their_key {
-                return Err(Halt::Differs(ScriptEnd::difference(theirs.as_ref(), ours.as_ref())));
+                return Err(ReplayStop::Differs(ScriptEnd::difference(theirs.as_ref(), ours.as_ref())));
             }
             if !["passed", "cancelled"].contains(&ending.outcome.as_str()) {
                 self.outcome.failures.push(format!(
@@ -181,52 +190,56 @@ impl Replay {
         }
     }
 
-    fn apply(&mut self, input: Input, is_settled: bool) -> Result<(), Halt> {
+    fn apply(&mut self, input: Input, is_settled: bool) -> Result<(), ReplayStop> {
         match input {
-            Input::Start { client, id, asked, timeout, detach } => {
-                let asked = self.asked(asked)?;
-                let overtakes =
-                    matches!(asked, Asked::Command(Request::Ping | Request::Cancel(_) | Request::ListTasks));
+            Input::Start { client, id, action, timeout, detach } => {
+                let action = self.action(action)?;
+                let overtakes = matches!(
+                    action,
+                    Action::Command(Request::Ping | Request::Cancel(_) | Request::ListTasks)
+                );
                 expect(overtakes || (is_settled && !self.world().is_occupied()), "a request starts")?;
                 let timeouts = Timeouts::new(timeout, None);
                 let message = match client {
-                    None => Message::Errand(asked, timeouts, Box::new(drop)),
+                    None => Message::Internal(action, timeouts, Box::new(drop)),
                     Some((client, rights)) => {
-                        let silent = || Connection::silent(&self.host, ClientId(client), rights);
+                        let silent = || Connection::silent(ClientId(client), rights);
                         let responder =
                             Responder::silent(self.connections.entry(client).or_insert_with(silent), id);
-                        Message::Submitted(Submission { asked, responder, timeouts, detach })
+                        Message::Submitted(Submission { action, responder, timeouts, detach })
                     }
                 };
                 self.world().start(message);
             }
             Input::Scenario(key, install) => {
-                let stored = self.answers.read("stored", &key, |bytes| Stored::unpack(bytes, &self.host))?;
+                let stored = self.answers.read("stored", &key, |bytes| {
+                    StoredScenario::unpack(bytes, &self.host.services().scenarios)
+                })?;
                 self.world().start(Message::Scenario(stored, install));
             }
             Input::ClientGone(client) => {
                 self.connections.remove(&client);
                 self.world().forget_client(ClientId(client));
             }
-            Input::AbortErrands(reason) => self.world().abort_errands(&reason.into()),
+            Input::AbortInternal(reason) => self.world().abort_internal(&reason.into()),
             Input::TimedOut(task, seconds) => self.world().time_out_in_real_time(task, seconds),
             Input::JobDone(task) => self.finish_job(task)?,
             Input::IsolatedEnded(task, result) => {
                 expect(matches!(self.world().tasks.work_mut(task), Some(Work::Isolated(_))), "a run ends")?;
                 self.world().isolated_ended(task, result.map(Into::into).map_err(Into::into));
             }
-            Input::EngineRang => self.world().wake_engine(),
+            Input::WakeEngine => self.world().wake_engine(),
             Input::Close => self.is_closed = true,
         }
         Ok(())
     }
 
-    fn finish_job(&mut self, task: TaskId) -> Result<(), Halt> {
-        let mut mail = Vec::new();
+    fn finish_job(&mut self, task: TaskId) -> Result<(), ReplayStop> {
+        let mut messages = Vec::new();
         loop {
-            self.handle.collect(&mut mail);
+            self.handle.collect(&mut messages);
             let world = self.world();
-            for message in mail.drain(..) {
+            for message in messages.drain(..) {
                 if let Message::JobDone(task, output) = message {
                     world.job_done(task, output);
                 }
@@ -239,19 +252,20 @@ impl Replay {
         }
     }
 
-    fn asked(&self, asked: input::Asked) -> Result<Asked, Error> {
-        let run = match asked {
-            input::Asked::Run(run) => run,
-            input::Asked::Command(command, parameters) => {
+    fn action(&self, action: input::Action) -> Result<Action, Error> {
+        let run = match action {
+            input::Action::Run(run) => run,
+            input::Action::Command(command, parameters) => {
                 let request = Request::from_json(&command, parameters, &mut Vec::new());
                 let request = request.and_then(|request| request.check().map(|()| request));
-                return request.map(Asked::Command).map_err(|error| damaged(&error.message));
+                return request.map(Action::Command).map_err(|error| damaged(&error.message));
             }
         };
         let code = run.code.ok_or_else(|| damaged("a script's code is missing"))?;
-        let program =
-            self.answers.read("code", &code, |bytes| self.host.scenarios.compile_now(&from_bytes(bytes)?))?;
+        let program = self
+            .answers
+            .read("code", &code, |bytes| self.host.services().scenarios.compile_now(&from_bytes(bytes)?))?;
         let input::Run { name, launch, level, commands, rights, .. } = *run;
-        Ok(Asked::Run(Box::new(RunSpec { launch, level, commands, rights, ..RunSpec::new(name, program) })))
+        Ok(Action::Run(Box::new(RunSpec { launch, level, commands, rights, ..RunSpec::new(name, program) })))
     }
 }

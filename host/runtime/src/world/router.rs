@@ -4,124 +4,120 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use callboard_api::{
-    CommandInfo, CommandList, Error, ErrorCode, OPERATIONS, Operation, Request, Response, TaskId, excerpt,
-    make,
+    BatchRequest, ClockMode, CommandInfo, CommandList, Error, ErrorCode, FrameReached, OPERATIONS, Operation,
+    Request, TaskId, make,
 };
-
-use super::grants::Grant;
-use super::tasks::{Driver, Owner, Work};
-use super::{Asked, Caller, Message, Sink, Submission, Timeouts, World};
-use crate::host::Shared;
-use crate::host_commands::Done;
-use crate::{CommandResult, host_commands};
-use callboard_engine_api::Caller as EngineCaller;
-use callboard_engine_api::Hold;
 use callboard_engine_api::host::AnyAnswer;
-use callboard_recording::entries::{from_json, to_json};
+use serde_json::json;
 
-/// Some thirty of the largest captures, or thousands of usual ones.
-const JOB_BYTES_MAX: u64 = 2 << 30;
+use super::{Routed, Work, World, only_one_world};
+use crate::caller::{Caller, Driver, Grant, Owner};
+use crate::parts::batch::Batch;
+use crate::parts::queue::{Action, Message, Submission};
+use crate::parts::tasks::{Sink, Timeouts, command_name};
+use crate::{CommandResult, Rights, permissions};
 
 /// The WIT interfaces that the runtime serves on any engine.
 const RUNTIME_INTERFACES: [&str; 6] = ["session", "tasks", "time", "worlds", "scenarios", "events"];
 
-pub(crate) enum Routed {
-    Done(Response),
-    Working(Work),
-}
-
-impl Routed {
-    pub(super) fn done(result: impl Into<Response>) -> Self {
-        Self::Done(result.into())
-    }
-}
-
-pub(crate) fn command_name(request: &Request) -> Cow<'static, str> {
-    request.operation().map_or_else(|| excerpt(request.command()).into(), |operation| operation.name.into())
-}
-
 impl World {
     /// Starts something from the queue.
     pub(super) fn start(&mut self, mut message: Message) {
-        self.journal_start(&mut message);
+        if let Message::Submitted(Submission { action: Action::Run(spec), .. }) = &mut message
+            && let Some(recorder) = spec.recorder.take().filter(|_| !self.journal.is_recording())
+        {
+            self.start_recording(&recorder, Some(TaskId(self.tasks.last_id() + 1)));
+        }
+        self.journal.message(&message);
         match message {
-            Message::Submitted(Submission { asked, responder, timeouts, detach: Some(key) }) => {
-                let result = self.detach(key, asked, timeouts, &responder.connection.rights);
+            Message::Submitted(Submission { action, responder, timeouts, detach: Some(key) }) => {
+                let result = self.detach(key, action, timeouts, &responder.connection.rights);
                 responder.send(result, self.frame());
             }
-            Message::Submitted(Submission { asked, responder, timeouts, detach: None }) => {
-                let client = responder.connection.id;
-                let grant = self.grant(&responder.connection.rights);
-                let caller = Caller { owner: Owner::Client(client), driver: Driver::Client(client), grant };
-                self.admit(caller.owner).connection.get_or_insert_with(|| responder.connection.clone());
-                self.start_task(caller, asked, timeouts, Sink::Client(responder));
+            Message::Submitted(Submission { action, responder, timeouts, detach: None }) => {
+                let connection = &responder.connection;
+                let caller = Caller::client(connection.id, self.grants.grant(&connection.rights));
+                self.tasks
+                    .admit(caller.owner, &self.events)
+                    .connection
+                    .get_or_insert_with(|| connection.clone());
+                self.start_task(caller, action, timeouts, Sink::Client(responder));
             }
-            Message::Errand(asked, timeouts, done) => {
+            Message::Internal(action, timeouts, done) => {
                 let caller =
-                    Caller { owner: Owner::Errand, driver: Driver::Anonymous, grant: Grant::UNLIMITED };
-                self.start_task(caller, asked, timeouts, Sink::Errand(done));
+                    Caller { owner: Owner::Host, driver: Driver::Anonymous, grant: Grant::UNLIMITED };
+                self.tasks.admit(caller.owner, &self.events);
+                self.start_task(caller, action, timeouts, Sink::Host(done));
             }
-            Message::Scenario(stored, None) => self.swap_installed(stored),
-            Message::Scenario(stored, Some((params, rights))) => {
-                _ = self.start_version(stored, params, rights, None)
+            Message::Scenario(stored, install) => {
+                if let Some((params, rights)) =
+                    install.or_else(|| self.residents.upgrade(&stored, &self.name))
+                {
+                    self.start_version(stored, params, rights, None);
+                }
             }
             Message::ClientGone(client) => self.forget_client(client),
-            Message::AbortErrands(_) | Message::JobDone(..) | Message::EngineRang | Message::Close(_) => {
+            Message::AbortInternal(_) | Message::JobDone(..) | Message::WakeEngine | Message::Close(_) => {
                 unreachable!("never queued")
             }
         }
     }
 
-    fn start_task(&mut self, caller: Caller, asked: Asked, mut timeouts: Timeouts, sink: Sink) {
+    fn start_task(&mut self, caller: Caller, action: Action, mut timeouts: Timeouts, sink: Sink) {
         let id = self.tasks.next_id();
-        match self.route_asked(id, caller, asked, &mut timeouts) {
+        match self.route_action(id, caller, action, &mut timeouts) {
             (command, Ok(Routed::Working(work))) => self.add_task(id, command, caller, sink, timeouts, work),
             (_, Ok(Routed::Done(response))) => self.deliver(id, sink, Ok(response)),
             (_, Err(error)) => self.deliver(id, sink, Err(error)),
         }
     }
 
-    pub(super) fn route_asked(
+    /// A command that fails as it starts is answered with its error, and does not use the key up.
+    fn detach(
+        &mut self,
+        key: String,
+        action: Action,
+        mut timeouts: Timeouts,
+        rights: &Arc<Rights>,
+    ) -> CommandResult {
+        let key = (rights.holder.clone(), key);
+        if let Some(task) = self.detached.find(&key) {
+            return Ok(json!({ "task": task }).into());
+        }
+        let id = self.tasks.next_id();
+        let caller =
+            Caller { owner: Owner::Nobody, driver: Driver::Anonymous, grant: self.grants.grant(rights) };
+        self.tasks.admit(caller.owner, &self.events);
+        let (command, routed) = self.route_action(id, caller, action, &mut timeouts);
+        let routed = routed?;
+        self.detached.add(key, id);
+        match routed {
+            Routed::Working(work) => self.add_task(id, command, caller, Sink::Detached, timeouts, work),
+            Routed::Done(response) => self.detached.end(id, Ok(response)),
+        }
+        Ok(json!({ "task": id }).into())
+    }
+
+    fn route_action(
         &mut self,
         id: TaskId,
         caller: Caller,
-        asked: Asked,
+        action: Action,
         timeouts: &mut Timeouts,
     ) -> (Cow<'static, str>, Result<Routed, Error>) {
-        self.admit(caller.owner);
-        match asked {
-            Asked::Command(request) => (command_name(&request), self.route(id, caller, request, timeouts)),
-            Asked::Run(spec) => {
+        match action {
+            Action::Command(request) => (command_name(&request), self.route(id, caller, request, timeouts)),
+            Action::Run(spec) => {
                 ("InvokeScenario".into(), Ok(self.start_run(id, caller.driver, *spec, timeouts)))
             }
         }
     }
 
-    /// Routes a script's call, unless a load that it has not waited for has to end first.
-    pub(crate) fn route_or_defer(
-        &mut self,
-        id: TaskId,
-        caller: Caller,
-        request: Request,
-        timeouts: &mut Timeouts,
-    ) -> Result<Routed, Error> {
-        if !self.is_barred() {
-            return self.route(id, caller, request, timeouts);
-        }
-        self.make_room(caller.owner, 1)?;
-        Ok(Routed::Working(self.defer(id, request)))
-    }
-
-    pub(super) fn defer(&mut self, id: TaskId, request: Request) -> Work {
-        self.deferred.push_back(id);
-        Work::Deferred(Box::new(request))
-    }
-
     pub(super) fn start_oldest_deferred(&mut self) -> bool {
-        if self.deferred.is_empty() || self.is_barred() || self.scripts.is_computing() {
+        if !self.tasks.has_deferred() || self.is_barred() || self.runs.is_computing() {
             return false;
         }
-        let id = self.deferred.pop_front().expect("it is not empty");
+        let id = self.tasks.next_deferred().expect("there is one");
         if let Some(mut task) = self.tasks.remove(id) {
             let Work::Deferred(request) = std::mem::replace(&mut task.work, Work::Run) else {
                 unreachable!("only this starts a deferred task")
@@ -133,18 +129,23 @@ impl World {
     }
 
     /// `id` is the task's, should the command become one. A handler may take over or fill in `timeouts`.
-    fn route(
+    pub(super) fn route(
         &mut self,
         id: TaskId,
         caller: Caller,
         request: Request,
         timeouts: &mut Timeouts,
     ) -> Result<Routed, Error> {
-        let Some(copy) = self.copy_to_note(caller, &request) else {
+        let Some(copy) = self.journal.copy_to_note(caller, self.engine.frame(), &request) else {
             return self.dispatch(id, caller, request, timeouts);
         };
         let routed = self.dispatch(id, caller, request, timeouts);
-        self.note_command(id, caller, copy, &routed);
+        let result = match &routed {
+            Ok(Routed::Working(_)) => None,
+            Ok(Routed::Done(response)) => Some(Ok(response)),
+            Err(error) => Some(Err(error)),
+        };
+        self.journal.note_command(id, caller, copy, result);
         routed
     }
 
@@ -155,68 +156,93 @@ impl World {
         request: Request,
         timeouts: &mut Timeouts,
     ) -> Result<Routed, Error> {
-        self.permit(caller, &request)?;
+        self.grants.permit(caller, &request, || self.engine.inner.actor_count())?;
         if request.operation().is_none_or(|operation| operation.multi_frame) {
-            self.make_room(caller.owner, 1)?;
+            self.tasks.make_room(caller.owner, 1)?;
         }
+        let frame = self.frame();
         match request {
             Request::Ping => Ok(Routed::done(())),
             Request::ListCommands => Ok(Routed::done(self.list_commands(caller))),
             Request::Batch(request) => self.start_batch(id, caller, request),
-            Request::Cancel(request) => self.cancel(caller, request).map(Routed::Done),
-            Request::WaitTask(request) => self.wait_task(request.task),
-            Request::ListTasks => Ok(Routed::done(self.list_tasks(caller))),
+            Request::Cancel(request) => self.cancel(caller, request).map(Routed::done),
+            Request::WaitTask(request) => match self.detached.result(request.task, &self.name) {
+                Some(result) => result.map(Routed::Done),
+                None => Ok(Routed::Working(Work::WaitTask(request.task))),
+            },
+            Request::ListTasks => {
+                let list = self.explainer().list_tasks(caller, self.queue.len());
+                self.engine.charge(10_000 * list.tasks.len() as u64);
+                Ok(Routed::done(list))
+            }
             Request::SetClock(request) => self.set_clock(request.mode).map(Routed::done),
-            Request::Step(request) => self.step(caller, request.frames),
-            Request::WaitFrames(request) if request.frames == 0 && self.should_outlast_jobs(caller) => {
+            Request::Step(request) => {
+                self.clock.permit_step(caller.driver, &self.name)?;
+                let from = self.tasks.stepping_until(caller.owner).unwrap_or(frame);
+                Ok(wait_until(frame, from + u64::from(request.frames), true))
+            }
+            // A script is not resumed while a job is out, so it has no need to wait for them.
+            Request::WaitFrames(request)
+                if request.frames == 0
+                    && matches!(caller.owner, Owner::Client(_))
+                    && self.jobs.holds_frames() =>
+            {
                 Ok(self.outlast_jobs(id))
             }
-            Request::WaitFrames(request) => {
-                Ok(self.wait_until(self.frame() + u64::from(request.frames), false))
-            }
-            Request::JoinLockstep => self.set_lockstep_member(caller, true).map(Routed::done),
-            Request::LeaveLockstep => self.set_lockstep_member(caller, false).map(Routed::done),
+            Request::WaitFrames(request) => Ok(wait_until(frame, frame + u64::from(request.frames), false)),
+            Request::JoinLockstep => self.clock.set_lockstep_member(caller, true).map(Routed::done),
+            Request::LeaveLockstep => self.clock.set_lockstep_member(caller, false).map(Routed::done),
             Request::InvokeScenario(request) => self.invoke(id, caller, *request, timeouts),
             Request::InstallScenario(request) => self.install(id, caller, request, timeouts),
-            Request::UninstallScenario(request) => self.uninstall(&request.name).map(Routed::done),
-            Request::ForkWorld(_) if self.host.has_one_world => Err(crate::host::only_one_world()),
-            Request::ForkWorld(request) => self.fork(id, caller, request),
+            Request::UninstallScenario(request) => {
+                let runs = self.residents.uninstall(&request.name)?;
+                let reason = Error::aborted(format!("`{}` was uninstalled", request.name));
+                runs.into_iter().for_each(|run| self.abort(run, reason.clone()));
+                Ok(Routed::done(()))
+            }
+            Request::ForkWorld(_) if self.host.services().has_one_world => Err(only_one_world()),
+            Request::ForkWorld(request) => {
+                let saving = self.engine.ask(Request::SaveState)?;
+                self.fork(id, caller, request, saving)
+            }
             Request::Checkpoint => Ok(self.checkpoint(id)),
             Request::Subscribe(request) => self.subscribe(caller, *request),
-            Request::WatchActors(request) => self.watch_actors(caller, request).map(Routed::done),
+            Request::WatchActors(request) => {
+                let connection = self.tasks.connection(caller.owner);
+                self.subscriptions.watch_actors(connection, request, &mut self.engine).map(Routed::done)
+            }
             Request::Unsubscribe(request) => {
-                self.events.unsubscribe(caller.owner, request.subscription).map(Routed::done)
+                self.subscriptions.unsubscribe(caller.owner, request.subscription).map(Routed::done)
             }
             Request::WaitForEvent(request) => self.wait_for_event(caller, *request),
             Request::Emit(request) => self.emit(*request),
             Request::Custom(request) if self.residents.offers(&request.command) => {
-                self.call_resident(id, caller, request)
+                let run = self.residents.call(id, request, caller.driver != Driver::Resident)?;
+                // So that the next item of a batch sees what this one did.
+                self.runs.run_next(run);
+                Ok(Routed::Working(Work::Call(run)))
             }
             Request::Custom(request) => {
                 let hint = self.residents.near_miss(&request.command);
-                let answer = self.ask_engine(caller, Request::Custom(request));
-                self.take_answer(id, answer)
+                self.ask_engine(id, caller, Request::Custom(request))
                     .map_err(|error| hint.filter(|_| error.code == ErrorCode::Unimplemented).unwrap_or(error))
             }
-            request if crate::permissions::is_for_host(&request) => {
-                Ok(self.pass_to_host(id, caller, request))
-            }
-            request => {
-                let answer = self.ask_engine(caller, request);
-                self.take_answer(id, answer)
-            }
+            request if permissions::is_for_host(&request) => Ok(self.pass_to_host(id, caller, request)),
+            request => self.ask_engine(id, caller, request),
         }
     }
 
     #[inline]
-    fn ask_engine(&mut self, caller: Caller, request: Request) -> Result<AnyAnswer, Error> {
+    fn ask_engine(&mut self, id: TaskId, caller: Caller, request: Request) -> Result<Routed, Error> {
         let (may_call_anything, frame_rates) = match caller.owner {
-            Owner::Script(run) => (self.scripts.runs[&run].may_call_anything(), None),
+            Owner::Script(run) => (self.runs.get(run).is_some_and(|run| run.may_call_anything()), None),
             _ => (true, self.clock.measured_rates()),
         };
         let is_unrestricted = caller.grant == Grant::UNLIMITED && may_call_anything;
-        let caller = EngineCaller::new(self.granted.rights(caller.grant), is_unrestricted, frame_rates);
-        self.engine.handle(&caller, request, self.context.lend())
+        let caller =
+            callboard_engine_api::Caller::new(self.grants.rights(caller.grant), is_unrestricted, frame_rates);
+        let answer = self.engine.handle(&caller, request);
+        self.take_answer(id, answer)
     }
 
     pub(super) fn take_answer(
@@ -226,99 +252,67 @@ impl World {
     ) -> Result<Routed, Error> {
         let routed = answer.and_then(|answer| match answer {
             AnyAnswer::Now(response) => Ok(Routed::Done(response)),
-            AnyAnswer::Reactor(mut reactor) => match reactor.poll(&mut *self.engine, self.context.lend()) {
+            AnyAnswer::Reactor(mut reactor) => match self.engine.poll(&mut *reactor) {
                 Some(result) => result.map(Routed::Done),
                 None => Ok(Routed::Working(Work::Reactor(reactor, None))),
             },
-            AnyAnswer::Job { bytes, .. } if bytes > 0 && self.tasks.job_bytes + bytes > JOB_BYTES_MAX => {
-                Err(Error::resource_exhausted(format!(
-                    "a world works on {JOB_BYTES_MAX} bytes of pictures at a time; wait for some to arrive"
-                )))
-            }
             AnyAnswer::Job { waiting_for, hold, bytes, work, finish } => {
-                let wanted = Arc::new(());
-                let still_wanted = Arc::downgrade(&wanted);
-                let (mut job, completer) =
-                    self.pending_job(id, hold, waiting_for, move |world, output, _| {
-                        drop(wanted);
-                        let answer = finish(&mut *world.engine, output, world.context.lend());
-                        world.take_answer(id, answer)
-                    });
-                if let Routed::Working(Work::Job(job)) = &mut job {
-                    job.bytes = bytes;
-                }
-                // The work of a task that has been cancelled meanwhile is not done.
-                self.host.jobs.spawn(self.lane(), move || {
-                    _ = (still_wanted.strong_count() > 0).then(|| completer.complete(work()))
-                });
-                Ok(job)
+                self.start_engine_job(id, hold, waiting_for, bytes, work, finish)
             }
         });
-        if self.context.recheck {
+        if self.engine.context.recheck {
             self.poll_reactors();
         }
         self.publish_happenings();
         routed
     }
 
-    /// Asks the engine something on the runtime's own behalf.
-    pub(super) fn query<T>(&mut self, request: impl Into<Request>) -> Result<T, Error>
-    where
-        T: TryFrom<Response, Error = Error>,
-    {
-        match self.engine.handle(&EngineCaller::host(), request.into(), self.context.lend())? {
-            AnyAnswer::Now(response) => response.try_into(),
-            _ => {
-                Err(Error::unimplemented("WatchActors needs an engine in this process; poll with QueryState"))
+    fn start_batch(&mut self, id: TaskId, caller: Caller, request: BatchRequest) -> Result<Routed, Error> {
+        self.tasks.make_room(caller.owner, request.requests.len() + 1)?;
+        self.engine.charge(10_000 * request.requests.len() as u64);
+        let mut batch = Batch::default();
+        for (index, item) in request.requests.into_iter().enumerate() {
+            let (task, mut warnings) = (self.tasks.next_id(), Vec::new());
+            let request =
+                Request::from_json(&item.command, item.parameters.unwrap_or_default(), &mut warnings);
+            let request = request.and_then(|request| {
+                if matches!(request, Request::Batch(_)) {
+                    return Err(Error::invalid_argument("a Batch cannot hold another Batch"));
+                }
+                if let Owner::Script(run) = caller.owner {
+                    self.runs.get(run).expect("a script's tasks end with it").permit(&request)?;
+                }
+                request.check().map(|()| request)
+            });
+            batch.add(task, item.id.unwrap_or(index.into()), warnings);
+            match request {
+                Ok(request) => {
+                    let (command, work) = (command_name(&request), self.tasks.defer(task, request));
+                    let sink = Sink::Batch { batch: id, index };
+                    self.add_task(task, command, caller, sink, Timeouts::new(item.timeout, None), work);
+                }
+                Err(error) => batch.answer(index, Err(error), self.frame()),
             }
         }
+        Ok(if batch.is_done() { Routed::done(batch.results()) } else { Routed::Working(Work::Batch(batch)) })
     }
 
-    /// Passes on a command that reached this world only because a batch or a script holds it.
-    fn pass_to_host(&mut self, id: TaskId, caller: Caller, request: Request) -> Routed {
-        // What comes after a new world's creation may be meant for it; an upload keeps its own order.
-        let hold =
-            if matches!(request, Request::UploadScenario(_)) { Hold::Frames } else { Hold::Everything };
-        let waiting_for = format!("the server to answer {}", request.command());
-        let rights = self.rights(caller.grant).clone();
-        self.ask_host(id, hold, waiting_for, |host, done| host_commands::start(host, request, &rights, done))
-    }
-
-    fn checkpoint(&mut self, id: TaskId) -> Routed {
-        let (name, lane) = (self.name.clone(), self.lane());
-        self.ask_host(id, Hold::Everything, "its checkpoint to be written".into(), |host, done| {
-            let shared = host.clone();
-            host.jobs
-                .spawn(lane, move || done(crate::checkpoints::save(&shared, &name, None).map(Into::into)));
-        })
-    }
-
-    /// A job that has the host do something outside this world.
-    pub(super) fn ask_host(
-        &mut self,
-        id: TaskId,
-        hold: Hold,
-        waiting_for: String,
-        start: impl FnOnce(&Arc<Shared>, Done),
-    ) -> Routed {
-        let (job, completer) =
-            self.pending_job(id, hold, waiting_for, |_, result: CommandResult, _| result.map(Routed::Done));
-        let external = self.context.reads.next("host");
-        let pack = |response: &Response| Ok(to_json(response).into_bytes());
-        match external.replayed(|bytes| from_json(bytes).map(Response::Json)) {
-            Some(result) => completer.complete(result),
-            None => {
-                start(&self.host, Box::new(move |result| completer.complete(external.record(result, pack))))
-            }
+    fn set_clock(&mut self, mode: ClockMode) -> Result<(), Error> {
+        if mode != ClockMode::Realtime && !self.engine.inner.can_step() {
+            return Err(Error::unimplemented("this engine has no Step, so its clock can only be `realtime`"));
         }
-        job
+        self.clock.set_mode(mode);
+        if let Some(handle) = self.handle.upgrade() {
+            handle.publish_clock(mode);
+        }
+        Ok(())
     }
 
     fn list_commands(&mut self, caller: Caller) -> CommandList {
         let needs_worlds = |it: &Operation| it.interface == "worlds" && it.name != "ListWorlds";
         let served = |it: &&Operation| {
-            (RUNTIME_INTERFACES.contains(&it.interface) || self.engine.supports(it))
-                && !(self.host.has_one_world && needs_worlds(it))
+            (RUNTIME_INTERFACES.contains(&it.interface) || self.engine.inner.supports(it))
+                && !(self.host.services().has_one_world && needs_worlds(it))
         };
         let declared = OPERATIONS.iter().filter(served).map(|operation| {
             make!(CommandInfo {
@@ -330,10 +324,18 @@ impl World {
             })
         });
         let mut commands: Vec<_> =
-            declared.chain(self.engine.own_commands()).chain(self.residents.commands()).collect();
-        commands.retain(|command| self.rights(caller.grant).may_call(&command.name));
+            declared.chain(self.engine.inner.own_commands()).chain(self.residents.commands()).collect();
+        commands.retain(|command| self.grants.rights(caller.grant).may_call(&command.name));
         commands.sort_by(|left, right| left.name.cmp(&right.name));
-        self.context.lend().charge(200_000 * commands.len() as u64);
+        self.engine.charge(200_000 * commands.len() as u64);
         make!(CommandList { commands })
+    }
+}
+
+fn wait_until(frame: u64, until: u64, steps: bool) -> Routed {
+    if until == frame {
+        Routed::done(make!(FrameReached { frame }))
+    } else {
+        Routed::Working(Work::Frames { until, steps })
     }
 }

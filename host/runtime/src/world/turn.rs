@@ -1,84 +1,45 @@
-//! What a world does next.
+//! What a world does next, and what happens in a frame.
 //!
 //! Invariant: the order in [`World::advance`] is the order of everything in a world. All that a frame or
 //! request set off has settled before the next request starts or the next frame runs.
 
 use std::time::{Duration, Instant};
 
-use callboard_api::{Error, Request, TaskId};
+use callboard_api::{Error, FrameReached, make};
 
-use super::chain::Chain;
-use super::clock::FrameDue;
-use super::inbox::{QUEUED_MAX, queue_is_full};
-use super::tasks::Owner;
-use super::{Asked, Message, World, WorldHandle};
-use crate::client::ClientId;
+use super::{Next, Routed, Work, World, WorldHandle};
 use crate::input::Input;
+use crate::parts::chain::Chain;
+use crate::parts::clock::FrameDue;
+use crate::parts::queue::{Message, Pick};
 
 /// How long a world keeps its thread before the others get a turn.
 const TURN: Duration = Duration::from_millis(1);
-
-pub(super) enum Next {
-    Now,
-    /// Until a message arrives, or this time.
-    Sleep(Option<Instant>),
-}
-
-/// Shares a world between its queue and its frames, so that a flood of requests cannot stop time.
-#[derive(Default)]
-pub(super) struct RightOfWay {
-    /// Of the requests that were queued when the frame fell due, those that have not started.
-    requests_ahead: Option<usize>,
-    /// The newest job that held the frame up once it was the frame's turn.
-    last_job_ahead: Option<TaskId>,
-}
-
-enum Goes {
-    Frame,
-    Request,
-    Neither,
-}
-
-impl RightOfWay {
-    /// `is_overdue` if a frame, or a script that a job holds up, would run now. While a job holds it up,
-    /// later requests go on until one of them adds another job.
-    fn decide(&mut self, is_overdue: bool, queued: usize, newest_job: Option<TaskId>) -> Goes {
-        let ahead = is_overdue.then(|| self.requests_ahead.unwrap_or(queued).min(queued));
-        if let (Some(0), Some(job)) = (ahead, newest_job) {
-            self.requests_ahead = Some(0);
-            return if *self.last_job_ahead.get_or_insert(job) == job {
-                Goes::Request
-            } else {
-                Goes::Neither
-            };
-        }
-        *self = Self { requests_ahead: ahead.and_then(|count| count.checked_sub(1)), last_job_ahead: None };
-        if ahead == Some(0) { Goes::Frame } else { Goes::Request }
-    }
-}
 
 impl World {
     /// Fails with the reason if the world has closed.
     pub(super) fn turn(mut self: Box<Self>, handle: &WorldHandle) -> Result<(Box<Self>, Next), Error> {
         let mut now = Instant::now();
         let turn_end = now + TURN;
-        let mut mail = Vec::new();
+        let mut messages = Vec::new();
         while now < turn_end {
-            handle.collect(&mut mail);
-            self.receive_all(&mut mail)?;
+            handle.collect(&mut messages);
+            self.receive_all(&mut messages)?;
             self.expire_wall_timeouts(now);
-            if self.recorder_is_behind() {
+            if self.journal.is_behind() {
                 return Ok((self, Next::Sleep(Some(now + TURN))));
             }
             let progressed;
             (self, progressed) = self.advance(handle, now);
             if !progressed {
-                self.journal_pause();
-                let frame_time = match self.frame_due(now) {
+                self.journal.pause(&mut self.engine);
+                let frame_time = match self.clock.frame_due(self.tasks.demand(), now) {
                     FrameDue::At(time) => Some(time),
                     _ => None,
                 };
-                let alarm = frame_time.into_iter().chain(self.next_wall_timeout()).min();
+                let deadlines =
+                    [frame_time, self.tasks.next_wall_deadline(), self.queue.next_wall_deadline()];
+                let alarm = deadlines.into_iter().flatten().min();
                 return Ok((self, Next::Sleep(alarm)));
             }
             now = Instant::now();
@@ -91,38 +52,41 @@ impl World {
         let worked;
         (self, worked) = self.work();
         if worked {
-            if self.scripts.is_computing() || self.chain.is_long() {
-                self.start_overtakers();
+            if self.runs.is_computing() || self.chain.is_long() {
+                self.start_urgent();
             }
             return (self, true);
         }
-        self.stop_recording_after_run();
-        if self.news.has_rung {
+        if self.journal.only_run().is_some_and(|run| self.tasks.get(run).is_none()) {
+            self.journal.stop(&mut self.engine);
+        }
+        if self.engine.wants_waking {
             self.wake_engine();
             return (self, true);
         }
-        if self.next_done_job().is_some_and(|job| self.finish_job(job)) {
+        if self.jobs.next().is_some_and(|job| self.finish_job(job)) {
             return (self, true);
         }
         if self.is_occupied() {
-            let overtook = self.start_overtakers();
-            return (self, overtook);
+            let started = self.start_urgent();
+            return (self, started);
         }
-        let is_overdue = self.frame_due(now) == FrameDue::Now || !self.scripts.ready.is_empty();
-        match self.right_of_way.decide(is_overdue, self.queued.len(), self.holding_jobs.back().copied()) {
-            Goes::Frame => {
+        let is_overdue =
+            self.clock.frame_due(self.tasks.demand(), now) == FrameDue::Now || self.runs.any_ready();
+        match self.queue.decide(is_overdue, self.jobs.newest_holding()) {
+            Pick::Frame => {
                 // First, so that no reply shows a later frame than the handle does.
                 handle.publish_frame(self.frame() + 1);
                 self.run_frame(now);
                 self.frame_meter.add(now.elapsed());
             }
-            Goes::Request => {
-                let Some(message) = self.queued.pop_front() else { return (self, false) };
+            Pick::Request => {
+                let Some(message) = self.queue.pop() else { return (self, false) };
                 self.start(message);
             }
-            Goes::Neither => {
-                let overtook = self.start_overtakers();
-                return (self, overtook);
+            Pick::Neither => {
+                let started = self.start_urgent();
+                return (self, started);
             }
         }
         (self, true)
@@ -132,12 +96,14 @@ impl World {
     pub(super) fn work(mut self: Box<Self>) -> (Box<Self>, bool) {
         let mut worked =
             self.pass_on_engine_log() || self.follow_script_order() || self.start_oldest_deferred();
-        if !worked && let Some(run) = self.runnable_script() {
+        if !worked
+            && let Some(run) = self.runs.runnable(|| !self.jobs.holds_frames() && !self.engine.is_awaited())
+        {
             self.journal.is_settled = false;
             return (self.resume_script(run), true);
         }
         worked = worked || self.catch_up_with_engine();
-        if !worked && !self.is_occupied() && self.holding_jobs.is_empty() {
+        if !worked && !self.is_occupied() && !self.jobs.holds_frames() {
             self.chain = Chain::default();
             // Only now, so that a script whose last wait ends on its last frame still passes.
             worked = self.expire_world_timeouts(true);
@@ -150,102 +116,117 @@ impl World {
     /// Whether a load or the engine keeps commands from starting.
     #[inline]
     pub(super) fn is_barred(&self) -> bool {
-        !self.tasks.barriers.is_empty() || self.waits_for_engine()
+        self.tasks.has_barrier() || self.engine.is_awaited()
     }
 
     /// Whether a script, a load or the engine has the world to itself.
     pub(super) fn is_occupied(&self) -> bool {
-        self.scripts.occupant.is_some() || self.is_barred()
+        self.runs.exclusive().is_some() || self.is_barred()
     }
 
     /// Whether a request can start now, outside a turn, just as it would in the next one.
     pub(super) fn is_free(&self) -> bool {
-        self.queued.is_empty()
-            && self.holding_jobs.is_empty()
+        self.queue.len() == 0
+            && !self.jobs.holds_frames()
             && !self.is_occupied()
-            && self.journal.writing.is_none()
+            && !self.journal.is_recording()
     }
 
-    fn receive_all(&mut self, mail: &mut Vec<Message>) -> Result<(), Error> {
+    fn receive_all(&mut self, messages: &mut Vec<Message>) -> Result<(), Error> {
         let mut closed = None;
-        for message in mail.drain(..) {
+        for message in messages.drain(..) {
             match (message, &closed) {
                 (message, Some(reason)) => message.refuse(reason, self.frame()),
                 (Message::Close(reason), None) => {
-                    self.stop_recording();
+                    self.journal.stop(&mut self.engine);
                     self.end_everything(&reason);
                     closed = Some(reason);
                 }
                 (Message::JobDone(task, output), None) => self.job_done(task, output),
-                (Message::EngineRang, None) => self.news.has_rung = true,
+                (Message::WakeEngine, None) => self.engine.wants_waking = true,
                 (Message::ClientGone(client), None) => self.forget_client(client),
-                (Message::AbortErrands(reason), None) => self.abort_errands(&reason),
-                (message, None) => self.enqueue(message),
+                (Message::AbortInternal(reason), None) => self.abort_internal(&reason),
+                (message, None) => self.queue.push(message, &self.name, self.engine.frame()),
             }
         }
         closed.map_or(Ok(()), Err)
     }
 
-    fn enqueue(&mut self, message: Message) {
-        if let Message::Submitted(submission) = &message {
-            if self.queued.len() >= QUEUED_MAX {
-                return message.refuse(&queue_is_full(&self.name), self.frame());
-            }
-            self.overtakers_may_wait = true;
-            self.tasks.note_queued_deadline(&submission.timeouts);
-        }
-        self.queued.push_back(message);
-    }
-
-    /// Starts the queued `Ping`, `Cancel` and `ListTasks` requests, which change nothing that is simulated.
-    fn start_overtakers(&mut self) -> bool {
-        if !std::mem::take(&mut self.overtakers_may_wait) {
-            return false;
-        }
-        // A client's own load holds its Ping back, so that a Ping behind a load means that it is done.
-        let loader = self.barrier().map(|task| task.caller.owner);
-        let overtakers = self.take_queued(|message| {
-            let Message::Submitted(submission) = message else { return false };
-            match submission.asked {
-                Asked::Command(Request::Ping) => {
-                    loader != Some(Owner::Client(submission.responder.connection.id))
-                }
-                Asked::Command(Request::Cancel(_) | Request::ListTasks) => true,
-                _ => false,
-            }
-        });
-        let any = !overtakers.is_empty();
-        overtakers.into_iter().for_each(|message| self.start(message));
+    /// Starts the requests that need not wait for whatever has the world, and tells whether there were any.
+    fn start_urgent(&mut self) -> bool {
+        let urgent = self.queue.take_urgent(|| self.tasks.barrier().map(|task| task.caller.owner));
+        let any = !urgent.is_empty();
+        urgent.into_iter().for_each(|message| self.start(message));
         any
     }
 
-    pub(super) fn take_queued(&mut self, wanted: impl Fn(&Message) -> bool) -> Vec<Message> {
-        if !self.queued.iter().any(&wanted) {
-            return Vec::new();
-        }
-        let (taken, kept): (Vec<_>, Vec<_>) = self.queued.drain(..).partition(wanted);
-        self.queued = kept.into();
-        taken
+    pub(super) fn wake_engine(&mut self) {
+        self.journal.input(|| Input::WakeEngine);
+        self.engine.wake();
     }
 
-    pub(super) fn forget_client(&mut self, client: ClientId) {
-        let reason = Error::cancelled("its client went away");
-        let from_client = |message: &Message| matches!(message, Message::Submitted(it) if it.responder.connection.id == client);
-        // Single commands and detached ones that it sent before it went still start in their turn.
-        let would_be_cancelled = |message: &Message| match message {
-            Message::Submitted(it) => {
-                from_client(message) && it.detach.is_none() && it.asked.is_multi_frame()
+    /// Pick on with what an engine that answers late has answered. Tells whether there was anything.
+    fn catch_up_with_engine(&mut self) -> bool {
+        if !self.engine.take_news() {
+            return false;
+        }
+        self.publish_happenings();
+        self.poll_reactors();
+        self.publish_happenings();
+        if let Some(error) = self.engine.context.stall.take() {
+            self.tasks.needing_frames().into_iter().for_each(|id| self.abort(id, error.clone()));
+        }
+        self.end_frame_if_over();
+        true
+    }
+
+    pub(super) fn run_frame(&mut self, now: Instant) {
+        self.journal.frame(&mut self.engine);
+        self.clock.frame_ran(now);
+        self.engine.context.frame += 1;
+        for id in self.clock.reactors_in_order(&self.tasks) {
+            if let Some(Work::Reactor(reactor, _)) = self.tasks.work_mut(id) {
+                reactor.advance(&mut *self.engine.inner, self.engine.context.lend());
             }
-            _ => false,
-        };
-        for message in self.take_queued(would_be_cancelled) {
-            message.refuse(&reason, self.frame());
         }
-        if self.queued.iter().any(from_client) {
-            self.queued.push_back(Message::ClientGone(client));
+        self.engine.step();
+        self.end_frame_if_over();
+    }
+
+    fn end_frame_if_over(&mut self) {
+        if !self.engine.close_frame() {
+            return;
         }
-        self.journal_input(|| Input::ClientGone(client.0));
-        self.dismiss(Owner::Client(client), &reason);
-        self.clock.leave_lockstep(client);
+        // Before any reply, so that a subscriber has a move's events when the move ends.
+        self.publish_happenings();
+        self.subscriptions.report_actors(&mut self.engine);
+        self.poll_reactors();
+        self.publish_happenings();
+        let frame = self.frame();
+        while let Some(id) = self.tasks.due_frame_wait(frame) {
+            self.finish(id, Ok(make!(FrameReached { frame }).into()));
+        }
+        self.expire_world_timeouts(false);
+    }
+
+    pub(super) fn poll_reactors(&mut self) {
+        loop {
+            self.engine.context.recheck = false;
+            for id in self.tasks.reactors().clone() {
+                if let Some(Work::Reactor(reactor, _)) = self.tasks.work_mut(id)
+                    && let Some(result) = self.engine.poll(&mut **reactor)
+                    && let Some(mut task) = self.tasks.remove(id)
+                {
+                    let routed = match std::mem::replace(&mut task.work, Work::Run) {
+                        Work::Reactor(_, Some(then)) => then(self, result),
+                        _ => result.map(Routed::Done),
+                    };
+                    self.carry_on(id, task, routed);
+                }
+            }
+            if !self.engine.context.recheck {
+                return;
+            }
+        }
     }
 }

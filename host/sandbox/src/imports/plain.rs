@@ -5,7 +5,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use callboard_api::{Error, Outcome, Response, TaskId};
-use callboard_runtime::{Called, Snapshot};
+use callboard_runtime::{CallState, Snapshot};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -133,9 +133,9 @@ async fn exchange(guest: &mut Guest, command: &str, parameters: &str, wait: bool
         let request = guest.request_from_text(command, parameters)?;
         let called = guest.link.lock().call_or_start(request);
         match called {
-            Called::Done(result) => result.into(),
-            Called::Pending(task) if wait => guest.link.wait(task).await.into(),
-            Called::Pending(task) => Reply::Task(task),
+            CallState::Done(result) => result.into(),
+            CallState::Pending(task) if wait => guest.link.wait(task).await.into(),
+            CallState::Pending(task) => Reply::Task(task),
         }
     };
     let reply = guest.write_json(&reply);
@@ -194,7 +194,7 @@ async fn script_call(guest: &mut Guest, call: ScriptCall) -> Result<Result<Respo
         ScriptCall::Here { location } => json!(guest.link.lock().location = Some(location)),
         ScriptCall::Held { text, stack, location } => {
             let location = guest.locate(stack, location);
-            json!(guest.link.lock().port().note_assertion(&text, location.as_deref()))
+            json!(guest.link.lock().world().note_assertion(&text, location.as_deref()))
         }
         ScriptCall::Clock {} => {
             let state = guest.link.lock();

@@ -1,5 +1,10 @@
 //! A set of worlds with the threads and stored scenarios that they share.
 
+mod checkpoints;
+mod client;
+mod commands;
+mod local_client;
+
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -8,21 +13,24 @@ use std::sync::{Arc, OnceLock, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use callboard_api::{ClockMode, CreateWorldRequest, Error, did_you_mean, excerpt};
+use callboard_api::{ClockMode, CreateWorldRequest, Error, Request, did_you_mean, excerpt};
+use callboard_recording::Answers;
 use parking_lot::{Mutex, RwLock};
 
-use crate::checkpoints::{self, KeptWorlds};
-use crate::client::ClientId;
-use crate::game_threads::{GameThreads, Shift};
+use self::checkpoints::PersistentWorlds;
+pub use self::client::Client;
+pub use self::local_client::LocalClient;
+use crate::caller::ClientId;
+use crate::game_threads::{GameThreads, TimeSlice};
+use crate::parts::queue::{Action, Message};
 use crate::scenario_store::ScenarioStore;
 use crate::stats::Counters;
 use crate::workers::Workers;
-use crate::world::{self, Message, WorldHandle};
+use crate::world::{self, InitialState, Services, WorldHandle, WorldHost, only_one_world};
 use crate::{
-    Client, Compiler, Engine, EngineSettings, Outbox, Recorder, Recording, Replayed, Rights, Storage,
+    CommandResult, Compiler, Done, Engine, EngineSettings, Outbox, Recorder, Recording, Replayed, Rights,
+    Storage,
 };
-use callboard_engine_api::host::AnyEngine;
-use callboard_recording::Answers;
 
 /// The world that a request is for when it names none.
 pub const MAIN_WORLD: &str = "main";
@@ -38,19 +46,12 @@ pub struct Host {
     checkpoints: Mutex<Option<(mpsc::Sender<()>, JoinHandle<()>)>>,
 }
 
-type EngineFactory = Box<dyn Fn(EngineSettings) -> Box<dyn AnyEngine> + Send + Sync>;
-
-pub(crate) struct Shared {
-    pub(crate) game_threads: Arc<GameThreads>,
-    pub(crate) jobs: Workers,
-    pub(crate) scenarios: ScenarioStore,
-    pub(crate) new_engine: EngineFactory,
-    pub(crate) counters: Arc<Counters>,
-    pub(crate) recorder: OnceLock<Recorder>,
-    pub(crate) kept_worlds: KeptWorlds,
-    pub(crate) has_one_world: bool,
+struct Shared {
+    services: Services,
+    counters: Arc<Counters>,
+    persistent_worlds: PersistentWorlds,
     /// The game that it lives in, whose log it shares.
-    pub(crate) game: Option<String>,
+    game: Option<String>,
     worlds: RwLock<Worlds>,
     serials: AtomicU64,
 }
@@ -67,12 +68,6 @@ struct Worlds {
 
 fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
-}
-
-pub(crate) fn only_one_world() -> Error {
-    Error::unimplemented(
-        "this engine has only one world, so it has no CreateWorld, ForkWorld or isolated runs",
-    )
 }
 
 fn stopping() -> Error {
@@ -114,27 +109,29 @@ impl Host {
     ) -> Result<Self, Error> {
         let cores = cores();
         let shared = Arc::new(Shared {
-            has_one_world,
+            services: Services {
+                game_threads: GameThreads::new(),
+                // More than the cores, so that one world's long bake does not stall another's reset.
+                jobs: Workers::new("job", 2 * cores + 2),
+                scenarios: ScenarioStore::new(compiler, 2 * cores.max(2)),
+                new_engine: Box::new(move |settings| Box::new(new_engine(settings))),
+                recorder: OnceLock::new(),
+                has_one_world,
+            },
             game,
-            game_threads: Arc::default(),
-            // More than the cores, so that one world's long bake does not stall another's reset.
-            jobs: Workers::new("job", 2 * cores + 2),
-            scenarios: ScenarioStore::new(compiler, 2 * cores.max(2)),
-            new_engine: Box::new(move |settings| Box::new(new_engine(settings))),
             counters: Arc::default(),
-            recorder: OnceLock::new(),
-            kept_worlds: KeptWorlds::default(),
+            persistent_worlds: PersistentWorlds::default(),
             worlds: RwLock::default(),
             serials: AtomicU64::new(1),
         });
-        let game_threads = (shared.game_threads.start(game_threads))
+        let game_threads = (shared.services.game_threads.start(game_threads))
             .map_err(|error| Error::resource_exhausted(format!("could not start a game thread: {error}")))?;
         Ok(Self { shared, game_threads: Mutex::new(game_threads), checkpoints: Mutex::default() })
     }
 
     /// Runs the worlds on this thread until the time has come or, unless it `waits`, they have nothing to do.
     pub fn take_turns(&self, until: Instant, waits: bool) {
-        self.shared.game_threads.work(Some(Shift { end: until, waits }));
+        self.shared.services.game_threads.work(Some(TimeSlice { end: until, waits }));
     }
 
     /// The main world's clock, if there is one.
@@ -145,7 +142,7 @@ impl Host {
     /// Keeps scenarios and persistent worlds in `storage`, and brings back those that it has. Call it before
     /// any client connects.
     pub fn use_storage(&self, storage: Arc<Storage>) -> Result<(), Error> {
-        self.shared.scenarios.use_storage(storage)?;
+        self.shared.services.scenarios.use_storage(storage)?;
         if checkpoints::restore(&self.shared)? {
             let (shared, (running, stop)) = (self.shared.clone(), mpsc::channel());
             let thread = (thread::Builder::new().name("checkpoints".into()))
@@ -168,14 +165,15 @@ impl Host {
 
     /// Records each world that is created from now on, until it ends. A host has one recorder at most.
     pub fn record(&self, recorder: &Recorder) {
-        self.shared.recorder.get_or_init(|| recorder.clone());
+        self.shared.services.recorder.get_or_init(|| recorder.clone());
     }
 
     /// Runs each of a recording's worlds again, on this thread, with this host's engine and compiler.
     pub fn replay(&self, recording: &Recording) -> Result<Vec<Replayed>, Error> {
+        let host: Arc<dyn WorldHost> = self.shared.clone();
         let answers = Arc::new(Answers::new(recording.clone()));
         let replay = |index| {
-            catch_unwind(AssertUnwindSafe(|| world::replay(&self.shared, &answers, index)))
+            catch_unwind(AssertUnwindSafe(|| world::replay(&host, &answers, index)))
                 .unwrap_or_else(|_| Err(Error::internal("the replay crashed; the log says where")))
         };
         (0..recording.worlds().len()).map(replay).collect()
@@ -196,13 +194,13 @@ impl Host {
         for world in worlds.all.values() {
             world.post(Message::Close(stopping()));
         }
-        self.shared.scenarios.close(&stopping());
-        self.shared.game_threads.stop();
+        self.shared.services.scenarios.close(&stopping());
+        self.shared.services.game_threads.stop();
         for thread in self.game_threads.lock().drain(..) {
             let _reported_by_the_panic_hook = thread.join();
         }
         // An embedded host has no thread of its own to close its world.
-        self.shared.game_threads.work(None);
+        self.shared.services.game_threads.work(None);
     }
 }
 
@@ -217,12 +215,12 @@ impl Shared {
         self.serials.fetch_add(1, Ordering::Relaxed)
     }
 
-    pub(crate) fn world(&self, name: &str) -> Result<Arc<WorldHandle>, Error> {
+    fn world(&self, name: &str) -> Result<Arc<WorldHandle>, Error> {
         self.world_for(name, Rights::unlimited())
     }
 
     /// Its error hints only at worlds that `rights` may read.
-    pub(crate) fn world_for(&self, name: &str, rights: &Rights) -> Result<Arc<WorldHandle>, Error> {
+    fn world_for(&self, name: &str, rights: &Rights) -> Result<Arc<WorldHandle>, Error> {
         let worlds = self.worlds.read();
         worlds.named.get(name).cloned().ok_or_else(|| {
             if worlds.stopping {
@@ -234,16 +232,16 @@ impl Shared {
         })
     }
 
-    pub(crate) fn named_worlds(&self) -> Vec<Arc<WorldHandle>> {
+    fn named_worlds(&self) -> Vec<Arc<WorldHandle>> {
         self.worlds.read().named.values().cloned().collect()
     }
 
-    pub(crate) fn world_count(&self) -> usize {
+    fn world_count(&self) -> usize {
         self.worlds.read().all.len()
     }
 
     /// Adds a world whose inbox holds `first`. Clients can reach it by name only if it is `listed`.
-    pub(crate) fn add_world(
+    fn add_world(
         self: &Arc<Self>,
         settings: &CreateWorldRequest,
         listed: bool,
@@ -257,7 +255,7 @@ impl Shared {
         if listed && worlds.named.contains_key(&settings.name) {
             return Err(Error::already_exists(format!("there already is a world `{}`", settings.name)));
         }
-        if self.has_one_world && !worlds.all.is_empty() {
+        if self.services.has_one_world && !worlds.all.is_empty() {
             return Err(only_one_world());
         }
         if worlds.all.len() >= WORLDS_MAX {
@@ -278,9 +276,68 @@ impl Shared {
         }
         Ok(world)
     }
+}
 
-    /// Ends a world. What it has not answered fails with `reason`.
-    pub(crate) fn remove_world(&self, world: &Arc<WorldHandle>, reason: Error) {
+impl WorldHost for Shared {
+    fn services(&self) -> &Services {
+        &self.services
+    }
+
+    fn start_command(self: Arc<Self>, request: Request, rights: &Arc<Rights>, done: Done) {
+        commands::start(&self, request, rights, done);
+    }
+
+    /// The name is taken at once and the initial request is first in the inbox, so requests sent right behind this one
+    /// find the world, and find it loaded.
+    fn open_world(
+        self: Arc<Self>,
+        request: &CreateWorldRequest,
+        initial: InitialState,
+        rights: &Rights,
+        done: Done,
+    ) {
+        if request.name.is_empty() {
+            return done(Err(Error::invalid_argument("a world's `name` cannot be empty")));
+        }
+        let mut done = Some(done);
+        let added = self.add_world(request, true, rights, |world| {
+            let (handle, host, world, done) =
+                (world, self.clone(), world.clone(), done.take().expect("called once"));
+            let finish = move |loaded: CommandResult| {
+                if let Err(error) = &loaded {
+                    let reason = format!("world `{}` could not be created: {}", world.name(), error.message);
+                    host.remove_world(&world, Error::aborted(reason));
+                }
+                done(loaded.map(|_| world.info().into()));
+            };
+            handle.publish_frame(initial.frame);
+            let first =
+                Message::Internal(Action::Command(initial.request), Default::default(), Box::new(finish));
+            let post_earlier = |earlier, later| {
+                handle.post(earlier);
+                later
+            };
+            initial.residents.into_iter().fold(first, post_earlier)
+        });
+        if let (Err(error), Some(done)) = (added, done) {
+            done(Err(error));
+        }
+    }
+
+    fn open_isolated(
+        self: Arc<Self>,
+        settings: &CreateWorldRequest,
+        creator: &Rights,
+        first: Box<dyn FnOnce() -> Message + '_>,
+    ) -> Result<Arc<WorldHandle>, Error> {
+        self.add_world(settings, false, creator, |_| first())
+    }
+
+    fn checkpoint(&self, world: &str) -> Result<(), Error> {
+        checkpoints::save(self, world, None)
+    }
+
+    fn remove_world(&self, world: &Arc<WorldHandle>, reason: Error) {
         let mut worlds = self.worlds.write();
         worlds.all.remove(&world.serial);
         worlds.holders.remove(&world.serial);

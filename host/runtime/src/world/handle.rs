@@ -3,103 +3,49 @@
 //! Invariant: `scheduled` is set from when a world joins the queue for turns until a turn ends with nothing
 //! left to do. So a world is never on two threads, and no message waits for a turn that does not come.
 
+use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Weak};
+use std::task::{Wake, Waker};
 use std::time::{Duration, Instant};
 
 use callboard_api::{
-    ActorRef, ClockMode, CreateWorldRequest, Error, Request, SavedState, TaskId, WorldInfo, WorldStats, make,
+    ClockMode, CreateWorldRequest, Error, Request, SavedState, TaskId, WorldInfo, WorldStats, make,
 };
+use callboard_engine_api::host::{AnyAnswer, JobOutput};
 use parking_lot::Mutex;
 use serde_json::Value;
 
-use super::turn::Next;
-use super::{Timeouts, World};
-use crate::checkpoints::Checkpoint;
-use crate::client::{ClientId, Responder};
-use crate::host::Shared;
-use crate::host_commands::Done;
-use crate::scenario_store::Stored;
-use crate::{Rights, RunSpec};
-use callboard_engine_api::Caller as EngineCaller;
-use callboard_engine_api::host::AnyAnswer;
-use callboard_engine_api::host::JobOutput;
+use super::{Next, World, WorldHost};
+use crate::Rights;
+use crate::game_threads::TakesTurns;
+use crate::parts::queue::{Message, QUEUED_MAX, Submission, queue_is_full};
+use crate::scenario_store::StoredScenario;
 
-/// Requests that wait to start in one world. A front door stops reading a connection well before this, so
-/// it takes several flooding clients to reach it.
-pub(super) const QUEUED_MAX: usize = 65_536;
-
-pub(crate) enum Message {
-    Submitted(Submission),
-    /// Something that the host itself asks for.
-    Errand(Asked, Timeouts, Done),
-    /// Ends the errands that are running or queued.
-    AbortErrands(Error),
-    /// A job's output, or none if it panicked.
-    JobDone(TaskId, Option<JobOutput>),
-    /// A new version of a scenario or, with params and rights, one to install.
-    Scenario(Stored, Option<(Value, Arc<Rights>)>),
-    ClientGone(ClientId),
-    EngineRang,
-    Close(Error),
-}
-
-pub(crate) struct Submission {
-    pub(crate) asked: Asked,
-    pub(crate) responder: Responder,
-    pub(crate) timeouts: Timeouts,
-    pub(crate) detach: Option<String>,
-}
-
-pub(crate) enum Asked {
-    Command(Request),
-    Run(Box<RunSpec>),
-}
-
-impl Asked {
-    /// Whether it changes nothing, and takes about a microsecond in a world of any size.
-    fn is_small_read(&self) -> bool {
-        match self {
-            Self::Command(Request::Ping) => true,
-            Self::Command(Request::GetActorLocation(request)) => matches!(request.actor, ActorRef::Id(_)),
-            Self::Command(Request::GetActorState(request)) => matches!(request.actor, ActorRef::Id(_)),
-            _ => false,
-        }
-    }
-
-    pub(super) fn is_multi_frame(&self) -> bool {
-        match self {
-            Self::Command(request) => request.operation().is_some_and(|operation| operation.multi_frame),
-            Self::Run(_) => true,
-        }
-    }
-}
-
-impl Message {
-    /// Answers whoever waits for this message, which will never start.
-    pub(super) fn refuse(self, error: &Error, frame: u64) {
-        match self {
-            Self::Submitted(submission) => submission.responder.send(Err(error.clone()), frame),
-            Self::Errand(_, _, done) => done(Err(error.clone())),
-            _ => {}
-        }
-    }
+/// A world, as it is taken from between two turns.
+pub(crate) struct Checkpoint {
+    pub(crate) settings: CreateWorldRequest,
+    pub(crate) frame: u64,
+    pub(crate) state: Vec<u8>,
+    /// Each with its params and rights.
+    pub(crate) installed: Vec<(StoredScenario, Value, Arc<Rights>)>,
+    /// How many turns the world has had.
+    pub(crate) turns: u64,
 }
 
 pub(crate) struct WorldHandle {
     pub(crate) serial: u64,
-    /// What its turns count as having taken, which decides its place in the queue for them.
-    pub(crate) time_had: AtomicU64,
-    host: Arc<Shared>,
+    time_had: AtomicU64,
+    host: Arc<dyn WorldHost>,
     settings: CreateWorldRequest,
     frame: AtomicU64,
     clock: Mutex<ClockMode>,
     inbox: Mutex<Inbox>,
     /// Lets a running world look for messages between frames without the lock.
-    has_mail: AtomicBool,
+    has_messages: AtomicBool,
     /// Locked by the thread whose turn it is, and for a moment by small reads, `Stats` and checkpoints.
-    seat: Mutex<Seat>,
+    slot: Mutex<Slot>,
     last_stats: Mutex<WorldStats>,
 }
 
@@ -111,7 +57,7 @@ struct Inbox {
 }
 
 #[derive(Default)]
-struct Seat {
+struct Slot {
     /// None before the first turn, and after the last.
     world: Option<Box<World>>,
     alarm: Option<Instant>,
@@ -120,12 +66,8 @@ struct Seat {
     has_crashed: bool,
 }
 
-pub(super) fn queue_is_full(world: &str) -> Error {
-    Error::resource_exhausted(format!("{QUEUED_MAX} requests already wait to start in world `{world}`"))
-}
-
 impl WorldHandle {
-    pub(crate) fn new(host: Arc<Shared>, serial: u64, settings: &CreateWorldRequest) -> Arc<Self> {
+    pub(crate) fn new(host: Arc<dyn WorldHost>, serial: u64, settings: &CreateWorldRequest) -> Arc<Self> {
         Arc::new(Self {
             serial,
             time_had: AtomicU64::new(0),
@@ -134,8 +76,8 @@ impl WorldHandle {
             frame: AtomicU64::new(0),
             clock: Mutex::new(settings.clock),
             inbox: Mutex::default(),
-            has_mail: AtomicBool::new(false),
-            seat: Mutex::default(),
+            has_messages: AtomicBool::new(false),
+            slot: Mutex::default(),
             last_stats: Mutex::new(make!(WorldStats { name: settings.name.clone() })),
         })
     }
@@ -165,28 +107,30 @@ impl WorldHandle {
     }
 
     /// None if it has ended, or has had just so many turns. A script that is in the middle of its work is
-    /// caught as a cancel would catch it. With a `last_word`, the world closes before anything else happens in it.
+    /// caught as a cancel would catch it. With a `closing_reason`, the world closes before anything else happens in it.
     pub(crate) fn checkpoint(
         self: &Arc<Self>,
         unless_turns: Option<u64>,
-        last_word: Option<&Error>,
+        closing_reason: Option<&Error>,
     ) -> Result<Option<Checkpoint>, Error> {
-        let mut seat = self.seat.lock();
-        last_word.into_iter().for_each(|reason| self.post(Message::Close(reason.clone())));
-        let turns = seat.turns;
-        let Some(world) = seat.world.as_mut().filter(|_| unless_turns != Some(turns)) else {
+        let mut slot = self.slot.lock();
+        closing_reason.into_iter().for_each(|reason| self.post(Message::Close(reason.clone())));
+        let turns = slot.turns;
+        let Some(world) = slot.world.as_mut().filter(|_| unless_turns != Some(turns)) else {
             return Ok(None);
         };
         let (frame, installed) = (world.frame(), world.residents.to_install_again());
         let settings =
-            make!(CreateWorldRequest { clock: world.clock.mode, level: None, ..self.settings.clone() });
-        let mut saving =
-            world.engine.handle(&EngineCaller::host(), Request::SaveState, world.context.lend())?;
+            make!(CreateWorldRequest { clock: world.clock.mode(), level: None, ..self.settings.clone() });
+        let mut saving = world.engine.ask(Request::SaveState)?;
         while let AnyAnswer::Job { work, finish, .. } = saving {
-            let output =
-                if last_word.is_some() { work() } else { parking_lot::MutexGuard::unlocked(&mut seat, work) };
-            let Some(world) = &mut seat.world else { return Ok(None) };
-            saving = finish(&mut *world.engine, output, world.context.lend())?;
+            let output = if closing_reason.is_some() {
+                work()
+            } else {
+                parking_lot::MutexGuard::unlocked(&mut slot, work)
+            };
+            let Some(world) = &mut slot.world else { return Ok(None) };
+            saving = world.engine.finish_job(finish, output)?;
         }
         let AnyAnswer::Now(saved) = saving else {
             return Err(Error::unimplemented("this engine cannot save a state within a frame"));
@@ -202,8 +146,8 @@ impl WorldHandle {
 
     /// A world that is in a long turn gives the figures that it gave last.
     pub(crate) fn stats(&self) -> WorldStats {
-        let seat = self.seat.try_lock_for(Duration::from_millis(20));
-        if let Some(stats) = seat.and_then(|seat| seat.world.as_ref().map(|world| world.stats())) {
+        let slot = self.slot.try_lock_for(Duration::from_millis(20));
+        if let Some(stats) = slot.and_then(|slot| slot.world.as_ref().map(|world| world.stats())) {
             *self.last_stats.lock() = stats;
         }
         let mut stats = self.last_stats.lock().clone();
@@ -215,6 +159,10 @@ impl WorldHandle {
         self.frame.store(frame, Ordering::Relaxed);
     }
 
+    pub(super) fn engine_waker(self: &Arc<Self>) -> Waker {
+        Arc::new(EngineWaker(Arc::downgrade(self))).into()
+    }
+
     pub(super) fn publish_clock(&self, mode: ClockMode) {
         *self.clock.lock() = mode;
     }
@@ -222,25 +170,25 @@ impl WorldHandle {
     /// Posts a request or, if it is a small read and the world sleeps, answers it on this thread. Waking a game
     /// thread would take many times as long.
     pub(crate) fn submit(self: &Arc<Self>, submission: Submission) {
-        let may_answer = !self.host.has_one_world && submission.asked.is_small_read();
-        let Some(mut seat) = may_answer.then(|| self.seat.try_lock()).flatten() else {
+        let may_answer = !self.host.services().has_one_world && submission.action.is_small_read();
+        let Some(mut slot) = may_answer.then(|| self.slot.try_lock()).flatten() else {
             return self.post(Message::Submitted(submission));
         };
         let is_asleep = {
             let inbox = self.inbox.lock();
             !inbox.scheduled && inbox.closed.is_none()
         };
-        let Some(world) = seat.world.as_mut().filter(|world| is_asleep && world.is_free()) else {
-            drop(seat);
+        let Some(world) = slot.world.as_mut().filter(|world| is_asleep && world.is_free()) else {
+            drop(slot);
             return self.post(Message::Submitted(submission));
         };
         let tasks = world.tasks.count();
         if catch_unwind(AssertUnwindSafe(|| world.start(Message::Submitted(submission)))).is_err() {
-            (seat.world, seat.has_crashed) = (None, true);
+            (slot.world, slot.has_crashed) = (None, true);
             self.close(&self.crashed());
         } else if world.tasks.count() != tasks && self.claim_turn() {
             // The engine's answer takes frames.
-            self.host.game_threads.schedule(self.clone());
+            self.host.services().game_threads.schedule(self.clone());
         }
     }
 
@@ -257,40 +205,57 @@ impl WorldHandle {
             return message.refuse(&error, self.frame());
         }
         inbox.messages.push(message);
-        self.has_mail.store(true, Ordering::Release);
+        self.has_messages.store(true, Ordering::Release);
         if !std::mem::replace(&mut inbox.scheduled, true) {
             drop(inbox);
-            self.host.game_threads.schedule(self.clone());
+            self.host.services().game_threads.schedule(self.clone());
         }
     }
 
-    /// Moves the waiting messages into `mail`, which is empty.
-    pub(super) fn collect(&self, mail: &mut Vec<Message>) {
-        if self.has_mail.load(Ordering::Acquire) {
+    /// Moves what waits into `messages`, which is empty.
+    pub(super) fn collect(&self, messages: &mut Vec<Message>) {
+        if self.has_messages.load(Ordering::Acquire) {
             let mut inbox = self.inbox.lock();
-            self.has_mail.store(false, Ordering::Relaxed);
-            std::mem::swap(&mut inbox.messages, mail);
+            self.has_messages.store(false, Ordering::Relaxed);
+            std::mem::swap(&mut inbox.messages, messages);
         }
     }
 
-    /// Whether the caller now has to give this world a turn.
-    pub(crate) fn claim_turn(&self) -> bool {
+    fn close(&self, reason: &Error) {
+        let mut inbox = self.inbox.lock();
+        inbox.closed = Some(reason.clone());
+        let unread = std::mem::take(&mut inbox.messages);
+        drop(inbox);
+        unread.into_iter().for_each(|message| message.refuse(reason, self.frame()));
+    }
+}
+
+impl TakesTurns for WorldHandle {
+    fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    fn time_had(&self) -> &AtomicU64 {
+        &self.time_had
+    }
+
+    fn claim_turn(&self) -> bool {
         let mut inbox = self.inbox.lock();
         inbox.closed.is_none() && !std::mem::replace(&mut inbox.scheduled, true)
     }
 
-    /// Works for a short while, and tells whether it needs another turn.
-    pub(crate) fn take_turn(self: &Arc<Self>) -> bool {
-        let mut seat = self.seat.lock();
-        if seat.has_crashed {
+    fn take_turn(self: &Arc<Self>) -> bool {
+        let mut slot = self.slot.lock();
+        if slot.has_crashed {
             return false;
         }
-        seat.turns += 1;
-        let world = seat.world.take();
+        slot.turns += 1;
+        let world = slot.world.take();
         let turn = catch_unwind(AssertUnwindSafe(|| {
             let new_world = || {
                 let mut world = Box::new(World::new(self.host.clone(), self, &self.settings));
                 self.host
+                    .services()
                     .recorder
                     .get()
                     .into_iter()
@@ -301,7 +266,7 @@ impl WorldHandle {
         }));
         let alarm = match turn.unwrap_or_else(|_| Err(self.crashed())) {
             Ok((world, next)) => {
-                seat.world = Some(world);
+                slot.world = Some(world);
                 match next {
                     Next::Now => return true,
                     Next::Sleep(until) => until,
@@ -309,27 +274,53 @@ impl WorldHandle {
             }
             Err(reason) => {
                 self.close(&reason);
-                self.host.game_threads.set_alarm(self, None);
+                self.host.services().game_threads.set_alarm(self, None);
                 return false;
             }
         };
         let mut inbox = self.inbox.lock();
         inbox.scheduled = !inbox.messages.is_empty();
-        let has_mail = inbox.scheduled;
+        let has_messages = inbox.scheduled;
         drop(inbox);
-        // Only now: an alarm that rings while the world counts as scheduled is lost.
-        if alarm.is_some() || seat.alarm.is_some() {
-            seat.alarm = alarm;
-            self.host.game_threads.set_alarm(self, alarm);
+        // Only now: an alarm that goes off while the world counts as scheduled is lost.
+        if alarm.is_some() || slot.alarm.is_some() {
+            slot.alarm = alarm;
+            self.host.services().game_threads.set_alarm(self, alarm);
         }
-        has_mail
+        has_messages
+    }
+}
+
+struct EngineWaker(Weak<WorldHandle>);
+
+impl Wake for EngineWaker {
+    fn wake(self: Arc<Self>) {
+        self.0.upgrade().into_iter().for_each(|world| world.post(Message::WakeEngine));
+    }
+}
+
+/// Carries a job's output back to its world. Dropped unused, it reports a panic.
+pub(super) struct Completer<T> {
+    world: Weak<WorldHandle>,
+    task: TaskId,
+    output: Option<JobOutput>,
+    kind: PhantomData<fn(T)>,
+}
+
+impl<T: Send + 'static> Completer<T> {
+    pub(super) fn new(world: &Weak<WorldHandle>, task: TaskId) -> Self {
+        Self { world: world.clone(), task, output: None, kind: PhantomData }
     }
 
-    fn close(&self, reason: &Error) {
-        let mut inbox = self.inbox.lock();
-        inbox.closed = Some(reason.clone());
-        let unread = std::mem::take(&mut inbox.messages);
-        drop(inbox);
-        unread.into_iter().for_each(|message| message.refuse(reason, self.frame()));
+    pub(super) fn complete(mut self, output: T) {
+        self.output = Some(Box::new(output));
+    }
+}
+
+impl<T> Drop for Completer<T> {
+    fn drop(&mut self) {
+        if let Some(world) = self.world.upgrade() {
+            world.post(Message::JobDone(self.task, self.output.take()));
+        }
     }
 }

@@ -1,14 +1,27 @@
 //! Answers "why is my call stuck?", for `ListTasks` and for every timeout's message.
 
-use callboard_api::{ClockMode, TaskId, TaskInfo, TaskList, make};
+use callboard_api::{TaskId, TaskInfo, TaskList, make};
 
-use super::tasks::{Driver, Owner, Task, Work};
-use super::{Caller, Sink, World};
+use super::clock::Clock;
+use super::engine::HostedEngine;
+use super::jobs::JobOrder;
+use super::runs::Runs;
+use super::tasks::{Sink, Task, Tasks, Work};
+use crate::caller::{Caller, Driver, Owner};
 
-impl World {
+/// A look at the parts that a task can wait for.
+pub(crate) struct Explainer<'a, W> {
+    pub(crate) tasks: &'a Tasks<W>,
+    pub(crate) runs: &'a Runs,
+    pub(crate) jobs: &'a JobOrder,
+    pub(crate) clock: &'a Clock,
+    pub(crate) engine: &'a HostedEngine,
+}
+
+impl<W> Explainer<'_, W> {
     /// A script sees only its own tasks, since the others depend on the world outside.
-    pub(super) fn list_tasks(&mut self, caller: Caller) -> TaskList {
-        let is_script = matches!(caller.owner, Owner::Script(_));
+    pub(crate) fn list_tasks(&self, caller: Caller, queued: usize) -> TaskList {
+        let is_script = caller.is_script();
         let visible = self.tasks.iter().filter(|(_, task)| !is_script || task.caller.owner == caller.owner);
         // A resident script is part of the world, not a call that someone waits for.
         let visible = visible.filter(|(_, task)| {
@@ -20,7 +33,7 @@ impl World {
                     task: id,
                     command: task.command.clone().into_owned(),
                     waiting_for: self.waiting_for(id),
-                    age: self.frame() - task.first_frame,
+                    age: self.engine.frame() - task.first_frame,
                     owner: self.owner_name(task.caller.owner),
                     request_id: match &task.sink {
                         Sink::Client(responder) => Some(responder.id.clone()),
@@ -29,25 +42,24 @@ impl World {
                 })
             })
             .collect();
-        self.context.lend().charge(10_000 * tasks.len() as u64);
-        make!(TaskList { tasks, queued: if is_script { 0 } else { self.queued.len() as u32 } })
+        make!(TaskList { tasks, queued: if is_script { 0 } else { queued as u32 } })
     }
 
     fn owner_name(&self, owner: Owner) -> String {
         match owner {
             Owner::Client(client) => format!("client {}", client.0),
             Owner::Script(run) => self.script_name(run),
-            Owner::Errand => "the server".into(),
+            Owner::Host => "the server".into(),
             Owner::Nobody => "nobody".into(),
         }
     }
 
     fn script_name(&self, run: TaskId) -> String {
-        self.scripts.runs.get(&run).map_or("a script".into(), |run| format!("script `{}`", run.name))
+        self.runs.get(run).map_or("a script".into(), |run| format!("script `{}`", run.name))
     }
 
     /// Completes "waiting for ...".
-    pub(super) fn waiting_for(&self, id: TaskId) -> String {
+    pub(crate) fn waiting_for(&self, id: TaskId) -> String {
         let Some(task) = self.tasks.get(id) else { return "nothing".into() };
         let with_clock = |goal: String| match self.why_no_frames() {
             Some(reason) => format!("{goal}, but no frame runs: {reason}"),
@@ -55,11 +67,13 @@ impl World {
         };
         match &task.work {
             Work::Deferred(_) => self.holdup(),
-            Work::Frames { until, .. } => with_clock(format!("frame {until} (it is frame {})", self.frame())),
-            Work::Reactor(reactor, _) if self.waits_for_engine() => reactor.waiting_for(&*self.engine),
-            Work::Reactor(reactor, _) => with_clock(reactor.waiting_for(&*self.engine)),
+            Work::Frames { until, .. } => {
+                with_clock(format!("frame {until} (it is frame {})", self.engine.frame()))
+            }
+            Work::Reactor(reactor, _) if self.engine.is_awaited() => reactor.waiting_for(&*self.engine.inner),
+            Work::Reactor(reactor, _) => with_clock(reactor.waiting_for(&*self.engine.inner)),
             Work::Job(job) => job.waiting_for.clone(),
-            Work::Batch(batch) => self.waiting_for_any(batch.running()),
+            Work::Batch(batch) => self.waiting_for_any(batch.running().map(|(_, task)| task)),
             Work::Run => self.run_waiting_for(id),
             Work::Isolated(run) => run.waiting_for(),
             Work::WaitTask(awaited) => self.waiting_for_any([*awaited].into_iter()),
@@ -71,11 +85,11 @@ impl World {
 
     fn run_waiting_for(&self, run: TaskId) -> String {
         let name = self.script_name(run);
-        if self.scripts.occupant == Some(run) && self.scripts.is_computing() {
+        if self.runs.exclusive() == Some(run) && self.runs.is_computing() {
             return format!("{name}, which is computing");
         }
         // Calls are left out, since two resident scripts could wait for each other.
-        let is_plain = |task: &Task| !matches!(task.work, Work::Call(_) | Work::Batch(_));
+        let is_plain = |task: &Task<W>| !matches!(task.work, Work::Call(_) | Work::Batch(_));
         let mut own = self
             .tasks
             .of(Owner::Script(run))
@@ -99,11 +113,11 @@ impl World {
     }
 
     /// What keeps requests from starting.
-    pub(super) fn holdup(&self) -> String {
-        if let Some(answer) = self.engine.waiting_for() {
+    pub(crate) fn holdup(&self) -> String {
+        if let Some(answer) = self.engine.inner.waiting_for() {
             return answer.to_owned();
         }
-        match (self.barrier().map(|task| &task.work), self.scripts.occupant) {
+        match (self.tasks.barrier().map(|task| &task.work), self.runs.exclusive()) {
             (Some(Work::Job(job)), _) => job.waiting_for.clone(),
             (_, Some(run)) => format!("{}, which has the world until it waits", self.script_name(run)),
             _ => "the requests ahead of it".into(),
@@ -111,21 +125,46 @@ impl World {
     }
 
     fn why_no_frames(&self) -> Option<String> {
-        if let Some(answer) = self.engine.waiting_for() {
+        if let Some(answer) = self.engine.inner.waiting_for() {
             return Some(format!("the world waits for {answer}"));
         }
-        let job = self.holding_jobs.front().and_then(|id| self.tasks.get(*id));
+        let job = self.jobs.oldest_holding().and_then(|id| self.tasks.get(id));
         if let Some(Task { work: Work::Job(job), .. }) = job {
             return Some(format!("the world waits for {}", job.waiting_for));
         }
-        if let Some(run) = self.scripts.occupant.filter(|_| self.scripts.is_computing()) {
+        if let Some(run) = self.runs.exclusive().filter(|_| self.runs.is_computing()) {
             return Some(format!("{} is computing", self.script_name(run)));
         }
-        if !self.clock.lockstep.is_empty() {
-            let laggard = self.lockstep_laggards().next()?;
-            return Some(format!("client {} is in the lockstep and has not stepped", laggard.0));
-        }
-        (self.clock.mode == ClockMode::Manual && self.tasks.wanting_steps == 0)
-            .then(|| "the clock is manual and nobody steps it; send Step, or SetClock".into())
+        self.clock.why_stopped(self.tasks.demand())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::caller::{ClientId, Grant};
+    use crate::parts::engine::fake;
+    use callboard_api::ClockMode;
+
+    use super::*;
+
+    #[test]
+    fn a_wait_names_its_goal_and_what_keeps_frames_from_running() {
+        let (mut tasks, mut engine) = (Tasks::new(0), fake::engine());
+        let caller = Caller::client(ClientId(1), Grant::UNLIMITED);
+        let frames = tasks.add(caller, Work::Frames { until: 5, steps: false });
+        let waiter = tasks.add(caller, Work::WaitTask(frames));
+        let explain = |engine: &HostedEngine, mode, id| {
+            let (runs, jobs, clock) = (&Runs::default(), &JobOrder::default(), &Clock::new(mode, 60.0));
+            Explainer { tasks: &tasks, runs, jobs, clock, engine }.waiting_for(id)
+        };
+        assert_eq!(
+            explain(&engine, ClockMode::OnDemand, waiter),
+            "Test, which waits for frame 5 (it is frame 0)"
+        );
+        assert!(explain(&engine, ClockMode::Manual, frames).contains("no frame runs: the clock is manual"));
+        engine.step();
+        assert!(
+            explain(&engine, ClockMode::OnDemand, frames).ends_with("the world waits for the game to step")
+        );
     }
 }

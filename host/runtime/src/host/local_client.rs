@@ -4,7 +4,9 @@ use std::sync::mpsc;
 
 use callboard_api::{Error, Event, Request, Response, RunReport};
 
-use crate::{Client, CommandResult, Envelope, Host, Outbox, Reply, RunSpec};
+use super::Host;
+use super::client::Client;
+use crate::{CommandResult, Envelope, Outbox, Reply, RunSpec};
 
 /// A client in this process, with one request in flight at a time.
 pub struct LocalClient {

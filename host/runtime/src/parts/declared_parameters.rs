@@ -4,7 +4,7 @@ use callboard_api::{Error, excerpt, same_name};
 use serde_json::{Map, Value};
 
 /// Spells the declared names as the script does, and refuses what is missing or of the wrong type.
-pub(super) fn read(command: &str, schema: &Value, parameters: Value) -> Result<Value, Error> {
+pub(crate) fn read(command: &str, schema: &Value, parameters: Value) -> Result<Value, Error> {
     let refuse = |name: &str, problem: &str| {
         Error::invalid_argument(format!("{command}: `{}` {problem}", excerpt(name)))
     };

@@ -7,33 +7,22 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Weak, mpsc};
 use std::time::{Duration, Instant};
 
-use callboard_api::{Bytes, CreateWorldRequest, Error, Request, RestoreStateRequest, make};
+use callboard_api::{Bytes, Error, Request, RestoreStateRequest, make};
+use callboard_recording::entries::{from_bytes, from_json, to_bytes, to_json};
+use callboard_storage::{DataFolder, WORLDS};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::Rights;
-use crate::host::Shared;
-use crate::host_commands::{self, Beginning};
-use crate::scenario_store::Stored;
-use crate::world::{Asked, Message, WorldHandle};
-use callboard_recording::entries::{from_bytes, from_json, to_bytes, to_json};
-use callboard_storage::{DataFolder, WORLDS};
+use super::Shared;
+use crate::parts::queue::{Action, Message};
+use crate::scenario_store::StoredScenario;
+use crate::world::{Checkpoint, InitialState, WorldHandle, WorldHost};
+use crate::{Done, Rights};
 
 const INTERVAL: Duration = Duration::from_secs(1);
 /// Checkpoints take at most one part in so many of the time, so large worlds are saved less often.
 const TIME_SHARE: u32 = 10;
-
-/// A world, as it is taken from between two turns.
-pub(crate) struct Checkpoint {
-    pub(crate) settings: CreateWorldRequest,
-    pub(crate) frame: u64,
-    pub(crate) state: Vec<u8>,
-    /// Each with its params and rights.
-    pub(crate) installed: Vec<(Stored, Value, Arc<Rights>)>,
-    /// How many turns the world has had.
-    pub(crate) turns: u64,
-}
 
 /// After it come the installed scripts' code, and then the state.
 #[derive(Serialize, Deserialize)]
@@ -47,21 +36,21 @@ struct Header {
 
 /// The persistent worlds, by name.
 #[derive(Default)]
-pub(crate) struct KeptWorlds(Mutex<BTreeMap<String, Kept>>);
+pub(super) struct PersistentWorlds(Mutex<BTreeMap<String, PersistentWorld>>);
 
-struct Kept {
+struct PersistentWorld {
     world: Weak<WorldHandle>,
     creator: Arc<Rights>,
     /// The world's turns at its last checkpoint, and a hash of that.
     saved: Option<(u64, blake3::Hash)>,
 }
 
-impl Kept {
-    /// `last_word` closes the world, so that nothing happens in it after this.
-    fn save(&mut self, folder: &DataFolder, last_word: Option<&Error>) -> Result<(), Error> {
+impl PersistentWorld {
+    /// `closing_reason` closes the world, so that nothing happens in it after this.
+    fn save(&mut self, folder: &DataFolder, closing_reason: Option<&Error>) -> Result<(), Error> {
         let Some(world) = self.world.upgrade() else { return Ok(()) };
         let unless_turns = self.saved.map(|(turns, _)| turns);
-        let Some(checkpoint) = world.checkpoint(unless_turns, last_word)? else { return Ok(()) };
+        let Some(checkpoint) = world.checkpoint(unless_turns, closing_reason)? else { return Ok(()) };
         let Checkpoint { settings, frame, state, installed, turns } = checkpoint;
         let codes = installed.iter().map(|(stored, ..)| stored.pack()).collect::<Result<Vec<_>, _>>()?;
         let installed = installed.into_iter().map(|(_, params, rights)| (params, rights)).collect();
@@ -81,32 +70,32 @@ impl Kept {
     }
 }
 
-pub(crate) fn check_folder(host: &Shared) -> Result<(), Error> {
+pub(super) fn check_folder(host: &Shared) -> Result<(), Error> {
     with_folder(host, |_| Ok(()))
 }
 
 fn with_folder(host: &Shared, work: impl FnOnce(&DataFolder) -> Result<(), Error>) -> Result<(), Error> {
-    let storage = host.scenarios.storage();
+    let storage = host.services.scenarios.storage();
     let missing =
         || Error::failed_precondition("a persistent world needs a server that was started with --data-dir");
     work(storage.folder().ok_or_else(missing)?)
 }
 
 /// Writes a new world's first checkpoint, and more from then on.
-pub(crate) fn keep(host: &Shared, world: &Arc<WorldHandle>, creator: Arc<Rights>) -> Result<(), Error> {
-    let mut all = host.kept_worlds.0.lock();
+pub(super) fn keep(host: &Shared, world: &Arc<WorldHandle>, creator: Arc<Rights>) -> Result<(), Error> {
+    let mut all = host.persistent_worlds.0.lock();
     if !host.world(world.name()).is_ok_and(|named| Arc::ptr_eq(&named, world)) {
         return Err(Error::aborted(format!("world `{}` was destroyed", world.name())));
     }
-    let mut kept = Kept { world: Arc::downgrade(world), creator, saved: None };
+    let mut kept = PersistentWorld { world: Arc::downgrade(world), creator, saved: None };
     with_folder(host, |folder| kept.save(folder, None))?;
     all.insert(world.name().to_owned(), kept);
     Ok(())
 }
 
 /// Removes a destroyed world's file, unless a new world of its name has taken that over.
-pub(crate) fn forget(host: &Shared, world: &Arc<WorldHandle>) -> Result<(), Error> {
-    let mut all = host.kept_worlds.0.lock();
+pub(super) fn forget(host: &Shared, world: &Arc<WorldHandle>) -> Result<(), Error> {
+    let mut all = host.persistent_worlds.0.lock();
     if all.get(world.name()).is_some_and(|kept| kept.world.as_ptr() == Arc::as_ptr(world)) {
         all.remove(world.name());
         with_folder(host, |folder| folder.remove(WORLDS, world.name()))?;
@@ -114,22 +103,22 @@ pub(crate) fn forget(host: &Shared, world: &Arc<WorldHandle>) -> Result<(), Erro
     Ok(())
 }
 
-pub(crate) fn save(host: &Shared, name: &str, last_word: Option<&Error>) -> Result<(), Error> {
-    let mut all = host.kept_worlds.0.lock();
+pub(super) fn save(host: &Shared, name: &str, closing_reason: Option<&Error>) -> Result<(), Error> {
+    let mut all = host.persistent_worlds.0.lock();
     let kept = all.get_mut(name).ok_or_else(|| {
         Error::failed_precondition(format!(
             "world `{name}` was not created as `persistent`; SaveState saves any world"
         ))
     })?;
-    with_folder(host, |folder| kept.save(folder, last_word))
+    with_folder(host, |folder| kept.save(folder, closing_reason))
 }
 
 /// A failure leaves the last checkpoint as it is.
-pub(crate) fn save_all(host: &Shared, last_word: Option<&Error>) {
-    let names: Vec<_> = host.kept_worlds.0.lock().keys().cloned().collect();
+pub(super) fn save_all(host: &Shared, closing_reason: Option<&Error>) {
+    let names: Vec<_> = host.persistent_worlds.0.lock().keys().cloned().collect();
     for name in names {
-        if let Err(error) = save(host, &name, last_word)
-            && host.kept_worlds.0.lock().contains_key(&name)
+        if let Err(error) = save(host, &name, closing_reason)
+            && host.persistent_worlds.0.lock().contains_key(&name)
         {
             tracing::warn!(world = name, "no checkpoint was written: {}", error.message);
         }
@@ -137,7 +126,7 @@ pub(crate) fn save_all(host: &Shared, last_word: Option<&Error>) {
 }
 
 /// Saves what has changed, again and again, until the other end of `stop` is dropped.
-pub(crate) fn save_until(host: &Shared, stop: &mpsc::Receiver<()>) {
+pub(super) fn save_until(host: &Shared, stop: &mpsc::Receiver<()>) {
     let mut pause = INTERVAL;
     while stop.recv_timeout(pause) == Err(mpsc::RecvTimeoutError::Timeout) {
         let start = Instant::now();
@@ -147,8 +136,8 @@ pub(crate) fn save_until(host: &Shared, stop: &mpsc::Receiver<()>) {
 }
 
 /// Brings back the worlds that an earlier server left, and tells whether there is a folder to keep any in.
-pub(crate) fn restore(host: &Arc<Shared>) -> Result<bool, Error> {
-    let storage = host.scenarios.storage();
+pub(super) fn restore(host: &Arc<Shared>) -> Result<bool, Error> {
+    let storage = host.services.scenarios.storage();
     let Some(folder) = storage.folder() else { return Ok(false) };
     folder.read_all(WORLDS, |header, content| reopen(host, from_json(header)?, content))?;
     Ok(true)
@@ -161,24 +150,26 @@ fn reopen(host: &Arc<Shared>, header: Header, content: &[u8]) -> Result<(), Erro
     };
     let codes: Vec<Vec<u8>> = from_bytes(content)?;
     let state = Bytes(content[to_bytes(&codes).len().min(content.len())..].to_vec());
-    let install = |(code, how): (&Vec<u8>, _)| Ok(Message::Scenario(Stored::unpack(code, host)?, Some(how)));
+    let install = |(code, how): (&Vec<u8>, _)| {
+        Ok(Message::Scenario(StoredScenario::unpack(code, &host.services.scenarios)?, Some(how)))
+    };
     let residents = codes.iter().zip(installed).map(install).collect::<Result<_, Error>>()?;
     let request = make!(RestoreStateRequest { state }).into();
     let (sender, outcomes) = mpsc::channel();
-    let report = || -> host_commands::Done {
+    let report = || -> Done {
         let sender = sender.clone();
         Box::new(move |result| drop(sender.send(result)))
     };
     let wait = || outcomes.recv().expect("this keeps a sender");
-    host_commands::open_world(host, &settings, Beginning { frame, request, residents }, &creator, report());
+    host.clone().open_world(&settings, InitialState { frame, request, residents }, &creator, report());
     wait()?;
     // Behind the scripts, so that no checkpoint is taken without them.
     let world = host.world(&settings.name)?;
-    world.post(Message::Errand(Asked::Command(Request::Ping), Default::default(), report()));
+    world.post(Message::Internal(Action::Command(Request::Ping), Default::default(), report()));
     wait()?;
-    host.kept_worlds
+    host.persistent_worlds
         .0
         .lock()
-        .insert(settings.name, Kept { world: Arc::downgrade(&world), creator, saved: None });
+        .insert(settings.name, PersistentWorld { world: Arc::downgrade(&world), creator, saved: None });
     Ok(())
 }

@@ -15,7 +15,7 @@ const RESUMPTIONS_UNNOTICED_MAX: u64 = 1000;
 const GENERATIONS_MAX: u32 = 32;
 
 #[derive(Default)]
-pub(super) struct Chain {
+pub(crate) struct Chain {
     resumptions: u64,
     /// Of the scripts that this chain started.
     generations: BTreeMap<TaskId, u32>,
@@ -24,18 +24,31 @@ pub(super) struct Chain {
 }
 
 impl Chain {
-    pub(super) fn note_start(&mut self, run: TaskId) {
+    pub(crate) fn note_start(&mut self, run: TaskId) {
         self.resumptions += RESUMPTIONS_PER_START;
         self.generations.insert(run, self.generation + 1);
     }
 
-    pub(super) fn may_resume(&mut self, run: TaskId) -> bool {
+    pub(crate) fn may_resume(&mut self, run: TaskId) -> bool {
         self.resumptions += 1;
         self.generation = self.generations.get(&run).copied().unwrap_or_default();
         self.resumptions <= RESUMPTIONS_MAX && self.generation <= GENERATIONS_MAX
     }
 
-    pub(super) fn is_long(&self) -> bool {
+    pub(crate) fn is_long(&self) -> bool {
         self.resumptions > RESUMPTIONS_UNNOTICED_MAX
     }
+}
+
+#[test]
+fn scripts_that_start_or_wake_each_other_are_stopped() {
+    let mut chain = Chain::default();
+    let generations = (1..).map(TaskId).take_while(|run| {
+        chain.note_start(*run);
+        chain.may_resume(*run)
+    });
+    assert_eq!(generations.count(), GENERATIONS_MAX as usize);
+    let mut chain = Chain::default();
+    assert_eq!((0..).take_while(|_| chain.may_resume(TaskId(1))).count() as u64, RESUMPTIONS_MAX);
+    assert!(chain.is_long());
 }
