@@ -7,16 +7,16 @@ use bevy::ecs::component::ComponentId;
 use bevy::ecs::message::MessageCursor;
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
-use callboard_api::{Error, Operation, did_you_mean, excerpt, same_name};
+use callboard_api::{Error, Error as CommandError, Operation, same_name};
+use callboard_engine::kit::unknown;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::actors::Actors;
-use crate::commands::own::OwnCommand;
-use crate::components::Cube;
-use crate::reports::{MessageSources, Reports};
-use crate::{CommandError, LevelSeed, RayCast, RayHit};
+use crate::components::{Cube, LevelSeed};
+use crate::events::{Actors, MessageReaders};
+use crate::own_commands::OwnCommand;
+use crate::rays::{RayCast, RayCaster, RayHit};
 
 /// Tells Callboard about a game. It is harmless when [`CallboardPlugin`](crate::CallboardPlugin) is off or absent.
 ///
@@ -113,10 +113,10 @@ impl CallboardAppExt for App {
         about: fn(&M) -> Option<Entity>,
     ) -> &mut Self {
         let (name, mut cursor) = (name.to_owned(), MessageCursor::<M>::default());
-        self.world_mut().get_resource_or_init::<MessageSources>().0.push(Box::new(move |world, reports| {
+        self.world_mut().get_resource_or_init::<MessageReaders>().0.push(Box::new(move |world| {
             let Some(messages) = world.get_resource::<Messages<M>>() else { return };
             for message in cursor.read(messages) {
-                reports.report(world.resource(), &name, about(message), message);
+                world.resource::<Actors>().report(&name, about(message), message);
             }
         }));
         self
@@ -128,13 +128,9 @@ impl CallboardAppExt for App {
         about: fn(&E) -> Option<Entity>,
     ) -> &mut Self {
         let name = name.to_owned();
-        self.add_observer(
-            move |event: On<E>, actors: Option<Res<Actors>>, reports: Option<ResMut<Reports>>| {
-                if let (Some(actors), Some(mut reports)) = (actors, reports) {
-                    reports.report(&actors, &name, about(event.event()), event.event());
-                }
-            },
-        )
+        self.add_observer(move |event: On<E>, actors: Option<Res<Actors>>| {
+            actors.iter().for_each(|actors| actors.report(&name, about(event.event()), event.event()));
+        })
     }
 
     fn callboard_command<I, O, M>(
@@ -151,7 +147,7 @@ impl CallboardAppExt for App {
             Operation::find(name).is_none(),
             "Callboard has a command `{name}` of its own; pick another name"
         );
-        let command = OwnCommand::new(description, self.world_mut().register_system(run));
+        let command = OwnCommand::new(name, description, self.world_mut().register_system(run));
         catalog(self).commands.add(name, command);
         self
     }
@@ -178,7 +174,7 @@ pub(crate) struct Catalog {
     pub(crate) levels: Table<SystemId>,
     pub(crate) actions: Table<SystemId<In<f32>>>,
     pub(crate) commands: Table<OwnCommand>,
-    pub(crate) ray_casters: Vec<SystemId<In<RayCast>, Option<RayHit>>>,
+    pub(crate) ray_casters: Vec<RayCaster>,
 }
 
 impl FromWorld for Catalog {
@@ -202,7 +198,9 @@ impl Catalog {
 
     pub(crate) fn class(&self, wanted: &str) -> Result<(&str, Class), Error> {
         let found = self.classes().find(|(name, _)| same_name(name, wanted));
-        found.map(|(name, class)| (name, *class)).ok_or_else(|| unknown("class", wanted, self.classes()))
+        found
+            .map(|(name, class)| (name, *class))
+            .ok_or_else(|| unknown("class", wanted, self.classes().map(|it| it.0)))
     }
 
     pub(crate) fn class_of(&self, world: &World, entity: Entity) -> &str {
@@ -244,17 +242,12 @@ impl<T> Table<T> {
         self.0.iter().map(|(name, thing)| (name.as_str(), thing))
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.iter().map(|(name, _)| name)
+    }
+
     /// With its name as it was registered.
     pub(crate) fn get(&self, wanted: &str) -> Option<(&str, &T)> {
         self.iter().find(|(name, _)| same_name(name, wanted))
     }
-}
-
-/// The error for a name that is not among those `known`.
-pub(crate) fn unknown<'a, T>(noun: &str, wanted: &str, known: impl Iterator<Item = (&'a str, T)>) -> Error {
-    let names: Vec<_> = known.map(|(name, _)| name).collect();
-    let hint = did_you_mean(wanted, names.iter().copied());
-    let list =
-        if names.is_empty() { "has registered none".to_owned() } else { format!("has {}", names.join(", ")) };
-    Error::not_found(format!("there is no {noun} `{}`{hint}; the game {}", excerpt(wanted), excerpt(&list)))
 }

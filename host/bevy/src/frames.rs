@@ -4,6 +4,7 @@
 //! time. Under any other it runs once for each of Callboard's frames, and each is equally long.
 
 use std::mem;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::app::{ScheduleRunnerPlugin, TerminalCtrlCHandlerPlugin};
@@ -12,10 +13,10 @@ use bevy::prelude::*;
 use bevy::time::{TimeReceiver, TimeUpdateStrategy};
 use callboard_api::ClockMode;
 use callboard_engine::Endpoint;
+use callboard_engine::kit::InputQueue;
 
-use crate::commands::input;
-use crate::listener::Listener;
-use crate::reports;
+use crate::loan::Loan;
+use crate::{events, input};
 
 /// How long requests and scripts may hold up a game that keeps its own pace, before its frame and again after it.
 const REALTIME_BUDGET: Duration = Duration::from_millis(1);
@@ -25,6 +26,13 @@ const UPDATE_LENGTH: Duration = Duration::from_millis(16);
 /// What the app runs in each update, in place of `Main`.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct SharedUpdate;
+
+/// The game's endpoint. Its port closes when the game's `World` is dropped.
+#[derive(Resource)]
+pub(crate) struct Listener {
+    pub(crate) endpoint: Arc<Endpoint>,
+    pub(crate) loan: Arc<Loan>,
+}
 
 #[derive(Resource)]
 struct Pace {
@@ -111,7 +119,7 @@ fn take_turns(world: &mut World, endpoint: &Endpoint, length: Duration, waits: b
 }
 
 /// Runs the game's frame for one of Callboard's, which is so many seconds long.
-pub(crate) fn step(world: &mut World, seconds: f64) {
+pub(crate) fn step(world: &mut World, seconds: f64, input: &mut InputQueue) {
     // Asked anew, since the clock may have changed within this update.
     if keeps_own_pace(&world.resource::<Listener>().endpoint) {
         give_clock_back(world);
@@ -126,6 +134,7 @@ pub(crate) fn step(world: &mut World, seconds: f64) {
         // The app does this after the update's last frame.
         world.clear_trackers();
     }
+    input.next_frame().into_iter().for_each(|input| input::send(world, input));
     run_frame(world);
     if is_exiting(world) {
         // Uses up the turns' time, so that this frame is the last.
@@ -137,9 +146,9 @@ fn run_frame(world: &mut World) {
     let mut pace = world.resource_mut::<Pace>();
     pace.has_run_in_this_update = true;
     let schedule = pace.schedule;
-    input::apply(world);
+    input::repeat_actions(world);
     world.run_schedule(schedule);
-    reports::gather(world);
+    events::read_messages(world);
 }
 
 fn keeps_own_pace(endpoint: &Endpoint) -> bool {

@@ -16,25 +16,24 @@
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
 mod actors;
-mod boxes;
 mod catalog;
-mod commands;
 mod components;
-mod engine;
+mod events;
 mod frames;
-mod json_path;
-mod listener;
+mod game;
+mod input;
+mod levels;
 mod loan;
 mod log;
-mod names;
+mod own_commands;
 mod plugin;
+mod rays;
 mod reflection;
-mod reports;
 mod space;
 
 pub use callboard_api::{Error as CommandError, ErrorCode};
 pub use catalog::CallboardAppExt;
-pub use commands::rays::{RayCast, RayHit};
 pub use components::{Hitbox, KeepOnReset, LevelSeed, Tags};
 pub use log::log_layer;
 pub use plugin::CallboardPlugin;
+pub use rays::{RayCast, RayHit};

@@ -3,13 +3,18 @@
 //! Invariant: unless it is given an address, it adds nothing to the app.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use callboard_engine::EndpointSettings;
+use callboard_engine::kit::{KitEngine, Registry};
+use callboard_engine::{Endpoint, EndpointSettings};
 
 use crate::catalog::Catalog;
-use crate::listener::Listener;
-use crate::{Hitbox, LevelSeed, actors, commands, frames, log, reports};
+use crate::components::{Hitbox, LevelSeed};
+use crate::frames::{self, Listener};
+use crate::game::LentGame;
+use crate::loan::Loan;
+use crate::{actors, log};
 
 /// Serves the game to Callboard, if it is asked to by the environment variable `CALLBOARD_LISTEN` or by
 /// [`listen`](Self::listen). With `CALLBOARD_TOKEN` set, clients need that token.
@@ -33,8 +38,11 @@ impl CallboardPlugin {
 impl Plugin for CallboardPlugin {
     fn build(&self, app: &mut App) {
         let Some(settings) = EndpointSettings::from_environment(self.address.as_deref()) else { return };
-        let listener = match Listener::start(&settings) {
-            Ok(listener) => listener,
+        let (loan, registry) = (Arc::new(Loan::default()), Registry::default());
+        let shared = (loan.clone(), registry.clone());
+        let new_engine = move |_| KitEngine::borrowing(LentGame(shared.0.clone()), shared.1.clone());
+        let listener = match Endpoint::open("Bevy", &settings, new_engine) {
+            Ok(endpoint) => Listener { endpoint: Arc::new(endpoint), loan },
             Err(error) => {
                 // Not logged, since a game need not have a logger.
                 eprintln!("error: Callboard cannot listen on {}: {}", settings.address, error.message);
@@ -45,11 +53,8 @@ impl Plugin for CallboardPlugin {
         let _nobody_may_be_reading = writeln!(io::stdout(), "listening on {}", listener.endpoint.address());
         app.insert_resource(listener).init_resource::<Catalog>().init_resource::<LevelSeed>();
         app.register_type::<Transform>().register_type::<Hitbox>();
-        let world = app.world_mut();
-        reports::install(world);
-        actors::install(world);
-        commands::install(world);
-        log::install(world);
+        actors::install(app.world_mut(), &registry);
+        log::install(app.world_mut(), &registry);
         frames::install(app);
     }
 

@@ -5,16 +5,17 @@
 
 use std::any::TypeId;
 
-use bevy::ecs::component::ComponentInfo;
+use bevy::ecs::component::{ComponentId, ComponentInfo};
 use bevy::prelude::*;
 use bevy::reflect::serde::{TypedReflectDeserializer, TypedReflectSerializer};
 use bevy::reflect::{ReflectMut, ReflectRef, TypeRegistration, TypeRegistry};
 use bevy::transform::components::TransformTreeChanged;
 use callboard_api::{Error, PropertyInfo, did_you_mean, excerpt, make};
+use callboard_engine::kit::paths;
 use serde::de::DeserializeSeed;
 use serde_json::Value;
 
-use crate::json_path;
+use crate::events;
 
 /// The way from a value to a part of it: the index of a field or an item, level by level.
 type Route = Vec<usize>;
@@ -88,15 +89,21 @@ pub(crate) fn describe_entity(world: &World, entity: Entity) -> Vec<PropertyInfo
     let registry = world.resource::<AppTypeRegistry>().read();
     let describe =
         |it: &Exposed| it.describe(to_json(it.value(world, entity), &registry, &[]).unwrap_or_default());
-    Exposed::all(world, entity, &registry).iter().map(describe).collect()
+    by_name(Exposed::all(world, entity, &registry).iter().map(describe).collect())
 }
 
 /// A component and those that it requires. They have no values, which only spawning them would tell.
-pub(crate) fn describe_component(world: &World, info: &ComponentInfo) -> Vec<PropertyInfo> {
+pub(crate) fn describe_component(world: &World, component: ComponentId) -> Vec<PropertyInfo> {
+    let info = world.components().get_info(component).expect("a class registers its component");
     let registry = world.resource::<AppTypeRegistry>().read();
     let required = info.required_components().iter_ids().filter_map(|id| world.components().get_info(id));
     let exposed = [info].into_iter().chain(required).filter_map(|info| Exposed::new(info, &registry));
-    exposed.map(|it| it.describe(Value::Null)).collect()
+    by_name(exposed.map(|it| it.describe(Value::Null)).collect())
+}
+
+fn by_name(mut properties: Vec<PropertyInfo>) -> Vec<PropertyInfo> {
+    properties.sort_by(|left, right| left.name.cmp(&right.name));
+    properties
 }
 
 /// `path` starts with the component's name.
@@ -105,7 +112,7 @@ pub(crate) fn read(world: &World, entity: Entity, path: &[&str]) -> Result<Value
     let component = Exposed::find(world, entity, &registry, path[0])?;
     let (part, _, rest) = descend(component.value(world, entity), path);
     let json = json_around(part, &registry, path, rest)?;
-    json_path::get(&json, rest).cloned().ok_or_else(|| no_such_part(part, path, rest))
+    paths::get(&json, rest).cloned().ok_or_else(|| no_such_part(part, path, rest))
 }
 
 pub(crate) fn write(world: &mut World, entity: Entity, path: &[&str], mut value: Value) -> Result<(), Error> {
@@ -116,7 +123,7 @@ pub(crate) fn write(world: &mut World, entity: Entity, path: &[&str], mut value:
         return Err(Error::invalid_argument(format!("`{}` is immutable, so it cannot be written", path[0])));
     }
     // It would become infinite as an `f32`.
-    if json_path::any(&value, &|part, _| part.as_f64().is_some_and(|it| it.abs() > f32::MAX.into())) {
+    if paths::any(&value, |part, _| part.as_f64().is_some_and(|it| it.abs() > f32::MAX.into())) {
         return Err(Error::invalid_argument(format!("`{}` cannot take so large a number", shown(path))));
     }
     let (part, route, rest) = descend(component.value(world, entity), path);
@@ -124,8 +131,8 @@ pub(crate) fn write(world: &mut World, entity: Entity, path: &[&str], mut value:
         let mut whole = json_around(part, &registry, path, rest)?;
         // Only a map can gain a field. Anything else would ignore it, or refuse it less clearly.
         let must_exist = if matches!(part.reflect_ref(), ReflectRef::Map(_)) { inner } else { rest };
-        json_path::get(&whole, must_exist).ok_or_else(|| no_such_part(part, path, rest))?;
-        *json_path::entry(&mut whole, rest).ok_or_else(|| no_such_part(part, path, rest))? = value;
+        paths::get(&whole, must_exist).ok_or_else(|| no_such_part(part, path, rest))?;
+        *paths::entry(&mut whole, rest).map_err(|_| no_such_part(part, path, rest))? = value;
         value = whole;
     }
     let mut changes = Vec::new();
@@ -237,7 +244,7 @@ fn child_mut(part: &mut dyn PartialReflect, index: usize) -> Option<&mut dyn Par
 }
 
 fn to_json(part: &dyn PartialReflect, registry: &TypeRegistry, path: &[&str]) -> Result<Value, Error> {
-    json_path::to_json(&TypedReflectSerializer::new(part, registry)).map_err(|error| {
+    events::to_json(&TypedReflectSerializer::new(part, registry)).map_err(|error| {
         Error::failed_precondition(format!(
             "`{}` has no JSON form, though a field of it may: {error}",
             shown(path)

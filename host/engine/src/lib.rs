@@ -1,8 +1,9 @@
 //! Puts Callboard's router, sandbox and TCP/JSON port inside a game or simulator that is written in Rust, so that
 //! scripts run within its frame.
 //!
-//! Implement [`Engine`], open an [`Endpoint`], and give that its turns on the thread that owns the game.
-//! `examples/dots.rs` is a whole engine. Commands and their results are in [`api`].
+//! Implement the [`kit`]'s `Game`, open an [`Endpoint`], and give that its turns on the thread that owns the game.
+//! `examples/pucks.rs` is a whole engine. One that answers each command itself implements [`Engine`] instead, as
+//! `examples/dots.rs` does. Commands and their results are in [`api`].
 //!
 //! Invariant: with `callboard-api`, this is all that an engine needs. It holds no logic but the wiring.
 
@@ -16,4 +17,5 @@ pub use callboard_engine_api::{
     FrameRates, Happening, Hold, Job, LogLevel, Motion, Part, PartShape, Quotas, Reactor, Rights, Sample,
     ScenarioCode, ScriptCompiler,
 };
+pub use callboard_kit as kit;
 pub use endpoint::{Endpoint, EndpointSettings};

@@ -2,8 +2,9 @@
 //!
 //! Invariant: only what follows from the engine's own answer is filled in. The rest is passed on as it came.
 
-use callboard_api::{Error, ErrorCode, Request, Response, Rotator, Snapshot, SnapshotList, Vec3};
-use glam::{DQuat, DVec3, EulerRot};
+use callboard_api::{Error, ErrorCode, Request, Response, Rotator, Snapshot, SnapshotList};
+use callboard_kit::space::quaternion;
+use glam::DVec3;
 use serde_json::{Map, Value, json};
 
 use callboard_wire::{has_status, whole};
@@ -146,12 +147,4 @@ pub(crate) fn complete_state(state: &mut Value) {
     for (name, value) in usual {
         fields.entry(name).or_insert(value);
     }
-}
-
-pub(crate) fn quaternion(Rotator { pitch, yaw, roll }: Rotator) -> DQuat {
-    DQuat::from_euler(EulerRot::ZYX, yaw.to_radians(), -pitch.to_radians(), -roll.to_radians())
-}
-
-pub(crate) fn vector(vector: Vec3) -> DVec3 {
-    <[f64; 3]>::from(vector).into()
 }

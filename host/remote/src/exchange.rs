@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use callboard_api::{ActorId, Error, Request, Response};
+use callboard_kit::moves::Leases;
 use parking_lot::{Mutex, MutexGuard};
 use serde_json::{Value, json};
 
@@ -37,9 +38,8 @@ pub(crate) struct State {
     pub(crate) frames_begun: u64,
     /// Whether a command that changes something has ended since the actors were last sampled.
     pub(crate) has_changed: bool,
-    /// For each actor that a supplied move has, that move's number.
-    pub(crate) movers: BTreeMap<ActorId, u64>,
-    pub(crate) moves_started: u64,
+    /// Of the moves that Callboard supplies.
+    pub(crate) leases: Leases,
     /// Of the actors that have been spawned or sampled, for events that name none.
     pub(crate) tags: BTreeMap<ActorId, Vec<String>>,
     aliases: Aliases,

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use callboard_api::{
-    ActorId, ActorLocation, ActorState, Error, ErrorCode, Facing, FirstHits, GetActorLocationRequest,
-    GetActorStateRequest, Hit, LineTraceRequest, MoveOutcome, MoveTowardsRequest, Ray, Response,
-    SetActorTransformRequest, make,
+    ActorLocation, ActorState, Error, ErrorCode, FirstHits, GetActorLocationRequest, GetActorStateRequest,
+    Hit, LineTraceRequest, MoveOutcome, MoveTowardsRequest, Ray, Response, SetActorTransformRequest, make,
 };
+use callboard_kit::moves::{self, Lease};
+use callboard_kit::space::{rotator, vector};
 use glam::DVec3;
 
 use crate::Profile;
-use crate::dialect::vector;
 use crate::exchange::Exchange;
 
 /// Each supplied command, and what it is built from.
@@ -32,32 +32,12 @@ pub(crate) async fn location(
     Ok(make!(ActorLocation { location: state.location }).into())
 }
 
-/// A move's hold on its actor.
-struct Lease<'a> {
-    exchange: &'a Exchange,
-    actor: ActorId,
-    number: u64,
-}
+/// Lets go of a move's actor when the move is dropped.
+struct Held<'a>(&'a Exchange, Lease);
 
-impl<'a> Lease<'a> {
-    fn take(exchange: &'a Exchange, actor: ActorId) -> Self {
-        let mut state = exchange.state();
-        state.moves_started += 1;
-        let number = state.moves_started;
-        state.movers.insert(actor, number);
-        Self { exchange, actor, number }
-    }
-
-    fn holds(&self) -> bool {
-        self.exchange.state().movers.get(&self.actor) == Some(&self.number)
-    }
-}
-
-impl Drop for Lease<'_> {
+impl Drop for Held<'_> {
     fn drop(&mut self) {
-        if self.holds() {
-            self.exchange.state().movers.remove(&self.actor);
-        }
+        self.0.state().leases.release(self.1);
     }
 }
 
@@ -66,25 +46,21 @@ pub(crate) async fn move_towards(
     exchange: Arc<Exchange>,
     request: MoveTowardsRequest,
 ) -> Result<Response, Error> {
-    let MoveTowardsRequest { actor, target, speed, tolerance, facing, direction, arena, .. } = request;
+    let MoveTowardsRequest { actor, target, speed, tolerance, arena, .. } = request.clone();
     let state: ActorState = exchange.ask(make!(GetActorStateRequest { actor, arena })).await?;
-    let (lease, mut location) = (Lease::take(&exchange, state.id), vector(state.location));
+    let (held, mut location) =
+        (Held(&exchange, exchange.state().leases.take(state.id).0), vector(state.location));
     let (target, stride) = (vector(target).with_z(location.z), speed / exchange.profile.frame_rate());
     let way = (target - location).normalize_or_zero();
-    let faces_travel = facing.map_or(state.class == "Character", |facing| facing == Facing::Travel);
-    let heading =
-        direction.map(vector).or(faces_travel.then_some(way)).filter(|it| it.truncate().length() > 0.0);
-    let rotation = heading.map(|it| [0.0, it.truncate().to_angle().to_degrees(), 0.0].into());
+    let rotation = moves::heading(&request, location, state.class == "Character").map(|it| rotator(it, 1e6));
     let (min, max) = (vector(state.bounds.min), vector(state.bounds.max));
     let (centre, reach) = (min.midpoint(max) - location, ((max - min) / 2.0 * way.abs()).max_element());
 
     let cut_short = |error: Error| match error.code {
-        ErrorCode::StaleId | ErrorCode::NotFound => {
-            Error::aborted(format!("the move was cut short: {}", error.message))
-        }
+        ErrorCode::StaleId | ErrorCode::NotFound => moves::cut_short(&error.message),
         _ => error,
     };
-    let has_arrived = |location: DVec3| location.distance(target) < (tolerance - 1e-4).max(1e-6);
+    let has_arrived = |location: DVec3| moves::has_arrived(location.distance(target), tolerance, 1e-4);
     let mut blocker = None;
     while !has_arrived(location) && blocker.is_none() {
         let mut length = stride.min(location.distance(target));
@@ -104,8 +80,8 @@ pub(crate) async fn move_towards(
             }
         }
         exchange.next_frame().await;
-        if !lease.holds() {
-            return Err(Error::aborted(format!("a newer move took over `{}`", state.name)));
+        if !exchange.state().leases.holds(held.1) {
+            return Err(moves::taken_over(&state.name));
         }
         location += way * length;
         let place = Some(location.to_array().into());

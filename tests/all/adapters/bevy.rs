@@ -361,6 +361,17 @@ fn rays_and_moves_stop_at_boxes() {
 }
 
 #[test]
+fn by_default_a_move_turns_only_a_character() {
+    let game = Game::start(&coins!());
+    let mut client = game.client();
+    for (facing, yaw) in [(Value::Null, 0.0), (json!("travel"), 90.0)] {
+        let cube = client.spawn("Cube", [yaw * 10.0, 0.0, 5000.0]);
+        client.call("MoveTowards", json!({ "actor": cube, "target": [yaw * 10.0, 50, 0], "facing": facing }));
+        assert_eq!(get(&mut client, cube, "rotation.yaw"), yaw);
+    }
+}
+
+#[test]
 fn a_move_is_aborted_by_a_newer_one_a_destroy_and_a_reset() {
     let game = Game::start(&coins!());
     let mut client = game.client();

@@ -1,4 +1,4 @@
-//! `callboard-engine`, through its example. `cargo build --workspace --example dots` builds that.
+//! `callboard-engine`, through its examples. `cargo build --workspace --examples` builds them.
 
 use serde_json::json;
 
@@ -25,6 +25,33 @@ fn an_engine_of_one_file_conforms_and_runs_scripts_within_its_frames() {
     );
 
     assert_has(&callboard(&["conform", "--launch", dots.to_str().unwrap()]).exits(0).stdout, "core: met");
+}
+
+#[test]
+fn an_engine_on_the_kit_gets_the_commands_from_its_primitives() {
+    let Some(pucks) = example("pucks") else { return };
+    let program = pucks.to_str().unwrap();
+    let table = callboard(&["conform", "--launch", program]).exits(0).stdout;
+    ["core: met", "stepping: met", "properties: met", "sensors: met"]
+        .iter()
+        .for_each(|level| assert_has(&table, level));
+    assert_has(
+        &callboard(&["test", "scenarios/engines/everywhere.test.js", "--launch", program]).exits(0).stdout,
+        " 0 failed",
+    );
+
+    let server = Server::spawn(game_command(&pucks).env("CALLBOARD_LISTEN", "127.0.0.1:0"));
+    let mut client = server.client();
+    client.call("SetClock", json!({ "mode": "on-demand" }));
+    let puck = json!({ "class": "Cube", "location": [0, 0, 0], "rotation": [0, 90, 0], "properties": { "speed": 100 } });
+    let puck = client.call("SpawnActor", puck)["actor"].take();
+    assert_eq!(client.call("WaitForEvent", json!({ "events": ["Stopped"] }))["data"]["actorName"], "Cube_1");
+    assert_near(
+        &client.call("GetActorLocation", json!({ "actor": puck }))["location"],
+        [0.0, 50.0, 0.0],
+        1.0,
+    );
+    assert_error(&client.attempt("SendInput", json!({ "key": "W" })), "UNIMPLEMENTED", "SendInput");
 }
 
 #[test]

@@ -15,9 +15,9 @@ use serde_json::Value;
 use crate::guests::{run, toolchains};
 use crate::root;
 
-/// `callboard_engine_api` is here for the items that `callboard_engine` passes on.
-const HOST_CRATES: [&str; 4] =
-    ["callboard_api", "callboard_bevy", "callboard_engine", "callboard_engine_api"];
+/// The last two are here for the items that `callboard_engine` passes on.
+const HOST_CRATES: [&str; 5] =
+    ["callboard_api", "callboard_bevy", "callboard_engine", "callboard_engine_api", "callboard_kit"];
 /// Traits that follow from a type's private fields without anybody relying on them, and traits that it lacks.
 const INCIDENTAL: [&str; 5] =
     ["Freeze for", "UnsafeUnpin for", "UnwindSafe for", "StructuralPartialEq for", " !"];

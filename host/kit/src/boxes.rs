@@ -1,19 +1,32 @@
-//! The geometry of [`Hitbox`]es, in Callboard's space.
+//! Rays and moves against boxes, for engines that have no physics of their own.
 //!
 //! Invariant: boxes that only touch do not block each other, and a box blocks nothing that starts inside it.
 
-use bevy::math::{DMat3, DVec3};
-use bevy::prelude::*;
-use callboard_api::{ActorId, Bounds, make};
+use glam::{DMat3, DVec3};
 
-use crate::Hitbox;
-use crate::actors::Actors;
-use crate::space::{self, Pose};
+use crate::space::Pose;
 
 /// Boxes that overlap by less than this many centimetres only touch. It covers the rounding of `f32`.
 const SKIN: f64 = 0.01;
 /// A direction with less than this along an axis is parallel to it.
 const PARALLEL: f64 = 1e-9;
+
+/// A box around an actor's origin, which turns and scales with it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hitbox {
+    /// Its full edge lengths, in cm.
+    pub size: DVec3,
+    /// Whether it blocks. If not, it is a trigger, which only a ray that asks for triggers hits.
+    pub solid: bool,
+}
+
+impl Hitbox {
+    /// What [`Game::bounds`](crate::Game::bounds) is for an actor with this box.
+    pub fn bounds(&self, pose: Pose) -> [DVec3; 2] {
+        let extent = Cuboid::new(self.size, pose).extent();
+        [pose.location - extent, pose.location + extent]
+    }
+}
 
 /// A box in the world, at any angle.
 #[derive(Clone, Copy)]
@@ -23,39 +36,14 @@ pub(crate) struct Cuboid {
     half: DVec3,
 }
 
-pub(crate) struct Obstacle {
-    pub(crate) entity: Entity,
-    pub(crate) id: ActorId,
-    pub(crate) shape: Cuboid,
-}
-
-/// The boxes that are `wanted`, oldest first, which settles ties.
-pub(crate) fn obstacles(world: &mut World, wanted: impl Fn(Entity, &Hitbox) -> bool) -> Vec<Obstacle> {
-    let mut query = world.query::<(Entity, &Hitbox)>();
-    let actors = world.resource::<Actors>();
-    let obstacle =
-        |(entity, _)| Some(Obstacle { entity, id: actors.id(entity)?, shape: Cuboid::of(world, entity) });
-    let mut found: Vec<_> =
-        query.iter(world).filter(|(entity, hitbox)| wanted(*entity, hitbox)).filter_map(obstacle).collect();
-    found.retain(|it| it.shape.centre.is_finite() && it.shape.extent().is_finite());
-    found.sort_unstable_by_key(|it| it.id);
-    found
-}
-
-/// The box along the axes that holds all of these, or the origin.
-pub(crate) fn bounds(shapes: impl IntoIterator<Item = Cuboid>) -> Bounds {
-    let corners = shapes.into_iter().map(|it| (it.centre - it.extent(), it.centre + it.extent()));
-    let (min, max) = corners.reduce(|all, one| (all.0.min(one.0), all.1.max(one.1))).unwrap_or_default();
-    make!(Bounds { min: space::report(min), max: space::report(max) })
-}
-
 impl Cuboid {
-    /// An actor without a [`Hitbox`] is a point.
-    pub(crate) fn of(world: &World, entity: Entity) -> Self {
-        let size = world.get::<Hitbox>(entity).map_or(DVec3::ZERO, |it| space::extent_out(it.size));
-        let pose = Pose::of(world, entity);
+    pub(crate) fn new(size: DVec3, pose: Pose) -> Self {
         let DMat3 { x_axis, y_axis, z_axis } = DMat3::from_quat(pose.rotation);
-        Self { centre: pose.location, axes: [x_axis, y_axis, z_axis], half: (50.0 * size * pose.scale).abs() }
+        Self { centre: pose.location, axes: [x_axis, y_axis, z_axis], half: (size * pose.scale / 2.0).abs() }
+    }
+
+    pub(crate) fn is_finite(&self) -> bool {
+        self.centre.is_finite() && self.extent().is_finite()
     }
 
     fn extent(&self) -> DVec3 {

@@ -1,0 +1,59 @@
+//! One function for each command, in one file for each interface of `wit/`.
+//!
+//! Invariant: nothing that a request says makes one of these panic, and one that fails leaves no actor changed.
+
+mod actors;
+mod calls;
+mod input;
+mod levels;
+mod movement;
+mod properties;
+mod rays;
+mod task;
+
+use callboard_api::{Error, Request};
+use callboard_engine_api::Context;
+use task::Outcome;
+pub(crate) use task::{Progress, Task};
+
+use crate::game::{Feature, Game};
+use crate::scene::Scene;
+
+macro_rules! commands {
+    ($($name:ident $(if $feature:ident)? => $function:path,)*) => {
+        pub(crate) fn supports(game: &dyn Game, command: &str) -> bool {
+            match command {
+                $(stringify!($name) => true $(&& game.features().contains(&Feature::$feature))?,)*
+                _ => false,
+            }
+        }
+
+        pub(crate) fn handle(scene: &mut Scene, request: Request, context: &mut Context) -> Outcome {
+            match request {
+                $(Request::$name(request) $(if scene.has(Feature::$feature))? => $function(scene, request.into(), context),)*
+                Request::Custom(request) => calls::own_command(scene, request, context),
+                other => Err(Error::unknown_command(other.command())),
+            }
+        }
+    };
+}
+
+commands! {
+    SpawnActor => actors::spawn_actor,
+    DestroyActor => actors::destroy_actor,
+    QueryState => actors::query_state,
+    GetActorState => actors::get_actor_state,
+    GetActorLocation => actors::get_actor_location,
+    SetActorTransform => actors::set_actor_transform,
+    GetProperty => properties::get_property,
+    SetProperty => properties::set_property,
+    DescribeClass => properties::describe_class,
+    CallMethod if Methods => calls::call_method,
+    LoadLevel => levels::load_level,
+    ResetLevel => levels::reset_level,
+    GetLevelInfo => levels::get_level_info,
+    SendInput if Input => input::send_input,
+    LineTrace if Rays => rays::line_trace,
+    MoveTowards => movement::move_towards,
+    SetVelocity if Velocity => movement::set_velocity,
+}

@@ -1,0 +1,204 @@
+//! The primitives that an engine supplies.
+//!
+//! Invariant: all is in Callboard's units and in world space. A primitive is given only actors that exist, and values
+//! that the kit has checked.
+
+use std::borrow::Cow;
+
+use callboard_api::{ClassInfo, CommandInfo, Error, excerpt};
+use glam::DVec3;
+use serde_json::{Map, Value};
+
+use crate::boxes::Hitbox;
+use crate::input::{Input, InputQueue};
+use crate::space::{Placement, Pose};
+use crate::values::{Handle, Identity, Levels, RayFilter, RayHit, Returned};
+
+/// A group of optional primitives, and so of commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Feature {
+    /// [`Game::check_input`], for `SendInput`.
+    Input,
+    /// [`Game::hitboxes`] or [`Game::cast_ray`], for `LineTrace`.
+    Rays,
+    /// [`Game::set_velocity`], for `SetVelocity` and the property `velocity`.
+    Velocity,
+    /// [`Game::call_method`], for `CallMethod`.
+    Methods,
+}
+
+fn lacks<T>(what: &str) -> Result<T, Error> {
+    Err(Error::unimplemented(format!("this game has no {what}")))
+}
+
+/// A game or simulator, as the kit sees it. Only the methods without a default are needed.
+///
+/// The game tells its [`Registry`](crate::Registry) of each actor that comes or goes, whoever caused it.
+#[expect(unused_variables, reason = "the defaults ignore what they are given")]
+pub trait Game {
+    /// Simulates a frame of so many seconds, with the input of [`InputQueue::next_frame`].
+    fn step(&mut self, seconds: f64, input: &mut InputQueue);
+
+    /// Makes an actor. Its tags and properties are set next, and then [`Game::finish_spawn`] is called.
+    fn spawn(&mut self, class: &str, name: Option<&str>, pose: Pose) -> Result<Handle, Error>;
+
+    /// Removes an actor and its children at once, or one whose spawn has failed.
+    fn destroy(&mut self, actor: Handle) -> Result<(), Error>;
+
+    /// An actor's name, class and tags.
+    fn identity(&self, actor: Handle) -> Identity;
+
+    /// Replaces an actor's tags.
+    fn set_tags(&mut self, actor: Handle, tags: Vec<String>) -> Result<(), Error>;
+
+    /// Where an actor is.
+    fn pose(&self, actor: Handle) -> Pose;
+
+    /// Puts an actor somewhere at once.
+    fn place(&mut self, actor: Handle, to: Placement) -> Result<(), Error>;
+
+    /// The level that runs, and what it offers.
+    fn levels(&self) -> Levels;
+
+    /// The path of the level that a user means. Without a name, that of the one which a reset returns to.
+    fn find_level(&self, name: Option<&str>) -> Result<String, Error>;
+
+    /// Lets go of all input, and removes the level's actors. What `SpawnActor` made is gone already.
+    fn clear_level(&mut self);
+
+    /// Builds a level, after [`Game::clear_level`].
+    fn build_level(&mut self, path: &str, seed: u64) -> Result<(), Error>;
+
+    /// Which of the optional commands it has the primitives for.
+    fn features(&self) -> &[Feature] {
+        &[]
+    }
+
+    /// Lets a new actor start, for an engine that keeps it out of the world until its properties are set.
+    fn finish_spawn(&mut self, actor: Handle) {}
+
+    /// Called after each command, for an engine that applies changes or gathers events in batches.
+    fn settle(&mut self) {}
+
+    /// The name of [`Game::identity`]. A search by name asks this of every actor, so make it quick.
+    fn name(&self, actor: Handle) -> Option<Cow<'_, str>> {
+        self.identity(actor).name.map(Cow::Owned)
+    }
+
+    /// The location of [`Game::pose`], if that can be had for less.
+    fn location(&self, actor: Handle) -> DVec3 {
+        self.pose(actor).location
+    }
+
+    /// An actor's path, if the engine has paths of its own. Otherwise they are `/World/NAME`.
+    fn path(&self, actor: Handle) -> Option<String> {
+        None
+    }
+
+    /// The actor at one of the engine's own paths.
+    fn at_path(&self, path: &str) -> Option<Handle> {
+        None
+    }
+
+    /// The actor that this one moves with.
+    fn parent(&self, actor: Handle) -> Option<Handle> {
+        None
+    }
+
+    /// In cm/s. Without one, it is that of a running move.
+    fn velocity(&self, actor: Handle) -> Option<DVec3> {
+        None
+    }
+
+    /// Sets the velocity in cm/s, the spin in degrees a second, or both.
+    fn set_velocity(
+        &mut self,
+        actor: Handle,
+        linear: Option<DVec3>,
+        spin: Option<DVec3>,
+    ) -> Result<(), Error> {
+        lacks("velocities")
+    }
+
+    /// The actors that have moved since this was last asked, if it can tell. That makes recordings cheaper.
+    fn take_moved(&mut self) -> Option<Vec<Handle>> {
+        None
+    }
+
+    /// The lowest and highest corner of the box that holds an actor. Without one, it is a point.
+    fn bounds(&self, actor: Handle) -> Option<[DVec3; 2]> {
+        None
+    }
+
+    /// For an engine without physics: the boxes that rays and moves run into.
+    fn hitboxes(&mut self) -> Vec<(Handle, Hitbox)> {
+        Vec::new()
+    }
+
+    /// The first of the engine's own shapes along a unit vector from `start`, within `length`.
+    fn cast_ray(
+        &mut self,
+        start: DVec3,
+        direction: DVec3,
+        length: f64,
+        filter: &RayFilter,
+    ) -> Result<Option<RayHit>, Error> {
+        Ok(None)
+    }
+
+    /// The first of the engine's own shapes that stops an actor on its way along a unit vector, and after how far.
+    fn sweep(&mut self, actor: Handle, direction: DVec3, length: f64) -> Option<(Handle, f64)> {
+        None
+    }
+
+    /// Reads one of the engine's own properties, by the steps of its dotted path.
+    fn property(&self, actor: Handle, path: &[&str]) -> Result<Value, Error> {
+        let name = excerpt(path[0]);
+        Err(Error::not_found(format!("the actor has no property `{name}`; your own go under `user.`")))
+    }
+
+    /// Writes one, or else changes nothing.
+    fn set_property(&mut self, actor: Handle, path: &[&str], value: Value) -> Result<(), Error> {
+        self.property(actor, path)?;
+        Err(Error::invalid_argument(format!("`{}` is read-only", excerpt(&path.join(".")))))
+    }
+
+    /// The engine's own properties and methods of an actor. Its `class` is filled in.
+    fn describe_actor(&mut self, actor: Handle) -> ClassInfo {
+        ClassInfo::default()
+    }
+
+    /// The same of a class, with its name as the game spells it.
+    fn describe_class(&mut self, class: &str) -> Result<ClassInfo, Error> {
+        lacks("descriptions of classes; give an `actor`")
+    }
+
+    /// Calls a method. `args` is a list, an object by name, or null.
+    fn call_method(&mut self, actor: Handle, method: &str, args: Value) -> Result<Returned, Error> {
+        lacks("methods")
+    }
+
+    /// The game's own commands.
+    fn commands(&self) -> Vec<CommandInfo> {
+        Vec::new()
+    }
+
+    /// Runs one of them. Its name and its fields are spelled as it declares them.
+    fn call_command(&mut self, name: &str, parameters: Map<String, Value>) -> Result<Returned, Error> {
+        Err(Error::unknown_command(name))
+    }
+
+    /// The result of a [`Returned::Later`], once there is one.
+    fn take_result(&mut self, ticket: u64) -> Option<Result<Value, Error>> {
+        None
+    }
+
+    /// Nobody waits for a [`Returned::Later`] any more.
+    fn forget_result(&mut self, ticket: u64) {}
+
+    /// Refuses input that the game cannot take. Otherwise gives it back, with names as the game spells them.
+    fn check_input(&self, input: Input) -> Result<Input, Error> {
+        lacks("input")
+    }
+}

@@ -1,0 +1,114 @@
+//! Holds input until the frame that it belongs to.
+//!
+//! Invariant: input arrives at the start of a frame, in the order that it was sent, and a press lasts a frame at least.
+
+use std::collections::VecDeque;
+
+use callboard_api::Error;
+
+/// Inputs that wait for a frame. A character of text counts as one.
+const WAITING_MAX: usize = 65_536;
+
+/// Something that can be held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Control {
+    /// One of the game's actions.
+    Action(String),
+    /// A key.
+    Key(String),
+}
+
+/// One thing that a player does.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A control is pressed so far, or let go if that is 0.
+    Hold {
+        /// What is pressed.
+        control: Control,
+        /// How far.
+        value: f64,
+        /// By whom.
+        player: u32,
+    },
+    /// The pointer moves during this frame at a speed, right and down, of which 1 is a brisk one.
+    Motion([f64; 2]),
+    /// Text is typed.
+    Text(String),
+}
+
+impl Input {
+    fn weight(&self) -> usize {
+        if let Self::Text(text) = self { 1 + text.len() } else { 1 }
+    }
+}
+
+/// The input that has been sent, and that the game has not had yet.
+#[derive(Default)]
+pub struct InputQueue {
+    waiting: VecDeque<Input>,
+    weight: usize,
+    /// What the game has as pressed, and for which player.
+    held: Vec<(Control, u32)>,
+    motion: [f64; 2],
+}
+
+impl InputQueue {
+    pub(crate) fn push(&mut self, input: Input) -> Result<(), Error> {
+        if let Input::Motion(speed) = input {
+            self.motion = speed;
+        } else if self.weight + input.weight() > WAITING_MAX {
+            return Err(Error::resource_exhausted(format!(
+                "{WAITING_MAX} inputs may wait for a frame; run one"
+            )));
+        } else {
+            self.weight += input.weight();
+            self.waiting.push_back(input);
+        }
+        Ok(())
+    }
+
+    /// The input of the frame that is about to run.
+    pub fn next_frame(&mut self) -> Vec<Input> {
+        let (mut due, mut pressed, mut postponed) = (Vec::new(), Vec::new(), Vec::new());
+        for _ in 0..self.waiting.len() {
+            let Some(input) = self.waiting.pop_front() else { break };
+            let mut is_news = true;
+            if let Input::Hold { control, value, player } = &input {
+                let (key, is_release) = ((control.clone(), *player), *value == 0.0);
+                if postponed.contains(&key) || (is_release && pressed.contains(&key)) {
+                    postponed.extend((!postponed.contains(&key)).then_some(key));
+                    self.waiting.push_back(input);
+                    continue;
+                }
+                match self.held.iter().position(|it| *it == key) {
+                    Some(index) if is_release => drop(self.held.remove(index)),
+                    None if is_release => is_news = false,
+                    None => {
+                        self.held.push(key.clone());
+                        pressed.push(key);
+                    }
+                    Some(_) => {}
+                }
+            }
+            self.weight -= input.weight();
+            due.extend(is_news.then_some(input));
+        }
+        due.extend((self.motion != [0.0; 2]).then_some(Input::Motion(self.motion)));
+        due
+    }
+}
+
+#[test]
+fn each_tap_lasts_a_frame_and_holds_up_no_other_control() {
+    let key = |name: &str, value| Input::Hold { control: Control::Key(name.into()), value, player: 0 };
+    let mut queue = InputQueue::default();
+    for input in [key("X", 0.0), key("A", 1.0), key("A", 0.0), key("A", 1.0), key("A", 0.0), key("B", 1.0)] {
+        queue.push(input).unwrap();
+    }
+    assert_eq!(queue.next_frame(), [key("A", 1.0), key("B", 1.0)]);
+    assert_eq!(queue.next_frame(), [key("A", 0.0), key("A", 1.0)]);
+    assert_eq!(queue.next_frame(), [key("A", 0.0)]);
+    assert_eq!((queue.next_frame(), queue.weight), (Vec::new(), 0));
+}
