@@ -1,6 +1,7 @@
 """Finds the files that a scenario or level needs, and sends them to a server."""
 
 import hashlib
+import json
 import os
 import re
 import struct
@@ -24,12 +25,14 @@ _PYTHON_IMPORT = re.compile(r"(?:\bfrom[ \t]+([\w.]+)[ \t]+)?\bimport\b[ \t]*(\(
 _MESH_LINE = re.compile(r"^[ \t]*(?:mtllib|map_Kd)[ \t]+(.+)", re.MULTILINE)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, errors: str = "strict") -> str:
+    """UTF-8, or what a byte order mark says, with Unix line ends."""
     data = read_bytes(path)
     try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("latin-1")
+        text = data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise CommandError("INVALID_ARGUMENT", f"{path}:{line}: this is not UTF-8; save the file as UTF-8") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -99,9 +102,10 @@ def _asset_names(file: Path, suffix: str) -> set[str]:
     if suffix == ".glb":
         data = read_bytes(file).ljust(20)
         return set(_QUOTED.findall(data[20 : 20 + struct.unpack_from("<I", data, 12)[0]].decode(errors="replace")))
+    text = read_text(file, errors="replace")
     if suffix in (".obj", ".mtl"):
-        return {name for line in _MESH_LINE.findall(read_text(file)) for name in [line.strip(), *line.split()]}
-    return set(_QUOTED.findall(read_text(file)))
+        return {name for line in _MESH_LINE.findall(text) for name in [line.strip(), *line.split()]}
+    return set(_QUOTED.findall(text))
 
 
 def _any_case(folder: Path, parts: list[str]) -> Path:
