@@ -35,9 +35,9 @@ pub(super) fn keep(release: &Release) {
 
 #[test]
 fn a_releases_compiled_guest_gives_the_same_report() {
-    for release in Release::all_with_each_simulation() {
+    for release in Release::all() {
         let project = Project::new(&[]);
-        let mut command = release.command(&project);
+        let mut command = project.command();
         command.args(["run", "--json"]).arg(release.made("errand.wasm"));
         let report = Output::of(&mut command).exits(0).json();
         release.assert_simulated(&release.read("errand.json"), &report);

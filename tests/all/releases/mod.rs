@@ -11,7 +11,6 @@ mod transcript;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use serde_json::Value;
 
@@ -19,23 +18,23 @@ use crate::support::{Project, Server, root};
 
 struct Release {
     folder: PathBuf,
-    /// Whether the program stands in for a later one, whose physics has changed.
-    has_next_simulation: bool,
+    /// Whether its files are to say that they are of another simulation, as they will once the physics has changed.
+    is_of_another_simulation: bool,
 }
 
 impl Release {
     fn all() -> Vec<Self> {
         let folders = fs::read_dir(root().join("tests/releases")).unwrap();
         let all: Vec<_> =
-            folders.map(|it| Self { folder: it.unwrap().path(), has_next_simulation: false }).collect();
+            folders.map(|it| Self { folder: it.unwrap().path(), is_of_another_simulation: false }).collect();
         assert!(!all.is_empty());
         all
     }
 
-    /// Each release with today's simulation, and with the next. Only a debug build has that one.
+    /// Each release as it is, and as if its simulation were not today's.
     fn all_with_each_simulation() -> impl Iterator<Item = Self> {
-        let next = Self::all().into_iter().map(|it| Self { has_next_simulation: true, ..it });
-        Self::all().into_iter().chain(next.filter(|_| cfg!(debug_assertions)))
+        let others = Self::all().into_iter().map(|it| Self { is_of_another_simulation: true, ..it });
+        Self::all().into_iter().chain(others)
     }
 
     fn made(&self, name: &str) -> PathBuf {
@@ -57,20 +56,14 @@ impl Release {
         project
     }
 
-    fn command(&self, project: &Project) -> Command {
-        let mut command = project.command();
-        command.envs(self.has_next_simulation.then_some(("CALLBOARD_NEXT_SIMULATION", "1")));
-        command
-    }
-
     fn serve(&self, project: &Project, arguments: &[&str]) -> Server {
-        Server::from_command(&mut self.command(project), arguments)
+        Server::from_command(&mut project.command(), arguments)
     }
 
     /// Whether frames, hashes and pixels have to be what they were.
     fn simulates_alike(&self) -> bool {
-        self.read("simulation.json")
-            == callboard_world::simulation_version() + u32::from(self.has_next_simulation)
+        !self.is_of_another_simulation
+            && self.read("simulation.json") == callboard_world::simulation_version()
     }
 
     /// Checks what was simulated today against what the release gave: every value, or with other physics every type.
@@ -149,7 +142,7 @@ fn a_reply_may_gain_fields_but_not_lose_or_change_any() {
 #[ignore = "scripts/keep-release runs it, once for each release"]
 fn keep() {
     let folder = root().join("tests/releases").join(env!("CARGO_PKG_VERSION"));
-    let release = Release { folder, has_next_simulation: false };
+    let release = Release { folder, is_of_another_simulation: false };
     fs::create_dir(release.made("")).expect("a new release has `written/`, and no `made/` yet");
     release.write("simulation.json", &callboard_world::simulation_version().into());
     [guests::keep, names::keep, schemas::keep, stored::keep, transcript::keep]

@@ -8,6 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::{Release, assert_kept, copy_folder};
+use crate::support::recordings::{checksum, tamper};
 use crate::support::{Client, Output, Project, assert_error, assert_has};
 
 const YARD: [&str; 4] = ["--level", "yard.toml", "--seed", "4"];
@@ -43,6 +44,14 @@ fn play(client: &mut Client) {
 fn hash_a_second_later(client: &mut Client) -> Value {
     client.call("Step", json!({ "frames": 60 }));
     client.hash()
+}
+
+/// Gives the saved state in `bytes` the simulation 0, which no release has. docs/states.md has the format.
+fn change_simulation(bytes: &mut [u8]) {
+    let (content, sum) = bytes.split_last_chunk_mut::<4>().unwrap();
+    assert!(content.starts_with(b"CBSTATE\n"));
+    content[10..14].fill(0);
+    *sum = checksum(content);
 }
 
 /// What a page holds of its recording.
@@ -99,7 +108,7 @@ pub(super) fn keep(release: &Release) {
 
 #[test]
 fn a_releases_level_gives_the_same_actors() {
-    for release in Release::all_with_each_simulation() {
+    for release in Release::all() {
         let project = release.project();
         let now = content(&mut release.serve(&project, &YARD).client());
         assert_eq!(
@@ -117,19 +126,18 @@ fn a_releases_state_opens_whole_whatever_the_physics() {
         let project = Project::new(&[]);
         let (server, kept) = (release.serve(&project, &[]), release.read("state.json"));
         let mut client = server.client();
-        client.call(
-            "RestoreState",
-            json!({ "state": STANDARD.encode(fs::read(release.made("yard.state")).unwrap()) }),
-        );
+        let mut state = fs::read(release.made("yard.state")).unwrap();
+        if release.is_of_another_simulation {
+            change_simulation(&mut state);
+        }
+        client.call("RestoreState", json!({ "state": STANDARD.encode(state) }));
         assert_kept(&kept["content"], &content(&mut client), true);
 
         let [ball, guard] = ["Ball", "Guard"].map(|name| client.location(&name.into()));
         let later = hash_a_second_later(&mut client);
-        assert_eq!(
-            later == kept["later"],
-            release.simulates_alike(),
-            "it goes on alike just if the physics is alike"
-        );
+        if release.simulates_alike() {
+            assert_eq!(later, kept["later"], "it goes on alike, since the physics is alike");
+        }
         let [rolled, walked] = ["Ball", "Guard"].map(|name| client.location(&name.into()));
         assert!(
             rolled[0].as_f64() < ball[0].as_f64() && rolled[2].as_f64() > Some(45.0),
@@ -144,8 +152,11 @@ fn a_releases_recording_replays_or_with_other_physics_is_shown_whole() {
     for release in Release::all_with_each_simulation() {
         let project = Project::new(&[]);
         project.write("visit.cbr", fs::read(release.made("visit.cbr")).unwrap());
-        let replayed =
-            Output::of(release.command(&project).args(["replay", "visit.cbr", "--html", "a.html"])).exits(0);
+        if release.is_of_another_simulation {
+            let own = format!("\"simulation\":{}", release.read("simulation.json"));
+            tamper(&project.path("visit.cbr"), &own, "\"simulation\":0");
+        }
+        let replayed = project.callboard(&["replay", "visit.cbr", "--html", "a.html"]).exits(0);
         let verdict =
             if release.simulates_alike() { "the replay matches the recording" } else { "not checked" };
         assert_has(&replayed.stdout, verdict);
@@ -154,6 +165,7 @@ fn a_releases_recording_replays_or_with_other_physics_is_shown_whole() {
         for part in ["Tent", "Coin_1", "MoveTowards", "Arrived", "Ada has arrived", "visit.js", "passed"] {
             assert_has(&String::from_utf8_lossy(&page), part);
         }
+        project.write("visit.cbr", fs::read(release.made("visit.cbr")).unwrap());
         project.callboard(&["replay", "visit.cbr", "--html", "b.html"]).exits(0);
         assert!(page == shown(&project, "b.html"), "the physics decides nothing that a page shows");
     }
@@ -161,7 +173,7 @@ fn a_releases_recording_replays_or_with_other_physics_is_shown_whole() {
 
 #[test]
 fn a_releases_data_folder_has_its_world_scripts_and_assets() {
-    for release in Release::all_with_each_simulation() {
+    for release in Release::all() {
         let project = Project::new(&[]);
         copy_folder(&release.made("data"), &project.path("data"));
         let (server, kept) = (release.serve(&project, &["--data-dir", "data"]), release.read("state.json"));

@@ -10,7 +10,6 @@ use glam::{DMat3, DVec3};
 
 use super::contacts::Point;
 use super::{Body, Impact, SPEED_MAX, SPIN_MAX, Touch};
-use crate::version::versions_ahead;
 
 const SUBSTEPS: u32 = 4;
 /// The spring's frequency against what cannot give way, as a share of the substeps' own. Between two
@@ -224,7 +223,7 @@ impl Solver {
             twist: DVec3::ZERO,
         };
         Self {
-            substep: seconds / f64::from(SUBSTEPS + versions_ahead()),
+            substep: seconds / f64::from(SUBSTEPS),
             masses: bodies.iter().map(mass).collect(),
             motions: bodies.iter().map(motion).collect(),
             pairs: Vec::with_capacity(pairs),
@@ -363,7 +362,7 @@ impl Solver {
     }
 
     pub(super) fn solve(mut self, bodies: &mut [Body], touches: &mut Vec<Touch>) -> Vec<Impact> {
-        (0..SUBSTEPS + versions_ahead()).for_each(|_| self.substep(bodies));
+        (0..SUBSTEPS).for_each(|_| self.substep(bodies));
         self.bounce(bodies);
 
         let mut impacts = Vec::new();
