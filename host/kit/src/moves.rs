@@ -12,8 +12,21 @@ use crate::space::{facing, show, vector};
 /// Which move has each actor.
 #[derive(Clone, Debug, Default)]
 pub struct Leases {
-    started: u64,
+    tickets: Tickets,
     holders: BTreeMap<ActorId, u64>,
+}
+
+/// Numbers moves from 1, in the order that they start. An engine that keeps the number in the actor itself, where its
+/// simulation can see it, needs no [`Leases`].
+#[derive(Clone, Debug, Default)]
+pub struct Tickets(u64);
+
+impl Tickets {
+    /// The lease of a move that is newer than all others.
+    pub fn issue(&mut self, actor: ActorId) -> Lease {
+        self.0 += 1;
+        Lease { actor, ticket: self.0 }
+    }
 }
 
 /// A move's hold on its actor.
@@ -28,13 +41,18 @@ impl Lease {
     pub fn actor(self) -> ActorId {
         self.actor
     }
+
+    /// Its move's number.
+    pub fn ticket(self) -> u64 {
+        self.ticket
+    }
 }
 
 impl Leases {
     /// Takes an actor over. Also tells whether another move had it, whose reactor then has to be polled.
     pub fn take(&mut self, actor: ActorId) -> (Lease, bool) {
-        self.started += 1;
-        (Lease { actor, ticket: self.started }, self.holders.insert(actor, self.started).is_some())
+        let lease = self.tickets.issue(actor);
+        (lease, self.holders.insert(actor, lease.ticket).is_some())
     }
 
     /// Whether a move still has its actor.

@@ -8,11 +8,12 @@ use std::sync::{Arc, LazyLock};
 
 use callboard_api::{ActorId, ActorRef, ArenaId, Error, Operation, Request, did_you_mean, excerpt};
 use callboard_engine_api::{Answer, Caller, Context, Engine, EngineSettings, Sample};
+use callboard_kit::Ids;
+use callboard_kit::moves::Tickets;
 use glam::DVec3;
 use parking_lot::Mutex;
 
 use crate::actor::Actor;
-use crate::ledger::Ledger;
 use crate::math::Pose;
 use crate::observer::Observer;
 use crate::scene::Slot;
@@ -46,11 +47,11 @@ pub struct BuiltinEngine {
     listed: Vec<ZoneId>,
     /// The zone that the current command has changed.
     changed_zone: Option<ZoneId>,
-    pub(crate) actor_ids: Ledger<Key>,
-    pub(crate) arena_ids: Ledger<()>,
+    pub(crate) actor_ids: Ids<Key>,
+    pub(crate) arena_ids: Ids<()>,
     /// Since the level was loaded or reset. It gives each arena its default seed.
     pub(crate) arenas_loaded: u64,
-    pub(crate) moves_started: u64,
+    pub(crate) move_tickets: Tickets,
     pub(crate) bakes: u64,
     /// How often the level has been loaded, reset or restored.
     pub(crate) restarts: u64,
@@ -65,10 +66,10 @@ impl BuiltinEngine {
             zones: BTreeMap::new(),
             listed: Vec::new(),
             changed_zone: None,
-            actor_ids: Ledger::new("actor", "QueryState"),
-            arena_ids: Ledger::new("arena", "ListArenas"),
+            actor_ids: Ids::new("actor", "QueryState"),
+            arena_ids: Ids::new("arena", "ListArenas"),
             arenas_loaded: 0,
-            moves_started: 0,
+            move_tickets: Tickets::default(),
             bakes: 0,
             restarts: 0,
             observer: Observer::default(),
@@ -172,7 +173,7 @@ impl BuiltinEngine {
         self.zone_and_ids(id).0
     }
 
-    pub(crate) fn zone_and_ids(&mut self, id: ZoneId) -> (&mut Zone, &mut Ledger<Key>) {
+    pub(crate) fn zone_and_ids(&mut self, id: ZoneId) -> (&mut Zone, &mut Ids<Key>) {
         let zone = self.zones.get_mut(&id).expect("the zone exists");
         if !std::mem::replace(&mut zone.listed, true) {
             self.listed.push(id);

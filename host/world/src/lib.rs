@@ -17,7 +17,6 @@ mod assets;
 mod commands;
 mod engine;
 mod geometry;
-mod ledger;
 mod level;
 mod math;
 mod navigation;

@@ -1,9 +1,12 @@
-//! Poses, boxes and rotators, in centimetres and `f64`.
-//!
-//! Invariant: trigonometry goes through `libm`, so that no platform's own functions decide a result.
+//! Poses, boxes and rounding, in centimetres and `f64`. Rotators are the kit's.
 
 use callboard_api::{self as api, make};
+use callboard_kit::space::{self, rounded};
+pub(crate) use callboard_kit::space::{facing, quaternion, show, turn, vector};
 use glam::{DAffine3, DMat3, DQuat, DVec3};
+
+/// What [`tidy`] rounds to: so many parts of 1.
+const TIDY_PARTS: f64 = 1e6;
 
 /// A rigid placement: a rotation, then a translation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -131,10 +134,6 @@ impl Aabb {
     }
 }
 
-pub(crate) fn vector(from: api::Vec3) -> DVec3 {
-    DVec3::new(from.x, from.y, from.z)
-}
-
 /// A vector as a command returns it. Adding zero turns -0 into 0.
 pub(crate) fn report(from: DVec3) -> api::Vec3 {
     api::Vec3 { x: from.x + 0.0, y: from.y + 0.0, z: from.z + 0.0 }
@@ -142,14 +141,7 @@ pub(crate) fn report(from: DVec3) -> api::Vec3 {
 
 /// Rounds to a millionth, so that 88 does not come out as 87.99999999999999.
 pub(crate) fn tidy_number(value: f64) -> f64 {
-    if value.abs() < 1e9 { rounded(value, 1e6) } else { value }
-}
-
-/// To the nearest of so many parts of 1.
-fn rounded(value: f64, parts: f64) -> f64 {
-    // Adding 1.5 * 2^52 leaves no bits for a fraction. It is `round` without the library call.
-    const SHIFT: f64 = 6_755_399_441_055_744.0;
-    ((value * parts + SHIFT) - SHIFT) / parts
+    if value.abs() < 1e9 { rounded(value, TIDY_PARTS) } else { value }
 }
 
 pub(crate) fn tidy(value: DVec3) -> DVec3 {
@@ -168,42 +160,9 @@ pub(crate) fn report_direction(direction: DVec3) -> api::Vec3 {
     report(direction.map(|it| rounded(it, 1e12)))
 }
 
-pub(crate) fn quaternion(rotator: api::Rotator) -> DQuat {
-    let about = |axis: DVec3, degrees: f64| {
-        if degrees == 0.0 { DQuat::IDENTITY } else { turn(axis, (degrees % 360.0).to_radians()) }
-    };
-    about(DVec3::Z, rotator.yaw) * about(DVec3::Y, -rotator.pitch) * about(DVec3::X, -rotator.roll)
-}
-
-/// A rotation about a unit axis.
-pub(crate) fn turn(axis: DVec3, radians: f64) -> DQuat {
-    let (sine, cosine) = libm::sincos(radians * 0.5);
-    DQuat::from_xyzw(axis.x * sine, axis.y * sine, axis.z * sine, cosine)
-}
-
-/// Pitch from -90 to 90; yaw and roll above -180 and up to 180. Straight up or down, roll is 0.
+/// A rotation as a command returns it.
 pub(crate) fn rotator(rotation: DQuat) -> api::Rotator {
-    if rotation == DQuat::IDENTITY {
-        return api::Rotator::from([0.0; 3]);
-    }
-    let DMat3 { x_axis: forward, y_axis: right, z_axis: up } = DMat3::from_quat(rotation);
-    let level = forward.truncate().length();
-    let (yaw, roll) = if level < 1e-7 {
-        (libm::atan2(-right.x, right.y), 0.0)
-    } else {
-        (libm::atan2(forward.y, forward.x), libm::atan2(-right.z, up.z))
-    };
-    let degrees = |radians: f64| match tidy_number(radians.to_degrees()) {
-        -180.0 => 180.0,
-        angle => angle + 0.0,
-    };
-    api::Rotator::from([libm::atan2(forward.z, level), yaw, roll].map(degrees))
-}
-
-/// The upright rotation that faces along a direction, unless that is vertical.
-pub(crate) fn facing(direction: DVec3) -> Option<DQuat> {
-    (direction.truncate().length_squared() > 1e-12)
-        .then(|| turn(DVec3::Z, libm::atan2(direction.y, direction.x)))
+    space::rotator(rotation, TIDY_PARTS)
 }
 
 /// The indexes of the bits that are set, lowest first.
@@ -220,21 +179,4 @@ pub(crate) fn set_bits(bits: impl Into<u64>) -> impl Iterator<Item = u32> {
 /// The horizontal part of a vector.
 pub(crate) fn level(vector: DVec3) -> DVec3 {
     vector.with_z(0.0)
-}
-
-/// A point as a message shows it.
-pub(crate) fn show(point: DVec3) -> String {
-    let [x, y, z] = point.to_array().map(|value| (value * 10.0).round() / 10.0 + 0.0);
-    format!("[{x}, {y}, {z}]")
-}
-
-#[test]
-fn rotators_follow_the_documented_signs_and_read_back() {
-    let turned = |angles: [f64; 3], axis| tidy(quaternion(angles.into()) * axis);
-    assert_eq!(turned([0.0, 90.0, 0.0], DVec3::X), DVec3::Y);
-    assert_eq!(turned([90.0, 0.0, 0.0], DVec3::X), DVec3::Z);
-    assert_eq!(turned([0.0, 0.0, 90.0], DVec3::Y), DVec3::NEG_Z);
-    for angles in [[10.0, 20.0, 30.0], [-90.0, 45.0, 0.0], [0.0, 180.0, 0.0], [89.5, -170.25, 5.0]] {
-        assert_eq!(rotator(quaternion(angles.into())), angles.into());
-    }
 }

@@ -1,4 +1,4 @@
-//! Dotted paths into JSON values, such as `door.angle` and `location.z`.
+//! Finds the property that a dotted path starts with, such as `door.angle`. The kit follows the rest of the path.
 
 use callboard_api::same_name;
 use serde_json::Value;
@@ -16,19 +16,12 @@ pub(crate) fn beyond<'a>(path: &'a str, prefix: &str) -> Option<&'a str> {
     Some(rest)
 }
 
-/// The part of a value at a dotted path.
-pub(crate) fn descend<'a>(value: &'a Value, path: &str) -> Option<&'a Value> {
-    if path.is_empty() {
-        return Some(value);
-    }
-    path.split('.').try_fold(value, |value, step| match value {
-        Value::Array(items) => items.get(item_index(step)?),
-        _ => value.get(step),
-    })
+/// The steps of what is left of a path, which may be none.
+pub(crate) fn steps(rest: &str) -> impl Iterator<Item = &str> {
+    (!rest.is_empty()).then(|| rest.split('.')).into_iter().flatten()
 }
 
-/// A list's items go by number, and a vector's, rotator's or colour's by name too.
-pub(crate) fn item_index(step: &str) -> Option<usize> {
-    let named = [["x", "pitch", "r"], ["y", "yaw", "g"], ["z", "roll", "b"]];
-    step.parse().ok().or_else(|| named.iter().position(|names| names.iter().any(|it| same_name(it, step))))
+/// The part of a value at a dotted path.
+pub(crate) fn descend<'a>(value: &'a Value, path: &str) -> Option<&'a Value> {
+    callboard_kit::paths::get(value, steps(path))
 }

@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use callboard_api::{Error, did_you_mean, excerpt, same_name};
+use callboard_kit::paths::item_index;
 use serde_json::{Map, Value, json};
 
-use super::paths::{beyond, descend, item_index};
+use super::paths::{beyond, descend};
 use super::user_data::{check_user, set_user};
 use super::{Mobility, Role, Traits};
 use crate::assets::{Material, PLAIN, Texture, bare_name, parse_color};
@@ -308,7 +309,7 @@ pub(crate) fn set(traits: &mut Traits, path: &str, value: &Value, palette: &Pale
         )));
     }
     if let Some(rest) = beyond(path, "user") {
-        return set_user(traits, rest, value);
+        return set_user(&mut traits.user, rest, value);
     }
     let Some((property, mut whole, rest)) = locate(traits, path) else {
         if group(traits, path).is_empty() {

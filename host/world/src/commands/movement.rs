@@ -3,56 +3,58 @@
 //! Invariant: an actor has one move at a time. A move holds a [`Lease`], and ends once that has lapsed.
 
 use callboard_api::{
-    ActorId, AddImpulseRequest, Error, Facing, MoveOutcome, MoveTowardsRequest, Response, SetMovementRequest,
+    ActorId, AddImpulseRequest, Error, MoveOutcome, MoveTowardsRequest, Response, SetMovementRequest,
     SetVelocityRequest, make,
 };
 use callboard_engine_api::{Answer, Context, Reactor};
+use callboard_kit::moves;
 use glam::{DQuat, DVec3};
 
 use super::{MICROSECOND, Outcome, done};
 use crate::BuiltinEngine;
 use crate::actor::{Actor, Driver, Mobility};
 use crate::engine::Key;
-use crate::math::{Pose, facing, level, polish, show, vector};
+use crate::math::{Pose, facing, level, polish, vector};
 use crate::physics::SPEED_MAX;
 use crate::zone::View;
 
-/// A move's hold on its actor.
+/// What this engine's numbers may be off by, in cm.
+const MARGIN: f64 = 1e-4;
+
+/// A move's hold on its actor, whose `driver` has the ticket.
 #[derive(Clone, Copy)]
 pub(super) struct Lease {
-    actor: ActorId,
-    driver: Driver,
+    lease: moves::Lease,
     restarts: u64,
 }
 
 impl Lease {
     /// Takes an actor over, from any move that has it.
     pub(super) fn take(engine: &mut BuiltinEngine, key: Key, direct: bool, context: &mut Context) -> Self {
-        engine.moves_started += 1;
-        let driver = Driver { ticket: engine.moves_started, direct };
+        let actor = engine.actor(key).id;
+        let lease = engine.move_tickets.issue(actor);
+        let driver = Driver { ticket: lease.ticket(), direct };
         if engine.actor(key).driver.is_some() {
             context.recheck_reactors();
         }
         engine.zone_mut(key.zone).scene.set_driver(key.slot, Some(driver));
-        Self { actor: engine.actor(key).id, driver, restarts: engine.restarts }
+        Self { lease, restarts: engine.restarts }
     }
 
     /// Where the actor is kept, or why the move is over.
     pub(super) fn key(&self, engine: &BuiltinEngine) -> Result<Key, Error> {
-        let key = engine
-            .actor_ids
-            .get(self.actor.0)
-            .map_err(|error| Error::aborted(format!("the move was cut short: {}", error.message)))?;
+        let key =
+            engine.actor_ids.get(self.lease.actor().0).map_err(|error| moves::cut_short(&error.message))?;
         let actor = engine.actor(key);
         match actor.driver {
-            Some(driver) if driver == self.driver => Ok(key),
+            Some(driver) if driver.ticket == self.lease.ticket() => Ok(key),
             _ if engine.restarts != self.restarts => {
                 Err(Error::aborted("the move was cut short by RestoreState"))
             }
             _ if actor.attachment.is_some() => {
                 Err(Error::aborted(format!("`{}` was picked up or attached", actor.name)))
             }
-            _ => Err(Error::aborted(format!("a newer move took over `{}`", actor.name))),
+            _ => Err(moves::taken_over(&actor.name)),
         }
     }
 
@@ -67,7 +69,7 @@ impl Lease {
         let Ok(key) = self.key(engine) else { return "the next frame".to_owned() };
         let actor = engine.actor(key);
         let distance = level(goal - actor.pose.location).length();
-        format!("{} to reach {}, {distance:.0} cm away", actor.name, show(view.point_out(goal)))
+        moves::progress(&actor.name, view.point_out(goal), distance)
     }
 }
 
@@ -119,7 +121,7 @@ pub(super) fn move_towards(
 ) -> Outcome {
     let (key, view) = engine.find(&request.actor, request.arena)?;
     check_free(engine.actor(key))?;
-    let faces_travel = request.facing.map_or(engine.actor(key).is_character(), |it| it == Facing::Travel);
+    let faces_travel = moves::faces_travel(request.facing, engine.actor(key).is_character());
     context.charge(2 * MICROSECOND);
     Ok(Answer::reactor(StraightMove {
         lease: Lease::take(engine, key, true, context),
@@ -157,8 +159,7 @@ impl Reactor<BuiltinEngine> for StraightMove {
             Err(error) => return Some(Err(error)),
         };
         let location = engine.actor(key).pose.location;
-        // Ending on the tolerance's very edge would leave callers' own checks to rounding.
-        let reached = level(self.target - location).length() < (self.tolerance - 1e-4).max(1e-6);
+        let reached = moves::has_arrived(level(self.target - location).length(), self.tolerance, MARGIN);
         if !reached && self.hit.is_none() {
             return None;
         }

@@ -6,13 +6,14 @@ use callboard_api::{
     SetActorTransformRequest, SetPropertyRequest, SetVelocityRequest, make, same_name,
 };
 use callboard_engine_api::Context;
+use callboard_kit::paths::item_index;
 use glam::DVec3;
 use serde_json::{Value, json};
 
 use super::actors::{transform, with_class, with_texture};
 use super::{MICROSECOND, Outcome, done, methods, movement};
 use crate::BuiltinEngine;
-use crate::actor::paths::{beyond, descend, item_index};
+use crate::actor::paths::{beyond, descend};
 use crate::actor::properties::{self, PROPERTIES, Palette, triple};
 use crate::actor::{Actor, Role, Traits, user_data};
 use crate::engine::Key;
