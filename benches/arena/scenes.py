@@ -82,7 +82,7 @@ def _place(grid: Any, thing: dict[str, Any], size: str) -> Any:
 
 def flat(bench: Bench) -> Scene:
     """PyBullet gets its shapes without their colours and textures, which leaves it less to do."""
-    level = tomllib.loads((ROOT / "host/world/assets/MyTestMap.toml").read_text())
+    level = tomllib.loads((ROOT / "host/sim/assets/MyTestMap.toml").read_text())
     with bench.serve("--level", "MyTestMap") as server:
         states = {state["name"]: state for state in server.call("QueryState")["actors"]}
     grids = []

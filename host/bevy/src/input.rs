@@ -51,7 +51,9 @@ pub(crate) fn check(world: &World, input: Input) -> Result<Input, Error> {
             Control::Key(find_key(&name)?.into())
         }
         _ => {
-            return Err(Error::failed_precondition("the game has no keyboard; it needs Bevy's `InputPlugin`"));
+            return Err(Error::failed_precondition(
+                "the game has no keyboard; it needs Bevy's `InputPlugin`",
+            ));
         }
     };
     if player != 0 {

@@ -6,20 +6,20 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use callboard_api::{ActorId, ActorRef, ArenaId, Error, Operation, Request, did_you_mean, excerpt};
-use callboard_engine_api::{Answer, Caller, Context, Engine, EngineSettings, Sample};
+use callboard_api::{ActorId, ActorRef, ArenaId, Error, did_you_mean, excerpt};
+use callboard_engine_api::{Context, EngineSettings, Sample};
 use callboard_kit::Ids;
 use callboard_kit::moves::Tickets;
+use callboard_sim::actor::Actor;
+use callboard_sim::level;
+use callboard_sim::math::Pose;
+use callboard_sim::scene::Slot;
 use glam::DVec3;
 use parking_lot::Mutex;
 
-use crate::actor::Actor;
-use crate::math::Pose;
+use crate::Assets;
 use crate::observer::Observer;
-use crate::scene::Slot;
-use crate::state::Restored;
 use crate::zone::{Opening, View, Zone, ZoneId, stop_script};
-use crate::{Assets, commands, level};
 
 /// Bounds a world's memory to about a gigabyte.
 pub(crate) const WORLD_ACTORS_MAX: usize = 2_000_000;
@@ -37,6 +37,14 @@ const NAMES_SEARCHED_MAX: usize = 2000;
 pub(crate) struct Key {
     pub(crate) zone: ZoneId,
     pub(crate) slot: Slot,
+}
+
+/// A state that has been read.
+pub(crate) struct Restored {
+    pub(crate) zones: Vec<Zone>,
+    pub(crate) actors_issued: u64,
+    pub(crate) arenas_issued: u64,
+    pub(crate) arenas_loaded: u64,
 }
 
 /// Callboard's own headless engine: levels, arenas, physics, navigation, sensors and cameras.
@@ -153,7 +161,9 @@ impl BuiltinEngine {
         if own / STEP == (own + more) / STEP {
             return Ok(());
         }
-        crate::scene::check_user_bytes(self.zones().map(|zone| zone.scene.user_bytes()).sum::<usize>() + more)
+        callboard_sim::scene::check_user_bytes(
+            self.zones().map(|zone| zone.scene.user_bytes()).sum::<usize>() + more,
+        )
     }
 
     /// In load order, the base level first.
@@ -292,6 +302,28 @@ impl BuiltinEngine {
         did_you_mean(name, zones.flat_map(|zone| zone.scene.names()).take(NAMES_SEARCHED_MAX))
     }
 
+    /// Bills a command for its change, which in a crowd takes as long as it has neighbours.
+    pub(crate) fn charge_for_change(&mut self, context: &mut Context) {
+        if let Some(zone) = self.changed_zone.take().and_then(|id| self.zones.get_mut(&id)) {
+            context.charge(std::mem::take(&mut zone.scene.neighbours_seen) * FUEL_PER_NEIGHBOUR);
+        }
+    }
+
+    pub(crate) fn report_changes(&mut self, sample: &mut Sample) {
+        self.observer.look(&mut self.zones, sample);
+    }
+
+    pub(crate) fn run_frame(&mut self, context: &mut Context) {
+        self.listed.sort_unstable();
+        self.step_zones(context.frame_seconds());
+        self.listed.retain(|id| {
+            let zone = self.zones.get_mut(id).expect("a listed zone exists");
+            zone.report_events(context);
+            zone.listed = zone.scene.is_busy();
+            zone.listed
+        });
+    }
+
     /// Steps the listed zones, on several threads if that pays. They share nothing, so the order is free.
     fn step_zones(&mut self, seconds: f64) {
         static POOL: LazyLock<Option<rayon::ThreadPool>> = LazyLock::new(|| {
@@ -318,52 +350,5 @@ impl BuiltinEngine {
             }
             work(false);
         });
-    }
-}
-
-impl Engine for BuiltinEngine {
-    fn handle(&mut self, request: Request, context: &mut Context) -> Result<Answer<Self>, Error> {
-        self.handle_for(&Caller::host(), request, context)
-    }
-
-    fn handle_for(
-        &mut self,
-        caller: &Caller,
-        request: Request,
-        context: &mut Context,
-    ) -> Result<Answer<Self>, Error> {
-        let answer = commands::handle(self, caller, request, context);
-        // In a crowd, a change takes as long as it has neighbours.
-        if let Some(zone) = self.changed_zone.take().and_then(|id| self.zones.get_mut(&id)) {
-            context.charge(std::mem::take(&mut zone.scene.neighbours_seen) * FUEL_PER_NEIGHBOUR);
-        }
-        answer
-    }
-
-    fn step(&mut self, context: &mut Context) {
-        self.listed.sort_unstable();
-        self.step_zones(context.frame_seconds());
-        self.listed.retain(|id| {
-            let zone = self.zones.get_mut(id).expect("a listed zone exists");
-            zone.report_events(context);
-            zone.listed = zone.scene.is_busy();
-            zone.listed
-        });
-    }
-
-    fn observe(&mut self, sample: &mut Sample) {
-        self.observer.look(&mut self.zones, sample);
-    }
-
-    fn supports(&self, operation: &Operation) -> bool {
-        commands::NAMES.contains(&operation.name)
-    }
-
-    fn actor_count(&self) -> u64 {
-        self.actor_ids.len() as u64
-    }
-
-    fn memory_bytes(&self) -> u64 {
-        self.zones().map(|zone| size_of::<Zone>() + zone.scene.memory_bytes()).sum::<usize>() as u64
     }
 }

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use callboard_api::{ActorId, ArenaId};
 use callboard_engine_api::{Description, Motion, Part, PartShape, Sample};
+use callboard_sim::actor::{Actor, Role, Traits, properties};
+use callboard_sim::geometry::{Piece, Shape, Solid};
+use callboard_sim::material::PLAIN;
+use callboard_sim::scene::Scene;
 use serde_json::json;
 
-use crate::actor::{Actor, Role, Traits, properties};
-use crate::assets::PLAIN;
-use crate::geometry::{Piece, Shape, Solid};
-use crate::scene::Scene;
 use crate::zone::{Zone, ZoneId};
 
 /// What an actor's description was made from.

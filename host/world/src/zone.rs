@@ -7,15 +7,14 @@ use std::sync::Arc;
 
 use callboard_api::{self as api, ActorId, ActorState, ArenaId, Error, make};
 use callboard_engine_api::{Context, Happening};
+use callboard_sim::actor::{Actor, Traits};
+use callboard_sim::level::Level;
+use callboard_sim::math::{Aabb, Pose, report, report_direction, rotator, tidy, tidy_number, vector};
+use callboard_sim::navigation::NavMesh;
+use callboard_sim::random::Random;
+use callboard_sim::scene::{Event, Party, Scene};
 use glam::DVec3;
 use serde_json::json;
-
-use crate::actor::{Actor, Traits};
-use crate::level::Level;
-use crate::math::{Aabb, Pose, report, report_direction, rotator, tidy, tidy_number, vector};
-use crate::navigation::NavMesh;
-use crate::random::Random;
-use crate::scene::{Event, Party, Scene};
 
 /// An arena's id, or [`ZoneId::BASE`]. They sort in load order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,7 +7,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use callboard_api::{BatchResults, CreateWorldRequest, Error, Event, Request, WorldInfo, make};
 use callboard_runtime::{
-    Compiler, Envelope, FileReader, Host, LocalClient, Outbox, Program, Reply, ScenarioCode, UploadKind, Storage,
+    Compiler, Envelope, FileReader, Host, LocalClient, Outbox, Program, Reply, ScenarioCode, Storage,
+    UploadKind,
 };
 use callboard_world::{Assets, BuiltinEngine};
 use serde_json::{Value, json};

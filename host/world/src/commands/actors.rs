@@ -8,20 +8,20 @@ use callboard_api::{
     SetActorTransformRequest, SpawnActorRequest, SpawnedActor, make,
 };
 use callboard_engine_api::Context;
+use callboard_sim::actor::properties::{self, Palette};
+use callboard_sim::actor::user_data;
+use callboard_sim::actor::{Actor, Attachment, Class, Traits, check_name, check_scale};
+use callboard_sim::geometry::Solid;
+use callboard_sim::material::Texture;
+use callboard_sim::math::{Pose, quaternion, vector};
+use callboard_sim::physics::prepare_colliders;
+use callboard_sim::scene::Travel;
 use glam::DVec3;
 use serde_json::{Map, Value};
 
-use super::properties::{edit, read_property};
+use super::property_values::read_property;
 use super::{MICROSECOND, Outcome, done, files, load};
-use crate::actor::properties::{self, Palette};
-use crate::actor::user_data;
-use crate::actor::{Actor, Attachment, Class, check_name, check_scale};
-use crate::assets::Texture;
 use crate::engine::Key;
-use crate::geometry::Solid;
-use crate::math::{Pose, quaternion, vector};
-use crate::physics::prepare_colliders;
-use crate::scene::Travel;
 use crate::zone::ZoneId;
 use crate::{Assets, BuiltinEngine};
 
@@ -79,6 +79,12 @@ fn with_solid(
         Ok(Arc::new(solid))
     };
     if is_heavy { load("a mesh to be scaled".to_owned(), make, then) } else { then(engine, make()?, context) }
+}
+
+/// A copy of an actor's traits, to change.
+pub(super) fn edit(actor: &Actor, context: &mut Context) -> Traits {
+    context.charge(2 * MICROSECOND + user_data::fields_weight(&actor.traits.user, 0) as u64 * 50);
+    (*actor.traits).clone()
 }
 
 pub(super) fn spawn_actor(

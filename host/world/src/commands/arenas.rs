@@ -5,13 +5,13 @@ use callboard_api::{
     LocalToWorldRequest, Placement, ResetArenaRequest, SetArenaVisibleRequest, WorldToLocalRequest, make,
 };
 use callboard_engine_api::{Answer, Context, Happening, Hold, Job};
+use callboard_sim::math::{Pose, report, rotator};
+use callboard_sim::random::Random;
 use serde_json::json;
 
 use super::levels::{charge_for_copy, is_quick_to_copy, reopen};
 use super::{MICROSECOND, Outcome, done, files};
 use crate::engine::ARENAS_MAX;
-use crate::math::{Pose, report, rotator};
-use crate::random::Random;
 use crate::zone::{Opening, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};
 

@@ -8,16 +8,16 @@ use callboard_api::{
     make,
 };
 use callboard_engine_api::Context;
+use callboard_sim::actor::{Actor, Attachment, Class, Lens, Mobility, Role, Traits};
+use callboard_sim::math::{Aabb, Pose, quaternion, report, rotator, vector};
+use callboard_sim::render::{Channels, Shot, encode};
 use glam::DVec3;
 use rayon::prelude::*;
 
 use super::actors::add_actor;
 use super::{MICROSECOND, Outcome, compute_large, done};
 use crate::BuiltinEngine;
-use crate::actor::{Actor, Attachment, Class, Lens, Mobility, Role, Traits};
 use crate::engine::Key;
-use crate::math::{Aabb, Pose, quaternion, report, rotator, vector};
-use crate::render::{Channels, Shot, encode};
 use crate::zone::{View, ZoneId};
 
 /// Keeps a reply within a message: this is 96 MiB in base64.

@@ -4,6 +4,9 @@ use callboard_api::{
     ActorId, DropObjectRequest, Error, Hand, HandledObject, PickUpObjectRequest, Response, make,
 };
 use callboard_engine_api::{Answer, Context, Reactor};
+use callboard_sim::math::{Aabb, level, show};
+use callboard_sim::navigation::{Progress, Walk};
+use callboard_sim::scene::{Scene, Slot};
 use glam::{DVec2, DVec3};
 
 use super::movement::{Lease, check_character, interrupt};
@@ -11,9 +14,6 @@ use super::navigation::{Baked, snap, with_mesh};
 use super::{MICROSECOND, Outcome, done};
 use crate::BuiltinEngine;
 use crate::engine::Key;
-use crate::math::{Aabb, level, show};
-use crate::navigation::{Progress, Walk};
-use crate::scene::{Scene, Slot};
 use crate::zone::View;
 
 /// How often a character sets out anew after an object that has moved on.
@@ -156,13 +156,15 @@ impl Errand {
         let (object, scene, mesh) = (self.check(engine, key)?, &engine.zone(key.zone).scene, &baked.1);
         let (actor, target) = (&scene[key.slot], self.target(scene, object).unwrap_or(scene[object].bounds));
         let (gait, aim) =
-            (actor.traits.gait().copied().unwrap_or(crate::actor::Gait::DEFAULT), target.centre());
+            (actor.traits.gait().copied().unwrap_or(callboard_sim::actor::Gait::DEFAULT), target.centre());
         let start = snap(mesh, &format!("`{}`", actor.name), actor.feet(), self.view);
         let start = start.map_err(|error| Error::failed_precondition(error.message))?;
         let mut stands = Vec::new();
         let reach = DVec2::new(gait.reach, actor.bounds.size().z * 2.0) + target.size().length() / 2.0;
         mesh.spots_near(aim, reach, |spot| stands.extend(mesh.connects(&start, &spot).then_some(spot)));
-        let rank = |spot: &crate::navigation::Spot| (level(spot.point - aim).length(), spot.point.to_array());
+        let rank = |spot: &callboard_sim::navigation::Spot| {
+            (level(spot.point - aim).length(), spot.point.to_array())
+        };
         stands.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
         let stand = stands.iter().find(|spot| scene.can_reach(key.slot, spot.point, &target, object));
         let path = stand.and_then(|stand| mesh.path(&start, stand, scene));

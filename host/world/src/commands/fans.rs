@@ -4,15 +4,15 @@
 
 use callboard_api::{ActorId, Bytes, Error, FanHits, FanTraceRequest, make};
 use callboard_engine_api::Context;
+use callboard_sim::actor::Actor;
+use callboard_sim::geometry::{Fan, PACKET_RAYS, Ray};
+use callboard_sim::math::{Aabb, Pose, set_bits, vector};
+use callboard_sim::scene::Scene;
 use glam::DVec3;
 
 use super::Outcome;
 use super::sensors::{Filter, sense};
 use crate::BuiltinEngine;
-use crate::actor::Actor;
-use crate::geometry::{Fan, PACKET_RAYS, Ray};
-use crate::math::{Aabb, Pose, set_bits, vector};
-use crate::scene::Scene;
 
 /// Bounds the reply, at twelve bytes each.
 const RESULTS_MAX: usize = 4_000_000;

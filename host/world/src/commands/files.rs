@@ -1,15 +1,15 @@
 //! Levels, meshes and pictures that commands name, and the commands that upload and list them.
 //!
-//! Invariant: every use of the [`Assets`] goes through a external, so a replay never touches them.
+//! Invariant: every use of the [`Assets`] goes through an external read, so a replay never touches them.
 
 use std::sync::Arc;
 
 use callboard_api::{DeleteAssetRequest, Error, UploadAssetRequest};
 use callboard_engine_api::{Caller, Context};
+use callboard_sim::assets::Source;
 use serde_json::json;
 
 use super::{MICROSECOND, Outcome, done, load};
-use crate::assets::Source;
 use crate::state::Asset;
 use crate::{Assets, BuiltinEngine};
 
@@ -22,7 +22,7 @@ pub(super) fn find<T: Asset>(
 ) -> Result<(String, impl FnOnce() -> Result<T, Error> + Send + use<T>), Error> {
     let (assets, mut source) = (engine.assets.clone(), None);
     let path =
-        context.external_read("path").get(|| Ok(source.insert(assets.find(T::TOPIC, path)?).path()))?;
+        context.external_read("path").get(|| Ok(source.insert(assets.files.find(T::TOPIC, path)?).path()))?;
     let external = context.external_read(T::TOPIC);
     Ok((path, move || {
         let packer = Arc::clone(&assets);
@@ -61,5 +61,5 @@ pub(super) fn delete_asset(
 
 pub(super) fn list_assets(engine: &mut BuiltinEngine, context: &mut Context) -> Outcome {
     context.charge(100 * MICROSECOND);
-    done(context.external_read("assets").get(|| Ok(json!(engine.assets.list())))?)
+    done(context.external_read("assets").get(|| Ok(json!(engine.assets.files.list())))?)
 }

@@ -2,11 +2,11 @@
 
 use callboard_api::{Error, GetInputRequest, InputState, Pointer, SendInputRequest, make};
 use callboard_engine_api::{Context, Happening};
+use callboard_sim::scene::input::{Held, Player};
 use serde_json::{Value, json};
 
 use super::{MICROSECOND, Outcome, done};
 use crate::BuiltinEngine;
-use crate::scene::input::{Held, Player};
 
 pub(super) fn send_input(
     engine: &mut BuiltinEngine,

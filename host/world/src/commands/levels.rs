@@ -7,14 +7,14 @@ use callboard_api::{
     RegionInfo, ResetLevelRequest, make,
 };
 use callboard_engine_api::{Context, Happening};
+use callboard_sim::actor::Actor;
+use callboard_sim::level::Level;
+use callboard_sim::math::{Pose, report};
 use glam::DVec3;
 use serde_json::json;
 
 use super::actors::with_class;
 use super::{MICROSECOND, Outcome, done, files, load};
-use crate::actor::Actor;
-use crate::level::Level;
-use crate::math::{Pose, report};
 use crate::zone::{Opening, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};
 

@@ -5,13 +5,13 @@ use callboard_api::{
     excerpt, make, same_name,
 };
 use callboard_engine_api::Context;
+use callboard_sim::actor::properties::{self, triple};
+use callboard_sim::actor::{Actor, Door, Mobility, Role, Traits};
 use serde_json::{Value, json};
 
-use super::properties::edit;
+use super::actors::edit;
 use super::{Outcome, done, movement};
 use crate::BuiltinEngine;
-use crate::actor::properties::{self, triple};
-use crate::actor::{Actor, Door, Mobility, Role, Traits};
 use crate::engine::Key;
 
 struct Method {

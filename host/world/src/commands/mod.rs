@@ -16,6 +16,7 @@ mod methods;
 mod movement;
 mod navigation;
 mod properties;
+mod property_values;
 mod sensors;
 mod state;
 mod voxels;

@@ -8,14 +8,14 @@ use callboard_api::{
 };
 use callboard_engine_api::{Answer, Context, Reactor};
 use callboard_kit::moves;
+use callboard_sim::actor::{Actor, Driver, Mobility};
+use callboard_sim::math::{Pose, facing, level, polish, vector};
+use callboard_sim::physics::SPEED_MAX;
 use glam::{DQuat, DVec3};
 
 use super::{MICROSECOND, Outcome, done};
 use crate::BuiltinEngine;
-use crate::actor::{Actor, Driver, Mobility};
 use crate::engine::Key;
-use crate::math::{Pose, facing, level, polish, vector};
-use crate::physics::SPEED_MAX;
 use crate::zone::View;
 
 /// What this engine's numbers may be off by, in cm.

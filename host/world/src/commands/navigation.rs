@@ -7,14 +7,14 @@ use callboard_api::{
     QueryNavigationPathRequest, RandomPoint, Response, make,
 };
 use callboard_engine_api::{Answer, Context, Reactor};
+use callboard_sim::math::{show, tidy_number, vector};
+use callboard_sim::navigation::{NavMesh, Path, Progress, Spot, Walk, bake, on_floor};
+use callboard_sim::scene::Scene;
 use glam::DVec3;
 
 use super::movement::{Lease, check_character};
 use super::{MICROSECOND, Outcome, done, load};
 use crate::BuiltinEngine;
-use crate::math::{show, tidy_number, vector};
-use crate::navigation::{NavMesh, Path, Progress, Spot, Walk, bake, on_floor};
-use crate::scene::Scene;
 use crate::zone::{View, ZoneId};
 
 /// A navigation mesh, and the edition of the scenery that it was baked from.

@@ -1,97 +1,24 @@
-//! Properties by name. What is in an actor's traits is in `actor::properties`; this adds what
-//! depends on its scene.
+//! Reading, writing and describing properties.
 
 use callboard_api::{
-    ClassInfo, DescribeClassRequest, Error, GetPropertyRequest, Hand, PropertyInfo, PropertyValue,
+    ClassInfo, DescribeClassRequest, Error, GetPropertyRequest, PropertyInfo, PropertyValue,
     SetActorTransformRequest, SetPropertyRequest, SetVelocityRequest, make, same_name,
 };
 use callboard_engine_api::Context;
 use callboard_kit::paths::item_index;
+use callboard_sim::actor::paths::beyond;
+use callboard_sim::actor::properties::{self, PROPERTIES, Palette, triple};
+use callboard_sim::actor::{Actor, user_data};
+use callboard_sim::math::Pose;
 use glam::DVec3;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::actors::{transform, with_class, with_texture};
+use super::actors::{edit, transform, with_class, with_texture};
+use super::property_values::{LIVE, STATE, find_live, read_property};
 use super::{MICROSECOND, Outcome, done, methods, movement};
 use crate::BuiltinEngine;
-use crate::actor::paths::{beyond, descend};
-use crate::actor::properties::{self, PROPERTIES, Palette, triple};
-use crate::actor::{Actor, Role, Traits, user_data};
 use crate::engine::Key;
-use crate::math::{Pose, report, tidy};
 use crate::zone::{View, Zone};
-
-/// The fields of an actor's state that are properties too, and whether they can be written.
-const STATE: [(&str, bool, &str); 13] = [
-    ("id", false, "Its id."),
-    ("name", false, "Its name."),
-    ("path", false, "Its path."),
-    ("class", false, "Its class."),
-    ("arena", false, "Its arena's id, or null."),
-    ("parent", false, "The id of the actor that it is attached to, or null."),
-    ("forward", false, "Its own X axis."),
-    ("right", false, "Its own Y axis."),
-    ("bounds", false, "The box that holds it."),
-    ("location", true, "Where it is, as `SetActorTransform` takes it."),
-    ("rotation", true, "Which way it faces."),
-    ("scale", true, "Its size, as a multiple of the class's."),
-    ("velocity", true, "In cm/s, as `SetVelocity` takes it."),
-];
-
-/// Properties that follow from the simulation. Only the first can be written.
-const LIVE: [(&str, &str); 6] = [
-    ("angularVelocity", "In degrees a second about X, Y and Z."),
-    ("character.grounded", "Whether it stood on something when it was last simulated."),
-    ("character.leftHand", "The id of what its left hand holds, or null."),
-    ("character.rightHand", "The id of what its right hand holds, or null."),
-    ("door.angle", "How far it has swung, in degrees."),
-    ("trigger.inside", "The ids of the actors that were in it at the end of the last frame."),
-];
-
-fn live_value(zone: &Zone, actor: &Actor, view: View, name: &str) -> Option<Value> {
-    let scene = &zone.scene;
-    let slot = scene.named(&actor.name).filter(|slot| scene[*slot].id == actor.id);
-    let held = |hand| json!(slot.and_then(|slot| scene.held(slot, hand)).map(|slot| scene[slot].id));
-    Some(match (name, &actor.traits.role) {
-        ("angularVelocity", _) => {
-            let spin = actor.spin.map(f64::to_degrees) + DVec3::Z * actor.walker.yaw_rate;
-            json!(report(tidy(view.vector_out(spin))))
-        }
-        ("character.grounded", Role::Character(_)) => json!(actor.walker.ground.is_some()),
-        ("character.leftHand", Role::Character(_)) => held(Hand::Left),
-        ("character.rightHand", Role::Character(_)) => held(Hand::Right),
-        ("door.angle", Role::Door(_)) => json!(actor.swing),
-        ("trigger.inside", Role::Trigger) => {
-            slot.iter().flat_map(|slot| scene.inside(*slot)).map(|it| scene[it].id.0).collect()
-        }
-        _ => return None,
-    })
-}
-
-/// The live property that a path names or goes into, with or without its group, and the rest of the path.
-fn find_live<'a>(
-    zone: &Zone,
-    actor: &Actor,
-    view: View,
-    path: &'a str,
-) -> Option<(&'static str, Value, &'a str)> {
-    LIVE.iter().find_map(|(name, _)| {
-        let rest = beyond(path, name).or_else(|| beyond(path, name.split_once('.')?.1))?;
-        Some((*name, live_value(zone, actor, view, name)?, rest))
-    })
-}
-
-pub(super) fn read_property(zone: &Zone, actor: &Actor, view: View, path: &str) -> Option<Value> {
-    if same_name(path, "mass") && !actor.solid.pieces.is_empty() {
-        return Some(json!(actor.mass()));
-    }
-    if let Some((name, rest)) = STATE.iter().find_map(|(name, ..)| Some((name, beyond(path, name)?))) {
-        return descend(&json!(zone.state_of(actor, view))[name], rest).cloned();
-    }
-    match find_live(zone, actor, view, path) {
-        Some((_, value, rest)) => descend(&value, rest).cloned(),
-        None => properties::get(&actor.traits, path),
-    }
-}
 
 fn value_of(engine: &BuiltinEngine, key: Key, view: View, path: &str) -> Result<Value, Error> {
     let actor = engine.actor(key);
@@ -183,12 +110,6 @@ pub(super) fn set_property(
             })
         }
     }
-}
-
-/// A copy of an actor's traits, to change.
-pub(super) fn edit(actor: &Actor, context: &mut Context) -> Traits {
-    context.charge(2 * MICROSECOND + user_data::fields_weight(&actor.traits.user, 0) as u64 * 50);
-    (*actor.traits).clone()
 }
 
 pub(super) fn describe_class(

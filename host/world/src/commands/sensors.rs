@@ -9,14 +9,14 @@ use callboard_api::{
     make,
 };
 use callboard_engine_api::Context;
+use callboard_sim::actor::Actor;
+use callboard_sim::geometry::{Form, PACKET_RAYS, Part, Piece, Ray, RayHit};
+use callboard_sim::math::{Aabb, Pose, quaternion, report, report_direction, tidy, tidy_number, vector};
+use callboard_sim::scene::{Probe, Scene};
 use glam::{DAffine3, DVec3};
 
 use super::{MICROSECOND, Outcome, compute, done};
 use crate::BuiltinEngine;
-use crate::actor::Actor;
-use crate::geometry::{Form, PACKET_RAYS, Part, Piece, Ray, RayHit};
-use crate::math::{Aabb, Pose, quaternion, report, report_direction, tidy, tidy_number, vector};
-use crate::scene::{Probe, Scene};
 use crate::zone::View;
 
 /// Work of more than this many microseconds is done off the game thread.

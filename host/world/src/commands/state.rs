@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::{MICROSECOND, Outcome, compute, done, load};
 use crate::BuiltinEngine;
-use crate::state::{self, Reading, Restored};
+use crate::engine::Restored;
+use crate::state::{self, Reading};
 
 pub(super) fn state_hash(
     engine: &mut BuiltinEngine,

@@ -6,13 +6,13 @@
 
 use callboard_api::{Bytes, Error, QueryVoxelsRequest, VoxelGrid, make};
 use callboard_engine_api::Context;
+use callboard_sim::geometry::{Piece, Ray};
+use callboard_sim::math::{Aabb, Pose};
 use glam::{DAffine3, DVec3, UVec3};
 
 use super::Outcome;
 use super::sensors::{Filter, Sight, check_size, sense};
 use crate::BuiltinEngine;
-use crate::geometry::{Piece, Ray};
-use crate::math::{Aabb, Pose};
 
 /// 8 MiB of bits.
 const CELLS_MAX: u64 = 1 << 26;

@@ -4,8 +4,8 @@
 //! a state that it cannot read.
 
 use callboard_api::Error;
-
-use crate::simulation_version;
+use callboard_sim::saved::encode;
+use callboard_sim::simulation_version;
 
 const MARK: &[u8; 8] = b"CBSTATE\n";
 const VERSION: u16 = 1;
@@ -21,7 +21,7 @@ pub(super) fn seal(world: &impl serde::Serialize, is_heavy: bool, capacity: usiz
     let mut bytes = Vec::with_capacity(capacity);
     bytes.extend(MARK.iter().chain(&VERSION.to_le_bytes()).chain(&simulation_version().to_le_bytes()));
     bytes.push(is_heavy.into());
-    let mut bytes = super::encode(bytes, world);
+    let mut bytes = encode(bytes, world);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }

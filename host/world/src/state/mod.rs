@@ -5,26 +5,20 @@
 
 mod assets;
 mod envelope;
-mod packer;
-pub(crate) mod schema;
-mod shelves;
-mod unpacker;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use callboard_api::{Error, SAFE_INTEGER_MAX};
+use callboard_sim::actor::{Traits, user_data};
+use callboard_sim::geometry::Solid;
+use callboard_sim::level::Level;
+use callboard_sim::random::Random;
+use callboard_sim::saved::{Allowance, PackedLevel, Packer, Unpacker, damaged, decode, require, schema};
+use callboard_sim::scene::Scene;
 
-pub(crate) use self::assets::{Asset, PackedLevel, PackedLevels};
-pub(crate) use self::packer::Packer;
-use self::unpacker::Allowance;
-pub(crate) use self::unpacker::Unpacker;
-use crate::actor::{Traits, user_data};
-use crate::engine::{ARENAS_MAX, WORLD_ACTORS_MAX};
-use crate::geometry::Solid;
-use crate::level::Level;
-use crate::random::Random;
-use crate::scene::Scene;
+pub(crate) use self::assets::Asset;
+use crate::engine::{ARENAS_MAX, Restored, WORLD_ACTORS_MAX};
 use crate::zone::{Opening, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};
 
@@ -33,36 +27,12 @@ const QUICK_WEIGHT_MAX: usize = 5000;
 const QUICK_BYTES_MAX: usize = 1 << 20;
 const STATE_BYTES_MAX: usize = 1 << 30;
 
-/// A state that has been read.
-pub(crate) struct Restored {
-    pub(crate) zones: Vec<Zone>,
-    pub(crate) actors_issued: u64,
-    pub(crate) arenas_issued: u64,
-    pub(crate) arenas_loaded: u64,
-}
-
 /// What a state is read with.
 pub(crate) struct Reading {
     pub(crate) assets: Arc<Assets>,
     pub(crate) frame_rate: f64,
     /// If given, the only levels whose scripts it may hold.
     pub(crate) scripted_levels: Option<Vec<Arc<Level>>>,
-}
-
-pub(crate) fn damaged(what: &str) -> Error {
-    Error::invalid_argument(format!("it is damaged: {what} is not valid"))
-}
-
-pub(crate) fn require(holds: bool, what: &str) -> Result<(), Error> {
-    if holds { Ok(()) } else { Err(damaged(what)) }
-}
-
-fn encode(start: Vec<u8>, value: &impl serde::Serialize) -> Vec<u8> {
-    postcard::to_io(value, start).expect("a vector takes any bytes")
-}
-
-fn decode<'a, T: serde::Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Error> {
-    postcard::from_bytes(bytes).map_err(|_| damaged("its structure"))
 }
 
 /// A little more than reading it makes. Pictures and scripts are always too much for the game thread.
@@ -98,7 +68,7 @@ pub(crate) fn save(engine: &BuiltinEngine, frame_rate: f64, is_heavy: bool) -> R
     let (mut levels, mut packer) = (Vec::<&PackedLevel>::new(), Packer::default());
     let mut level_of_zone = Vec::new();
     for zone in engine.zones() {
-        let packed = assets::packed(&zone.level, &engine.assets)?;
+        let packed = engine.assets.packed_levels.pack(&zone.level)?;
         let known = levels.iter().position(|it| std::ptr::eq(*it, packed));
         level_of_zone.push(known.unwrap_or_else(|| {
             packer.inherit(&packed.shelves);
@@ -154,7 +124,7 @@ impl Reading {
         }
         let mut allowance = match &self.scripted_levels {
             _ if !is_heavy_to_read(bytes) => Allowance::quick(QUICK_WEIGHT_MAX),
-            None => Allowance::generous(self.assets.compiler()),
+            None => Allowance::generous(self.assets.files.compiler()),
             Some(_) => Allowance::generous(Err(Error::permission_denied(
                 "it holds the scripts of a level that is not loaded, which takes a caller with all rights",
             ))),
@@ -166,7 +136,7 @@ impl Reading {
         )?;
         for schema::Raw(bytes) in world.levels {
             let level = self.level(bytes, &mut allowance)?;
-            unpacker.shelves.extend(&assets::packed(&level, &self.assets)?.shelves);
+            unpacker.shelves.extend(&self.assets.packed_levels.pack(&level)?.shelves);
             levels.push(level);
         }
         unpacker.read(world.library, &mut allowance)?;
@@ -199,15 +169,15 @@ impl Reading {
 
     fn level(&self, bytes: &[u8], allowance: &mut Allowance) -> Result<Arc<Level>, Error> {
         let is_it =
-            |level: &&Arc<Level>| assets::packed(level, &self.assets).is_ok_and(|it| it.bytes == bytes);
+            |level: &&Arc<Level>| self.assets.packed_levels.pack(level).is_ok_and(|it| it.bytes == bytes);
         let may_share = |level: &Arc<Level>| {
             allowance.compiler.is_ok()
-                || assets::packed(level, &self.assets).is_ok_and(|it| it.shelves.scripts.is_empty())
+                || self.assets.packed_levels.pack(level).is_ok_and(|it| it.shelves.scripts.is_empty())
         };
         let known = self.assets.packed_levels.find(bytes).filter(may_share);
         match known.or_else(|| self.scripted_levels.iter().flatten().find(is_it).cloned()) {
             Some(level) => Ok(level),
-            None => assets::unpack_level(bytes, &self.assets, allowance),
+            None => self.assets.packed_levels.unpack(bytes, allowance),
         }
     }
 }

@@ -1,0 +1,176 @@
+//! The files that levels, classes and textures come from, and reading their formats.
+//!
+//! Invariant: a path from a client or a script names a built-in, an upload or a file that the command line
+//! mounted, and nothing else. Only a mounted file's own references reach its neighbours, through cap-std.
+
+mod cache;
+mod gltf;
+mod import;
+mod mesh;
+mod obj;
+mod script;
+mod source;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use cache::Cache;
+use callboard_api::{AssetInfo, AssetList, Error, did_you_mean, excerpt, make};
+use callboard_engine_api::ScriptCompiler;
+use cap_std::fs::Dir;
+pub use import::{Node, import_texture};
+pub(crate) use import::{decode_picture, mesh_parts};
+pub(crate) use mesh::import_mesh;
+use parking_lot::RwLock;
+pub(crate) use script::import_script;
+pub(crate) use source::text_of;
+pub use source::{Reader, Source};
+
+use crate::asset_path::{bare_name, extension, strip_prefix};
+use crate::material::Texture;
+
+pub const UPLOADS: &str = "/Game/Uploads/";
+pub const LEVEL_FORMATS: [&str; 4] = ["toml", "obj", "gltf", "glb"];
+
+/// The levels under `/Game/Maps/`.
+pub(crate) const BUILT_IN_LEVELS: [(&str, &str); 2] = [
+    ("Empty", include_str!("../../assets/Empty.toml")),
+    ("MyTestMap", include_str!("../../assets/MyTestMap.toml")),
+];
+
+/// The files that worlds load: built-ins, uploads and mounted files.
+#[derive(Default)]
+pub struct FileStore {
+    files: RwLock<Files>,
+    compiler: RwLock<Option<Arc<dyn ScriptCompiler>>>,
+}
+
+#[derive(Default)]
+struct Files {
+    /// By name in lower case.
+    uploads: BTreeMap<String, Upload>,
+    uploads_made: u64,
+    /// Each with the file that it stands for.
+    mounts: Vec<(PathBuf, Source)>,
+    /// Names and texts, besides the built-in levels.
+    provided: Vec<(&'static str, &'static str)>,
+}
+
+struct Upload {
+    name: String,
+    bytes: Arc<Vec<u8>>,
+    /// Tells it from an earlier upload of its name.
+    edition: u64,
+}
+
+impl FileStore {
+    /// What compiles the scripts that levels name. Without one, such levels are refused.
+    pub fn set_compiler(&self, compiler: Arc<dyn ScriptCompiler>) {
+        *self.compiler.write() = Some(compiler);
+    }
+
+    pub fn compiler(&self) -> Result<Arc<dyn ScriptCompiler>, Error> {
+        self.compiler
+            .read()
+            .clone()
+            .ok_or_else(|| Error::unimplemented("this host runs no scripts of levels"))
+    }
+
+    /// Adds a level under `/Game/Maps/`, from a text that refers to no files.
+    pub fn provide(&self, name: &'static str, text: &'static str) {
+        self.files.write().provided.push((name, text));
+    }
+
+    /// Makes a `.toml`, `.obj`, `.gltf` or `.glb` file loadable, and returns its level path. The file may
+    /// refer to others in and below its own folder. It is read anew whenever it has changed.
+    pub fn mount(&self, file: &Path) -> Result<String, Error> {
+        let unreadable =
+            |cause: std::io::Error| Error::not_found(format!("cannot read {}: {cause}", file.display()));
+        let whole = file.canonicalize().map_err(unreadable)?;
+        let name = whole.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+        let (Some(folder), true) =
+            (whole.parent(), whole.is_file() && LEVEL_FORMATS.contains(&&*extension(name)))
+        else {
+            let shown = file.display();
+            return Err(Error::invalid_argument(format!("{shown} is not a .toml, .obj, .gltf or .glb file")));
+        };
+        let mut files = self.files.write();
+        if let Some((_, source)) = files.mounts.iter().find(|(known, _)| *known == whole) {
+            return Ok(source.path());
+        }
+        let folder =
+            Arc::new(Dir::open_ambient_dir(folder, cap_std::ambient_authority()).map_err(unreadable)?);
+        let prefix = format!("/Game/Files/{}/", files.mounts.len() + 1);
+        let source = Source::Mounted { folder, prefix, name: name.to_owned() };
+        files.mounts.push((whole.clone(), source.clone()));
+        Ok(source.path())
+    }
+
+    /// Replaces any upload of that name.
+    pub fn add_upload(&self, name: &str, bytes: Arc<Vec<u8>>) -> AssetInfo {
+        let mut files = self.files.write();
+        files.uploads_made += 1;
+        let upload = Upload { name: name.to_owned(), bytes, edition: files.uploads_made };
+        let info = upload.info();
+        files.uploads.insert(name.to_lowercase(), upload);
+        info
+    }
+
+    /// Forgets an upload, and tells whether there was one.
+    pub fn remove_upload(&self, name: &str) -> bool {
+        self.files.write().uploads.remove(&name.to_lowercase()).is_some()
+    }
+
+    pub fn list(&self) -> AssetList {
+        let files = self.files.read();
+        let built_in =
+            BUILT_IN_LEVELS.iter().chain(&files.provided).map(|(name, _)| format!("/Game/Maps/{name}"));
+        make!(AssetList {
+            levels: built_in.chain(files.mounts.iter().map(|(_, source)| source.path())).collect(),
+            textures: Texture::built_in().iter().map(|texture| texture.path.clone()).collect(),
+            uploads: files.uploads.values().map(Upload::info).collect(),
+        })
+    }
+
+    /// The file that a command's path names. `kind` says what was wanted, for the error.
+    pub fn find(&self, kind: &str, path: &str) -> Result<Source, Error> {
+        self.lookup(path).ok_or_else(|| self.missing(kind, path))
+    }
+
+    pub(crate) fn lookup(&self, path: &str) -> Option<Source> {
+        let name = bare_name(path, "/Game/Maps/");
+        let (files, lower) = (self.files.read(), path.replace('\\', "/").to_lowercase());
+        if let Some(&(name, text)) =
+            BUILT_IN_LEVELS.iter().chain(&files.provided).find(|(known, _)| known.eq_ignore_ascii_case(name))
+        {
+            return Some(Source::BuiltIn { name, text });
+        }
+        let upload = files.uploads.get(strip_prefix(&lower, UPLOADS).unwrap_or(&lower));
+        let mut mounts = files.mounts.iter().map(|(_, source)| source);
+        let upload = upload.map(|upload| Source::Upload { name: upload.name.clone() });
+        upload.or_else(|| mounts.find(|source| source.path().to_lowercase() == lower).cloned())
+    }
+
+    /// The error for a path that names no file.
+    pub fn missing(&self, kind: &str, path: &str) -> Error {
+        let AssetList { levels, textures, uploads, .. } = self.list();
+        let mut known = if kind == "texture" { textures } else { levels };
+        known.extend(uploads.into_iter().map(|upload| upload.path));
+        let last = |path: &'_ str| path.rsplit('/').next().unwrap_or_default().to_owned();
+        let names: Vec<_> = known.iter().map(|path| last(path)).collect();
+        let hint = did_you_mean(&last(path), names.iter().map(String::as_str));
+        let meant = names.iter().position(|name| hint.contains(&format!("`{name}`")));
+        let hint = meant.map(|index| format!(" (did you mean `{}`?)", known[index])).unwrap_or_default();
+        Error::not_found(format!(
+            "there is no {kind} `{}`{hint}; ListAssets lists them, and UploadAsset adds a file",
+            excerpt(path)
+        ))
+    }
+}
+
+impl Upload {
+    fn info(&self) -> AssetInfo {
+        make!(AssetInfo { path: format!("{UPLOADS}{}", self.name), size: self.bytes.len() as u64 })
+    }
+}

@@ -1,0 +1,129 @@
+//! Triangle meshes.
+//!
+//! Invariant: a mesh never changes once it is made, so every actor, arena and world shares it. A triangle
+//! `[a, b, c]` faces along `(b - a) × (c - a)`.
+
+use std::collections::HashMap;
+
+use glam::{DVec3, Vec2, Vec3};
+
+use super::Tree;
+use crate::math::Aabb;
+
+/// A mesh with more corners than this is stood in for by its extreme points when it has to be convex.
+const HULL_POINTS_MAX: usize = 98;
+
+/// Triangles as a file gives them, in centimetres.
+#[derive(Clone, Debug, Default)]
+pub struct MeshData {
+    pub positions: Vec<Vec3>,
+    /// One for each position, or none for flat shading.
+    pub(crate) normals: Vec<Vec3>,
+    /// One for each position, or none. (0, 0) is a texture's top left.
+    pub(crate) uvs: Vec<Vec2>,
+    pub triangles: Vec<[u32; 3]>,
+}
+
+#[derive(Debug)]
+pub struct Mesh {
+    pub data: MeshData,
+    pub bounds: Aabb,
+    pub(crate) tree: Tree,
+    /// The points of a convex stand-in, for when the mesh moves.
+    pub(crate) hull: Vec<DVec3>,
+    /// Whether it has an inside: no holes, and it faces outwards.
+    pub(crate) closed: bool,
+    /// Whether the hull is the mesh.
+    pub(crate) convex: bool,
+    /// Tells meshes apart by their shape.
+    pub digest: [u8; 32],
+}
+
+impl Mesh {
+    /// Leaves out triangles without area, and gives nothing if no others are left.
+    pub fn new(mut data: MeshData) -> Option<Self> {
+        let positions = &data.positions;
+        let corners = |triangle: &[u32; 3]| triangle.map(|index| positions[index as usize].as_dvec3());
+        data.triangles.retain(|triangle| {
+            let [a, b, c] = corners(triangle);
+            (b - a).cross(c - a).length_squared() > 1e-16
+        });
+        if data.triangles.is_empty() {
+            return None;
+        }
+        let boxes = data.triangles.iter().map(|triangle| Aabb::of_points(corners(triangle)));
+        let (points, welded) = weld(&data);
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(bytemuck::cast_slice(&points.iter().map(|it| it.to_array()).collect::<Vec<_>>()));
+        hasher.update(bytemuck::cast_slice(&welded));
+        Some(Self {
+            bounds: Aabb::of_points(points.iter().copied()),
+            tree: Tree::new(boxes.enumerate()),
+            closed: is_closed(&points, &welded),
+            hull: extreme_points(points),
+            convex: false,
+            digest: hasher.finalize().into(),
+            data,
+        })
+    }
+
+    pub(crate) fn triangle(&self, index: u32) -> [DVec3; 3] {
+        self.data.triangles[index as usize].map(|corner| self.data.positions[corner as usize].as_dvec3())
+    }
+}
+
+/// The distinct points that triangles use, in order of first use, and the triangles over those.
+fn weld(data: &MeshData) -> (Vec<DVec3>, Vec<[u32; 3]>) {
+    let (mut points, mut known) = (Vec::new(), HashMap::new());
+    let mut weld_corner = |corner: u32| {
+        let position = data.positions[corner as usize];
+        *known.entry(position.to_array().map(|value| (value + 0.0).to_bits())).or_insert_with(|| {
+            points.push(position.as_dvec3());
+            points.len() as u32 - 1
+        })
+    };
+    let triangles = data.triangles.iter().map(|triangle| triangle.map(&mut weld_corner)).collect();
+    (points, triangles)
+}
+
+fn is_closed(points: &[DVec3], triangles: &[[u32; 3]]) -> bool {
+    let edges = || triangles.iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
+    let mut forwards: Vec<_> = edges().filter(|(from, to)| from < to).collect();
+    let mut backwards: Vec<_> = edges().filter(|(from, to)| from > to).map(|(from, to)| (to, from)).collect();
+    forwards.sort_unstable();
+    backwards.sort_unstable();
+    let volume = |triangle: &[u32; 3]| {
+        let [a, b, c] = triangle.map(|index| points[index as usize] - points[0]);
+        a.dot(b.cross(c))
+    };
+    forwards == backwards && triangles.iter().map(volume).sum::<f64>() > 1e-6
+}
+
+/// The points that lie furthest along each of a fixed spread of directions.
+fn extreme_points(points: Vec<DVec3>) -> Vec<DVec3> {
+    if points.len() <= HULL_POINTS_MAX {
+        return points;
+    }
+    let stretch = Aabb::of_points(points.iter().copied()).size().max(DVec3::splat(1e-3)).recip();
+    let lattice =
+        (0..125).map(|index| DVec3::new((index % 5).into(), (index / 5 % 5).into(), (index / 25).into()));
+    let mut extremes: Vec<DVec3> = Vec::new();
+    for direction in lattice.map(|point| point - 2.0).filter(|point| point.abs().max_element() == 2.0) {
+        let extreme = furthest(&points, direction * stretch);
+        if !extremes.contains(&extreme) {
+            extremes.push(extreme);
+        }
+    }
+    extremes
+}
+
+/// The first of the points that lie furthest along a direction.
+pub(super) fn furthest(points: &[DVec3], direction: DVec3) -> DVec3 {
+    let (mut best, mut reach) = (points[0], f64::NEG_INFINITY);
+    for point in points {
+        if point.dot(direction) > reach {
+            (best, reach) = (*point, point.dot(direction));
+        }
+    }
+    best
+}

@@ -1,0 +1,19 @@
+//! Where a character can walk, the way from here to there, and walking it.
+//!
+//! Invariant: a navigation mesh follows from the scenery alone and never changes. Whatever moves is left to
+//! the walker, which steers round it.
+
+mod agent;
+mod bake;
+mod detour;
+mod mesh;
+mod regions;
+mod search;
+mod tile;
+mod walker;
+
+pub use agent::Agent;
+pub use bake::{TileCache, bake};
+pub use mesh::{NavMesh, Spot};
+pub use search::{Path, on_floor};
+pub use walker::{Progress, Walk};

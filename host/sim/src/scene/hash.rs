@@ -1,0 +1,41 @@
+//! The fingerprint of a scene.
+//!
+//! Invariant: it takes what a command can observe or a later frame depends on, and leaves out ids, slots,
+//! generated names and bookkeeping that a frame at rest may change.
+
+use super::Scene;
+
+impl Scene {
+    pub fn hash(&self, hasher: &mut blake3::Hasher) {
+        let actors = self.by_age();
+        let mut bytes = Vec::with_capacity(actors.len() * 300);
+        bytes.extend((actors.len() as u64).to_le_bytes());
+        for actor in &actors {
+            // A mesh's class is a path, and its solid tells it apart.
+            let class = if actor.traits.class.starts_with('/') { "" } else { &actor.traits.class };
+            for text in [class, if actor.named { &actor.name } else { "" }] {
+                bytes.extend((text.len() as u32).to_le_bytes());
+                bytes.extend(text.as_bytes());
+            }
+            bytes.extend(actor.traits.digest());
+            bytes.extend(actor.solid.digest);
+            let parent = actor.attachment.map(|attachment| {
+                let age = actors.partition_point(|it| it.id < self[attachment.parent].id);
+                [1.0 + age as f64, attachment.hand.map_or(0.0, |hand| 1.0 + f64::from(hand as u8))]
+            });
+            // A rotation and its negative are the same.
+            let rotation = actor.pose.rotation * actor.pose.rotation.w.signum();
+            let vectors = [actor.pose.location, actor.scale, actor.velocity, actor.spin, actor.walker.drive];
+            let numbers = (vectors.iter().flat_map(glam::DVec3::to_array))
+                .chain(rotation.to_array())
+                .chain([actor.walker.yaw_rate, actor.walker.jump, actor.swing])
+                .chain(parent.unwrap_or_default());
+            numbers.for_each(|number| bytes.extend((number + 0.0).to_le_bytes()));
+        }
+        for (index, player) in self.players.iter().filter(|(_, player)| !player.is_idle()) {
+            bytes.extend(index.to_le_bytes());
+            bytes.extend(serde_json::to_vec(player).expect("inputs are plain data"));
+        }
+        hasher.update(&bytes);
+    }
+}
