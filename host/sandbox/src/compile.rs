@@ -15,11 +15,10 @@ use wasmtime::component::Component;
 use wasmtime::{Config, Engine, Module, WasmBacktraceDetails};
 
 use crate::cache::{Cache, Compiled};
-use crate::program::{Code, LinkedComponent};
+use crate::config::WASM_BYTES_MAX;
+use crate::linked::LinkedComponent;
+use crate::program::Code;
 use crate::{SandboxConfig, pool};
-
-/// Bounds the time and memory that compiling one scenario takes.
-pub(crate) const WASM_BYTES_MAX: usize = 100 << 20;
 
 /// Stack for the host's own frames, under a guest that has used all of its own.
 const HOST_STACK_BYTES: usize = 2 << 20;

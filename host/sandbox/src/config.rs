@@ -1,12 +1,20 @@
 //! The limits and grants that every run starts from.
 
+use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use callboard_api::Error;
 use callboard_runtime::Folder;
+use cap_std::fs::Dir;
 
 const MIB: usize = 1 << 20;
+/// Bounds a component's core instances, and its tables. The Python interpreter has some twenty.
+pub(crate) const INSTANCES_MAX: usize = 256;
+/// Each memory reserves gigabytes of address space, however small it is.
+pub(crate) const MEMORIES_MAX: usize = 8;
+/// Bounds the time and memory that compiling one scenario takes.
+pub(crate) const WASM_BYTES_MAX: usize = 100 << 20;
 
 /// A sandbox's limits, grants and cache. Start from `SandboxConfig::default()`, which grants nothing.
 #[derive(Clone, Debug)]
@@ -62,7 +70,7 @@ impl SandboxConfig {
             return Err(Error::invalid_argument(message));
         }
         self.folders.iter().filter(|_| !self.is_for_replay).try_for_each(|folder| {
-            crate::disk::open(folder).map(drop).map_err(|error| {
+            open_folder(folder).map(drop).map_err(|error| {
                 Error::not_found(format!(
                     "the granted folder {} cannot be opened: {error}",
                     folder.host_path.display()
@@ -70,6 +78,10 @@ impl SandboxConfig {
             })
         })
     }
+}
+
+pub(crate) fn open_folder(folder: &Folder) -> io::Result<Dir> {
+    Dir::open_ambient_dir(&folder.host_path, cap_std::ambient_authority())
 }
 
 fn default_cache_folder() -> Option<PathBuf> {

@@ -1,7 +1,7 @@
 //! Granted folders, as every kind of guest reaches them.
 //!
 //! Invariants: every path is resolved by cap-std beneath its folder, so neither `..` nor a link leads out.
-//! Each access is a question of the world, so a replay touches no disk. Nothing is kept open, and files
+//! Each access is an external read of the world, so a replay touches no disk. Nothing is kept open, and files
 //! have no times, so a guest sees only names, sizes and contents.
 
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -13,6 +13,7 @@ use cap_std::fs::{Dir, OpenOptions};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::config::open_folder;
 use crate::link::{FUEL_PER_BYTE, Link};
 
 /// Bounds how long one read or write holds the game thread.
@@ -112,10 +113,6 @@ pub(crate) struct Place {
     path: String,
 }
 
-pub(crate) fn open(folder: &Folder) -> io::Result<Dir> {
-    Dir::open_ambient_dir(&folder.host_path, cap_std::ambient_authority())
-}
-
 /// Refuses what could block for ever, such as a pipe.
 fn facts_of(folder: &Dir, path: &str) -> Done<Facts> {
     match folder.metadata(path)? {
@@ -164,7 +161,11 @@ impl Place {
         let external = self.link.lock().external_read("file").ok_or(Trouble::Denied)?;
         let unfit = |_| Error::internal("a file's answer does not fit");
         let answer = external.get_with(
-            || Ok(open(&self.folder).map_err(Trouble::from).and_then(|folder| access(&folder, &self.path))),
+            || {
+                Ok(open_folder(&self.folder)
+                    .map_err(Trouble::from)
+                    .and_then(|folder| access(&folder, &self.path)))
+            },
             move |answer| postcard::to_stdvec(answer).map_err(unfit),
             |bytes| postcard::from_bytes(bytes).map_err(unfit),
         );
@@ -275,6 +276,23 @@ impl Place {
         if !to.folder.writable {
             return Err(Trouble::ReadOnly);
         }
-        self.change(0, |folder, path| Ok(folder.rename(path, &open(&to.folder)?, &to.path)?))
+        self.change(0, |folder, path| Ok(folder.rename(path, &open_folder(&to.folder)?, &to.path)?))
+    }
+}
+
+/// A plain module's open file or folder.
+#[derive(Clone)]
+pub(crate) struct Descriptor {
+    pub(crate) place: Place,
+    pub(crate) is_granted_root: bool,
+    pub(crate) is_folder: bool,
+    pub(crate) may_write: bool,
+    pub(crate) appends: bool,
+    pub(crate) position: u64,
+}
+
+impl Descriptor {
+    pub(crate) fn root(place: Place) -> Self {
+        Self { place, is_granted_root: true, is_folder: true, may_write: false, appends: false, position: 0 }
     }
 }

@@ -1,16 +1,15 @@
-//! Decides how a run ended, and words it.
+//! The ways in which a run can end, in words.
 
 use std::fmt;
 
 use callboard_api::{Error, Outcome};
-use callboard_runtime::{Ending, Entry};
+use callboard_runtime::Ending;
 use serde::Deserialize;
-use serde_json::json;
 use wasmtime::component::{ComponentType, Lift};
 use wasmtime::{Trap, WasmBacktrace};
 use wasmtime_wasi::I32Exit;
 
-use crate::guest::{Guest, INSTANCES_MAX, MEMORIES_MAX};
+use crate::config::{INSTANCES_MAX, MEMORIES_MAX};
 
 /// Keeps a report small whatever a script throws.
 const FAILURE_TEXT_BYTES_MAX: usize = 64 * 1024;
@@ -44,28 +43,7 @@ pub(crate) struct Failure {
     pub(crate) actual: Option<String>,
 }
 
-impl Failure {
-    /// `ending` with the place and the values of this failure.
-    pub(crate) fn describe(mut self, guest: &Guest, mut ending: Ending) -> Stop {
-        if let Some(sources) = &guest.sources {
-            sources.locate(&mut self);
-        }
-        if ending.message.is_empty() {
-            ending.message = shortened(self.message);
-        }
-        ending.location = self.location.map(shortened);
-        ending.stack = self.stack.filter(|stack| !stack.is_empty()).map(shortened);
-        ending.expected = self.expected.map(shortened);
-        ending.actual = self.actual.map(shortened);
-        Stop(Box::new(ending))
-    }
-
-    pub(crate) fn stop(self, guest: &Guest, outcome: Outcome) -> Stop {
-        self.describe(guest, Ending::new(outcome, ""))
-    }
-}
-
-fn shortened(mut text: String) -> String {
+pub(crate) fn shortened(mut text: String) -> String {
     if text.len() > FAILURE_TEXT_BYTES_MAX {
         text.truncate(text.floor_char_boundary(FAILURE_TEXT_BYTES_MAX));
         text.push('…');
@@ -116,24 +94,6 @@ pub(crate) fn stack_overflow() -> Ending {
 pub(crate) fn too_much_output(what: &str, max: usize) -> Stop {
     let message = format!("the script's {what} went past the output limit of {}", size(max));
     Stop(Box::new(limited(Outcome::Trapped, "output", message)))
-}
-
-/// The ending of a guest that returned or trapped.
-pub(crate) fn conclude(result: wasmtime::Result<()>, guest: &mut Guest) -> Ending {
-    let mut state = guest.link.lock();
-    state.flush_streams();
-    if matches!(guest.launch.entry, Entry::ListTests) && !guest.knows_entries && guest.sources.is_none() {
-        return Ending::passed(json!([{"name": "main"}]));
-    }
-    match result {
-        Err(error) if !matches!(error.downcast_ref(), Some(I32Exit(0))) => explain(&error, &state.last_words),
-        _ => match state.unseen_error() {
-            Some(error) => {
-                Ending::new(Outcome::Failed, format!("a command that nothing waited for failed: {error}"))
-            }
-            None => Ending::passed(std::mem::take(&mut guest.result)),
-        },
-    }
 }
 
 pub(crate) fn explain(error: &wasmtime::Error, last_words: &[u8]) -> Ending {

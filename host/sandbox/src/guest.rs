@@ -9,17 +9,14 @@ use serde_json::Value;
 use wasmtime::{Engine, ResourceLimiter, Store};
 use wasmtime_wasi::p1::WasiP1Ctx;
 
-use crate::SandboxConfig;
+use crate::config::{INSTANCES_MAX, MEMORIES_MAX, SandboxConfig};
+use crate::disk::Descriptor;
 use crate::ending::{self, Stop};
 use crate::link::{FUEL_PER_BYTE, FUEL_TICK, Link};
 use crate::source::Sources;
 
 /// Bounds what parsing one JSON text from a guest costs the game thread.
 const JSON_BYTES_MAX: usize = 64 << 20;
-/// Bounds a component's core instances, and its tables. The Python interpreter has some twenty.
-pub(crate) const INSTANCES_MAX: usize = 256;
-/// Each memory reserves gigabytes of address space, however small it is.
-pub(crate) const MEMORIES_MAX: usize = 8;
 
 pub(crate) struct Guest {
     pub(crate) link: Link,
@@ -34,7 +31,7 @@ pub(crate) struct Guest {
     pub(crate) sources: Option<Arc<Sources>>,
     pub(crate) wasi: Option<Box<WasiP1Ctx>>,
     /// A plain module's open files.
-    pub(crate) descriptors: Vec<Option<crate::wasi::Descriptor>>,
+    pub(crate) descriptors: Vec<Option<Descriptor>>,
     pub(crate) memory_max: usize,
     table: usize,
 }

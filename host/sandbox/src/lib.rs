@@ -10,6 +10,7 @@
 
 mod cache;
 mod compile;
+mod conclusion;
 mod config;
 mod deadline;
 mod disk;
@@ -17,8 +18,12 @@ mod ending;
 mod files;
 mod generated;
 mod guest;
+mod host_functions;
+mod image;
 mod imports;
+mod interpreters;
 mod link;
+mod linked;
 mod pool;
 mod program;
 mod room;
@@ -35,8 +40,8 @@ pub use config::SandboxConfig;
 pub use source::read::{read_scenario, read_text};
 
 use crate::compile::WasmCompiler;
+use crate::interpreters::Interpreters;
 use crate::program::Runnable;
-use crate::source::Interpreters;
 
 /// Compiles scenarios: WebAssembly as it is, and source text for an interpreter.
 pub struct Sandbox {

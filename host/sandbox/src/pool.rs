@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use wasmtime::{Enabled, PoolingAllocationConfig};
 
-use crate::program::LinkedComponent;
+use crate::linked::LinkedComponent;
 
 /// How much of a memory stays resident between runs. A small one writes about a megabyte.
 const RESIDENT_BYTES_MAX: usize = 8 << 20;

@@ -4,42 +4,18 @@ use std::sync::Arc;
 
 use callboard_api::Error;
 use callboard_runtime::{Launch, Program, ScenarioCode, Script};
-use wasmtime::component::{Component, ComponentExportIndex};
+use wasmtime::component::ComponentExportIndex;
 use wasmtime::{Engine, ExternType, Module, Store};
 
-use crate::guest::{Guest, MEMORIES_MAX};
+use crate::guest::Guest;
+use crate::image::Image;
 use crate::link::Link;
+use crate::linked::LinkedComponent;
 use crate::pool::Pool;
 use crate::room::Room;
 use crate::run::Run;
-use crate::source::{Image, Sources};
-use crate::{SandboxConfig, ending, imports, wasi};
-
-#[derive(Clone)]
-pub(crate) struct LinkedComponent {
-    pub(crate) pre: wasmtime::component::InstancePre<Guest>,
-    uses_wasi: bool,
-    memories: usize,
-}
-
-impl LinkedComponent {
-    pub(crate) fn new(component: &Component) -> Result<Self, Error> {
-        let (pre, uses_wasi) = imports::link_component(component)?;
-        let memories =
-            component.resources_required().map_or(MEMORIES_MAX, |needs| needs.num_memories as usize);
-        Ok(Self { pre, uses_wasi, memories })
-    }
-
-    pub(crate) async fn instantiate(
-        &self,
-        store: &mut Store<Guest>,
-    ) -> wasmtime::Result<wasmtime::component::Instance> {
-        if self.uses_wasi {
-            wasi::prepare(store.data_mut());
-        }
-        self.pre.instantiate_async(store).await
-    }
-}
+use crate::source::Sources;
+use crate::{SandboxConfig, conclusion, imports, wasi};
 
 #[derive(Clone)]
 pub(crate) enum Code {
@@ -161,7 +137,7 @@ impl Program for Runnable {
             };
             let mut store = guest.into_store(engine);
             let result = code.execute(&mut store).await;
-            ending::conclude(result, store.data_mut())
+            conclusion::conclude(result, store.data_mut())
         }))
     }
 }

@@ -4,9 +4,9 @@ use callboard_api::Outcome;
 use wasmtime::component::LinkerInstance;
 use wasmtime::format_err;
 
-use super::define;
 use crate::ending::{self, Failure};
 use crate::guest::Guest;
+use crate::host_functions::define;
 use crate::source::Sources;
 use crate::wasi::clock;
 

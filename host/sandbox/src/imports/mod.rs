@@ -5,19 +5,18 @@
 mod adapter;
 mod fit;
 mod interpreting;
-pub(crate) mod plain;
+mod plain;
 mod script;
 pub(crate) mod typed;
 
 use callboard_api::{Error, OPERATIONS, did_you_mean, excerpt};
 use wasmtime::Module;
 use wasmtime::component::types::{ComponentFunc, ComponentItem};
-use wasmtime::component::{Component, ComponentNamedList, InstancePre, Lift, Linker, LinkerInstance, Lower};
+use wasmtime::component::{Component, InstancePre, Linker, LinkerInstance};
 
 use self::fit::Fit;
 use self::typed::Role;
 use crate::guest::Guest;
-use crate::link::FUEL_PER_CALL;
 use crate::{generated, wasi};
 
 const PACKAGE: &str = "callboard:api/";
@@ -102,25 +101,4 @@ pub(crate) fn link_module(module: &Module) -> Result<wasmtime::InstancePre<Guest
 
 fn mismatch(error: wasmtime::Error) -> Error {
     Error::invalid_argument(format!("the scenario was built against another interface: {error:#}"))
-}
-
-/// Defines a function that never waits for a frame. It is paid for, and it yields when its slice is over.
-pub(crate) fn define<Parameters, Results>(
-    target: &mut LinkerInstance<'_, Guest>,
-    name: &str,
-    function: fn(&mut Guest, Parameters) -> wasmtime::Result<Results>,
-) -> wasmtime::Result<()>
-where
-    Parameters: ComponentNamedList + Lift + Send + 'static,
-    Results: ComponentNamedList + Lower + Send + 'static,
-{
-    target.func_wrap_async(name, move |mut store, parameters| {
-        Box::new(async move {
-            let guest = store.data_mut();
-            let results = function(guest, parameters)?;
-            guest.link.lock().fuel.charge(FUEL_PER_CALL);
-            guest.link.pace().await;
-            Ok(results)
-        })
-    })
 }

@@ -10,12 +10,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use wasmtime::component::LinkerInstance;
-use wasmtime::{Caller, Extern, Linker, format_err};
+use wasmtime::{Caller, Linker, format_err};
 
 use super::script::Fault;
 use crate::ending::{self, Failure, Stop};
 use crate::files;
 use crate::guest::Guest;
+use crate::host_functions::memory;
 use crate::link::{FUEL_PER_CALL, Wakeup};
 
 #[derive(Serialize)]
@@ -262,18 +263,4 @@ pub(super) fn link_module(linker: &mut Linker<Guest>) -> wasmtime::Result<()> {
         Ok(())
     })?;
     Ok(())
-}
-
-/// A span of a plain module's memory.
-pub(crate) fn memory<'a>(
-    caller: &'a mut Caller<'_, Guest>,
-    address: u32,
-    length: usize,
-) -> wasmtime::Result<&'a mut [u8]> {
-    let Some(Extern::Memory(memory)) = caller.get_export("memory") else {
-        return Err(format_err!("the module must export its memory as `memory`"));
-    };
-    (memory.data_mut(caller).get_mut(address as usize..)).and_then(|rest| rest.get_mut(..length)).ok_or_else(
-        || format_err!("the module passed {length} bytes at {address}, which is outside its memory"),
-    )
 }

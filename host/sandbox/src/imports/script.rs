@@ -5,10 +5,10 @@ use callboard_runtime::Snapshot;
 use serde::Deserialize;
 use wasmtime::component::{ComponentType, Lift, LinkerInstance, Lower};
 
-use super::define;
 use crate::ending::Failure;
 use crate::files;
 use crate::guest::Guest;
+use crate::host_functions::define;
 use crate::link::Wakeup;
 
 #[derive(ComponentType, Deserialize, Lift, Lower)]

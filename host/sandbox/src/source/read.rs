@@ -11,7 +11,7 @@ use callboard_api::{Error, Language, SourceFile, did_you_mean, make};
 use callboard_runtime::{FileReader, ScenarioCode};
 
 use super::{SOURCE_BYTES_MAX, javascript, normal_path, normal_text, python, typescript};
-use crate::compile::WASM_BYTES_MAX;
+use crate::config::WASM_BYTES_MAX;
 
 /// As many as `UploadScenario` takes.
 const MODULES_MAX: usize = 10_000;

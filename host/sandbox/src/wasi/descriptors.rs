@@ -2,12 +2,12 @@
 
 use wasmtime::{Caller, FuncType, Linker, Val, ValType};
 
-use super::preview1::MODULE;
-use crate::disk::{ACCESS_BYTES_MAX, Opening, Place, Trouble};
+use crate::disk::{ACCESS_BYTES_MAX, Descriptor, Opening, Place, Trouble};
 use crate::guest::Guest;
-use crate::imports::plain::memory;
+use crate::host_functions::memory;
 use crate::link::{FUEL_PER_CALL, Stream};
 
+pub(super) const MODULE: &str = "wasi_snapshot_preview1";
 const DESCRIPTORS_MAX: usize = 1024;
 /// Of one read or write.
 const BUFFERS_MAX: u64 = 1024;
@@ -22,22 +22,6 @@ const FILE: u8 = 4;
 const APPENDS: u64 = 1;
 const MAY_WRITE: u64 = 1 << 6;
 const ALL_RIGHTS: u64 = (1 << 28) - 1;
-
-#[derive(Clone)]
-pub(crate) struct Descriptor {
-    place: Place,
-    is_granted_root: bool,
-    is_folder: bool,
-    may_write: bool,
-    appends: bool,
-    position: u64,
-}
-
-impl Descriptor {
-    pub(super) fn root(place: Place) -> Self {
-        Self { place, is_granted_root: true, is_folder: true, may_write: false, appends: false, position: 0 }
-    }
-}
 
 enum Failure {
     /// WASI's number for an error.

@@ -16,7 +16,7 @@ use wasmtime_wasi::p2::{
 use super::VERSION;
 use crate::disk::{Done, Opening, Place, Trouble};
 use crate::guest::Guest;
-use crate::imports::define;
+use crate::host_functions::define;
 
 /// The most that a stream takes or gives in one go.
 const STREAM_BYTES_MAX: usize = 1 << 20;

@@ -14,12 +14,11 @@ use wasmtime_wasi::p2::DynPollable;
 use wasmtime_wasi::{WasiCtxBuilder, WasiCtxView, WasiView};
 
 use self::clock::{Sleep, WorldClock};
-pub(crate) use self::descriptors::Descriptor;
 use self::output::Output;
 pub(crate) use self::preview1::link as link_preview1;
-use crate::disk::Place;
+use crate::disk::{Descriptor, Place};
 use crate::guest::Guest;
-use crate::imports::define;
+use crate::host_functions::define;
 use crate::link::{FUEL_PER_CALL, Stream};
 
 /// The version under which wasmtime defines the functions that are replaced here.

@@ -5,11 +5,11 @@ use wasmtime_wasi::I32Exit;
 use wasmtime_wasi::p2::Pollable;
 
 use super::clock::{self, Sleep};
+use super::descriptors::MODULE;
 use super::{context, random_bytes};
 use crate::guest::Guest;
-use crate::imports::plain::memory;
+use crate::host_functions::memory;
 
-pub(super) const MODULE: &str = "wasi_snapshot_preview1";
 const SUCCESS: u32 = 0;
 const INVALID: u32 = 28;
 /// Bounds the work of one `poll_oneoff`.

@@ -16,11 +16,11 @@ pub(crate) struct Image {
 }
 
 impl Image {
-    pub(super) fn whole(bytes: Vec<u8>) -> Self {
+    pub(crate) fn whole(bytes: Vec<u8>) -> Self {
         Self { length: bytes.len(), base: bytes.into(), changes: Vec::new(), in_use: Mutex::default() }
     }
 
-    pub(super) fn on_top_of(base: Arc<Vec<u8>>, bytes: &[u8]) -> Self {
+    pub(crate) fn on_top_of(base: Arc<Vec<u8>>, bytes: &[u8]) -> Self {
         let blocks = (0..).step_by(BLOCK_BYTES).zip(bytes.chunks(BLOCK_BYTES));
         let changed = blocks.filter(|(offset, block)| base.get(*offset..offset + block.len()) != Some(block));
         let changes = changed.map(|(offset, block)| (offset, block.into())).collect();
