@@ -53,9 +53,9 @@ pub struct Endpoint {
 }
 
 /// Takes the reply to the main world's creation, which cannot fail in a new host.
-struct Unheard;
+struct DiscardingOutbox;
 
-impl Outbox for Unheard {
+impl Outbox for DiscardingOutbox {
     fn reply(&self, _: Reply) {}
 
     fn push(&self, _: Event) {}
@@ -86,7 +86,7 @@ impl Endpoint {
         let compiler = callboard_runtime::script_compiler(sandbox.clone());
         let host = Arc::new(Host::embedded(name, new_engine, sandbox)?);
         let main_world = make!(CreateWorldRequest { name: MAIN_WORLD.into(), clock: settings.clock });
-        host.connect(Unheard).submit(Envelope::new(0, main_world));
+        host.connect(DiscardingOutbox).submit(Envelope::new(0, main_world));
 
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(unavailable)?;

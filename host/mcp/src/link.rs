@@ -28,9 +28,9 @@ pub(crate) struct Link {
 }
 
 /// Ends a connection when its call is dropped halfway, which cancels its command.
-struct HangUp(Option<std::net::TcpStream>);
+struct CloseOnDrop(Option<std::net::TcpStream>);
 
-impl Drop for HangUp {
+impl Drop for CloseOnDrop {
     fn drop(&mut self) {
         let _it_may_have_ended_already = self.0.take().map(|it| it.shutdown(std::net::Shutdown::Both));
     }
@@ -90,7 +90,7 @@ impl Route<'_> {
             let (address, credentials) = (link.address.clone(), link.credentials.clone());
             spawn_blocking(move || callboard_tls::connect(&address, &credentials)).await??
         };
-        let mut hang_up = HangUp(Some(client.socket()?));
+        let mut hang_up = CloseOnDrop(Some(client.socket()?));
         let (reply, client) = spawn_blocking(move || (client.request(request, |_| {}), client)).await?;
         if matches!(reply, Err(Error { code: ErrorCode::Unavailable, .. })) {
             // The others were to the same server. The next call connects afresh.

@@ -16,7 +16,7 @@ use parking_lot::{Condvar, Mutex};
 const CREDIT: u64 = 5_000_000;
 
 /// A world, as the threads see it.
-pub(crate) trait TakesTurns: Send + Sync + 'static {
+pub(crate) trait Schedulable: Send + Sync + 'static {
     fn serial(&self) -> u64;
 
     /// What its turns count as having taken, which decides its place in the queue for them.
@@ -53,7 +53,7 @@ struct State<W> {
     stopping: bool,
 }
 
-impl<W: TakesTurns> GameThreads<W> {
+impl<W: Schedulable> GameThreads<W> {
     pub(crate) fn new() -> Arc<Self> {
         let (runnable, alarms, alarm_of) = Default::default();
         let state = State { runnable, time_had: 0, alarms, alarm_of, stopping: false };
@@ -133,7 +133,7 @@ impl<W: TakesTurns> GameThreads<W> {
     }
 }
 
-impl<W: TakesTurns> State<W> {
+impl<W: Schedulable> State<W> {
     fn add(&mut self, world: Arc<W>) {
         let least = self.time_had.saturating_sub(CREDIT);
         let time_had = world.time_had().fetch_max(least, Ordering::Relaxed).max(least);

@@ -37,7 +37,9 @@ pub(crate) fn conclude(result: wasmtime::Result<()>, guest: &mut Guest) -> Endin
         return Ending::passed(json!([{"name": "main"}]));
     }
     match result {
-        Err(error) if !matches!(error.downcast_ref(), Some(I32Exit(0))) => explain(&error, &state.last_words),
+        Err(error) if !matches!(error.downcast_ref(), Some(I32Exit(0))) => {
+            explain(&error, &state.stderr_tail)
+        }
         _ => match state.unseen_error() {
             Some(error) => {
                 Ending::new(Outcome::Failed, format!("a command that nothing waited for failed: {error}"))

@@ -25,11 +25,11 @@ const PATH_BYTES_MAX: usize = 4096;
 const WRITTEN_BYTES_MAX: u64 = 1 << 30;
 const ENTRY_BYTES: u64 = 64 << 10;
 /// What a trip to the file system costs, in bytes of text.
-const TRIP_BYTES: u64 = 2_000;
+const ACCESS_COST_BYTES: u64 = 2_000;
 
 /// Why an access failed. Recordings hold it by position, so it grows only at its end.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Trouble {
+pub(crate) enum FileError {
     NotFound,
     Exists,
     Denied,
@@ -44,9 +44,9 @@ pub(crate) enum Trouble {
     Other,
 }
 
-pub(crate) type Done<T> = Result<T, Trouble>;
+pub(crate) type FileResult<T> = Result<T, FileError>;
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::NotFound => Self::NotFound,
@@ -63,7 +63,7 @@ impl From<io::Error> for Trouble {
     }
 }
 
-impl Trouble {
+impl FileError {
     /// `path` is as the script gave it.
     pub(crate) fn explain(self, path: &str) -> Error {
         let says = |text: &str| format!("`{path}`: {text}");
@@ -90,14 +90,14 @@ impl Trouble {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Facts {
+pub(crate) struct Metadata {
     pub(crate) is_folder: bool,
     pub(crate) bytes: u64,
 }
 
 /// What a guest asks for when it opens something.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Opening {
+pub(crate) struct OpenMode {
     pub(crate) create: bool,
     pub(crate) exclusive: bool,
     pub(crate) truncate: bool,
@@ -107,37 +107,37 @@ pub(crate) struct Opening {
 
 /// A path in a granted folder.
 #[derive(Clone)]
-pub(crate) struct Place {
+pub(crate) struct GrantedPath {
     link: Link,
     pub(crate) folder: Arc<Folder>,
     path: String,
 }
 
 /// Refuses what could block for ever, such as a pipe.
-fn facts_of(folder: &Dir, path: &str) -> Done<Facts> {
+fn metadata_of(folder: &Dir, path: &str) -> FileResult<Metadata> {
     match folder.metadata(path)? {
-        found if found.is_dir() => Ok(Facts { is_folder: true, bytes: 0 }),
-        found if found.is_file() => Ok(Facts { is_folder: false, bytes: found.len() }),
-        _ => Err(Trouble::NotPlain),
+        found if found.is_dir() => Ok(Metadata { is_folder: true, bytes: 0 }),
+        found if found.is_file() => Ok(Metadata { is_folder: false, bytes: found.len() }),
+        _ => Err(FileError::NotPlain),
     }
 }
 
-fn open_file(folder: &Dir, path: &str, options: &OpenOptions) -> Done<cap_std::fs::File> {
-    if facts_of(folder, path)?.is_folder {
-        Err(Trouble::IsFolder)
+fn open_file(folder: &Dir, path: &str, options: &OpenOptions) -> FileResult<cap_std::fs::File> {
+    if metadata_of(folder, path)?.is_folder {
+        Err(FileError::IsFolder)
     } else {
         Ok(folder.open_with(path, options)?)
     }
 }
 
-impl Place {
+impl GrantedPath {
     pub(crate) fn root(link: &Link, folder: &Folder) -> Self {
         Self { link: link.clone(), folder: Arc::new(folder.clone()), path: ".".to_owned() }
     }
 
-    pub(crate) fn join(&self, path: &str) -> Done<Self> {
+    pub(crate) fn join(&self, path: &str) -> FileResult<Self> {
         if path.starts_with('/') || self.path.len() + path.len() > PATH_BYTES_MAX {
-            return Err(Trouble::Denied);
+            return Err(FileError::Denied);
         }
         let steps = path.split('/').filter(|step| !matches!(*step, "" | "."));
         Ok(Self { path: steps.fold(self.path.clone(), |path, step| path + "/" + step), ..self.clone() })
@@ -153,67 +153,69 @@ impl Place {
         self.link.lock().fuel.charge(bytes.saturating_mul(FUEL_PER_BYTE));
     }
 
-    fn access<T>(&self, access: impl FnOnce(&Dir, &str) -> Done<T>) -> Done<T>
+    fn access<T>(&self, access: impl FnOnce(&Dir, &str) -> FileResult<T>) -> FileResult<T>
     where
         T: Serialize + DeserializeOwned + Clone + Send + 'static,
     {
-        self.charge(TRIP_BYTES);
-        let external = self.link.lock().external_read("file").ok_or(Trouble::Denied)?;
+        self.charge(ACCESS_COST_BYTES);
+        let external = self.link.lock().external_read("file").ok_or(FileError::Denied)?;
         let unfit = |_| Error::internal("a file's answer does not fit");
         let answer = external.get_with(
             || {
                 Ok(open_folder(&self.folder)
-                    .map_err(Trouble::from)
+                    .map_err(FileError::from)
                     .and_then(|folder| access(&folder, &self.path)))
             },
             move |answer| postcard::to_stdvec(answer).map_err(unfit),
             |bytes| postcard::from_bytes(bytes).map_err(unfit),
         );
-        answer.unwrap_or(Err(Trouble::Other))
+        answer.unwrap_or(Err(FileError::Other))
     }
 
     /// An access that takes so many bytes of the run's quota.
-    fn change<T>(&self, bytes: u64, change: impl FnOnce(&Dir, &str) -> Done<T>) -> Done<T>
+    fn change<T>(&self, bytes: u64, change: impl FnOnce(&Dir, &str) -> FileResult<T>) -> FileResult<T>
     where
         T: Serialize + DeserializeOwned + Clone + Send + 'static,
     {
         if !self.folder.writable {
-            return Err(Trouble::ReadOnly);
+            return Err(FileError::ReadOnly);
         }
         let mut state = self.link.lock();
         state.written_bytes =
             (state.written_bytes.checked_add(bytes).filter(|all| *all <= WRITTEN_BYTES_MAX))
-                .ok_or(Trouble::OverQuota)?;
+                .ok_or(FileError::OverQuota)?;
         drop(state);
         self.access(change)
     }
 
-    pub(crate) fn facts(&self) -> Done<Facts> {
-        self.access(facts_of)
+    pub(crate) fn metadata(&self) -> FileResult<Metadata> {
+        self.access(metadata_of)
     }
 
     /// Prepares it as a guest's `open` asks, and tells whether it is a folder.
-    pub(crate) fn open(&self, opening: Opening) -> Done<bool> {
+    pub(crate) fn open(&self, opening: OpenMode) -> FileResult<bool> {
         if (opening.write || opening.truncate) && !self.folder.writable {
-            return Err(Trouble::ReadOnly);
+            return Err(FileError::ReadOnly);
         }
-        match self.facts() {
-            Err(Trouble::NotFound) if opening.create && !opening.folder => {
+        match self.metadata() {
+            Err(FileError::NotFound) if opening.create && !opening.folder => {
                 let create = |folder: &Dir, path: &str| {
                     folder.open_with(path, OpenOptions::new().write(true).create_new(true))
                 };
                 self.change(ENTRY_BYTES, |folder, path| Ok(create(folder, path).map(|_| false)?))
             }
-            Ok(_) if opening.create && opening.exclusive => Err(Trouble::Exists),
-            Ok(Facts { is_folder: true, .. }) if opening.write || opening.truncate => Err(Trouble::IsFolder),
-            Ok(Facts { is_folder: false, .. }) if opening.folder => Err(Trouble::NotFolder),
+            Ok(_) if opening.create && opening.exclusive => Err(FileError::Exists),
+            Ok(Metadata { is_folder: true, .. }) if opening.write || opening.truncate => {
+                Err(FileError::IsFolder)
+            }
+            Ok(Metadata { is_folder: false, .. }) if opening.folder => Err(FileError::NotFolder),
             Ok(_) if opening.truncate => self.resize(0).map(|()| false),
-            found => found.map(|facts| facts.is_folder),
+            found => found.map(|metadata| metadata.is_folder),
         }
     }
 
     /// Gives fewer bytes only at the file's end, or beyond what one access may have.
-    pub(crate) fn read(&self, offset: u64, length: u64) -> Done<Vec<u8>> {
+    pub(crate) fn read(&self, offset: u64, length: u64) -> FileResult<Vec<u8>> {
         let content = self.access(|folder, path| {
             let (mut file, mut content) =
                 (open_file(folder, path, OpenOptions::new().read(true))?, Vec::new());
@@ -225,10 +227,10 @@ impl Place {
     }
 
     /// Without an offset it appends. Gives the offset after what it wrote.
-    pub(crate) fn write(&self, offset: Option<u64>, content: &[u8]) -> Done<u64> {
+    pub(crate) fn write(&self, offset: Option<u64>, content: &[u8]) -> FileResult<u64> {
         let length = content.len() as u64;
         if length > ACCESS_BYTES_MAX || offset.is_some_and(|offset| offset > WRITTEN_BYTES_MAX) {
-            return Err(Trouble::TooLarge);
+            return Err(FileError::TooLarge);
         }
         self.charge(length);
         self.change(length, |folder, path| {
@@ -238,43 +240,43 @@ impl Place {
         })
     }
 
-    pub(crate) fn resize(&self, bytes: u64) -> Done<()> {
+    pub(crate) fn resize(&self, bytes: u64) -> FileResult<()> {
         self.change(bytes, |folder, path| {
             Ok(open_file(folder, path, OpenOptions::new().write(true))?.set_len(bytes)?)
         })
     }
 
     /// Sorted names, each with whether it is a folder's.
-    pub(crate) fn list(&self) -> Done<Vec<(String, bool)>> {
+    pub(crate) fn list(&self) -> FileResult<Vec<(String, bool)>> {
         let names = self.access(|folder, path| {
             let describe = |entry: io::Result<cap_std::fs::DirEntry>| {
                 let entry = entry?;
                 Ok((entry.file_name().to_string_lossy().into_owned(), entry.file_type()?.is_dir()))
             };
             let mut names =
-                folder.read_dir(path)?.take(NAMES_MAX + 1).map(describe).collect::<Done<Vec<_>>>()?;
+                folder.read_dir(path)?.take(NAMES_MAX + 1).map(describe).collect::<FileResult<Vec<_>>>()?;
             names.sort();
-            if names.len() > NAMES_MAX { Err(Trouble::TooLarge) } else { Ok(names) }
+            if names.len() > NAMES_MAX { Err(FileError::TooLarge) } else { Ok(names) }
         });
         names.inspect(|names| self.charge(100 * names.len() as u64))
     }
 
-    pub(crate) fn make_folder(&self) -> Done<()> {
-        match self.facts() {
-            Ok(_) => Err(Trouble::Exists),
+    pub(crate) fn make_folder(&self) -> FileResult<()> {
+        match self.metadata() {
+            Ok(_) => Err(FileError::Exists),
             Err(_) => self.change(ENTRY_BYTES, |folder, path| Ok(folder.create_dir(path)?)),
         }
     }
 
-    pub(crate) fn remove(&self, is_folder: bool) -> Done<()> {
+    pub(crate) fn remove(&self, is_folder: bool) -> FileResult<()> {
         self.change(0, |folder, path| {
             Ok(if is_folder { folder.remove_dir(path) } else { folder.remove_file(path) }?)
         })
     }
 
-    pub(crate) fn rename(&self, to: &Self) -> Done<()> {
+    pub(crate) fn rename(&self, to: &Self) -> FileResult<()> {
         if !to.folder.writable {
-            return Err(Trouble::ReadOnly);
+            return Err(FileError::ReadOnly);
         }
         self.change(0, |folder, path| Ok(folder.rename(path, &open_folder(&to.folder)?, &to.path)?))
     }
@@ -283,7 +285,7 @@ impl Place {
 /// A plain module's open file or folder.
 #[derive(Clone)]
 pub(crate) struct Descriptor {
-    pub(crate) place: Place,
+    pub(crate) place: GrantedPath,
     pub(crate) is_granted_root: bool,
     pub(crate) is_folder: bool,
     pub(crate) may_write: bool,
@@ -292,7 +294,7 @@ pub(crate) struct Descriptor {
 }
 
 impl Descriptor {
-    pub(crate) fn root(place: Place) -> Self {
+    pub(crate) fn root(place: GrantedPath) -> Self {
         Self { place, is_granted_root: true, is_folder: true, may_write: false, appends: false, position: 0 }
     }
 }

@@ -96,12 +96,12 @@ pub(crate) fn too_much_output(what: &str, max: usize) -> Stop {
     Stop(Box::new(limited(Outcome::Trapped, "output", message)))
 }
 
-pub(crate) fn explain(error: &wasmtime::Error, last_words: &[u8]) -> Ending {
+pub(crate) fn explain(error: &wasmtime::Error, stderr_tail: &[u8]) -> Ending {
     if let Some(Stop(ending)) = error.downcast_ref() {
         return (**ending).clone();
     }
-    let last_words = String::from_utf8_lossy(last_words);
-    let quoting = |message: String| match last_words.trim() {
+    let stderr_tail = String::from_utf8_lossy(stderr_tail);
+    let quoting = |message: String| match stderr_tail.trim() {
         "" => message,
         words => format!("{message}, after writing:\n{words}"),
     };

@@ -3,7 +3,7 @@
 use callboard_api::{Error, did_you_mean, excerpt};
 use callboard_runtime::Folder;
 
-use crate::disk::{ACCESS_BYTES_MAX, Done, Opening, Place, Trouble};
+use crate::disk::{ACCESS_BYTES_MAX, FileError, FileResult, GrantedPath, OpenMode};
 use crate::guest::Guest;
 
 fn without_root(path: &str) -> &str {
@@ -12,7 +12,11 @@ fn without_root(path: &str) -> &str {
 }
 
 /// Does something with the granted folder that `path` lies in, and the rest of the path.
-fn at<T>(guest: &Guest, path: &str, act: impl FnOnce(Place, &str) -> Done<T>) -> Result<T, Error> {
+fn at<T>(
+    guest: &Guest,
+    path: &str,
+    act: impl FnOnce(GrantedPath, &str) -> FileResult<T>,
+) -> Result<T, Error> {
     guest.charge_bytes(path.len());
     let within = |folder: &Folder| match without_root(&folder.guest_name) {
         "" => Some(without_root(path)),
@@ -25,15 +29,15 @@ fn at<T>(guest: &Guest, path: &str, act: impl FnOnce(Place, &str) -> Done<T>) ->
         let message = format!("`{}` is in no folder that this script was granted{hint}", excerpt(path));
         return Err(Error::permission_denied(message));
     };
-    act(Place::root(&guest.link, folder), rest.trim_start_matches('/'))
+    act(GrantedPath::root(&guest.link, folder), rest.trim_start_matches('/'))
         .map_err(|it| it.explain(&excerpt(path)))
 }
 
 pub(crate) fn read(guest: &Guest, path: &str) -> Result<Vec<u8>, Error> {
     at(guest, path, |root, rest| {
         let file = root.join(rest)?;
-        if file.facts()?.bytes > ACCESS_BYTES_MAX {
-            Err(Trouble::TooLarge)
+        if file.metadata()?.bytes > ACCESS_BYTES_MAX {
+            Err(FileError::TooLarge)
         } else {
             file.read(0, ACCESS_BYTES_MAX)
         }
@@ -44,14 +48,14 @@ pub(crate) fn write(guest: &Guest, path: &str, content: &[u8]) -> Result<(), Err
     at(guest, path, |root, rest| {
         let file = root.join(rest)?;
         if content.len() as u64 > ACCESS_BYTES_MAX {
-            return Err(Trouble::TooLarge);
+            return Err(FileError::TooLarge);
         }
         for (slash, _) in rest.match_indices('/') {
             root.join(&rest[..slash])?
                 .make_folder()
-                .or_else(|it| if it == Trouble::Exists { Ok(()) } else { Err(it) })?;
+                .or_else(|it| if it == FileError::Exists { Ok(()) } else { Err(it) })?;
         }
-        file.open(Opening { create: true, truncate: true, write: true, ..Opening::default() })?;
+        file.open(OpenMode { create: true, truncate: true, write: true, ..OpenMode::default() })?;
         file.write(Some(0), content).map(drop)
     })
 }

@@ -30,7 +30,7 @@ const LINE_BYTES_MIN: usize = 32;
 /// An unfinished line of standard output is logged once it is this long.
 const PARTIAL_LINE_BYTES_MAX: usize = 64 * 1024;
 /// How much of standard error's end a trap's message quotes.
-const LAST_WORDS_BYTES_MAX: usize = 2048;
+const STDERR_TAIL_BYTES_MAX: usize = 2048;
 
 pub(crate) struct Fuel {
     pub(crate) budget: u64,
@@ -100,7 +100,7 @@ pub(crate) struct State {
     output: usize,
     partial_lines: [Vec<u8>; 2],
     /// The end of standard error, where a panic or a failed C assertion explains itself.
-    pub(crate) last_words: Vec<u8>,
+    pub(crate) stderr_tail: Vec<u8>,
     /// The `file:line` that the next line of the log comes from.
     pub(crate) location: Option<String>,
     /// Into granted folders.
@@ -163,8 +163,8 @@ impl State {
     /// Logs the whole lines of what a guest wrote to a standard stream.
     pub(crate) fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<(), Stop> {
         if stream == Stream::Error {
-            self.last_words.extend_from_slice(bytes);
-            self.last_words.drain(..self.last_words.len().saturating_sub(LAST_WORDS_BYTES_MAX));
+            self.stderr_tail.extend_from_slice(bytes);
+            self.stderr_tail.drain(..self.stderr_tail.len().saturating_sub(STDERR_TAIL_BYTES_MAX));
         }
         for piece in bytes.split_inclusive(|byte| *byte == b'\n') {
             let line = &mut self.partial_lines[stream as usize];
@@ -278,7 +278,7 @@ impl Link {
             output_max: config.output,
             output: 0,
             partial_lines: Default::default(),
-            last_words: Vec::new(),
+            stderr_tail: Vec::new(),
             location: None,
             written_bytes: 0,
         })))

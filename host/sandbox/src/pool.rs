@@ -2,7 +2,7 @@
 //! fault, is over a third of a small test.
 //!
 //! Invariant: a run cannot tell whether it has one. Wasmtime zeroes what the last run wrote, and a run that finds
-//! no seat free maps a memory of its own.
+//! no slot free maps a memory of its own.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -20,17 +20,17 @@ pub(crate) struct Pool {
 }
 
 /// The right to one instance of the pool's interpreter. It has to outlive that instance's store.
-pub(crate) struct Seat(Arc<Pool>);
+pub(crate) struct PoolSlot(Arc<Pool>);
 
-fn seats() -> u32 {
+fn slots() -> u32 {
     2 * std::thread::available_parallelism().map_or(1, |cores| cores.get().min(64) as u32)
 }
 
 /// An engine takes these only where the kernel tells which pages were written, as Linux does from 6.7 on.
 pub(crate) fn settings() -> PoolingAllocationConfig {
-    let (mut settings, seats) = (PoolingAllocationConfig::new(), seats());
-    settings.total_component_instances(seats).total_memories(seats);
-    settings.total_core_instances(4 * seats).total_tables(4 * seats).total_stacks(2 * seats);
+    let (mut settings, slots) = (PoolingAllocationConfig::new(), slots());
+    settings.total_component_instances(slots).total_memories(slots);
+    settings.total_core_instances(4 * slots).total_tables(4 * slots).total_stacks(2 * slots);
     settings.pagemap_scan(Enabled::Yes);
     settings.linear_memory_keep_resident(RESIDENT_BYTES_MAX).table_keep_resident(RESIDENT_BYTES_MAX);
     settings
@@ -38,18 +38,18 @@ pub(crate) fn settings() -> PoolingAllocationConfig {
 
 impl Pool {
     pub(crate) fn new(interpreter: LinkedComponent) -> Arc<Self> {
-        Arc::new(Self { interpreter, free: seats().into() })
+        Arc::new(Self { interpreter, free: slots().into() })
     }
 
-    /// Replaces `interpreter` with the pool's, if a seat is free.
-    pub(crate) fn seat(self: &Arc<Self>, interpreter: &mut LinkedComponent) -> Option<Seat> {
+    /// Replaces `interpreter` with the pool's, if a slot is free.
+    pub(crate) fn slot(self: &Arc<Self>, interpreter: &mut LinkedComponent) -> Option<PoolSlot> {
         self.free.fetch_update(Ordering::Acquire, Ordering::Relaxed, |free| free.checked_sub(1)).ok()?;
         *interpreter = self.interpreter.clone();
-        Some(Seat(self.clone()))
+        Some(PoolSlot(self.clone()))
     }
 }
 
-impl Drop for Seat {
+impl Drop for PoolSlot {
     fn drop(&mut self) {
         self.0.free.fetch_add(1, Ordering::Release);
     }

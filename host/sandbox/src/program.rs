@@ -11,8 +11,8 @@ use crate::guest::Guest;
 use crate::image::Image;
 use crate::link::Link;
 use crate::linked::LinkedComponent;
+use crate::mappings::Mappings;
 use crate::pool::Pool;
-use crate::room::Room;
 use crate::run::Run;
 use crate::source::Sources;
 use crate::{SandboxConfig, conclusion, imports, wasi};
@@ -126,13 +126,13 @@ impl Program for Runnable {
         let guest = Guest::new(link.clone(), self.config.clone(), launch);
         let mut code = self.code.clone();
         Box::new(Run::new(link, async move {
-            let _seat = match &mut code {
-                Code::Interpreted { interpreter, pool: Some(pool), .. } => pool.seat(interpreter),
+            let _slot = match &mut code {
+                Code::Interpreted { interpreter, pool: Some(pool), .. } => pool.slot(interpreter),
                 _ => None,
             };
             let (engine, memories) = code.needs();
-            let _room = match Room::take(memories, engine.get_memory_init_cow()) {
-                Ok(room) => room,
+            let _mappings = match Mappings::take(memories, engine.get_memory_init_cow()) {
+                Ok(mappings) => mappings,
                 Err(refusal) => return *refusal.0,
             };
             let mut store = guest.into_store(engine);

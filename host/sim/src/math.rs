@@ -176,7 +176,7 @@ pub fn tidy(value: DVec3) -> DVec3 {
 /// Like [`tidy`], but only where that changes next to nothing. So a third of a centimetre a frame is not
 /// rounded again and again, and still makes exactly 1 after three.
 #[inline]
-pub fn polish(value: DVec3) -> DVec3 {
+pub fn tidy_if_near(value: DVec3) -> DVec3 {
     value
         .map(|number| Some(tidy_number(number)).filter(|tidy| (tidy - number).abs() < 2e-9).unwrap_or(number))
 }

@@ -19,7 +19,7 @@ use parking_lot::Mutex;
 
 use crate::Assets;
 use crate::observer::Observer;
-use crate::zone::{Opening, View, Zone, ZoneId, stop_script};
+use crate::zone::{InitialState, View, Zone, ZoneId, stop_script};
 
 /// Bounds a world's memory to about a gigabyte.
 pub(crate) const WORLD_ACTORS_MAX: usize = 2_000_000;
@@ -82,8 +82,8 @@ impl BuiltinEngine {
             restarts: 0,
             observer: Observer::default(),
         };
-        let opening = Opening::new(level::EMPTY.clone(), settings.seed).expect("Empty scatters nothing");
-        engine.insert(Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening).into());
+        let initial = InitialState::new(level::EMPTY.clone(), settings.seed).expect("Empty scatters nothing");
+        engine.insert(Zone::new(ZoneId::BASE, Pose::IDENTITY, true, initial).into());
         engine
     }
 

@@ -17,7 +17,7 @@ use crate::zone::{Zone, ZoneId};
 
 /// What an actor's description was made from.
 #[derive(Clone)]
-struct Seen {
+struct RecordedActor {
     id: ActorId,
     traits: Arc<Traits>,
     solid: Arc<Solid>,
@@ -25,16 +25,16 @@ struct Seen {
 }
 
 #[derive(Clone, Default)]
-struct SeenZone {
+struct RecordedZone {
     visible: bool,
     /// By slot.
-    actors: Vec<Option<Seen>>,
+    actors: Vec<Option<RecordedActor>>,
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Observer(BTreeMap<ZoneId, SeenZone>);
+pub(crate) struct Observer(BTreeMap<ZoneId, RecordedZone>);
 
-impl SeenZone {
+impl RecordedZone {
     fn forget(&mut self, sample: &mut Sample) {
         self.actors.drain(..).flatten().for_each(|seen| sample.remove(seen.id));
     }
@@ -60,7 +60,7 @@ impl Observer {
     }
 }
 
-fn look_at(zone: &mut Zone, all_seen: &mut Vec<Option<Seen>>, sample: &mut Sample) {
+fn look_at(zone: &mut Zone, all_seen: &mut Vec<Option<RecordedActor>>, sample: &mut Sample) {
     let (view, arena, is_hidden) = (zone.world_view(), zone.id.arena(), !zone.visible);
     zone.scene.visit_unseen(|scene: &Scene, slot| {
         all_seen.resize(all_seen.len().max(slot as usize + 1), None);
@@ -70,14 +70,18 @@ fn look_at(zone: &mut Zone, all_seen: &mut Vec<Option<Seen>>, sample: &mut Sampl
         }
         let Some(actor) = actor else { return };
         let parent = actor.attachment.map(|attachment| scene[attachment.parent].id);
-        let is_same = |it: &Seen| {
+        let is_same = |it: &RecordedActor| {
             Arc::ptr_eq(&it.traits, &actor.traits)
                 && Arc::ptr_eq(&it.solid, &actor.solid)
                 && it.parent == parent
         };
         if !seen.as_ref().is_some_and(is_same) {
-            *seen =
-                Some(Seen { id: actor.id, traits: actor.traits.clone(), solid: actor.solid.clone(), parent });
+            *seen = Some(RecordedActor {
+                id: actor.id,
+                traits: actor.traits.clone(),
+                solid: actor.solid.clone(),
+                parent,
+            });
             let copy = actor.clone();
             sample.describe(actor.id, move || describe(&copy, parent, arena, is_hidden));
         }

@@ -12,7 +12,7 @@ use callboard_sim::level::Level;
 use callboard_sim::math::{Aabb, Pose, report, report_direction, rotator, tidy, tidy_number, vector};
 use callboard_sim::navigation::NavMesh;
 use callboard_sim::random::Random;
-use callboard_sim::scene::{Event, Party, Scene};
+use callboard_sim::scene::{Event, EventActor, Scene};
 use glam::DVec3;
 use serde_json::json;
 
@@ -30,14 +30,14 @@ impl ZoneId {
 
 /// What a load, a reset or a restore makes.
 #[derive(Clone, Debug)]
-pub(crate) struct Opening {
+pub(crate) struct InitialState {
     pub(crate) level: Arc<Level>,
     pub(crate) seed: u64,
     pub(crate) random: Random,
     pub(crate) scene: Scene,
 }
 
-impl Opening {
+impl InitialState {
     /// Copies a level's scene, and scatters what the level leaves to chance.
     pub(crate) fn new(level: Arc<Level>, seed: u64) -> Result<Self, Error> {
         let (mut scene, mut random, mut asleep) = (level.scene.clone(), Random::new(seed), Vec::new());
@@ -80,8 +80,8 @@ pub(crate) struct Zone {
 }
 
 impl Zone {
-    pub(crate) fn new(id: ZoneId, anchor: Pose, visible: bool, opening: Opening) -> Self {
-        let Opening { level, seed, random, scene } = opening;
+    pub(crate) fn new(id: ZoneId, anchor: Pose, visible: bool, initial: InitialState) -> Self {
+        let InitialState { level, seed, random, scene } = initial;
         Self {
             id,
             anchor,
@@ -155,13 +155,13 @@ impl Zone {
 
     pub(crate) fn start_scripts(&mut self, context: &mut Context) {
         let scripted = self.scene.actors().filter(|(_, actor)| actor.traits.script.is_some());
-        for actor in scripted.map(|(_, actor)| Party::from(actor)).collect::<Vec<_>>() {
+        for actor in scripted.map(|(_, actor)| EventActor::from(actor)).collect::<Vec<_>>() {
             self.start_script(&actor, context);
         }
     }
 
     /// The level's own script belongs to its `Environment`.
-    fn start_script(&mut self, actor: &Party, context: &mut Context) {
+    fn start_script(&mut self, actor: &EventActor, context: &mut Context) {
         let Some(script) = &actor.traits.script else { return };
         self.scripts_started += 1;
         // Counted from the top, since arenas take their default seeds from the bottom.
@@ -212,7 +212,7 @@ impl Zone {
             add("speed", json!(tidy_number(*speed)));
         }
         let concern =
-            |happening: Happening, party: &Party| happening.concerning(party.id, &party.traits.tags);
+            |happening: Happening, actor: &EventActor| happening.concerning(actor.id, &actor.traits.tags);
         [Some(actor), other.as_ref()].into_iter().flatten().fold(Happening::new(*name, data.into()), concern)
     }
 }

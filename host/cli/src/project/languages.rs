@@ -18,19 +18,19 @@ pub(super) struct Language {
     pub(super) sdk: &'static str,
     /// The part of its SDK that is generated from the WIT.
     pub(super) bindings: fn() -> Result<Files>,
-    sign: Sign,
-    pub(super) making: Making,
+    marker: Marker,
+    pub(super) build_kind: BuildKind,
 }
 
 /// What shows that a project is in a language.
 #[derive(Clone, Copy)]
-enum Sign {
+enum Marker {
     Manifest(&'static str),
     Extensions(&'static [&'static str]),
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Making {
+pub(super) enum BuildKind {
     /// With the name of the template's scenario.
     RunsAsItIs(&'static str),
     /// `steps` are what its user types. `extensions` are its sources'. `compile` tells whether the code compiled.
@@ -44,28 +44,28 @@ pub(super) enum Making {
 const fn language(
     name: &'static str,
     aliases: &'static [&'static str],
-    sign: Sign,
-    making: Making,
+    marker: Marker,
+    build_kind: BuildKind,
 ) -> Language {
-    Language { name, aliases, sdk: name, bindings: || Ok(Vec::new()), sign, making }
+    Language { name, aliases, sdk: name, bindings: || Ok(Vec::new()), marker, build_kind }
 }
 
-const fn compiled(extensions: &'static [&'static str], compile: fn(&Path) -> Result<bool>) -> Making {
-    Making::Compiled { steps: &["callboard build"], extensions, compile }
+const fn compiled(extensions: &'static [&'static str], compile: fn(&Path) -> Result<bool>) -> BuildKind {
+    BuildKind::Compiled { steps: &["callboard build"], extensions, compile }
 }
 
-/// A project is in the first whose sign it has.
+/// A project is in the first whose marker it has.
 static LANGUAGES: &[Language] = &[
     Language {
         bindings: rust_bindings,
-        ..language("rust", &["rs"], Sign::Manifest("Cargo.toml"), compiled(&["rs"], toolchains::rust))
+        ..language("rust", &["rs"], Marker::Manifest("Cargo.toml"), compiled(&["rs"], toolchains::rust))
     },
-    language("go", &[], Sign::Manifest("go.mod"), compiled(&["go"], toolchains::go)),
+    language("go", &[], Marker::Manifest("go.mod"), compiled(&["go"], toolchains::go)),
     language(
         "assemblyscript",
         &["as"],
-        Sign::Manifest("asconfig.json"),
-        Making::Compiled {
+        Marker::Manifest("asconfig.json"),
+        BuildKind::Compiled {
             steps: &["npm install", "callboard build"],
             extensions: &["ts"],
             compile: toolchains::assemblyscript,
@@ -76,18 +76,18 @@ static LANGUAGES: &[Language] = &[
         ..language(
             "c",
             &[],
-            Sign::Extensions(toolchains::C_EXTENSIONS),
+            Marker::Extensions(toolchains::C_EXTENSIONS),
             compiled(toolchains::C_EXTENSIONS, toolchains::c),
         )
     },
     Language {
         sdk: "js",
-        ..language("ts", &["typescript"], Sign::Extensions(&["ts"]), Making::RunsAsItIs("scenario.ts"))
+        ..language("ts", &["typescript"], Marker::Extensions(&["ts"]), BuildKind::RunsAsItIs("scenario.ts"))
     },
-    language("js", &["javascript"], Sign::Extensions(&["js", "mjs"]), Making::RunsAsItIs("scenario.js")),
+    language("js", &["javascript"], Marker::Extensions(&["js", "mjs"]), BuildKind::RunsAsItIs("scenario.js")),
     Language {
         sdk: "python",
-        ..language("py", &["python"], Sign::Extensions(&["py"]), Making::RunsAsItIs("scenario.py"))
+        ..language("py", &["python"], Marker::Extensions(&["py"]), BuildKind::RunsAsItIs("scenario.py"))
     },
 ];
 
@@ -99,11 +99,11 @@ impl Language {
     pub(super) fn of_project(folder: &Path) -> Result<&'static Self> {
         let mut sought = Vec::new();
         for language in LANGUAGES {
-            match language.sign {
-                Sign::Manifest(name) if folder.join(name).is_file() => return Ok(language),
-                Sign::Extensions(all) if !sources(folder, all)?.is_empty() => return Ok(language),
-                Sign::Manifest(name) => sought.push(name.to_owned()),
-                Sign::Extensions(all) => sought.push(format!("*.{}", all[0])),
+            match language.marker {
+                Marker::Manifest(name) if folder.join(name).is_file() => return Ok(language),
+                Marker::Extensions(all) if !sources(folder, all)?.is_empty() => return Ok(language),
+                Marker::Manifest(name) => sought.push(name.to_owned()),
+                Marker::Extensions(all) => sought.push(format!("*.{}", all[0])),
             }
         }
         bail!(

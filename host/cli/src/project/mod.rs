@@ -13,14 +13,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use self::languages::{Language, Making};
+use self::languages::{BuildKind, Language};
 use self::layout::{OUTPUT, SDK_FOLDER, sources};
 use crate::exit::Verdict;
 use crate::terminal;
 
 /// The sources of the project in a folder, if it is one that has to be built.
 fn sources_to_build(folder: &Path) -> Option<Vec<PathBuf>> {
-    let Making::Compiled { extensions, .. } = Language::of_project(folder).ok()?.making else { return None };
+    let BuildKind::Compiled { extensions, .. } = Language::of_project(folder).ok()?.build_kind else {
+        return None;
+    };
     sources(folder, extensions).ok().filter(|_| folder.join(SDK_FOLDER).is_dir())
 }
 
@@ -79,9 +81,9 @@ impl New {
         }
         files::write(&folder, template)?;
         language.write_sdk(&folder)?;
-        let (set_up, scenario) = match language.making {
-            Making::RunsAsItIs(script) => (&[][..], script),
-            Making::Compiled { steps, .. } => (steps, OUTPUT),
+        let (set_up, scenario) = match language.build_kind {
+            BuildKind::RunsAsItIs(script) => (&[][..], script),
+            BuildKind::Compiled { steps, .. } => (steps, OUTPUT),
         };
         let set_up: String = set_up.iter().map(|step| format!("\n  {step}")).collect();
         terminal::note(&format!(
@@ -109,7 +111,7 @@ impl Build {
         fs::read_dir(&folder).with_context(|| format!("{} cannot be read", folder.display()))?;
         let language = Language::of_project(&folder)?;
         language.write_sdk(&folder)?;
-        let Making::Compiled { compile, .. } = language.making else {
+        let BuildKind::Compiled { compile, .. } = language.build_kind else {
             terminal::note("This project runs as it is. Its types for the editor are up to date.");
             return Ok(Verdict::Passed);
         };

@@ -85,7 +85,7 @@ impl Client {
         }
     }
 
-    /// How many of its unanswered requests take no frames. Those only wait to start, so a front door can stop
+    /// How many of its unanswered requests take no frames. Those only wait to start, so a listener can stop
     /// reading while there are many, without keeping out what they depend on.
     pub fn unanswered_single_frame(&self) -> usize {
         self.connection.unanswered_single_frame()
@@ -130,7 +130,7 @@ impl Client {
     }
 }
 
-/// Tokens are checked by front doors, and none goes on to where it could be recorded.
+/// Tokens are checked by listeners, and none goes on to where it could be recorded.
 fn forget_tokens(request: &mut Request) {
     if let Request::Batch(batch) = request {
         for item in batch.requests.iter_mut().filter(|item| callboard_api::same_name(&item.command, "Auth")) {

@@ -21,14 +21,14 @@ const BOUNDARIES: [&str; 3] = ["LevelLoaded", "LevelReset", "StateRestored"];
 
 #[derive(Default)]
 pub(crate) struct EventLog {
-    history: VecDeque<Remembered>,
+    history: VecDeque<LoggedEvent>,
     history_bytes: usize,
     last_seq: u64,
     /// The `seq` of the last event before the latest level load, reset or restore.
     boundary: u64,
 }
 
-pub(crate) struct Remembered {
+pub(crate) struct LoggedEvent {
     seq: u64,
     frame: u64,
     bytes: usize,
@@ -60,7 +60,7 @@ impl EventFilter {
         Self { names, actor, tag, since, unseen_only: false }
     }
 
-    pub(crate) fn matches(&self, Remembered { seq, happening, .. }: &Remembered) -> bool {
+    pub(crate) fn matches(&self, LoggedEvent { seq, happening, .. }: &LoggedEvent) -> bool {
         *seq > self.since
             && (self.names.is_empty() || self.names.iter().any(|name| same_name(name, &happening.event)))
             && self.actor.is_none_or(|actor| happening.actors.contains(&actor))
@@ -68,7 +68,7 @@ impl EventFilter {
     }
 
     /// Whether the caller is to be given this event, which then counts as given.
-    pub(crate) fn claims(&self, event: &Remembered, cursor: &mut EventCursor) -> bool {
+    pub(crate) fn claims(&self, event: &LoggedEvent, cursor: &mut EventCursor) -> bool {
         self.matches(event) && (cursor.given.insert(event.seq) || !self.unseen_only)
     }
 }
@@ -86,7 +86,7 @@ impl fmt::Display for EventFilter {
     }
 }
 
-impl Remembered {
+impl LoggedEvent {
     pub(crate) fn to_event(&self, world: &str) -> Event {
         let Happening { event, data, .. } = &self.happening;
         make!(Event {
@@ -100,7 +100,7 @@ impl Remembered {
 }
 
 impl EventLog {
-    pub(crate) fn after(&self, seq: u64) -> impl ExactSizeIterator<Item = &Remembered> {
+    pub(crate) fn after(&self, seq: u64) -> impl ExactSizeIterator<Item = &LoggedEvent> {
         self.history.range(self.history.partition_point(|event| event.seq <= seq)..)
     }
 
@@ -126,12 +126,12 @@ impl EventLog {
     }
 
     /// Gives an event its `seq`. It is to be remembered once it has been handed out.
-    pub(crate) fn number(&mut self, happening: Happening, frame: u64, bytes: usize) -> Remembered {
+    pub(crate) fn number(&mut self, happening: Happening, frame: u64, bytes: usize) -> LoggedEvent {
         self.last_seq += 1;
-        Remembered { seq: self.last_seq, frame, bytes, happening }
+        LoggedEvent { seq: self.last_seq, frame, bytes, happening }
     }
 
-    pub(crate) fn remember(&mut self, event: Remembered) {
+    pub(crate) fn remember(&mut self, event: LoggedEvent) {
         self.history_bytes += event.bytes;
         self.history.push_back(event);
         while self.history.len() > REMEMBERED_MAX || self.history_bytes > REMEMBERED_BYTES_MAX {
@@ -153,7 +153,7 @@ impl EventLog {
         request: WaitForEventRequest,
         actor: Option<ActorId>,
         cursor: &mut EventCursor,
-    ) -> (Result<&Remembered, EventFilter>, u64) {
+    ) -> (Result<&LoggedEvent, EventFilter>, u64) {
         cursor.given = cursor.given.split_off(&(self.forgotten() + 1));
         let since = match request.since {
             _ if request.fresh => self.last_seq,

@@ -28,7 +28,7 @@ const PICTURE_BYTES_MAX: usize = 32 << 20;
 
 #[derive(Default)]
 pub(crate) struct Journal {
-    writing: Option<Box<Writing>>,
+    writing: Option<Box<JournalWriter>>,
     /// Steps of work since the last input or frame.
     pub(crate) effort: u64,
     /// Whether the engine has been observed for this recording or replay.
@@ -41,7 +41,7 @@ pub(crate) struct Journal {
     pub(crate) endings: Option<Vec<ScriptEnd>>,
 }
 
-struct Writing {
+struct JournalWriter {
     track: Track,
     /// The run that the recording ends with, if it is of one run.
     only_run: Option<TaskId>,
@@ -61,7 +61,7 @@ pub(crate) enum Budget {
     Logs,
 }
 
-impl Writing {
+impl JournalWriter {
     fn allows(&mut self, budget: Budget, frame: u64) -> bool {
         let (spent, earned) = (&mut self.spent[budget as usize], frame * NOTES_PER_FRAME);
         let is_allowed = *spent < earned + NOTES_BURST;
@@ -89,9 +89,9 @@ impl Writing {
 /// What the least request weighs in a recorder's backlog.
 const REQUEST_BYTES: usize = 500;
 
-type Later<T> = Box<dyn FnOnce(&mut Encoder) -> T + Send>;
+type DeferredEncoding<T> = Box<dyn FnOnce(&mut Encoder) -> T + Send>;
 
-fn copy_of(action: &Action) -> (usize, Later<input::Action>) {
+fn copy_of(action: &Action) -> (usize, DeferredEncoding<input::Action>) {
     match action {
         Action::Command(request) => {
             let copy = request.clone();
@@ -123,7 +123,7 @@ impl Journal {
         let mut track = recorder.track();
         track.push(0, move |encoder| encoder.add(&Entry::Opened(to_json(&opening))));
         engine.context.reads = track.reads();
-        self.writing = Some(Box::new(Writing {
+        self.writing = Some(Box::new(JournalWriter {
             track,
             only_run,
             hashed_frame: engine.frame(),
@@ -139,7 +139,7 @@ impl Journal {
         self.writing.as_ref().is_some_and(|writing| writing.track.is_behind())
     }
 
-    fn input_later(&mut self, input: impl FnOnce() -> (usize, Later<Input>)) {
+    fn input_later(&mut self, input: impl FnOnce() -> (usize, DeferredEncoding<Input>)) {
         let after = (!self.is_settled).then_some(self.effort);
         (self.effort, self.is_settled) = (0, false);
         if let Some(writing) = &mut self.writing {

@@ -16,7 +16,7 @@ use crate::connection::Responder;
 use crate::scenario_store::StoredScenario;
 use crate::{Done, Rights, RunSpec};
 
-/// Requests that wait to start in one world. A front door stops reading a connection well before this, so
+/// Requests that wait to start in one world. A listener stops reading a connection well before this, so
 /// it takes several flooding clients to reach it.
 pub(crate) const QUEUED_MAX: usize = 65_536;
 

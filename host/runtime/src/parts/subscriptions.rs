@@ -11,7 +11,7 @@ use callboard_api::{
 use serde_json::{Map, Value, json};
 
 use super::engine::HostedEngine;
-use super::events::{EventFilter, EventLog, Remembered};
+use super::events::{EventFilter, EventLog, LoggedEvent};
 use crate::caller::Owner;
 use crate::connection::Connection;
 
@@ -107,7 +107,7 @@ impl Subscriptions {
         }
     }
 
-    pub(crate) fn push(&self, event: &Remembered) {
+    pub(crate) fn push(&self, event: &LoggedEvent) {
         for (connection, interest) in self.all.values() {
             if matches!(interest, Interest::Events(filter) if filter.matches(event)) {
                 connection.outbox.push(event.to_event(&self.world));

@@ -14,7 +14,7 @@ use callboard_engine_api::host::{AnyReactor, JobOutput};
 use serde_json::Value;
 
 use super::batch::Batch;
-use super::events::{EventCursor, EventFilter, EventLog, Remembered};
+use super::events::{EventCursor, EventFilter, EventLog, LoggedEvent};
 use crate::caller::{Caller, ClientId, Driver, Owner};
 use crate::connection::{Connection, Responder};
 use crate::{CommandResult, Done};
@@ -327,7 +327,7 @@ impl<W> Tasks<W> {
     }
 
     /// The waits that an event ends, in start order. It then counts as given to their owners.
-    pub(crate) fn claim_event(&mut self, event: &Remembered) -> Vec<TaskId> {
+    pub(crate) fn claim_event(&mut self, event: &LoggedEvent) -> Vec<TaskId> {
         let is_claimed = |id: &TaskId| {
             let Task { work: Work::WaitEvent(filter), caller, .. } = &*self.all[id] else { return false };
             self.owners.get_mut(&caller.owner).is_some_and(|owner| filter.claims(event, &mut owner.events))

@@ -46,7 +46,7 @@ impl ScriptAccess {
         let command = command_name(&request);
         let mut timeouts = Timeouts::default();
         let routed = self.admit(&request).and_then(|()| {
-            if !self.world.is_barred() {
+            if !self.world.is_blocked() {
                 return self.world.route(task, self.caller, request, &mut timeouts);
             }
             // A load that the script has not waited for has to end first.

@@ -76,7 +76,7 @@ impl World {
         })
     }
 
-    /// Pick on with the actor that a filter names. It may be gone, since its end is an event too.
+    /// Goes on with the actor that a filter names. It may be gone, since its end is an event too.
     fn with_filtered_actor(
         &mut self,
         actor: Option<ActorRef>,

@@ -19,7 +19,7 @@ use serde_json::Value;
 
 use super::{Next, World, WorldHost};
 use crate::Rights;
-use crate::game_threads::TakesTurns;
+use crate::game_threads::Schedulable;
 use crate::parts::queue::{Message, QUEUED_MAX, Submission, queue_is_full};
 use crate::scenario_store::StoredScenario;
 
@@ -230,7 +230,7 @@ impl WorldHandle {
     }
 }
 
-impl TakesTurns for WorldHandle {
+impl Schedulable for WorldHandle {
     fn serial(&self) -> u64 {
         self.serial
     }

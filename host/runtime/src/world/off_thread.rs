@@ -98,7 +98,7 @@ impl World {
         }
     }
 
-    /// Pick on with a job, if it is done.
+    /// Goes on with a job, if it is done.
     pub(super) fn finish_job(&mut self, id: TaskId) -> bool {
         if !matches!(self.tasks.work_mut(id), Some(Work::Job(job)) if job.output.is_some()) {
             return false;

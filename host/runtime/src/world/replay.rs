@@ -14,7 +14,7 @@ use super::{Work, World, WorldHandle, WorldHost};
 use crate::RunSpec;
 use crate::caller::ClientId;
 use crate::connection::{Connection, Responder};
-use crate::game_threads::TakesTurns;
+use crate::game_threads::Schedulable;
 use crate::input::{self, Input};
 use crate::parts::queue::{Action, Message, Submission};
 use crate::parts::tasks::{Tasks, Timeouts};

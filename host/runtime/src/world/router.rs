@@ -114,7 +114,7 @@ impl World {
     }
 
     pub(super) fn start_oldest_deferred(&mut self) -> bool {
-        if !self.tasks.has_deferred() || self.is_barred() || self.runs.is_computing() {
+        if !self.tasks.has_deferred() || self.is_blocked() || self.runs.is_computing() {
             return false;
         }
         let id = self.tasks.next_deferred().expect("there is one");

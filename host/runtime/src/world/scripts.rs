@@ -57,7 +57,7 @@ impl Drop for IsolatedWorld {
 }
 
 impl World {
-    /// Pick on with a stored scenario, at once unless its upload is still compiling.
+    /// Goes on with a stored scenario, at once unless its upload is still compiling.
     fn with_scenario(
         &mut self,
         id: TaskId,

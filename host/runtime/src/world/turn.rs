@@ -115,13 +115,13 @@ impl World {
 
     /// Whether a load or the engine keeps commands from starting.
     #[inline]
-    pub(super) fn is_barred(&self) -> bool {
+    pub(super) fn is_blocked(&self) -> bool {
         self.tasks.has_barrier() || self.engine.is_awaited()
     }
 
     /// Whether a script, a load or the engine has the world to itself.
     pub(super) fn is_occupied(&self) -> bool {
-        self.runs.exclusive().is_some() || self.is_barred()
+        self.runs.exclusive().is_some() || self.is_blocked()
     }
 
     /// Whether a request can start now, outside a turn, just as it would in the next one.
@@ -165,7 +165,7 @@ impl World {
         self.engine.wake();
     }
 
-    /// Pick on with what an engine that answers late has answered. Tells whether there was anything.
+    /// Goes on with what an engine that answers late has answered. Tells whether there was anything.
     fn catch_up_with_engine(&mut self) -> bool {
         if !self.engine.take_news() {
             return false;

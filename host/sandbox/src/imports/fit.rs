@@ -115,7 +115,7 @@ fn may_be_left_out(field: &Field) -> Result<(), String> {
 
 fn enumeration(guest: &Enum, host: &[Case], flow: Flow) -> Result<Fit, String> {
     let knows = |case: &Case| guest.names().any(|name| name == case.wit_name);
-    let trouble = match flow {
+    let error = match flow {
         Flow::ToHost => (guest.names().find(|name| host.iter().all(|case| case.wit_name != *name)))
             .map(|name| format!("there is no case `{name}` here")),
         Flow::ToGuest if host.iter().any(|case| case.fallback && knows(case)) => None,
@@ -123,5 +123,5 @@ fn enumeration(guest: &Enum, host: &[Case], flow: Flow) -> Result<Fit, String> {
             host.iter().find(|case| !knows(case)).map(|case| format!("it lacks the case `{}`", case.wit_name))
         }
     };
-    trouble.map_or(Ok(Fit::same_if(guest.names().eq(host.iter().map(|case| case.wit_name)))), Err)
+    error.map_or(Ok(Fit::same_if(guest.names().eq(host.iter().map(|case| case.wit_name)))), Err)
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use wasmtime::component::LinkerInstance;
-use wasmtime::{Caller, Linker, format_err};
+use wasmtime::{Caller, Linker};
 
 use super::script::Fault;
 use crate::ending::{self, Failure, Stop};

@@ -60,7 +60,7 @@ impl Interpreters {
                 Ok(JavaScript { interpreter, pool, base })
             })?;
             let mut parser = interpreter.clone();
-            let _seat = pool.as_ref().and_then(|pool| pool.seat(&mut parser));
+            let _slot = pool.as_ref().and_then(|pool| pool.slot(&mut parser));
             let image = image(compiler, &parser, &sources, Some(base.clone()))?;
             (interpreter, pool.clone(), Image::on_top_of(base, &image))
         };
@@ -106,7 +106,7 @@ fn image(
             *slot.lock() = Some(image);
             Ok(Ending::passed(Value::Null))
         };
-        call.await.unwrap_or_else(|error| ending::explain(&error, &store.data().link.lock().last_words))
+        call.await.unwrap_or_else(|error| ending::explain(&error, &store.data().link.lock().stderr_tail))
     })
     .finish();
     match prepared.lock().take() {

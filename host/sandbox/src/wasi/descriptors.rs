@@ -2,7 +2,7 @@
 
 use wasmtime::{Caller, FuncType, Linker, Val, ValType};
 
-use crate::disk::{ACCESS_BYTES_MAX, Descriptor, Opening, Place, Trouble};
+use crate::disk::{ACCESS_BYTES_MAX, Descriptor, FileError, GrantedPath, OpenMode};
 use crate::guest::Guest;
 use crate::host_functions::memory;
 use crate::link::{FUEL_PER_CALL, Stream};
@@ -35,31 +35,31 @@ impl From<wasmtime::Error> for Failure {
     }
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
-        Self::Number(match trouble {
-            Trouble::NotFound => 44,
-            Trouble::Exists => 20,
-            Trouble::Denied | Trouble::ReadOnly => 63,
-            Trouble::IsFolder => 31,
-            Trouble::NotFolder => 54,
-            Trouble::NotEmpty => 55,
-            Trouble::NotPlain => 58,
-            Trouble::TooLarge => 22,
-            Trouble::OverQuota => 19,
-            Trouble::DiskFull => 51,
-            Trouble::Other => 29,
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::Number(match error {
+            FileError::NotFound => 44,
+            FileError::Exists => 20,
+            FileError::Denied | FileError::ReadOnly => 63,
+            FileError::IsFolder => 31,
+            FileError::NotFolder => 54,
+            FileError::NotEmpty => 55,
+            FileError::NotPlain => 58,
+            FileError::TooLarge => 22,
+            FileError::OverQuota => 19,
+            FileError::DiskFull => 51,
+            FileError::Other => 29,
         })
     }
 }
 
-type Done<T = ()> = Result<T, Failure>;
+type SyscallResult<T = ()> = Result<T, Failure>;
 
 /// One call of a guest.
-struct Call<'a, 'c>(&'a mut Caller<'c, Guest>);
+struct Syscall<'a, 'c>(&'a mut Caller<'c, Guest>);
 
 /// Each function's name, its parameters (`i` for 32 bits and `I` for 64), and what it does with them.
-type Function = (&'static str, &'static str, fn(&mut Call, &[u64]) -> Done);
+type Function = (&'static str, &'static str, fn(&mut Syscall, &[u64]) -> SyscallResult);
 
 const FUNCTIONS: [Function; 23] = [
     ("fd_read", "iiii", |call, it| call.read(it[0], (it[1], it[2]), None, it[3])),
@@ -116,7 +116,7 @@ pub(super) fn link(linker: &mut Linker<Guest>) -> wasmtime::Result<()> {
                 let unsigned =
                     |it: &Val| it.i64().map_or_else(|| u64::from(it.unwrap_i32() as u32), |it| it as u64);
                 let given: Vec<_> = given.iter().map(unsigned).collect();
-                result[0] = Val::I32(match function(&mut Call(&mut caller), &given) {
+                result[0] = Val::I32(match function(&mut Syscall(&mut caller), &given) {
                     Ok(()) => 0,
                     Err(Failure::Number(number)) => number,
                     Err(Failure::Trap(error)) => return Err(error),
@@ -134,44 +134,44 @@ fn kind(is_folder: bool) -> u8 {
     if is_folder { FOLDER } else { FILE }
 }
 
-impl Call<'_, '_> {
-    fn bytes(&mut self, address: u64, length: u64) -> Done<&mut [u8]> {
+impl Syscall<'_, '_> {
+    fn bytes(&mut self, address: u64, length: u64) -> SyscallResult<&mut [u8]> {
         Ok(memory(self.0, address as u32, length as usize)?)
     }
 
-    fn put(&mut self, address: u64, bytes: &[u8]) -> Done {
+    fn put(&mut self, address: u64, bytes: &[u8]) -> SyscallResult {
         self.bytes(address, bytes.len() as u64).map(|place| place.copy_from_slice(bytes))
     }
 
-    fn put_words(&mut self, address: u64, words: &[u64]) -> Done {
+    fn put_words(&mut self, address: u64, words: &[u64]) -> SyscallResult {
         self.put(address, &words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())
     }
 
-    fn slot(&mut self, descriptor: u64) -> Done<&mut Option<Descriptor>> {
+    fn slot(&mut self, descriptor: u64) -> SyscallResult<&mut Option<Descriptor>> {
         let index = descriptor.checked_sub(FIRST_FILE).ok_or(BAD_DESCRIPTOR)?;
         self.0.data_mut().descriptors.get_mut(index as usize).ok_or(BAD_DESCRIPTOR)
     }
 
-    fn file(&mut self, descriptor: u64) -> Done<&mut Descriptor> {
+    fn file(&mut self, descriptor: u64) -> SyscallResult<&mut Descriptor> {
         self.slot(descriptor)?.as_mut().ok_or(BAD_DESCRIPTOR)
     }
 
-    fn writable(&mut self, descriptor: u64) -> Done<&mut Descriptor> {
+    fn writable(&mut self, descriptor: u64) -> SyscallResult<&mut Descriptor> {
         Some(self.file(descriptor)?).filter(|file| file.may_write).ok_or(BAD_DESCRIPTOR)
     }
 
-    fn root_name(&mut self, descriptor: u64) -> Done<String> {
+    fn root_name(&mut self, descriptor: u64) -> SyscallResult<String> {
         let root = Some(self.file(descriptor)?).filter(|file| file.is_granted_root).ok_or(BAD_DESCRIPTOR)?;
         Ok(root.place.folder.guest_name.clone())
     }
 
-    fn place(&mut self, descriptor: u64, path: u64, length: u64) -> Done<Place> {
+    fn place(&mut self, descriptor: u64, path: u64, length: u64) -> SyscallResult<GrantedPath> {
         let folder = self.file(descriptor)?.place.clone();
         Ok(folder.join(str::from_utf8(self.bytes(path, length.min(1 << 16))?).map_err(|_| INVALID)?)?)
     }
 
     /// The addresses and lengths of a read's or a write's buffers, cut to what one access may have.
-    fn buffers(&mut self, (list, count): (u64, u64)) -> Done<Vec<(u64, u64)>> {
+    fn buffers(&mut self, (list, count): (u64, u64)) -> SyscallResult<Vec<(u64, u64)>> {
         let mut room = ACCESS_BYTES_MAX;
         let buffer = |entry: &[u8; 8]| {
             let (address, length) =
@@ -183,7 +183,13 @@ impl Call<'_, '_> {
         Ok(self.bytes(list, 8 * count.min(BUFFERS_MAX))?.as_chunks().0.iter().map(buffer).collect())
     }
 
-    fn read(&mut self, descriptor: u64, buffers: (u64, u64), offset: Option<u64>, count: u64) -> Done {
+    fn read(
+        &mut self,
+        descriptor: u64,
+        buffers: (u64, u64),
+        offset: Option<u64>,
+        count: u64,
+    ) -> SyscallResult {
         let (buffers, mut content) = (self.buffers(buffers)?, Vec::new());
         if descriptor != 0 {
             let file = self.file(descriptor)?;
@@ -198,7 +204,13 @@ impl Call<'_, '_> {
         self.put(count, &(content.len() as u32).to_le_bytes())
     }
 
-    fn write(&mut self, descriptor: u64, buffers: (u64, u64), offset: Option<u64>, count: u64) -> Done {
+    fn write(
+        &mut self,
+        descriptor: u64,
+        buffers: (u64, u64),
+        offset: Option<u64>,
+        count: u64,
+    ) -> SyscallResult {
         let mut content = Vec::new();
         for (address, length) in self.buffers(buffers)? {
             content.extend_from_slice(self.bytes(address, length)?);
@@ -214,12 +226,12 @@ impl Call<'_, '_> {
         self.put(count, &(content.len() as u32).to_le_bytes())
     }
 
-    fn seek(&mut self, descriptor: u64, offset: i64, from: u64, result: u64) -> Done {
+    fn seek(&mut self, descriptor: u64, offset: i64, from: u64, result: u64) -> SyscallResult {
         let file = if descriptor < FIRST_FILE { Err(NOT_SEEKABLE) } else { self.file(descriptor) }?;
         let start = match from {
             0 => 0,
             1 => file.position,
-            2 => file.place.facts()?.bytes,
+            2 => file.place.metadata()?.bytes,
             _ => return Err(INVALID),
         };
         let position =
@@ -228,7 +240,7 @@ impl Call<'_, '_> {
         self.put_words(result, &[position])
     }
 
-    fn close(&mut self, descriptor: u64) -> Done {
+    fn close(&mut self, descriptor: u64) -> SyscallResult {
         if descriptor < FIRST_FILE {
             Ok(())
         } else {
@@ -236,7 +248,7 @@ impl Call<'_, '_> {
         }
     }
 
-    fn describe(&mut self, descriptor: u64, result: u64) -> Done {
+    fn describe(&mut self, descriptor: u64, result: u64) -> SyscallResult {
         let file = (descriptor >= FIRST_FILE).then(|| self.file(descriptor)).transpose()?;
         let head = file.as_ref().map_or(0, |it| u64::from(kind(it.is_folder)) | u64::from(it.appends) << 16);
         let may_write = file.map_or(descriptor > 0, |file| file.may_write);
@@ -247,13 +259,16 @@ impl Call<'_, '_> {
     }
 
     /// Without a place, it is of a standard stream.
-    fn stat(&mut self, place: Option<Place>, result: u64) -> Done {
+    fn stat(&mut self, place: Option<GrantedPath>, result: u64) -> SyscallResult {
         let Some(place) = place else { return self.put_words(result, &[0; 8]) };
-        let facts = place.facts()?;
-        self.put_words(result, &[1, place.number(), kind(facts.is_folder).into(), 1, facts.bytes, 0, 0, 0])
+        let metadata = place.metadata()?;
+        self.put_words(
+            result,
+            &[1, place.number(), kind(metadata.is_folder).into(), 1, metadata.bytes, 0, 0, 0],
+        )
     }
 
-    fn list(&mut self, descriptor: u64, (buffer, room): (u64, u64), first: u64, count: u64) -> Done {
+    fn list(&mut self, descriptor: u64, (buffer, room): (u64, u64), first: u64, count: u64) -> SyscallResult {
         let (folder, mut entries) = (self.file(descriptor)?.place.clone(), Vec::new());
         let names = [".", ".."].map(|name| (name.to_owned(), true)).into_iter().chain(folder.list()?);
         for (next, (name, is_folder)) in (1_u64..).zip(names).skip(first as usize) {
@@ -269,7 +284,14 @@ impl Call<'_, '_> {
         self.put(count, &(entries.len() as u32).to_le_bytes())
     }
 
-    fn open(&mut self, place: Place, how: u64, write: bool, appends: bool, result: u64) -> Done {
+    fn open(
+        &mut self,
+        place: GrantedPath,
+        how: u64,
+        write: bool,
+        appends: bool,
+        result: u64,
+    ) -> SyscallResult {
         let [create, folder, exclusive, truncate] = [1, 2, 4, 8].map(|bit| how & bit != 0);
         let all = &mut self.0.data_mut().descriptors;
         let index = all.iter().position(Option::is_none).unwrap_or(all.len());
@@ -277,7 +299,7 @@ impl Call<'_, '_> {
             return Err(TOO_MANY_FILES);
         }
         let is_folder =
-            place.open(Opening { create, exclusive, truncate, folder, write: write && !folder })?;
+            place.open(OpenMode { create, exclusive, truncate, folder, write: write && !folder })?;
         all.resize(all.len().max(index + 1), None);
         all[index] = Some(Descriptor {
             place,

@@ -14,7 +14,7 @@ use wasmtime_wasi::p2::{
 };
 
 use super::VERSION;
-use crate::disk::{Done, Opening, Place, Trouble};
+use crate::disk::{FileError, FileResult, GrantedPath, OpenMode};
 use crate::guest::Guest;
 use crate::host_functions::define;
 
@@ -23,7 +23,7 @@ const STREAM_BYTES_MAX: usize = 1 << 20;
 
 #[derive(Clone)]
 struct Descriptor {
-    place: Place,
+    place: GrantedPath,
     is_folder: bool,
     flags: DescriptorFlags,
 }
@@ -33,19 +33,19 @@ struct Listing(std::vec::IntoIter<(String, bool)>);
 type Handle = Resource<Descriptor>;
 type Outcome<T> = wasmtime::Result<(Result<T, ErrorCode>,)>;
 
-fn code(trouble: Trouble) -> ErrorCode {
-    match trouble {
-        Trouble::NotFound => ErrorCode::NoEntry,
-        Trouble::Exists => ErrorCode::Exist,
-        Trouble::Denied | Trouble::ReadOnly => ErrorCode::NotPermitted,
-        Trouble::IsFolder => ErrorCode::IsDirectory,
-        Trouble::NotFolder => ErrorCode::NotDirectory,
-        Trouble::NotEmpty => ErrorCode::NotEmpty,
-        Trouble::NotPlain => ErrorCode::Unsupported,
-        Trouble::TooLarge => ErrorCode::FileTooLarge,
-        Trouble::OverQuota => ErrorCode::Quota,
-        Trouble::DiskFull => ErrorCode::InsufficientSpace,
-        Trouble::Other => ErrorCode::Io,
+fn code(error: FileError) -> ErrorCode {
+    match error {
+        FileError::NotFound => ErrorCode::NoEntry,
+        FileError::Exists => ErrorCode::Exist,
+        FileError::Denied | FileError::ReadOnly => ErrorCode::NotPermitted,
+        FileError::IsFolder => ErrorCode::IsDirectory,
+        FileError::NotFolder => ErrorCode::NotDirectory,
+        FileError::NotEmpty => ErrorCode::NotEmpty,
+        FileError::NotPlain => ErrorCode::Unsupported,
+        FileError::TooLarge => ErrorCode::FileTooLarge,
+        FileError::OverQuota => ErrorCode::Quota,
+        FileError::DiskFull => ErrorCode::InsufficientSpace,
+        FileError::Other => ErrorCode::Io,
     }
 }
 
@@ -53,24 +53,24 @@ fn kind(is_folder: bool) -> DescriptorType {
     if is_folder { DescriptorType::Directory } else { DescriptorType::RegularFile }
 }
 
-fn stat(place: &Place) -> Done<DescriptorStat> {
-    place.facts().map(|facts| DescriptorStat {
-        type_: kind(facts.is_folder),
+fn stat(place: &GrantedPath) -> FileResult<DescriptorStat> {
+    place.metadata().map(|metadata| DescriptorStat {
+        type_: kind(metadata.is_folder),
         link_count: 1,
-        size: facts.bytes,
+        size: metadata.bytes,
         data_access_timestamp: None,
         data_modification_timestamp: None,
         status_change_timestamp: None,
     })
 }
 
-fn identity(place: &Place) -> MetadataHashValue {
+fn identity(place: &GrantedPath) -> MetadataHashValue {
     MetadataHashValue { lower: place.number(), upper: 0 }
 }
 
 impl Descriptor {
-    fn writable(self) -> Done<Place> {
-        if self.flags.contains(DescriptorFlags::WRITE) { Ok(self.place) } else { Err(Trouble::ReadOnly) }
+    fn writable(self) -> FileResult<GrantedPath> {
+        if self.flags.contains(DescriptorFlags::WRITE) { Ok(self.place) } else { Err(FileError::ReadOnly) }
     }
 }
 
@@ -78,7 +78,7 @@ fn get(guest: &mut Guest, handle: &Handle) -> wasmtime::Result<Descriptor> {
     Ok(guest.ctx().table.get(handle)?.clone())
 }
 
-fn with<T>(guest: &mut Guest, handle: &Handle, act: impl FnOnce(Descriptor) -> Done<T>) -> Outcome<T> {
+fn with<T>(guest: &mut Guest, handle: &Handle, act: impl FnOnce(Descriptor) -> FileResult<T>) -> Outcome<T> {
     Ok((act(get(guest, handle)?).map_err(code),))
 }
 
@@ -86,7 +86,7 @@ fn with<T>(guest: &mut Guest, handle: &Handle, act: impl FnOnce(Descriptor) -> D
 fn make<T: Send + 'static>(
     guest: &mut Guest,
     handle: &Handle,
-    act: impl FnOnce(Descriptor) -> Done<T>,
+    act: impl FnOnce(Descriptor) -> FileResult<T>,
 ) -> Outcome<Resource<T>> {
     Ok((match with(guest, handle, act)?.0 {
         Ok(made) => Ok(guest.ctx().table.push(made)?),
@@ -95,10 +95,10 @@ fn make<T: Send + 'static>(
 }
 
 /// Without an offset, it appends.
-struct Stream(Place, Option<u64>);
+struct Stream(GrantedPath, Option<u64>);
 
-fn stream_error(trouble: Trouble) -> StreamError {
-    StreamError::LastOperationFailed(io::Error::other(trouble.explain("a granted file").message).into())
+fn stream_error(error: FileError) -> StreamError {
+    StreamError::LastOperationFailed(io::Error::other(error.explain("a granted file").message).into())
 }
 
 #[wasmtime_wasi::async_trait]
@@ -140,8 +140,8 @@ fn define_resource<T: 'static>(types: &mut LinkerInstance<'_, Guest>, name: &str
 pub(super) fn link(linker: &mut Linker<Guest>) -> wasmtime::Result<()> {
     let mut preopens = linker.instance(&format!("wasi:filesystem/preopens@{VERSION}"))?;
     define(&mut preopens, "get-directories", |guest, ()| {
-        let roots: Vec<_> = guest.folders().map(|folder| Place::root(&guest.link, folder)).collect();
-        let open = |place: Place| {
+        let roots: Vec<_> = guest.folders().map(|folder| GrantedPath::root(&guest.link, folder)).collect();
+        let open = |place: GrantedPath| {
             let (name, mut flags) = (place.folder.guest_name.clone(), DescriptorFlags::READ);
             if place.folder.writable {
                 flags |= DescriptorFlags::MUTATE_DIRECTORY;
@@ -197,7 +197,7 @@ fn link_methods(types: &mut LinkerInstance<'_, Guest>) -> wasmtime::Result<()> {
         "unlink-file-at" with |it, path: String| it.place.join(&path)?.remove(false),
         "open-at" make |it, _: PathFlags, path: String, how: OpenFlags, flags: DescriptorFlags| {
             let place = it.place.join(&path)?;
-            let is_folder = place.open(Opening {
+            let is_folder = place.open(OpenMode {
                 create: how.contains(OpenFlags::CREATE),
                 exclusive: how.contains(OpenFlags::EXCLUSIVE),
                 truncate: how.contains(OpenFlags::TRUNCATE),
@@ -211,8 +211,8 @@ fn link_methods(types: &mut LinkerInstance<'_, Guest>) -> wasmtime::Result<()> {
         "advise" with |_, _: u64, _: u64, _: Advice| Ok(()),
         "set-times" with |_, _: NewTimestamp, _: NewTimestamp| Ok(()),
         "set-times-at" with |_, _: PathFlags, _: String, _: NewTimestamp, _: NewTimestamp| Ok(()),
-        "link-at" with |_, _: PathFlags, _: String, _: Handle, _: String| Err::<(), _>(Trouble::NotPlain),
-        "symlink-at" with |_, _: String, _: String| Err::<(), _>(Trouble::NotPlain),
+        "link-at" with |_, _: PathFlags, _: String, _: Handle, _: String| Err::<(), _>(FileError::NotPlain),
+        "symlink-at" with |_, _: String, _: String| Err::<(), _>(FileError::NotPlain),
     }
     define(types, "[method]descriptor.readlink-at", |_, _: (Handle, String)| {
         Ok((Err::<String, _>(ErrorCode::Invalid),))

@@ -16,7 +16,7 @@ use wasmtime_wasi::{WasiCtxBuilder, WasiCtxView, WasiView};
 use self::clock::{Sleep, WorldClock};
 use self::output::Output;
 pub(crate) use self::preview1::link as link_preview1;
-use crate::disk::{Descriptor, Place};
+use crate::disk::{Descriptor, GrantedPath};
 use crate::guest::Guest;
 use crate::host_functions::define;
 use crate::link::{FUEL_PER_CALL, Stream};
@@ -42,7 +42,7 @@ pub(crate) fn prepare(guest: &mut Guest) {
         .stdout(Output(link.clone(), Stream::Output))
         .stderr(Output(link.clone(), Stream::Error));
     guest.descriptors =
-        guest.folders().map(|folder| Some(Descriptor::root(Place::root(link, folder)))).collect();
+        guest.folders().map(|folder| Some(Descriptor::root(GrantedPath::root(link, folder)))).collect();
     guest.wasi = Some(Box::new(builder.build_p1()));
 }
 

@@ -11,20 +11,20 @@ use crate::math::set_bits;
 pub(super) const KEYS: u32 = u64::BITS;
 
 /// The least and the greatest corners of four boxes, axis by axis.
-type Four = [[[f32; LANES]; 3]; 2];
+type BoxPacket = [[[f32; LANES]; 3]; 2];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct FewBoxes {
     /// A bit for each key.
     present: u64,
-    fours: Vec<Four>,
+    fours: Vec<BoxPacket>,
 }
 
 impl FewBoxes {
     pub(super) fn set(&mut self, key: u32, corners: [Vec3; 2]) {
         let (four, lane) = (key as usize / LANES, key as usize % LANES);
         if four >= self.fours.len() {
-            self.fours.resize(four + 1, Four::default());
+            self.fours.resize(four + 1, BoxPacket::default());
         }
         for (axes, corner) in self.fours[four].iter_mut().zip(corners) {
             [axes[0][lane], axes[1][lane], axes[2][lane]] = corner.to_array();
@@ -72,7 +72,7 @@ impl FewBoxes {
     }
 
     #[inline]
-    fn select(&self, test: impl Fn(&Four) -> f32x4) -> u64 {
+    fn select(&self, test: impl Fn(&BoxPacket) -> f32x4) -> u64 {
         self.fours.iter().rfold(0, |bits, four| bits << LANES | u64::from(test(four).to_bitmask()))
             & self.present
     }

@@ -1,4 +1,4 @@
-//! Shapes, and the questions that can be asked of one or two of them. Knows nothing of actors.
+//! Shapes, and queries of one or two of them. Knows nothing of actors.
 //!
 //! Invariant: answers are worked out in `f64` centimetres, so a capsule on a 200 m floor is exactly on it.
 //! Only the search trees are `f32`, and they only ever rule things out.

@@ -13,7 +13,7 @@ use super::{Level, Region, SCATTERED_MAX, Scatter};
 use crate::math::Aabb;
 use crate::navigation::Agent;
 use crate::saved::schema::{self, Real};
-use crate::saved::{Allowance, PackedLevel, Packer, Unpacker, decode, encode, require};
+use crate::saved::{PackedLevel, Packer, ReadLimits, Unpacker, decode, encode, require};
 use crate::scene::Scene;
 
 /// The levels in memory that have been packed or unpacked.
@@ -63,15 +63,15 @@ impl PackedLevels {
             };
             packer
                 .fault
-                .map_or(Ok(PackedLevel { bytes: encode(Vec::new(), &packed), shelves: packer.shelves }), Err)
+                .map_or(Ok(PackedLevel { bytes: encode(Vec::new(), &packed), shared: packer.shared }), Err)
         };
         level.packed.get_or_init(pack).as_ref().map_err(Error::clone)
     }
 
-    pub fn unpack(&self, bytes: &[u8], allowance: &mut Allowance) -> Result<Arc<Level>, Error> {
+    pub fn unpack(&self, bytes: &[u8], limits: &mut ReadLimits) -> Result<Arc<Level>, Error> {
         let packed: schema::Level = decode(bytes)?;
         let mut unpacker = Unpacker::default();
-        unpacker.read(packed.library, allowance)?;
+        unpacker.read(packed.library, limits)?;
         let [radius, height, step_height, slope] = packed.agent.map(|number| number.0);
         let mut level = Level {
             path: packed.path,
@@ -97,7 +97,7 @@ impl PackedLevels {
             level.scatters.push(scatter);
         }
         require(level.scatters.iter().map(|it| it.names.len()).sum::<usize>() <= SCATTERED_MAX, "a scatter")?;
-        level.packed = Ok(PackedLevel { bytes: bytes.to_vec(), shelves: unpacker.shelves }).into();
+        level.packed = Ok(PackedLevel { bytes: bytes.to_vec(), shared: unpacker.shared }).into();
         let level = Arc::new(level);
         self.add(&level);
         Ok(level)

@@ -1,7 +1,7 @@
-//! The navigation mesh: convex polygons, and the gates between them.
+//! The navigation mesh: convex polygons, and the portals between them.
 //!
 //! Invariant: corners are at whole cells, so which side of an edge another corner is on is exact. Inside
-//! this file and the search, X and Y are in cells; a [`Spot`] is in cm.
+//! this file and the search, X and Y are in cells; a [`NavPoint`] is in cm.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,14 +20,14 @@ const STANDING_HEIGHT: f64 = 100.0;
 
 /// A place on the mesh.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct NavPoint {
     pub point: DVec3,
     pub(super) polygon: u32,
 }
 
 /// A stretch of a polygon's edge that leads into another. Seen from inside, `right` comes before `left`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Gate {
+pub(super) struct Portal {
     pub(super) to: u32,
     pub(super) right: DVec3,
     pub(super) left: DVec3,
@@ -39,7 +39,7 @@ pub(super) struct Gate {
 pub(super) struct Polygon {
     corners: Vec<DVec3>,
     surface: Vec<[DVec3; 3]>,
-    pub(super) gates: Vec<Gate>,
+    pub(super) portals: Vec<Portal>,
     /// Polygons of one island can reach each other.
     island: u32,
 }
@@ -108,13 +108,13 @@ impl NavMesh {
                 let corners = given.corners.iter().map(|corner| *corner + origin).collect();
                 let surface =
                     given.surface.iter().map(|triangle| triangle.map(|corner| corner + origin)).collect();
-                let mut polygon = Polygon { corners, surface, gates: Vec::new(), island: u32::MAX };
+                let mut polygon = Polygon { corners, surface, portals: Vec::new(), island: u32::MAX };
                 for ((right, left), neighbour) in polygon.edges().zip(&given.neighbours).collect::<Vec<_>>() {
                     let seam = (0..2).find(|axis| {
                         right[*axis] == left[*axis] && right[*axis] % f64::from(TILE_CELLS) == 0.0
                     });
                     match (neighbour, seam) {
-                        (Some(to), _) => polygon.gates.push(Gate {
+                        (Some(to), _) => polygon.portals.push(Portal {
                             to: first + u32::from(*to),
                             right,
                             left,
@@ -131,7 +131,7 @@ impl NavMesh {
             }
         }
         for ((axis, ..), edges) in seams {
-            mesh.sew(1 - axis, &edges, agent.step_height);
+            mesh.link_tiles(1 - axis, &edges, agent.step_height);
         }
         mesh.mark_bends();
         let kept = mesh.find_islands(2.0 * agent.radius * agent.radius / (cell * cell), is_buried);
@@ -143,8 +143,8 @@ impl NavMesh {
         mesh
     }
 
-    /// Opens gates where edges from either side of a seam overlap at about one height.
-    fn sew(&mut self, along: usize, edges: &[(u32, DVec3, DVec3)], step_height: f64) {
+    /// Opens portals where edges from either side of a seam overlap at about one height.
+    fn link_tiles(&mut self, along: usize, edges: &[(u32, DVec3, DVec3)], step_height: f64) {
         let at = |from: DVec3, to: DVec3, value: f64| {
             let mut point = from.lerp(to, (value - from[along]) / (to[along] - from[along]));
             (point[along], point[1 - along]) = (value, from[1 - along]);
@@ -159,13 +159,13 @@ impl NavMesh {
                     && (gaps[0].abs().min(gaps[1].abs()) <= step_height + 5.0 || gaps[0] * gaps[1] < 0.0)
                 {
                     let (low, high) = (at(up_from, up_to, low), at(up_from, up_to, high));
-                    self.polygons[up as usize].gates.push(Gate {
+                    self.polygons[up as usize].portals.push(Portal {
                         to: down,
                         right: low,
                         left: high,
                         bends: [false; 2],
                     });
-                    self.polygons[down as usize].gates.push(Gate {
+                    self.polygons[down as usize].portals.push(Portal {
                         to: up,
                         right: high,
                         left: low,
@@ -180,26 +180,26 @@ impl NavMesh {
     fn mark_bends(&mut self) {
         let (mut wall_ends, key) = (BTreeSet::new(), |point: DVec3| (point.x as i64, point.y as i64));
         for polygon in &self.polygons {
-            // Going round, a gate's end is a wall's unless another gate starts there.
-            for gate in &polygon.gates {
+            // Going round, a portal's end is a wall's unless another portal starts there.
+            for portal in &polygon.portals {
                 wall_ends.extend(
                     polygon
-                        .gates
+                        .portals
                         .iter()
-                        .all(|next| key(next.right) != key(gate.left))
-                        .then(|| key(gate.left)),
+                        .all(|next| key(next.right) != key(portal.left))
+                        .then(|| key(portal.left)),
                 );
                 wall_ends.extend(
                     polygon
-                        .gates
+                        .portals
                         .iter()
-                        .all(|last| key(last.left) != key(gate.right))
-                        .then(|| key(gate.right)),
+                        .all(|last| key(last.left) != key(portal.right))
+                        .then(|| key(portal.right)),
                 );
             }
         }
-        for gate in self.polygons.iter_mut().flat_map(|polygon| &mut polygon.gates) {
-            gate.bends = [gate.right, gate.left].map(|end| wall_ends.contains(&key(end)));
+        for portal in self.polygons.iter_mut().flat_map(|polygon| &mut polygon.portals) {
+            portal.bends = [portal.right, portal.left].map(|end| wall_ends.contains(&key(end)));
         }
     }
 
@@ -214,7 +214,7 @@ impl NavMesh {
                 if polygon.island == u32::MAX {
                     polygon.island = seed as u32;
                     island.push(index);
-                    waiting.extend(polygon.gates.iter().map(|gate| gate.to as usize));
+                    waiting.extend(polygon.portals.iter().map(|portal| portal.to as usize));
                 }
             }
             let centre = |polygon: &Polygon| {
@@ -244,31 +244,36 @@ impl NavMesh {
         self.polygons.len()
     }
 
-    pub fn connects(&self, first: &Spot, second: &Spot) -> bool {
+    pub fn connects(&self, first: &NavPoint, second: &NavPoint) -> bool {
         self.polygons[first.polygon as usize].island == self.polygons[second.polygon as usize].island
     }
 
     /// Visits each polygon's spot nearest to a point, if that is within `reach`: across, and up or down.
-    pub fn spots_near(&self, point: DVec3, reach: DVec2, mut visit: impl FnMut(Spot)) {
+    pub fn spots_near(&self, point: DVec3, reach: DVec2, mut visit: impl FnMut(NavPoint)) {
         let wanted = self.to_cells(point).truncate();
         self.tree.near(&Aabb::around(point, DVec3::new(reach.x, reach.x, reach.y)), |polygon| {
             let nearest = self.polygons[polygon as usize].nearest(wanted);
             let spot =
                 if nearest.truncate() == wanted { point.with_z(nearest.z) } else { self.to_cm(nearest) };
             if level(spot - point).length() <= reach.x && (spot.z - point.z).abs() <= reach.y {
-                visit(Spot { point: spot, polygon });
+                visit(NavPoint { point: spot, polygon });
             }
         });
     }
 
     /// The accepted spot that is nearest to a point. A floor just below it counts as level with it.
-    pub(super) fn nearest(&self, point: DVec3, reach: DVec2, accept: impl Fn(&Spot) -> bool) -> Option<Spot> {
-        let rank = |spot: &Spot| {
+    pub(super) fn nearest(
+        &self,
+        point: DVec3,
+        reach: DVec2,
+        accept: impl Fn(&NavPoint) -> bool,
+    ) -> Option<NavPoint> {
+        let rank = |spot: &NavPoint| {
             let drop = point.z - spot.point.z;
             let beyond = if drop > 0.0 { (drop - STANDING_HEIGHT).max(0.0) } else { drop };
             (level(spot.point - point).with_z(beyond).length() + 0.1 * drop.abs(), spot.polygon)
         };
-        let mut best: Option<Spot> = None;
+        let mut best: Option<NavPoint> = None;
         self.spots_near(point, reach, |spot| {
             if accept(&spot) && best.is_none_or(|best| rank(&spot) < rank(&best)) {
                 best = Some(spot);
@@ -278,17 +283,17 @@ impl NavMesh {
     }
 
     /// Where a path's end goes.
-    pub fn snap(&self, point: DVec3) -> Option<Spot> {
+    pub fn snap(&self, point: DVec3) -> Option<NavPoint> {
         self.nearest(point, SNAP, |_| true)
     }
 
     /// The place nearest to a point, at any distance, that can be reached from `start`.
-    pub fn nearest_reachable(&self, start: &Spot, point: DVec3) -> Spot {
+    pub fn nearest_reachable(&self, start: &NavPoint, point: DVec3) -> NavPoint {
         self.nearest(point, DVec2::splat(1e10), |spot| self.connects(start, spot)).unwrap_or(*start)
     }
 
     /// A point drawn evenly from what can be reached from `start` within `radius` across.
-    pub fn random_point(&self, start: &Spot, radius: f64, random: &mut Random) -> DVec3 {
+    pub fn random_point(&self, start: &NavPoint, radius: f64, random: &mut Random) -> DVec3 {
         const TRIES_MAX: usize = 1000;
         let mut boxes = Vec::new();
         self.spots_near(start.point, DVec2::new(radius, 1e10), |spot| {

@@ -14,6 +14,6 @@ mod walker;
 
 pub use agent::Agent;
 pub use bake::{TileCache, bake};
-pub use mesh::{NavMesh, Spot};
+pub use mesh::{NavMesh, NavPoint};
 pub use search::{Path, on_floor};
 pub use walker::{Progress, Walk};

@@ -10,7 +10,7 @@ const WEST: u8 = 0;
 const SOUTH: u8 = 3;
 
 /// Consecutive spans of one row that are connected.
-struct Stretch {
+struct SpanRun {
     spans: Vec<usize>,
     /// The region of each span of the row before that it touches.
     touched: Vec<u16>,
@@ -25,7 +25,7 @@ pub(super) fn sweep_regions(field: &mut CompactHeightfield, border: u16) -> Opti
     };
     let mut next_id = 5;
     for z in 0..height {
-        let mut stretches: Vec<Stretch> = Vec::new();
+        let mut stretches: Vec<SpanRun> = Vec::new();
         for x in 0..width {
             for span in field.cell_at(x, z).index_range() {
                 field.spans[span].region = RegionId::NONE;
@@ -41,7 +41,7 @@ pub(super) fn sweep_regions(field: &mut CompactHeightfield, border: u16) -> Opti
                 let index = neighbour(WEST)
                     .and_then(|west| stretches.iter().rposition(|it| it.spans.last() == Some(&west)));
                 let index = index.unwrap_or_else(|| {
-                    stretches.push(Stretch { spans: Vec::new(), touched: Vec::new() });
+                    stretches.push(SpanRun { spans: Vec::new(), touched: Vec::new() });
                     stretches.len() - 1
                 });
                 let below = neighbour(SOUTH).map(|south| field.spans[south].region);

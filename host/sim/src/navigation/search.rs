@@ -1,7 +1,7 @@
 //! The shortest path over the mesh, at any angle.
 //!
 //! This is A* over wedges of sight, after Polyanya (Cui, Harabor and Grastien, 2017). From the start, and from
-//! each wall's end that it reaches, sight spreads through gates and narrows as it goes. It works gate by gate,
+//! each wall's end that it reaches, sight spreads through portals and narrows as it goes. It works portal by portal,
 //! so floors above each other need no special care.
 
 use std::cmp::Reverse;
@@ -9,8 +9,8 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use glam::{DVec2, DVec3};
 
-use super::mesh::{Gate, nearest_on_segment};
-use super::{NavMesh, Spot};
+use super::mesh::{Portal, nearest_on_segment};
+use super::{NavMesh, NavPoint};
 use crate::geometry::Ray;
 use crate::math::{level, tidy};
 use crate::scene::Scene;
@@ -104,11 +104,11 @@ impl Search<'_> {
         let (mut around, mut next, point) = (vec![polygon], 0, point.truncate());
         while let Some(&polygon) = around.get(next) {
             next += 1;
-            for gate in &self.mesh.polygons[polygon as usize].gates {
-                let touches = nearest_on_segment(gate.right.truncate(), gate.left.truncate(), point)
+            for portal in &self.mesh.polygons[polygon as usize].portals {
+                let touches = nearest_on_segment(portal.right.truncate(), portal.left.truncate(), point)
                     .distance(point)
                     < 1e-6;
-                around.extend((touches && !around.contains(&gate.to)).then_some(gate.to));
+                around.extend((touches && !around.contains(&portal.to)).then_some(portal.to));
             }
             self.look(root, polygon, None);
         }
@@ -121,13 +121,13 @@ impl Search<'_> {
         if polygon == self.goal_polygon && sees(self.goal) {
             self.push(self.cost_to(root, self.goal), Step::Arrive(root));
         }
-        for gate in &self.mesh.polygons[polygon as usize].gates {
-            for (end, bends) in [gate.right, gate.left].into_iter().zip(gate.bends) {
+        for portal in &self.mesh.polygons[polygon as usize].portals {
+            for (end, bends) in [portal.right, portal.left].into_iter().zip(portal.bends) {
                 if bends && end.truncate() != eye && sees(end) {
                     self.reach(root, end, polygon);
                 }
             }
-            self.look_through(root, gate, wedge);
+            self.look_through(root, portal, wedge);
         }
     }
 
@@ -140,9 +140,9 @@ impl Search<'_> {
         }
     }
 
-    fn look_through(&mut self, root: usize, gate: &Gate, wedge: Option<(DVec2, DVec2)>) {
+    fn look_through(&mut self, root: usize, portal: &Portal, wedge: Option<(DVec2, DVec2)>) {
         let eye = self.roots[root].point.truncate();
-        let (gate_right, gate_left) = (gate.right.truncate() - eye, gate.left.truncate() - eye);
+        let (gate_right, gate_left) = (portal.right.truncate() - eye, portal.left.truncate() - eye);
         let area = gate_right.perp_dot(gate_left);
         let (outer_right, outer_left) = wedge.unwrap_or((gate_right, gate_left));
         let right = if outer_right.perp_dot(gate_right) > 0.0 { gate_right } else { outer_right };
@@ -156,7 +156,7 @@ impl Search<'_> {
         {
             return;
         }
-        // No way through the visible part of the gate is shorter than this.
+        // No way through the visible part of the portal is shorter than this.
         let along = gate_left - gate_right;
         let mut goal = self.goal.truncate() - eye;
         if along.perp_dot(goal - gate_right) > 0.0 {
@@ -168,13 +168,13 @@ impl Search<'_> {
         };
         let least =
             if is_between(right, left, goal) { goal.length() } else { by_way_of(right).min(by_way_of(left)) };
-        self.push(self.roots[root].cost + least, Step::Look { root, polygon: gate.to, right, left });
+        self.push(self.roots[root].cost + least, Step::Look { root, polygon: portal.to, right, left });
     }
 }
 
 impl NavMesh {
     /// The shortest path between two spots, if they connect.
-    pub fn path(&self, start: &Spot, end: &Spot, scene: &Scene) -> Option<Path> {
+    pub fn path(&self, start: &NavPoint, end: &NavPoint, scene: &Scene) -> Option<Path> {
         if !self.connects(start, end) {
             return None;
         }

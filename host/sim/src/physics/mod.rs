@@ -1,6 +1,6 @@
 //! One step of rigid bodies: where they touch, and how that changes their motion. Knows nothing of actors.
 //!
-//! Invariant: a step follows from its bodies and the last step's [`Touch`]es, and keeps nothing else. That
+//! Invariant: a step follows from its bodies and the last step's [`CachedContact`]s, and keeps nothing else. That
 //! is why the solver is our own, on parry's contact geometry: a physics library's state is a web of private
 //! indexes, which a saved state would have to hold, and which nobody could check when a script hands one in.
 
@@ -49,7 +49,7 @@ pub struct Dynamics {
 
 /// A point where two bodies touched. The next step starts from its impulse, which keeps stacks still.
 #[derive(Clone, Copy, Debug)]
-pub struct Touch {
+pub struct CachedContact {
     /// The keys of a dynamic body and of what it touches.
     pub(crate) pair: [u32; 2],
     /// From the first one's centre of mass.
@@ -88,18 +88,23 @@ impl Body<'_> {
     }
 }
 
-/// Moves the dynamic bodies on by `seconds`, and replaces `touches`. `pairs` are the indexes of bodies that
+/// Moves the dynamic bodies on by `seconds`, and replaces `contact_cache`. `pairs` are the indexes of bodies that
 /// may meet, a dynamic one first, in the order of their keys.
-pub fn step(bodies: &mut [Body], pairs: &[[u32; 2]], touches: &mut Vec<Touch>, seconds: f64) -> Vec<Impact> {
+pub fn step(
+    bodies: &mut [Body],
+    pairs: &[[u32; 2]],
+    contact_cache: &mut Vec<CachedContact>,
+    seconds: f64,
+) -> Vec<Impact> {
     let mut solver = solver::Solver::new(bodies, seconds, pairs.len());
     let mut finder = contacts::Finder::default();
     for pair in pairs {
         let [first, second] = pair.map(|index| &bodies[index as usize]);
         let keys = [first.key, second.key];
-        let earlier = &touches[touches.partition_point(|touch| touch.pair < keys)..];
-        let earlier = &earlier[..earlier.iter().take_while(|touch| touch.pair == keys).count()];
+        let earlier = &contact_cache[contact_cache.partition_point(|contact| contact.pair < keys)..];
+        let earlier = &earlier[..earlier.iter().take_while(|contact| contact.pair == keys).count()];
         let points = finder.find(first, second, seconds, POINTS_MAX - solver.point_count());
         solver.add(bodies, *pair, points, earlier);
     }
-    solver.solve(bodies, touches)
+    solver.solve(bodies, contact_cache)
 }

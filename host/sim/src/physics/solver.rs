@@ -9,7 +9,7 @@ use std::ops::Range;
 use glam::{DMat3, DVec3};
 
 use super::contacts::Point;
-use super::{Body, Impact, SPEED_MAX, SPIN_MAX, Touch};
+use super::{Body, CachedContact, Impact, SPEED_MAX, SPIN_MAX};
 
 const SUBSTEPS: u32 = 4;
 /// The spring's frequency against what cannot give way, as a share of the substeps' own. Between two
@@ -41,7 +41,7 @@ struct Motion {
 
 /// A pair's motions. Most second bodies are scenery, and have none.
 #[derive(Clone, Copy, PartialEq)]
-struct Two {
+struct PairMotion {
     first: Motion,
     second: Option<Motion>,
 }
@@ -109,8 +109,8 @@ pub(super) struct Solver {
 
 impl Pair {
     #[inline]
-    fn motions(&self, all: &[Motion]) -> Two {
-        Two { first: all[self.bodies[0]], second: (!self.is_on_scenery).then(|| all[self.bodies[1]]) }
+    fn motions(&self, all: &[Motion]) -> PairMotion {
+        PairMotion { first: all[self.bodies[0]], second: (!self.is_on_scenery).then(|| all[self.bodies[1]]) }
     }
 }
 
@@ -127,20 +127,20 @@ impl Row {
     }
 
     #[inline]
-    fn speed(&self, Two { first, second }: &Two) -> f64 {
+    fn speed(&self, PairMotion { first, second }: &PairMotion) -> f64 {
         let own = self.direction.dot(first.velocity) + self.torques[0].dot(first.spin);
         second.map_or(own, |it| own - self.direction.dot(it.velocity) - self.torques[1].dot(it.spin))
     }
 
     /// How far the point has moved along it since the step began.
     #[inline]
-    fn progress(&self, Two { first, second }: &Two) -> f64 {
+    fn progress(&self, PairMotion { first, second }: &PairMotion) -> f64 {
         let own = self.direction.dot(first.shift) + self.torques[0].dot(first.twist);
         second.map_or(own, |it| own - self.direction.dot(it.shift) - self.torques[1].dot(it.twist))
     }
 
     #[inline]
-    fn apply(&self, impulse: f64, pair: &Pair, Two { first, second }: &mut Two) {
+    fn apply(&self, impulse: f64, pair: &Pair, PairMotion { first, second }: &mut PairMotion) {
         first.velocity += self.direction * (impulse * pair.inverse_masses[0]);
         first.spin += self.spins[0] * impulse;
         if let Some(second) = second {
@@ -150,7 +150,7 @@ impl Row {
     }
 
     #[inline]
-    fn set_impulse(&mut self, impulse: f64, pair: &Pair, motions: &mut Two) {
+    fn set_impulse(&mut self, impulse: f64, pair: &Pair, motions: &mut PairMotion) {
         if impulse != self.impulse {
             self.apply(impulse - self.impulse, pair, motions);
             self.impulse = impulse;
@@ -169,7 +169,7 @@ impl Constraint {
 
     /// Without a spring, an overlap only stops getting deeper.
     #[inline(always)]
-    fn keep_apart(&mut self, spring: Option<Spring>, substep: f64, pair: &Pair, motions: &mut Two) {
+    fn keep_apart(&mut self, spring: Option<Spring>, substep: f64, pair: &Pair, motions: &mut PairMotion) {
         let row = &mut self.normal;
         let gap = self.gap + row.progress(motions);
         let (allowance, firmness) = match spring {
@@ -183,7 +183,7 @@ impl Constraint {
     }
 
     #[inline(always)]
-    fn rub(&mut self, pair: &Pair, motions: &mut Two) {
+    fn apply_friction(&mut self, pair: &Pair, motions: &mut PairMotion) {
         let most = pair.friction * self.normal.impulse;
         let mut impulses = [0.0; 2];
         if most > 0.0 {
@@ -202,7 +202,7 @@ impl Constraint {
     }
 
     /// How fast the surfaces met, with what `fall` added on the way.
-    fn closing_speed(&self, fall: f64, motions: &Two) -> f64 {
+    fn closing_speed(&self, fall: f64, motions: &PairMotion) -> f64 {
         let dropped = -self.normal.progress(motions).min(0.0) * self.normal.direction.z;
         let speed = self.first_speed.min(0.0);
         (speed * speed + 2.0 * fall * dropped).max(0.0).sqrt()
@@ -237,7 +237,13 @@ impl Solver {
     }
 
     /// Adds the points of two bodies, which take their first impulses from the `earlier` ones.
-    pub(super) fn add(&mut self, bodies: &[Body], pair: [u32; 2], points: &[Point], earlier: &[Touch]) {
+    pub(super) fn add(
+        &mut self,
+        bodies: &[Body],
+        pair: [u32; 2],
+        points: &[Point],
+        earlier: &[CachedContact],
+    ) {
         if points.is_empty() {
             return;
         }
@@ -282,12 +288,12 @@ impl Solver {
         self.pairs.push(pair);
     }
 
-    fn for_each_pair(&mut self, mut work: impl FnMut(&Pair, &mut [Constraint], &mut Two)) {
+    fn for_each_pair(&mut self, mut work: impl FnMut(&Pair, &mut [Constraint], &mut PairMotion)) {
         for pair in &self.pairs {
             let constraints = &mut self.constraints[pair.constraints.clone()];
             // Each arm is compiled on its own, the first without a second body.
             let first = if pair.is_on_scenery {
-                let mut motions = Two { first: self.motions[pair.bodies[0]], second: None };
+                let mut motions = PairMotion { first: self.motions[pair.bodies[0]], second: None };
                 work(pair, constraints, &mut motions);
                 motions.first
             } else {
@@ -355,23 +361,27 @@ impl Solver {
                 }
             }
             for constraint in constraints.iter_mut().filter(|it| bounces(it)) {
-                constraint.rub(pair, motions);
+                constraint.apply_friction(pair, motions);
                 constraint.forget_impulses();
             }
         });
     }
 
-    pub(super) fn solve(mut self, bodies: &mut [Body], touches: &mut Vec<Touch>) -> Vec<Impact> {
+    pub(super) fn solve(
+        mut self,
+        bodies: &mut [Body],
+        contact_cache: &mut Vec<CachedContact>,
+    ) -> Vec<Impact> {
         (0..SUBSTEPS).for_each(|_| self.substep(bodies));
         self.bounce(bodies);
 
         let mut impacts = Vec::new();
-        touches.clear();
+        contact_cache.clear();
         for pair in &self.pairs {
             let (keys, motions) = (pair.bodies.map(|it| bodies[it].key), pair.motions(&self.motions));
             let touching = (self.constraints[pair.constraints.clone()].iter())
                 .filter(|it| it.has_pushed || it.gap + it.normal.progress(&motions) <= TOUCHING);
-            touches.extend(touching.clone().map(|it| Touch {
+            contact_cache.extend(touching.clone().map(|it| CachedContact {
                 pair: keys,
                 arm: it.arm,
                 impulse: it.rows().iter().map(|row| row.direction * row.impulse).sum(),
@@ -386,7 +396,7 @@ impl Solver {
                 speed: -it.first_speed,
             }));
         }
-        touches.retain(|touch| touch.impulse.is_finite());
+        contact_cache.retain(|contact| contact.impulse.is_finite());
         for (body, motion) in bodies.iter_mut().zip(&self.motions).filter(|(body, _)| body.dynamics.is_some())
         {
             if (motion.velocity + motion.spin + motion.shift + motion.twist).is_finite() {
@@ -405,11 +415,11 @@ fn settle(
     substep: f64,
     pair: &Pair,
     constraints: &mut [Constraint],
-    motions: &mut Two,
+    motions: &mut PairMotion,
 ) {
     if let [only] = constraints {
         only.keep_apart(spring, substep, pair, motions);
-        return only.rub(pair, motions);
+        return only.apply_friction(pair, motions);
     }
     let mut copy = *motions;
     settle_several(spring, substep, pair, constraints, &mut copy);
@@ -422,12 +432,12 @@ fn settle_several(
     substep: f64,
     pair: &Pair,
     constraints: &mut [Constraint],
-    motions: &mut Two,
+    motions: &mut PairMotion,
 ) {
     for _ in 0..if pair.was_touching { 1 } else { LANDING_ROUNDS } {
         let before = *motions;
         constraints.iter_mut().for_each(|it| it.keep_apart(spring, substep, pair, motions));
-        constraints.iter_mut().for_each(|it| it.rub(pair, motions));
+        constraints.iter_mut().for_each(|it| it.apply_friction(pair, motions));
         if *motions == before {
             break;
         }

@@ -32,7 +32,7 @@ struct Face<'a> {
 }
 
 #[derive(Clone, Copy)]
-enum Look {
+enum Surface {
     Unseen,
     /// One colour all over.
     Flat([u8; 4]),
@@ -73,7 +73,7 @@ pub(super) fn paint(shot: &Shot, raster: &Raster) -> Vec<u8> {
         shadows: shot.lens.shadows.then(|| (SunMap::new(&shot.items, raster, to_sun), openness(raster))),
     };
     let mut bytes = vec![0; raster.faces_at.len() * 4];
-    let (mut faces, mut looks) = (Vec::new(), vec![Look::Unseen; raster.faces.len()]);
+    let (mut faces, mut looks) = (Vec::new(), vec![Surface::Unseen; raster.faces.len()]);
     let flat_colors: Vec<_> = raster.draws.iter().map(|draw| painter.flat_color(draw)).collect();
     for (row, columns, face) in raster.runs() {
         let pixels = &mut bytes.as_chunks_mut().0[row * raster.pinhole.width..][columns.clone()];
@@ -82,20 +82,20 @@ pub(super) fn paint(shot: &Shot, raster: &Raster) -> Vec<u8> {
             continue;
         }
         let look = &mut looks[face as usize];
-        if let Look::Unseen = look {
+        if let Surface::Unseen = look {
             let facet = &raster.faces[face as usize];
             *look = if let Some(color) = flat_colors[facet.draw as usize] {
                 let light = painter.light_on(-facet.away.as_dvec3().normalize()).as_vec2();
-                Look::Flat(pixel(color * (painter.sun * light.x + painter.ambient * light.y)))
+                Surface::Flat(pixel(color * (painter.sun * light.x + painter.ambient * light.y)))
             } else {
                 faces.push(painter.face(facet));
-                Look::Varied(faces.len() as u32 - 1)
+                Surface::Varied(faces.len() as u32 - 1)
             };
         }
         match *look {
-            Look::Varied(index) => painter.run(&faces[index as usize], row, columns, pixels),
-            Look::Flat(color) => pixels.fill(color),
-            Look::Unseen => unreachable!("it was just seen"),
+            Surface::Varied(index) => painter.run(&faces[index as usize], row, columns, pixels),
+            Surface::Flat(color) => pixels.fill(color),
+            Surface::Unseen => unreachable!("it was just seen"),
         }
     }
     bytes

@@ -5,13 +5,13 @@
 mod packer;
 mod scene;
 pub mod schema;
-mod shelves;
+mod shared;
 mod unpacker;
 
 use callboard_api::Error;
 pub use packer::Packer;
-pub use shelves::PackedLevel;
-pub use unpacker::{Allowance, Unpacker};
+pub use shared::PackedLevel;
+pub use unpacker::{ReadLimits, Unpacker};
 
 pub fn damaged(what: &str) -> Error {
     Error::invalid_argument(format!("it is damaged: {what} is not valid"))

@@ -8,7 +8,7 @@ use image::ImageEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use super::schema::{self, Index, Real};
-use super::shelves::{Kind, Shelves, address};
+use super::shared::{Kind, SharedObjects, address};
 use crate::actor::{Actor, Class, Script, Traits, properties};
 use crate::geometry::{Form, Mesh, Model};
 use crate::material::{Material, Texture};
@@ -16,28 +16,28 @@ use crate::material::{Material, Texture};
 #[derive(Default)]
 pub struct Packer<'a> {
     /// What the levels hold already, each with the index of its first thing of each kind.
-    levels: Vec<(&'a Shelves, [Index; Kind::COUNT])>,
+    levels: Vec<(&'a SharedObjects, [Index; Kind::COUNT])>,
     /// Of the level to look in first, so that the result does not depend on what levels happen to share.
     pub preferred: usize,
     next: [Index; Kind::COUNT],
     known: HashMap<usize, Index>,
     pub library: schema::Library,
-    pub shelves: Shelves,
+    pub shared: SharedObjects,
     /// Why something could not be written.
     pub fault: Option<Error>,
 }
 
 impl<'a> Packer<'a> {
-    pub fn inherit(&mut self, shelves: &'a Shelves) {
-        self.levels.push((shelves, self.next));
-        self.next.iter_mut().zip(shelves.counts()).for_each(|(next, count)| *next += count);
+    pub fn inherit(&mut self, shared: &'a SharedObjects) {
+        self.levels.push((shared, self.next));
+        self.next.iter_mut().zip(shared.counts()).for_each(|(next, count)| *next += count);
     }
 
     /// A thing's index. If it has none yet, `add` puts it at the end of its list.
     fn index(&mut self, kind: Kind, address: usize, add: impl FnOnce(&mut Self)) -> Index {
         let mut levels = self.levels.get(self.preferred).into_iter().chain(&self.levels);
         let inherited =
-            levels.find_map(|(shelves, first)| Some(first[kind as usize] + shelves.index_of(address)?));
+            levels.find_map(|(shared, first)| Some(first[kind as usize] + shared.index_of(address)?));
         inherited.or_else(|| self.known.get(&address).copied()).unwrap_or_else(|| {
             add(self);
             self.known.insert(address, self.next[kind as usize]);
@@ -61,7 +61,7 @@ impl<'a> Packer<'a> {
                 png
             });
             packer.library.textures.push(schema::Texture { path: texture.path.clone(), png });
-            packer.shelves.textures.push(texture.clone());
+            packer.shared.textures.push(texture.clone());
         })
     }
 
@@ -75,7 +75,7 @@ impl<'a> Packer<'a> {
                 texture_size: Real(material.texture_size),
                 glows: material.glows,
             });
-            packer.shelves.materials.push(material.clone());
+            packer.shared.materials.push(material.clone());
         })
     }
 
@@ -88,7 +88,7 @@ impl<'a> Packer<'a> {
                 triangles: mesh.data.triangles.clone(),
                 convex: mesh.convex,
             });
-            packer.shelves.meshes.push(mesh.clone());
+            packer.shared.meshes.push(mesh.clone());
         })
     }
 
@@ -109,7 +109,7 @@ impl<'a> Packer<'a> {
             });
             let parts = parts.collect();
             packer.library.models.push(parts);
-            packer.shelves.models.push(model.clone());
+            packer.shared.models.push(model.clone());
         })
     }
 
@@ -121,7 +121,7 @@ impl<'a> Packer<'a> {
                     packer.fault = Some(Error::unimplemented(format!("`{}` cannot be saved", script.name)))
                 }
             }
-            packer.shelves.scripts.push(script.clone());
+            packer.shared.scripts.push(script.clone());
         })
     }
 
@@ -138,7 +138,7 @@ impl<'a> Packer<'a> {
                     .expect("it is JSON already"),
             };
             packer.library.traits.push(packed);
-            packer.shelves.traits.push(traits.clone());
+            packer.shared.traits.push(traits.clone());
         })
     }
 
@@ -146,7 +146,7 @@ impl<'a> Packer<'a> {
         let solid = self.index(Kind::Solid, address(&class.solid), |packer| {
             let model = packer.model(&class.traits.model);
             packer.library.solids.push((model, scale.into()));
-            packer.shelves.solids.push(class.solid.clone());
+            packer.shared.solids.push(class.solid.clone());
         });
         schema::Class { traits: self.traits(&class.traits), solid, asleep: class.asleep }
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use callboard_api::{ActorId, Error};
 
 use super::{Packer, Unpacker, require, schema};
-use crate::physics::Touch;
+use crate::physics::CachedContact;
 use crate::scene::attachments::ATTACHMENT_DEPTH_MAX;
 use crate::scene::input::{HELD_MAX, Held, Player, Press};
 use crate::scene::{ACTORS_MAX, Scene, Slot, check_user_bytes};
@@ -25,14 +25,18 @@ impl Scene {
             inside: self.inside.iter().copied().collect(),
             changed: self.changed.iter().map(|(slot, from)| (*slot, (*from).into())).collect(),
             players: self.players.iter().map(|(index, player)| (*index, player.pack())).collect(),
-            touches: self.touches.iter().map(|it| (it.pair, it.arm.into(), it.impulse.into())).collect(),
+            contact_cache: self
+                .contact_cache
+                .iter()
+                .map(|it| (it.pair, it.arm.into(), it.impulse.into()))
+                .collect(),
         }
     }
 
     pub fn unpack(packed: schema::Scene, unpacker: &Unpacker) -> Result<Self, Error> {
         require(packed.slots.len() <= ACTORS_MAX && packed.players.len() <= PLAYERS_MAX, "a scene's size")?;
         require(packed.names_made.max(packed.scenery_edition) < 1 << 62, "a counter")?;
-        let touch = |(pair, arm, impulse): (_, schema::Vector, schema::Vector)| Touch {
+        let contact = |(pair, arm, impulse): (_, schema::Vector, schema::Vector)| CachedContact {
             pair,
             arm: arm.into(),
             impulse: impulse.into(),
@@ -48,7 +52,7 @@ impl Scene {
             inside: packed.inside.into_iter().collect(),
             changed: changed.collect::<Result<_, Error>>()?,
             players: players.collect::<Result<_, Error>>()?,
-            touches: packed.touches.into_iter().map(touch).collect(),
+            contact_cache: packed.contact_cache.into_iter().map(contact).collect(),
             ..Self::default()
         };
         scene.names = Arc::new(scene.actors().map(|(slot, actor)| (actor.name.clone(), slot)).collect());
@@ -81,7 +85,7 @@ impl Scene {
         let is_shallow =
             |(_, child): &(Slot, Slot)| self.lineage(*child).nth(ATTACHMENT_DEPTH_MAX + 1).is_none();
         require(self.children.iter().all(is_shallow), "an attachment")?;
-        require(self.touches.is_sorted_by_key(|touch| touch.pair), "a contact")
+        require(self.contact_cache.is_sorted_by_key(|contact| contact.pair), "a contact")
     }
 }
 

@@ -148,7 +148,7 @@ pub struct Scene {
     pub changed: Vec<(u32, Pose)>,
     pub(crate) players: Vec<(u32, Player)>,
     /// Each a pair of slots, an arm and an impulse. Only the simulation that wrote them uses them.
-    pub touches: Vec<([u32; 2], Vector, Vector)>,
+    pub contact_cache: Vec<([u32; 2], Vector, Vector)>,
 }
 
 #[derive(Serialize, Deserialize)]

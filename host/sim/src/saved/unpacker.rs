@@ -7,7 +7,7 @@ use callboard_engine_api::ScriptCompiler;
 use glam::{DAffine3, DVec3, Vec2, Vec3};
 
 use super::schema::{self, Index};
-use super::shelves::Shelves;
+use super::shared::SharedObjects;
 use super::{damaged, require};
 use crate::actor::{
     Actor, Attachment, Class, Driver, Ground, Role, Script, Traits, Walker, check_name, properties,
@@ -19,7 +19,7 @@ use crate::math::Aabb;
 use crate::physics::prepare_colliders;
 
 /// What reading may still make, which a few bytes could otherwise ask for without end.
-pub struct Allowance {
+pub struct ReadLimits {
     pub pieces: usize,
     /// Counted once for each scale that a mesh is used at.
     pub triangles: usize,
@@ -28,7 +28,7 @@ pub struct Allowance {
     pub compiler: Result<Arc<dyn ScriptCompiler>, Error>,
 }
 
-impl Allowance {
+impl ReadLimits {
     pub fn generous(compiler: Result<Arc<dyn ScriptCompiler>, Error>) -> Self {
         Self { pieces: 4_000_000, triangles: 64_000_000, texels: 512 << 20, compiler }
     }
@@ -82,61 +82,61 @@ fn read_mesh(mesh: schema::Mesh) -> Result<Mesh, Error> {
 
 #[derive(Default)]
 pub struct Unpacker {
-    pub shelves: Shelves,
+    pub shared: SharedObjects,
 }
 
 impl Unpacker {
-    pub fn read(&mut self, library: schema::Library, allowance: &mut Allowance) -> Result<(), Error> {
+    pub fn read(&mut self, library: schema::Library, limits: &mut ReadLimits) -> Result<(), Error> {
         for schema::Texture { path, png } in library.textures {
             let texture = match png {
                 None => Texture::find_built_in(&path).ok_or_else(|| damaged("a texture's name"))?,
                 Some(png) => {
-                    require(allowance.texels > 0, "its header")?;
+                    require(limits.texels > 0, "its header")?;
                     let bitmap = decode_picture(&png).map_err(|_| damaged("a texture"))?;
-                    spend(&mut allowance.texels, bitmap.texels.len(), "texels")?;
+                    spend(&mut limits.texels, bitmap.texels.len(), "texels")?;
                     Arc::new(Texture::new(path, bitmap))
                 }
             };
-            self.shelves.textures.push(texture);
+            self.shared.textures.push(texture);
         }
         for material in library.materials {
             require(material.texture_size.0 >= 0.1, "a material")?;
             let material = Material {
                 path: material.path,
                 color: within(material.color, 1e6, "a colour")?.into(),
-                texture: pick_any(&self.shelves.textures, material.texture)?,
+                texture: pick_any(&self.shared.textures, material.texture)?,
                 texture_size: material.texture_size.0,
                 glows: material.glows,
             };
-            self.shelves.materials.push(Arc::new(material));
+            self.shared.materials.push(Arc::new(material));
         }
         for mesh in library.meshes {
-            spend(&mut allowance.triangles, mesh.triangles.len(), "triangles")?;
-            self.shelves.meshes.push(Arc::new(read_mesh(mesh)?));
+            spend(&mut limits.triangles, mesh.triangles.len(), "triangles")?;
+            self.shared.meshes.push(Arc::new(read_mesh(mesh)?));
         }
         for parts in library.models {
             require(parts.len() <= PARTS_MAX, "a model")?;
             let parts = parts.into_iter().map(|part| self.part(part)).collect::<Result<_, _>>()?;
-            self.shelves.models.push(Arc::new(Model { parts }));
+            self.shared.models.push(Arc::new(Model { parts }));
         }
         for (model, scale) in library.solids {
-            let model = pick(&self.shelves.models, model)?;
-            spend(&mut allowance.pieces, model.parts.len(), "shapes")?;
+            let model = pick(&self.shared.models, model)?;
+            spend(&mut limits.pieces, model.parts.len(), "shapes")?;
             let solid = Solid::new(&model, read_scale(scale)?);
-            spend(&mut allowance.triangles, solid.triangles, "triangles")?;
+            spend(&mut limits.triangles, solid.triangles, "triangles")?;
             let is_sound =
                 |it: &crate::geometry::Piece| it.from_actor.is_finite() && it.bounds.size().length() < 1e13;
             require(solid.pieces.iter().all(is_sound), "a shape")?;
             prepare_colliders(&solid);
-            self.shelves.solids.push(Arc::new(solid));
+            self.shared.solids.push(Arc::new(solid));
         }
         for (name, code) in library.scripts {
-            let program = allowance.compiler.clone()?.compile(&code)?;
-            self.shelves.scripts.push(Script { name: name.into(), program });
+            let program = limits.compiler.clone()?.compile(&code)?;
+            self.shared.scripts.push(Script { name: name.into(), program });
         }
         for traits in library.traits {
             let traits = self.traits(traits)?;
-            self.shelves.traits.push(Arc::new(traits));
+            self.shared.traits.push(Arc::new(traits));
         }
         Ok(())
     }
@@ -150,10 +150,10 @@ impl Unpacker {
                 schema::Form::Sphere => Form::Sphere,
                 schema::Form::Cylinder => Form::Cylinder,
                 schema::Form::Capsule => Form::Capsule,
-                schema::Form::Mesh(mesh) => Form::Mesh(pick(&self.shelves.meshes, mesh)?),
+                schema::Form::Mesh(mesh) => Form::Mesh(pick(&self.shared.meshes, mesh)?),
             },
             transform: DAffine3::from_cols_array(&transform),
-            material: pick_any(&self.shelves.materials, part.material)?,
+            material: pick_any(&self.shared.materials, part.material)?,
             tangible: part.tangible,
             visible: part.visible,
         })
@@ -162,10 +162,10 @@ impl Unpacker {
     fn traits(&self, packed: schema::Traits) -> Result<Traits, Error> {
         let mut traits =
             Traits::new(&packed.class, Role::named(&packed.role).ok_or_else(|| damaged("a role"))?);
-        traits.model = pick(&self.shelves.models, packed.model)?;
-        traits.script = pick_any(&self.shelves.scripts, packed.script)?;
-        traits.material = pick_any(&self.shelves.materials, packed.material)?;
-        traits.texture = pick_any(&self.shelves.textures, packed.texture)?;
+        traits.model = pick(&self.shared.models, packed.model)?;
+        traits.script = pick_any(&self.shared.scripts, packed.script)?;
+        traits.material = pick_any(&self.shared.materials, packed.material)?;
+        traits.texture = pick_any(&self.shared.textures, packed.texture)?;
         let values = serde_json::from_str(&packed.properties).ok();
         values
             .and_then(|values| properties::restore(&mut traits, values))
@@ -174,16 +174,16 @@ impl Unpacker {
     }
 
     pub fn texture(&self, index: Index) -> Result<Arc<Texture>, Error> {
-        pick(&self.shelves.textures, index)
+        pick(&self.shared.textures, index)
     }
 
     pub fn material(&self, index: Index) -> Result<Arc<Material>, Error> {
-        pick(&self.shelves.materials, index)
+        pick(&self.shared.materials, index)
     }
 
     pub fn class(&self, class: &schema::Class) -> Result<Class, Error> {
         let (traits, solid) =
-            (pick(&self.shelves.traits, class.traits)?, pick(&self.shelves.solids, class.solid)?);
+            (pick(&self.shared.traits, class.traits)?, pick(&self.shared.solids, class.solid)?);
         require(traits.model.parts.len() == solid.pieces.len(), "a shape")?;
         Ok(Class { traits, solid, asleep: class.asleep })
     }

@@ -54,7 +54,7 @@ impl Step {
 }
 
 /// The bodies that a step moves, each with how far it may get, and the pairs that may meet. Both are sorted.
-struct Gathering {
+struct BroadPhase {
     movers: Vec<(Slot, f64)>,
     pairs: Vec<[Slot; 2]>,
 }
@@ -63,11 +63,11 @@ impl Scene {
     /// Drops what the solver remembers of an actor that a command has moved or changed.
     pub(super) fn forget_body(&mut self, slot: Slot) {
         self.actor_mut(slot).calm = 0.0;
-        self.touches.retain(|touch| !touch.pair.contains(&slot));
+        self.contact_cache.retain(|contact| !contact.pair.contains(&slot));
     }
 
     /// Strikes a dynamic actor with an impulse in kg·cm/s, at a point or else at its centre of mass.
-    pub fn strike(&mut self, slot: Slot, impulse: DVec3, point: Option<DVec3>) {
+    pub fn apply_impulse(&mut self, slot: Slot, impulse: DVec3, point: Option<DVec3>) {
         let actor = &self[slot];
         let twist = point.map_or(DVec3::ZERO, |point| {
             let inertia = actor.solid.inertia();
@@ -82,7 +82,7 @@ impl Scene {
         for index in 0..steps as u32 {
             let awake = self.awake_now(|scene, slot| scene[slot].is_simulated());
             if awake.is_empty() {
-                return self.touches.clear();
+                return self.contact_cache.clear();
             }
             let step = Step {
                 seconds: frame_seconds / steps,
@@ -90,14 +90,14 @@ impl Scene {
                 frame_seconds,
                 gravity,
             };
-            let gathering = self.gather(awake, &step);
-            self.solve(&gathering, &step);
-            self.let_calm_groups_sleep(&gathering);
+            let broad_phase = self.gather(awake, &step);
+            self.solve(&broad_phase, &step);
+            self.let_calm_groups_sleep(&broad_phase);
         }
     }
 
     /// Finds everything that an awake body could touch, and wakes the sleepers among that, and theirs.
-    fn gather(&mut self, mut awake: Vec<Slot>, step: &Step) -> Gathering {
+    fn gather(&mut self, mut awake: Vec<Slot>, step: &Step) -> BroadPhase {
         let (mut movers, mut pairs) = (Vec::with_capacity(awake.len()), Vec::with_capacity(2 * awake.len()));
         let (mut knocks, mut sleepers, mut crowded_pairs) = (Vec::new(), Vec::new(), 0);
         while let Some(&slot) = awake.get(movers.len()).filter(|_| crowded_pairs <= CROWDED_PAIRS_MAX) {
@@ -141,7 +141,7 @@ impl Scene {
         }
         pairs.sort_unstable();
         pairs.dedup();
-        Gathering { movers, pairs }
+        BroadPhase { movers, pairs }
     }
 
     /// A body may be knocked to twice the speed of what hits it, and must not then go through a wall.
@@ -201,8 +201,8 @@ impl Scene {
         body
     }
 
-    fn solve(&mut self, Gathering { movers, pairs }: &Gathering, step: &Step) {
-        let mut touches = std::mem::take(&mut self.touches);
+    fn solve(&mut self, BroadPhase { movers, pairs }: &BroadPhase, step: &Step) {
+        let mut contact_cache = std::mem::take(&mut self.contact_cache);
         let mut bodies = Vec::with_capacity(movers.len() + pairs.len());
         bodies.extend(movers.iter().map(|(slot, reach)| self.body(*slot, Some(*reach), step)));
         let mut obstacles: Vec<Slot> =
@@ -215,11 +215,11 @@ impl Scene {
             Err(_) => movers.partition_point(|it| it.0 < slot) as u32,
         };
         let indexes: Vec<_> = pairs.iter().map(|pair| pair.map(index)).collect();
-        let impacts = physics::step(&mut bodies, &indexes, &mut touches, step.seconds);
+        let impacts = physics::step(&mut bodies, &indexes, &mut contact_cache, step.seconds);
         let moved: Vec<_> =
             bodies[..movers.len()].iter().map(|it| (it.key, it.pose, it.velocity, it.spin)).collect();
 
-        self.touches = touches;
+        self.contact_cache = contact_cache;
         impacts.into_iter().for_each(|impact| self.report_impact(impact));
         for (slot, pose, velocity, spin) in moved {
             let (pose, old) = (pose.tidied(), self[slot].pose);
@@ -245,7 +245,7 @@ impl Scene {
         }
     }
 
-    fn let_calm_groups_sleep(&mut self, Gathering { movers, pairs }: &Gathering) {
+    fn let_calm_groups_sleep(&mut self, BroadPhase { movers, pairs }: &BroadPhase) {
         let is_done = |actor: &Actor| actor.calm >= CALM_SECONDS || actor.pose.location.z < ABYSS;
         let mut sleeps: Vec<_> = movers.iter().map(|(slot, _)| is_done(&self[*slot])).collect();
         if !sleeps.contains(&true) {
@@ -268,6 +268,6 @@ impl Scene {
             self.rest(slot);
         }
         // Now, since a scene at rest gets no next frame to forget them in, while its restored copy does.
-        self.touches.retain(|touch| self.awake.contains(&touch.pair[0]));
+        self.contact_cache.retain(|contact| self.awake.contains(&contact.pair[0]));
     }
 }

@@ -10,13 +10,13 @@ use crate::geometry::Contact;
 
 /// An actor as an event names it. It may be gone by the time that the event is reported.
 #[derive(Clone, Debug)]
-pub struct Party {
+pub struct EventActor {
     pub id: ActorId,
     pub name: Arc<str>,
     pub traits: Arc<Traits>,
 }
 
-impl From<&Actor> for Party {
+impl From<&Actor> for EventActor {
     #[inline]
     fn from(actor: &Actor) -> Self {
         Self { id: actor.id, name: actor.name.clone(), traits: actor.traits.clone() }
@@ -26,8 +26,8 @@ impl From<&Actor> for Party {
 #[derive(Clone, Debug)]
 pub struct Event {
     pub name: &'static str,
-    pub actor: Party,
-    pub other: Option<Party>,
+    pub actor: EventActor,
+    pub other: Option<EventActor>,
     /// For a collision: where, and how fast the two were closing, in cm/s.
     pub impact: Option<(Contact, f64)>,
 }

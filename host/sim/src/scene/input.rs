@@ -142,14 +142,14 @@ impl Scene {
                 self.set_drive(slot, DVec3::ZERO, 0.0);
             }
             if let Some(slot) = self.player_character(*index).filter(|slot| self[*slot].driver.is_none()) {
-                self.obey(slot, player);
+                self.drive_by_input(slot, player);
             }
             [&mut player.actions, &mut player.keys, &mut player.pointer].into_iter().for_each(Held::age);
         }
         self.players = players;
     }
 
-    fn obey(&mut self, slot: Slot, player: &mut Player) {
+    fn drive_by_input(&mut self, slot: Slot, player: &mut Player) {
         let actor = &self[slot];
         let Some(&gait) = actor.traits.gait() else { return };
         let forward = level(actor.transform.matrix3.x_axis).normalize_or(DVec3::X);

@@ -19,14 +19,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use callboard_api::{ActorId, Error, excerpt};
-pub use events::{Event, Party};
+pub use events::{Event, EventActor};
 pub use query::Probe;
 
 pub use crate::actor::Slot;
 use crate::actor::{Actor, Environment, Role};
 use crate::geometry::Tree;
 use crate::math::{Aabb, Pose, set_bits};
-use crate::physics::Touch;
+use crate::physics::CachedContact;
 
 /// Keeps a reset, a hash and a query of one level or arena within some tens of milliseconds.
 pub(crate) const ACTORS_MAX: usize = 100_000;
@@ -59,7 +59,7 @@ pub struct Scene {
     /// What has changed since the last frame, and the pose that it has glided from.
     pub(crate) changed: BTreeMap<Slot, Pose>,
     /// Where bodies touched on the last frame, sorted by pair.
-    pub(crate) touches: Vec<Touch>,
+    pub(crate) contact_cache: Vec<CachedContact>,
     /// The actors that moves had when the scene was saved.
     pub(crate) abandoned: Vec<Slot>,
     /// A bit for each slot that may have changed since a recording last looked. Slots beyond it all may have.
@@ -205,7 +205,7 @@ impl Scene {
             children: model.children.clone(),
             inside: model.inside.clone(),
             changed: model.changed.clone(),
-            touches: model.touches.clone(),
+            contact_cache: model.contact_cache.clone(),
             abandoned: model.abandoned.clone(),
             unseen: model.unseen.clone(),
             players: model.players.clone(),

@@ -56,7 +56,7 @@ impl Actor {
 }
 
 impl Scene {
-    /// A copy that answers the questions of this module, for another thread. It cannot be stepped.
+    /// A copy that answers the queries of this module, for another thread. It cannot be stepped.
     pub fn frozen(&self) -> Self {
         Self { slots: self.slots.clone(), index: self.index.clone(), ..Self::default() }
     }

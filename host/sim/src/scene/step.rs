@@ -9,7 +9,7 @@ use super::walk::uphill;
 use super::{Scene, Slot, Travel};
 use crate::actor::{Door, Driver, Mobility, Role};
 use crate::geometry::Ray;
-use crate::math::{Pose, polish, tidy, tidy_number, turn};
+use crate::math::{Pose, tidy, tidy_if_near, tidy_number, turn};
 
 /// A modelled floor is seldom quite level. A straight move rides up one whose normal is within a degree of
 /// upright, or whose edge is this many cm high, this many times a frame.
@@ -72,7 +72,11 @@ impl Scene {
         if coasts {
             let turned = spin.try_normalize().map(|axis| turn(axis, spin.length() * seconds));
             let rotation = turned.map_or(pose.rotation, |turned| (turned * pose.rotation).normalize());
-            self.place(slot, Pose::new(polish(pose.location + velocity * seconds), rotation), Travel::Glide);
+            self.place(
+                slot,
+                Pose::new(tidy_if_near(pose.location + velocity * seconds), rotation),
+                Travel::Glide,
+            );
         }
         let swings = door.is_some_and(|door| self.swing_door(slot, &door, seconds));
         if !coasts && !swings {

@@ -8,7 +8,7 @@ use glam::DVec3;
 use super::{Probe, Scene, Slot, Travel};
 use crate::actor::{Actor, Gait, Ground};
 use crate::geometry::{Contact, Ray};
-use crate::math::{Pose, level, polish, tidy, turn};
+use crate::math::{Pose, level, tidy, tidy_if_near, turn};
 
 /// How many surfaces one frame's move may slide along.
 const SLIDES_MAX: usize = 4;
@@ -28,7 +28,7 @@ pub(super) fn uphill(offset: DVec3, normal: DVec3) -> DVec3 {
 }
 
 /// A character part of the way through its frame.
-struct Stroll<'a> {
+struct WalkStep<'a> {
     scene: &'a Scene,
     slot: Slot,
     gait: Gait,
@@ -54,31 +54,31 @@ impl Scene {
         let gravity = if actor.traits.gravity && actor.blocks() { self.environment().gravity } else { 0.0 };
         let location =
             pose.location + walker.ground.map_or(DVec3::ZERO, |it| self.carried(it.slot, actor.feet()));
-        let mut stroll = Stroll { scene: self, slot, gait, location, ground: None, bump: None };
+        let mut step = WalkStep { scene: self, slot, gait, location, ground: None, bump: None };
 
-        stroll.surface();
+        step.surface();
         let mut rise = actor.velocity.z;
         if rise <= 0.0 && gravity > 0.0 {
-            stroll.keep_to_ground(if walker.ground.is_some() { 1.0 } else { 0.01 });
+            step.keep_to_ground(if walker.ground.is_some() { 1.0 } else { 0.01 });
         }
-        if gravity == 0.0 || (stroll.ground.is_some() && walker.jump > 0.0) {
-            (rise, stroll.ground) = (walker.jump, None);
+        if gravity == 0.0 || (step.ground.is_some() && walker.jump > 0.0) {
+            (rise, step.ground) = (walker.jump, None);
         }
-        let start = stroll.location;
+        let start = step.location;
         let strides = (walker.drive.length() * seconds / STRIDE).ceil().min(STRIDES_MAX);
         for _ in 0..strides as u32 {
-            stroll.stride(walker.drive * seconds / strides);
+            step.stride(walker.drive * seconds / strides);
         }
         let (mut landing, impact) = (None, rise.abs());
-        if stroll.ground.is_none() {
+        if step.ground.is_none() {
             let next = (rise - gravity * seconds).max(-FALL_SPEED_MAX);
-            landing = stroll.fly((rise + next) * 0.5 * seconds);
+            landing = step.fly((rise + next) * 0.5 * seconds);
             rise = if landing.is_some() { 0.0 } else { next };
         }
 
-        let Stroll { location, ground, bump, .. } = stroll;
+        let WalkStep { location, ground, bump, .. } = step;
         let velocity = tidy(((location - start) / seconds).with_z(if ground.is_some() { 0.0 } else { rise }));
-        let location = if location == pose.location { location } else { polish(location) };
+        let location = if location == pose.location { location } else { tidy_if_near(location) };
         let rotation = match walker.yaw_rate {
             0.0 => pose.rotation,
             rate => (turn(DVec3::Z, (rate * seconds).to_radians()) * pose.rotation).normalize(),
@@ -126,7 +126,7 @@ impl Scene {
     }
 }
 
-impl Stroll<'_> {
+impl WalkStep<'_> {
     fn actor(&self) -> &Actor {
         &self.scene[self.slot]
     }

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::levels::{charge_for_copy, is_quick_to_copy, reopen};
 use super::{MICROSECOND, Outcome, done, files};
 use crate::engine::ARENAS_MAX;
-use crate::zone::{Opening, Zone, ZoneId};
+use crate::zone::{InitialState, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};
 
 fn announce(event: &str, zone: &Zone, context: &mut Context) {
@@ -34,26 +34,27 @@ pub(super) fn load_arena(
         request.seed.unwrap_or(Random::derive_seed(engine.zone(ZoneId::BASE).seed, engine.arenas_loaded));
     let (waiting_for, restarts) = (format!("{path} to load"), engine.restarts);
     context.charge(100 * MICROSECOND);
-    let finish = move |engine: &mut BuiltinEngine, opening: Result<Opening, Error>, context: &mut Context| {
-        if engine.restarts != restarts {
-            return Err(Error::aborted(
-                "the world's level was loaded, reset or restored while the arena was being read",
-            ));
-        }
-        if engine.arena_ids.len() >= ARENAS_MAX {
-            return Err(Error::resource_exhausted(format!("a world may have {ARENAS_MAX} arenas")));
-        }
-        let mut zone = Zone::new(ZoneId::BASE, anchor, request.visible, opening?);
-        engine.check_room(zone.scene.len())?;
-        engine.check_user_room(0, zone.scene.user_bytes())?;
-        zone.id = ZoneId(engine.arena_ids.issue(()));
-        let arena = ArenaId(zone.id.0);
-        announce("ArenaLoaded", &zone, context);
-        engine.open(zone, context);
-        done(make!(LoadedArena { arena }))
-    };
+    let finish =
+        move |engine: &mut BuiltinEngine, initial: Result<InitialState, Error>, context: &mut Context| {
+            if engine.restarts != restarts {
+                return Err(Error::aborted(
+                    "the world's level was loaded, reset or restored while the arena was being read",
+                ));
+            }
+            if engine.arena_ids.len() >= ARENAS_MAX {
+                return Err(Error::resource_exhausted(format!("a world may have {ARENAS_MAX} arenas")));
+            }
+            let mut zone = Zone::new(ZoneId::BASE, anchor, request.visible, initial?);
+            engine.check_room(zone.scene.len())?;
+            engine.check_user_room(0, zone.scene.user_bytes())?;
+            zone.id = ZoneId(engine.arena_ids.issue(()));
+            let arena = ArenaId(zone.id.0);
+            announce("ArenaLoaded", &zone, context);
+            engine.open(zone, context);
+            done(make!(LoadedArena { arena }))
+        };
     let hold = if request.background { Hold::Nothing } else { Hold::Everything };
-    Ok(Answer::Job(Job::new(waiting_for, hold, move || Opening::new(read()?, seed), finish)))
+    Ok(Answer::Job(Job::new(waiting_for, hold, move || InitialState::new(read()?, seed), finish)))
 }
 
 pub(super) fn reset_arena(
@@ -71,9 +72,9 @@ pub(super) fn reset_arena(
         engine.open(zone, context);
         return done(());
     }
-    reopen(engine, level, seed, context, move |engine, opening, context| {
+    reopen(engine, level, seed, context, move |engine, initial, context| {
         let old = engine.close(id, "ResetArena", context);
-        let mut zone = Zone::new(id, old.anchor, old.visible, opening);
+        let mut zone = Zone::new(id, old.anchor, old.visible, initial);
         zone.inherit_navigation(&old);
         announce("ArenaReset", &zone, context);
         engine.open(zone, context);

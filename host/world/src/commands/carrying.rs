@@ -21,15 +21,15 @@ const CHASES_MAX: u32 = 8;
 
 /// What a character means to do with an object.
 #[derive(Clone, Copy)]
-struct Errand {
+struct CarryTask {
     object: ActorId,
     hand: Hand,
-    deed: Deed,
+    action: Action,
     view: View,
 }
 
 #[derive(Clone, Copy)]
-enum Deed {
+enum Action {
     PickUp,
     Drop(Option<DVec3>),
 }
@@ -48,7 +48,7 @@ pub(super) fn pick_up_object(
     let (object, scene) = (engine.find_beside(key, "object", &request.object)?, &engine.zone(key.zone).scene);
     let free = [Hand::Right, Hand::Left].into_iter().find(|hand| scene.held(key.slot, *hand).is_none());
     let hand = request.hand.or(free).unwrap_or(Hand::Right);
-    start(engine, key, Errand { object: scene[object].id, hand, deed: Deed::PickUp, view }, context)
+    start(engine, key, CarryTask { object: scene[object].id, hand, action: Action::PickUp, view }, context)
 }
 
 pub(super) fn drop_object(
@@ -67,25 +67,25 @@ pub(super) fn drop_object(
                 request.hand.map(|hand| format!(" in its {} hand", hand_name(hand))).unwrap_or_default();
             Error::failed_precondition(format!("`{}` holds nothing{place}", scene[key.slot].name))
         })?;
-    let deed = Deed::Drop(request.location.map(|location| view.read(location)));
-    start(engine, key, Errand { object: scene[object].id, hand, deed, view }, context)
+    let action = Action::Drop(request.location.map(|location| view.read(location)));
+    start(engine, key, CarryTask { object: scene[object].id, hand, action, view }, context)
 }
 
-fn start(engine: &mut BuiltinEngine, key: Key, errand: Errand, context: &mut Context) -> Outcome {
+fn start(engine: &mut BuiltinEngine, key: Key, task: CarryTask, context: &mut Context) -> Outcome {
     context.charge(20 * MICROSECOND);
-    if let Some(handled) = errand.attempt(engine, key, context)? {
+    if let Some(handled) = task.attempt(engine, key, context)? {
         interrupt(engine, key, context);
         return done(handled);
     }
     with_mesh(engine, key.zone, context, move |engine, baked, context| {
-        let (walk, aim) = errand.approach(engine, key, &baked)?;
+        let (walk, aim) = task.approach(engine, key, &baked)?;
         let lease = Lease::take(engine, key, false, context);
-        Ok(Answer::reactor(Approach { lease, errand, baked, walk, aim, chases: 0 }))
+        Ok(Answer::reactor(Approach { lease, task, baked, walk, aim, chases: 0 }))
     })
 }
 
-impl Errand {
-    /// The object's slot, if the errand still makes sense.
+impl CarryTask {
+    /// The object's slot, if the task still makes sense.
     fn check(&self, engine: &BuiltinEngine, key: Key) -> Result<Slot, Error> {
         let slot = engine
             .actor_ids
@@ -94,35 +94,35 @@ impl Errand {
             .slot;
         let scene = &engine.zone(key.zone).scene;
         let (name, object, held) = (&scene[key.slot].name, &scene[slot], scene.held(key.slot, self.hand));
-        let fault = match (self.deed, held, object.attachment) {
-            (Deed::Drop(_), held, _) if held == Some(slot) => return Ok(slot),
-            (Deed::Drop(_), ..) => format!("`{name}` no longer holds `{}`", object.name),
-            (Deed::PickUp, ..) if !object.traits.is_pickable() => {
+        let fault = match (self.action, held, object.attachment) {
+            (Action::Drop(_), held, _) if held == Some(slot) => return Ok(slot),
+            (Action::Drop(_), ..) => format!("`{name}` no longer holds `{}`", object.name),
+            (Action::PickUp, ..) if !object.traits.is_pickable() => {
                 format!(
                     "`{}` cannot be picked up: it is a {} whose `pickable` property is false",
                     object.name, object.traits.class
                 )
             }
-            (Deed::PickUp, _, Some(attachment)) => {
+            (Action::PickUp, _, Some(attachment)) => {
                 format!("`{}` is held by `{}`", object.name, scene[attachment.parent].name)
             }
-            (Deed::PickUp, Some(held), _) => {
+            (Action::PickUp, Some(held), _) => {
                 format!("`{name}` has `{}` in its {} hand", scene[held].name, hand_name(self.hand))
             }
-            (Deed::PickUp, None, None) => return Ok(slot),
+            (Action::PickUp, None, None) => return Ok(slot),
         };
         Err(Error::failed_precondition(fault))
     }
 
     /// What has to be within reach.
     fn target(&self, scene: &Scene, object: Slot) -> Option<Aabb> {
-        match self.deed {
-            Deed::PickUp => Some(scene[object].bounds),
-            Deed::Drop(location) => location.map(|location| Aabb::around(location, DVec3::Z * 3.0)),
+        match self.action {
+            Action::PickUp => Some(scene[object].bounds),
+            Action::Drop(location) => location.map(|location| Aabb::around(location, DVec3::Z * 3.0)),
         }
     }
 
-    /// Does the deed if the character is near enough.
+    /// Does the action if the character is near enough.
     fn attempt(
         &self,
         engine: &mut BuiltinEngine,
@@ -137,9 +137,9 @@ impl Errand {
             return Ok(None);
         }
         let zone = engine.zone_mut(key.zone);
-        let event = match self.deed {
-            Deed::PickUp => zone.scene.grasp(key.slot, object, self.hand).map(|()| "PickedUp")?,
-            Deed::Drop(location) => zone.scene.put_down(key.slot, object, location).map(|()| "Dropped")?,
+        let event = match self.action {
+            Action::PickUp => zone.scene.grasp(key.slot, object, self.hand).map(|()| "PickedUp")?,
+            Action::Drop(location) => zone.scene.put_down(key.slot, object, location).map(|()| "Dropped")?,
         };
         zone.scene.announce(event, key.slot, Some(object));
         zone.report_events(context);
@@ -162,7 +162,7 @@ impl Errand {
         let mut stands = Vec::new();
         let reach = DVec2::new(gait.reach, actor.bounds.size().z * 2.0) + target.size().length() / 2.0;
         mesh.spots_near(aim, reach, |spot| stands.extend(mesh.connects(&start, &spot).then_some(spot)));
-        let rank = |spot: &callboard_sim::navigation::Spot| {
+        let rank = |spot: &callboard_sim::navigation::NavPoint| {
             (level(spot.point - aim).length(), spot.point.to_array())
         };
         stands.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
@@ -175,7 +175,7 @@ impl Errand {
     }
 
     fn out_of_reach(&self, scene: &Scene, slot: Slot, aim: DVec3, cause: &str) -> Error {
-        let what = if let Deed::PickUp = self.deed { "the object" } else { "`location`" };
+        let what = if let Action::PickUp = self.action { "the object" } else { "`location`" };
         Error::failed_precondition(format!(
             "`{}` cannot reach {what} at {}: {cause}",
             scene[slot].name,
@@ -186,7 +186,7 @@ impl Errand {
 
 struct Approach {
     lease: Lease,
-    errand: Errand,
+    task: CarryTask,
     baked: Baked,
     walk: Walk,
     /// Where the target was when the walk was planned.
@@ -201,7 +201,7 @@ impl Approach {
         context: &mut Context,
     ) -> Result<Option<HandledObject>, Error> {
         let key = self.lease.key(engine)?;
-        if let Some(handled) = self.errand.attempt(engine, key, context)? {
+        if let Some(handled) = self.task.attempt(engine, key, context)? {
             return Ok(Some(handled));
         }
         let scene = &engine.zone(key.zone).scene;
@@ -210,12 +210,12 @@ impl Approach {
             Progress::Blocked(Some(blocker)) => format!("`{}` is in the way", scene[blocker].name),
             Progress::Blocked(None) | Progress::Arrived => "it is too far from where it can stand".to_owned(),
         };
-        let target = self.errand.target(scene, self.errand.check(engine, key)?);
+        let target = self.task.target(scene, self.task.check(engine, key)?);
         self.chases += 1;
         if self.chases > CHASES_MAX || target.is_none_or(|target| target.centre().distance(self.aim) < 10.0) {
-            return Err(self.errand.out_of_reach(scene, key.slot, self.aim, &cause));
+            return Err(self.task.out_of_reach(scene, key.slot, self.aim, &cause));
         }
-        (self.walk, self.aim) = self.errand.approach(engine, key, &self.baked)?;
+        (self.walk, self.aim) = self.task.approach(engine, key, &self.baked)?;
         Ok(None)
     }
 }
@@ -238,6 +238,6 @@ impl Reactor<BuiltinEngine> for Approach {
     }
 
     fn waiting_for(&self, engine: &BuiltinEngine) -> String {
-        self.lease.describe(engine, self.aim, self.errand.view)
+        self.lease.describe(engine, self.aim, self.task.view)
     }
 }

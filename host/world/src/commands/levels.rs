@@ -15,7 +15,7 @@ use serde_json::json;
 
 use super::actors::with_class;
 use super::{MICROSECOND, Outcome, done, files, load};
-use crate::zone::{Opening, Zone, ZoneId};
+use crate::zone::{InitialState, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};
 
 /// A level with more actors than this, or a tenth as many to scatter, is copied off the game thread.
@@ -44,8 +44,8 @@ pub(super) fn switch_level(
     context.charge(200 * MICROSECOND);
     load(
         format!("{path} to load"),
-        move || Opening::new(read()?, seed),
-        move |engine, opening, context| reply(restart(engine, opening, "LoadLevel", "LevelLoaded", context)),
+        move || InitialState::new(read()?, seed),
+        move |engine, initial, context| reply(restart(engine, initial, "LoadLevel", "LevelLoaded", context)),
     )
 }
 
@@ -56,8 +56,8 @@ pub(super) fn reset_level(
 ) -> Outcome {
     let base = engine.zone(ZoneId::BASE);
     let (level, seed) = (base.level.clone(), request.seed.unwrap_or(base.seed));
-    reopen(engine, level, seed, context, |engine, opening, context| {
-        restart(engine, opening, "ResetLevel", "LevelReset", context);
+    reopen(engine, level, seed, context, |engine, initial, context| {
+        restart(engine, initial, "ResetLevel", "LevelReset", context);
         done(())
     })
 }
@@ -80,24 +80,24 @@ pub(super) fn reopen(
     level: Arc<Level>,
     seed: u64,
     context: &mut Context,
-    finish: impl FnOnce(&mut BuiltinEngine, Opening, &mut Context) -> Outcome + Send + 'static,
+    finish: impl FnOnce(&mut BuiltinEngine, InitialState, &mut Context) -> Outcome + Send + 'static,
 ) -> Outcome {
     charge_for_copy(&level, context);
     if is_quick_to_copy(&level) {
-        return finish(engine, Opening::new(level, seed)?, context);
+        return finish(engine, InitialState::new(level, seed)?, context);
     }
-    load(format!("{} to reset", level.path), move || Opening::new(level, seed), finish)
+    load(format!("{} to reset", level.path), move || InitialState::new(level, seed), finish)
 }
 
 /// Replaces every zone with a new base level, and returns its path.
 fn restart(
     engine: &mut BuiltinEngine,
-    opening: Opening,
+    initial: InitialState,
     cause: &'static str,
     event: &str,
     context: &mut Context,
 ) -> String {
-    let mut zone = Zone::new(ZoneId::BASE, Pose::IDENTITY, true, opening);
+    let mut zone = Zone::new(ZoneId::BASE, Pose::IDENTITY, true, initial);
     zone.inherit_navigation(engine.zone(ZoneId::BASE));
     engine.close_all(cause, context);
     let path = zone.level.path.clone();

@@ -19,10 +19,10 @@ struct Method {
     description: &'static str,
     args: &'static [&'static str],
     applies: fn(&Traits) -> bool,
-    call: fn(&mut Call) -> Result<Value, Error>,
+    call: fn(&mut MethodCall) -> Result<Value, Error>,
 }
 
-struct Call<'a> {
+struct MethodCall<'a> {
     engine: &'a mut BuiltinEngine,
     context: &'a mut Context,
     key: Key,
@@ -31,7 +31,7 @@ struct Call<'a> {
     args: Vec<Value>,
 }
 
-impl Call<'_> {
+impl MethodCall<'_> {
     fn actor(&self) -> &Actor {
         self.engine.actor(self.key)
     }
@@ -93,7 +93,7 @@ impl Call<'_> {
 const fn door_method(
     name: &'static str,
     description: &'static str,
-    call: fn(&mut Call) -> Result<Value, Error>,
+    call: fn(&mut MethodCall) -> Result<Value, Error>,
 ) -> Method {
     Method { name, description, args: &[], applies: |traits| matches!(traits.role, Role::Door(_)), call }
 }
@@ -101,7 +101,7 @@ const fn door_method(
 const fn tag_method(
     name: &'static str,
     description: &'static str,
-    call: fn(&mut Call) -> Result<Value, Error>,
+    call: fn(&mut MethodCall) -> Result<Value, Error>,
 ) -> Method {
     Method { name, description, args: &["tag"], applies: |_| true, call }
 }
@@ -173,7 +173,7 @@ pub(super) fn call_method(
         )));
     }
     done(make!(PropertyValue {
-        value: (method.call)(&mut Call { engine, context, key, arena: request.arena, args })?,
+        value: (method.call)(&mut MethodCall { engine, context, key, arena: request.arena, args })?,
     }))
 }
 

@@ -9,7 +9,7 @@ use callboard_api::{
 use callboard_engine_api::{Answer, Context, Reactor};
 use callboard_kit::moves;
 use callboard_sim::actor::{Actor, Driver, Mobility};
-use callboard_sim::math::{Pose, facing, level, polish, vector};
+use callboard_sim::math::{Pose, facing, level, tidy_if_near, vector};
 use callboard_sim::physics::SPEED_MAX;
 use glam::{DQuat, DVec3};
 
@@ -144,7 +144,7 @@ impl Reactor<BuiltinEngine> for StraightMove {
         let end = if way.length() <= step + 1e-6 {
             self.target
         } else {
-            polish(pose.location + way.normalize() * step)
+            tidy_if_near(pose.location + way.normalize() * step)
         };
         if self.faces_travel && self.rotation.is_none() {
             self.rotation = facing(way);
@@ -258,6 +258,10 @@ pub(super) fn add_impulse(
     }
     check_speed("impulse", actor.velocity + impulse / actor.mass())?;
     interrupt(engine, key, context);
-    engine.zone_mut(key.zone).scene.strike(key.slot, impulse, request.location.map(|point| view.read(point)));
+    engine.zone_mut(key.zone).scene.apply_impulse(
+        key.slot,
+        impulse,
+        request.location.map(|point| view.read(point)),
+    );
     done(())
 }

@@ -8,7 +8,7 @@ use callboard_api::{
 };
 use callboard_engine_api::{Answer, Context, Reactor};
 use callboard_sim::math::{show, tidy_number, vector};
-use callboard_sim::navigation::{NavMesh, Path, Progress, Spot, Walk, bake, on_floor};
+use callboard_sim::navigation::{NavMesh, NavPoint, Path, Progress, Walk, bake, on_floor};
 use callboard_sim::scene::Scene;
 use glam::DVec3;
 
@@ -50,7 +50,7 @@ pub(super) fn with_mesh(
     })
 }
 
-pub(super) fn snap(mesh: &NavMesh, what: &str, point: DVec3, view: View) -> Result<Spot, Error> {
+pub(super) fn snap(mesh: &NavMesh, what: &str, point: DVec3, view: View) -> Result<NavPoint, Error> {
     mesh.snap(point).ok_or_else(|| {
         let shown = show(view.point_out(point));
         Error::not_found(format!(
@@ -62,7 +62,7 @@ pub(super) fn snap(mesh: &NavMesh, what: &str, point: DVec3, view: View) -> Resu
 /// The path from a spot to a command's point, which `field` names.
 fn plan(
     (mesh, scene, view): (&NavMesh, &Scene, View),
-    start: Spot,
+    start: NavPoint,
     (field, target): (&str, DVec3),
     allow_partial: bool,
     context: &mut Context,

@@ -60,7 +60,7 @@ impl Filter {
 }
 
 /// A scene that a query looks at.
-pub(super) struct Sight<'a> {
+pub(super) struct QueryScope<'a> {
     pub(super) scene: &'a Scene,
     pub(super) view: View,
     /// In the query's coordinates.
@@ -74,9 +74,9 @@ pub(super) fn sense<T: Into<Response> + Send + 'static>(
     filter: Filter,
     (region, microseconds): (Aabb, u64),
     context: &mut Context,
-    query: impl FnOnce(&[Sight], &Filter) -> Result<T, Error> + Send + 'static,
+    query: impl FnOnce(&[QueryScope], &Filter) -> Result<T, Error> + Send + 'static,
 ) -> Outcome {
-    let sights = engine.in_scope(filter.arena)?.map(|(zone, view)| Sight {
+    let sights = engine.in_scope(filter.arena)?.map(|(zone, view)| QueryScope {
         scene: &zone.scene,
         view,
         extent: zone.scene.extent().transformed(&view.origin().affine()),
@@ -94,7 +94,7 @@ pub(super) fn sense<T: Into<Response> + Send + 'static>(
         query(
             &copies
                 .iter()
-                .map(|(scene, view, extent)| Sight { scene, view: *view, extent: *extent })
+                .map(|(scene, view, extent)| QueryScope { scene, view: *view, extent: *extent })
                 .collect::<Vec<_>>(),
             &filter,
         )
@@ -105,7 +105,7 @@ fn span(rays: &[api::Ray]) -> Aabb {
     Aabb::of_points(rays.iter().flat_map(|ray| [vector(ray.start), vector(ray.end)]))
 }
 
-impl Sight<'_> {
+impl QueryScope<'_> {
     fn ray(&self, ray: &api::Ray) -> Ray {
         Ray::between(self.view.read(ray.start), self.view.read(ray.end))
     }
@@ -225,7 +225,7 @@ pub(super) fn overlap(engine: &mut BuiltinEngine, request: OverlapRequest, conte
         (probe_piece(request.shape, request.size)?, Pose::from_api(request.location, request.rotation));
     sense(engine, filter, (pieces[0].bounds_under(&pose.affine()), 5), context, move |sights, filter| {
         let mut actors = Vec::new();
-        for Sight { scene, view, .. } in sights {
+        for QueryScope { scene, view, .. } in sights {
             let probe = Probe { pieces: &pieces, transform: view.pose_in(&pose).affine() };
             actors.extend(
                 scene

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{MICROSECOND, Outcome, compute, done, load};
 use crate::BuiltinEngine;
 use crate::engine::Restored;
-use crate::state::{self, Reading};
+use crate::state::{self, StateReader};
 
 pub(super) fn state_hash(
     engine: &mut BuiltinEngine,
@@ -49,7 +49,7 @@ pub(super) fn restore_state(
 ) -> Outcome {
     let (bytes, is_trusted) = (request.state.0, caller.is_unrestricted);
     let is_heavy = state::is_heavy_to_read(&bytes);
-    let reading = Reading {
+    let reading = StateReader {
         assets: engine.assets.clone(),
         frame_rate: 1.0 / context.frame_seconds(),
         scripted_levels: (is_heavy && !is_trusted)

@@ -11,7 +11,7 @@ use callboard_sim::math::{Aabb, Pose};
 use glam::{DAffine3, DVec3, UVec3};
 
 use super::Outcome;
-use super::sensors::{Filter, Sight, check_size, sense};
+use super::sensors::{Filter, QueryScope, check_size, sense};
 use crate::BuiltinEngine;
 
 /// 8 MiB of bits.
@@ -52,7 +52,7 @@ pub(super) fn query_voxels(
         context,
         move |sights, filter| {
             let mut grid = Grid { counts, bits: vec![0; cells.div_ceil(8) as usize], work: 0 };
-            for Sight { scene, view, .. } in sights {
+            for QueryScope { scene, view, .. } in sights {
                 let placed = view.pose_in(&pose).affine();
                 scene.near(&own.transformed(&placed), |_, actor| {
                     let to_actor = actor.transform.inverse() * placed * from_cells;

@@ -6,7 +6,7 @@ use callboard_api::Error;
 use callboard_sim::actor::Class;
 use callboard_sim::level::Level;
 use callboard_sim::material::Texture;
-use callboard_sim::saved::{Allowance, Packer, Unpacker, decode, encode};
+use callboard_sim::saved::{Packer, ReadLimits, Unpacker, decode, encode};
 use glam::DVec3;
 
 use crate::Assets;
@@ -28,7 +28,7 @@ impl Asset for Arc<Level> {
     }
 
     fn unpack(bytes: &[u8], assets: &Assets) -> Result<Self, Error> {
-        assets.packed_levels.unpack(bytes, &mut Allowance::generous(assets.files.compiler()))
+        assets.packed_levels.unpack(bytes, &mut ReadLimits::generous(assets.files.compiler()))
     }
 }
 
@@ -43,7 +43,7 @@ fn unpack_alone<T: serde::de::DeserializeOwned>(
     assets: &Assets,
 ) -> Result<(Unpacker, T), Error> {
     let ((library, packed), mut unpacker) = (decode(bytes)?, Unpacker::default());
-    unpacker.read(library, &mut Allowance::generous(assets.files.compiler()))?;
+    unpacker.read(library, &mut ReadLimits::generous(assets.files.compiler()))?;
     Ok((unpacker, packed))
 }
 

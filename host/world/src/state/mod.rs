@@ -14,12 +14,12 @@ use callboard_sim::actor::{Traits, user_data};
 use callboard_sim::geometry::Solid;
 use callboard_sim::level::Level;
 use callboard_sim::random::Random;
-use callboard_sim::saved::{Allowance, PackedLevel, Packer, Unpacker, damaged, decode, require, schema};
+use callboard_sim::saved::{PackedLevel, Packer, ReadLimits, Unpacker, damaged, decode, require, schema};
 use callboard_sim::scene::Scene;
 
 pub(crate) use self::assets::Asset;
 use crate::engine::{ARENAS_MAX, Restored, WORLD_ACTORS_MAX};
-use crate::zone::{Opening, Zone, ZoneId};
+use crate::zone::{InitialState, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};
 
 /// Up to this many actors, shapes and triangles, a state is written and read on the game thread.
@@ -28,7 +28,7 @@ const QUICK_BYTES_MAX: usize = 1 << 20;
 const STATE_BYTES_MAX: usize = 1 << 30;
 
 /// What a state is read with.
-pub(crate) struct Reading {
+pub(crate) struct StateReader {
     pub(crate) assets: Arc<Assets>,
     pub(crate) frame_rate: f64,
     /// If given, the only levels whose scripts it may hold.
@@ -71,7 +71,7 @@ pub(crate) fn save(engine: &BuiltinEngine, frame_rate: f64, is_heavy: bool) -> R
         let packed = engine.assets.packed_levels.pack(&zone.level)?;
         let known = levels.iter().position(|it| std::ptr::eq(*it, packed));
         level_of_zone.push(known.unwrap_or_else(|| {
-            packer.inherit(&packed.shelves);
+            packer.inherit(&packed.shared);
             levels.push(packed);
             levels.len() - 1
         }));
@@ -112,7 +112,7 @@ pub(crate) fn is_heavy_to_read(bytes: &[u8]) -> bool {
     bytes.len() > QUICK_BYTES_MAX || envelope::peek(bytes).is_ok_and(|opened| opened.is_heavy)
 }
 
-impl Reading {
+impl StateReader {
     pub(crate) fn read(&self, bytes: &[u8]) -> Result<Restored, Error> {
         let opened = envelope::open(bytes)?;
         let world: schema::World = decode(opened.content)?;
@@ -122,10 +122,10 @@ impl Reading {
                 world.frame_rate.0, self.frame_rate
             )));
         }
-        let mut allowance = match &self.scripted_levels {
-            _ if !is_heavy_to_read(bytes) => Allowance::quick(QUICK_WEIGHT_MAX),
-            None => Allowance::generous(self.assets.files.compiler()),
-            Some(_) => Allowance::generous(Err(Error::permission_denied(
+        let mut limits = match &self.scripted_levels {
+            _ if !is_heavy_to_read(bytes) => ReadLimits::quick(QUICK_WEIGHT_MAX),
+            None => ReadLimits::generous(self.assets.files.compiler()),
+            Some(_) => ReadLimits::generous(Err(Error::permission_denied(
                 "it holds the scripts of a level that is not loaded, which takes a caller with all rights",
             ))),
         };
@@ -135,11 +135,11 @@ impl Reading {
             "its arenas",
         )?;
         for schema::Raw(bytes) in world.levels {
-            let level = self.level(bytes, &mut allowance)?;
-            unpacker.shelves.extend(&self.assets.packed_levels.pack(&level)?.shelves);
+            let level = self.level(bytes, &mut limits)?;
+            unpacker.shared.extend(&self.assets.packed_levels.pack(&level)?.shared);
             levels.push(level);
         }
-        unpacker.read(world.library, &mut allowance)?;
+        unpacker.read(world.library, &mut limits)?;
 
         let ids: Vec<_> = world.zones.iter().map(|zone| zone.id).collect();
         let counters = [world.actors_issued, world.arenas_issued, world.arenas_loaded];
@@ -150,7 +150,7 @@ impl Reading {
         )?;
         let (mut zones, mut actors) = (Vec::new(), HashSet::new());
         for mut packed in world.zones {
-            packed.scene.touches.retain(|_| opened.is_of_this_simulation);
+            packed.scene.contact_cache.retain(|_| opened.is_of_this_simulation);
             let level = levels.get(packed.level as usize).ok_or_else(|| damaged("a reference"))?.clone();
             let (scene, random) =
                 (Scene::unpack(packed.scene, &unpacker)?, Random::resume(packed.seed, packed.draws));
@@ -158,8 +158,8 @@ impl Reading {
             require(scene.actors().all(|(_, actor)| is_new(actor.id.0)), "an id")?;
             require(actors.len() <= WORLD_ACTORS_MAX, "the number of actors")?;
             require(packed.draws.max(packed.scripts_started) <= SAFE_INTEGER_MAX, "a counter")?;
-            let opening = Opening { level, seed: packed.seed, random, scene };
-            let mut zone = Zone::new(ZoneId(packed.id), packed.anchor.read()?, packed.visible, opening);
+            let initial = InitialState { level, seed: packed.seed, random, scene };
+            let mut zone = Zone::new(ZoneId(packed.id), packed.anchor.read()?, packed.visible, initial);
             zone.scripts_started = packed.scripts_started;
             zones.push(zone);
         }
@@ -167,17 +167,17 @@ impl Reading {
         Ok(Restored { zones, actors_issued, arenas_issued, arenas_loaded })
     }
 
-    fn level(&self, bytes: &[u8], allowance: &mut Allowance) -> Result<Arc<Level>, Error> {
+    fn level(&self, bytes: &[u8], limits: &mut ReadLimits) -> Result<Arc<Level>, Error> {
         let is_it =
             |level: &&Arc<Level>| self.assets.packed_levels.pack(level).is_ok_and(|it| it.bytes == bytes);
         let may_share = |level: &Arc<Level>| {
-            allowance.compiler.is_ok()
-                || self.assets.packed_levels.pack(level).is_ok_and(|it| it.shelves.scripts.is_empty())
+            limits.compiler.is_ok()
+                || self.assets.packed_levels.pack(level).is_ok_and(|it| it.shared.scripts.is_empty())
         };
         let known = self.assets.packed_levels.find(bytes).filter(may_share);
         match known.or_else(|| self.scripted_levels.iter().flatten().find(is_it).cloned()) {
             Some(level) => Ok(level),
-            None => self.assets.packed_levels.unpack(bytes, allowance),
+            None => self.assets.packed_levels.unpack(bytes, limits),
         }
     }
 }

@@ -22,20 +22,20 @@ static LIMIT: LazyLock<usize> = LazyLock::new(|| {
 });
 
 /// One run's share, until it is dropped.
-pub(crate) struct Room(usize);
+pub(crate) struct Mappings(usize);
 
-impl Room {
+impl Mappings {
     /// A stack needs two mappings and a memory three, or five if it shares its first content.
     pub(crate) fn take(memories: usize, shared: bool) -> Result<Self, Stop> {
-        let room = Self(2 + memories * if shared { 5 } else { 3 });
-        if TAKEN.fetch_add(room.0, Ordering::Relaxed) + room.0 > *LIMIT {
-            return Err(ending::too_many_runs(*LIMIT / room.0));
+        let share = Self(2 + memories * if shared { 5 } else { 3 });
+        if TAKEN.fetch_add(share.0, Ordering::Relaxed) + share.0 > *LIMIT {
+            return Err(ending::too_many_runs(*LIMIT / share.0));
         }
-        Ok(room)
+        Ok(share)
     }
 }
 
-impl Drop for Room {
+impl Drop for Mappings {
     fn drop(&mut self) {
         TAKEN.fetch_sub(self.0, Ordering::Relaxed);
     }

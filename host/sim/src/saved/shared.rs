@@ -24,7 +24,7 @@ impl Kind {
 }
 
 #[derive(Debug, Default)]
-pub struct Shelves {
+pub struct SharedObjects {
     pub textures: Vec<Arc<Texture>>,
     pub materials: Vec<Arc<Material>>,
     pub(crate) meshes: Vec<Arc<Mesh>>,
@@ -36,12 +36,12 @@ pub struct Shelves {
     indexes: OnceLock<HashMap<usize, Index>>,
 }
 
-/// Tells a thing from all others for as long as a shelf holds it.
+/// Tells a thing from all others for as long as a list holds it.
 pub(crate) fn address<T: ?Sized>(thing: &Arc<T>) -> usize {
     Arc::as_ptr(thing).cast::<u8>().addr()
 }
 
-impl Shelves {
+impl SharedObjects {
     /// In the order of [`Kind`].
     fn addresses(&self) -> [Vec<usize>; Kind::COUNT] {
         fn all<T>(things: &[Arc<T>]) -> Vec<usize> {
@@ -86,5 +86,5 @@ impl Shelves {
 #[derive(Debug)]
 pub struct PackedLevel {
     pub bytes: Vec<u8>,
-    pub shelves: Shelves,
+    pub shared: SharedObjects,
 }
