@@ -65,9 +65,7 @@ fn a_file_loads_alike_however_it_was_saved() {
     let clean = world.hash();
     let windows = YARD.replace('\n', "\r\n");
     let utf16 = format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in
-        [format!("\u{feff}{windows}").into_bytes(), utf16, YARD.replace('\n', "\r").into_bytes()]
-    {
+    for bytes in [format!("\u{feff}{windows}").into_bytes(), utf16, YARD.replace('\n', "\r").into_bytes()] {
         world.upload("Saved.TOML", bytes);
         world.call("LoadLevel", json!({"levelPath": "/game/uploads/saved.toml"}));
         assert_eq!(world.hash(), clean);
@@ -90,6 +88,7 @@ fn a_bad_file_gives_its_line_and_leaves_the_old_level_running() {
         ("[40, 40, 40]", "[40, 0, 40]", 4, "`size`"),
         ("\"moss\"", "\"mos\"", 7, "did you mean `/Game/Materials/Moss`"),
         ("tags =", "tgas =", 8, "did you mean `tags`"),
+        ("tags =", "mobility = 'dinamic'\ntags =", 8, "did you mean `dynamic`"),
         ("mass = 500", "mass = \"a lot\"", 14, "`mass`"),
         ("name = \"Floor\"", "name = \"Floor", 19, "string"),
         (

@@ -7,12 +7,13 @@ use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use callboard_api::{ActorId, Error, did_you_mean, excerpt};
+use callboard_api::{ActorId, Error, excerpt};
 use glam::DVec3;
 use serde_json::{Map, Value};
 use toml::Spanned;
 
 use super::format::{Entry, LevelFile, MaterialEntry, NavigationEntry, Triple, VERSION};
+use super::hints::misspelling_hint;
 use super::{Level, PLAIN_CLASS, Region, SCATTERED_MAX, Scatter, add_environment, environment};
 use crate::actor::properties::{self, Palette, add_tags, find_material, set_material, set_mobility};
 use crate::actor::{Actor, Class, Script, Traits, check_name, check_scale};
@@ -69,17 +70,9 @@ impl Builder<'_, '_> {
 
     fn parse(&self) -> Result<LevelFile, Error> {
         let refused = |error: toml::de::Error| {
-            // An unknown key or value comes with the known ones, each in backticks.
-            let mut quoted = error.message().split('`').skip(1).step_by(2);
-            let typed = quoted.next().filter(|_| error.message().starts_with("unknown"));
-            let hint = typed.map(|typed| did_you_mean(typed, quoted)).unwrap_or_default();
-            let message = error.message().trim();
-            let message =
-                if hint.is_empty() { message } else { message.split(", expected").next().unwrap_or(message) };
-            self.fault(
-                &error.span().unwrap_or_default(),
-                format!("{}{hint}", message.chars().take(600).collect::<String>()),
-            )
+            let at = error.span().unwrap_or_default();
+            let message: String = error.message().trim().chars().take(600).collect();
+            self.fault(&at, message + &misspelling_hint(self.text, &at))
         };
         let table = toml::de::DeTable::parse(self.text).map_err(refused)?;
         if let Some(version) = table.get_ref().get("version")

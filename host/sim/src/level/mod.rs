@@ -4,6 +4,7 @@
 
 mod build;
 mod format;
+mod hints;
 mod packed;
 mod parts;
 mod region;
