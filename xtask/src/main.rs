@@ -4,6 +4,8 @@
 
 mod cargo;
 mod codegen;
+#[cfg(test)]
+mod cycles;
 mod guests;
 #[cfg(test)]
 mod layers;

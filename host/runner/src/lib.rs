@@ -7,7 +7,6 @@
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
 mod cancellation;
-mod event;
 pub mod failure;
 pub mod files;
 mod grants;
@@ -20,10 +19,10 @@ pub mod text;
 pub mod uploads;
 
 pub use cancellation::Cancellation;
-pub use event::{Event, Listener};
 pub use grants::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder};
 pub use levels::is_level_file;
 pub use settings::{SEEDS_MAX, Settings, project_root};
+pub use suite::event::{Event, Listener};
 pub use suite::options::{Pages, Shard, TestOptions};
 pub use suite::plan::Plan;
 pub use suite::results::{Details, PlannedTest, Status, TestFile, TestResult, Totals};

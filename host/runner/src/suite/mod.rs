@@ -4,6 +4,7 @@
 //! the number of jobs.
 
 mod discover;
+pub(crate) mod event;
 mod execute;
 pub(crate) mod options;
 mod parallel;

@@ -10,7 +10,7 @@ use super::options::TestOptions;
 use super::plan::Plan;
 use super::results::{TestResult, Totals};
 use super::{discover, execute};
-use crate::event::Listener;
+use crate::suite::event::Listener;
 use crate::targets::local::LocalHost;
 use crate::targets::worker::Target;
 use crate::text::counted;

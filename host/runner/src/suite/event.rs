@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::suite::results::TestResult;
+use super::results::TestResult;
 
 pub enum Event<'a> {
     /// Something takes long, such as compiling.
