@@ -13,8 +13,8 @@ use bevy::prelude::*;
 use bevy::time::{TimeReceiver, TimeUpdateStrategy};
 use callboard_api::ClockMode;
 use callboard_engine::Endpoint;
-use callboard_engine::kit::InputQueue;
 
+use crate::events::Actors;
 use crate::loan::Loan;
 use crate::{events, input};
 
@@ -119,7 +119,7 @@ fn take_turns(world: &mut World, endpoint: &Endpoint, length: Duration, waits: b
 }
 
 /// Runs the game's frame for one of Callboard's, which is so many seconds long.
-pub(crate) fn step(world: &mut World, seconds: f64, input: &mut InputQueue) {
+pub(crate) fn step(world: &mut World, seconds: f64) {
     // Asked anew, since the clock may have changed within this update.
     if keeps_own_pace(&world.resource::<Listener>().endpoint) {
         give_clock_back(world);
@@ -134,7 +134,6 @@ pub(crate) fn step(world: &mut World, seconds: f64, input: &mut InputQueue) {
         // The app does this after the update's last frame.
         world.clear_trackers();
     }
-    input.next_frame().into_iter().for_each(|input| input::send(world, input));
     run_frame(world);
     if is_exiting(world) {
         // Uses up the turns' time, so that this frame is the last.
@@ -146,6 +145,7 @@ fn run_frame(world: &mut World) {
     let mut pace = world.resource_mut::<Pace>();
     pace.has_run_in_this_update = true;
     let schedule = pace.schedule;
+    world.resource::<Actors>().0.input().next_frame().into_iter().for_each(|input| input::send(world, input));
     input::repeat_actions(world);
     world.run_schedule(schedule);
     events::read_messages(world);

@@ -46,8 +46,8 @@ impl Game for BevyGame<'_> {
         &[Feature::Input, Feature::Rays]
     }
 
-    fn step(&mut self, seconds: f64, input: &mut InputQueue) {
-        frames::step(self.0, seconds, input);
+    fn step(&mut self, seconds: f64, _: &mut InputQueue) {
+        frames::step(self.0, seconds);
     }
 
     fn settle(&mut self) {

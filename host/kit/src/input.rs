@@ -3,8 +3,10 @@
 //! Invariant: input arrives at the start of a frame, in the order that it was sent, and a press lasts a frame at least.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use callboard_api::Error;
+use parking_lot::Mutex;
 
 /// Inputs that wait for a frame. A character of text counts as one.
 const WAITING_MAX: usize = 65_536;
@@ -44,9 +46,27 @@ impl Input {
     }
 }
 
-/// The input that has been sent, and that the game has not had yet.
+/// The input that has been sent, and that the game has not had yet. Clones share it.
+#[derive(Clone, Default)]
+pub struct InputQueue(Arc<Mutex<Pending>>);
+
+impl InputQueue {
+    pub(crate) fn push(&self, input: Input) -> Result<(), Error> {
+        self.0.lock().push(input)
+    }
+
+    pub(crate) fn clear(&self) {
+        *self.0.lock() = Pending::default();
+    }
+
+    /// The input of the frame that is about to run.
+    pub fn next_frame(&mut self) -> Vec<Input> {
+        self.0.lock().next_frame()
+    }
+}
+
 #[derive(Default)]
-pub struct InputQueue {
+struct Pending {
     waiting: VecDeque<Input>,
     weight: usize,
     /// What the game has as pressed, and for which player.
@@ -54,8 +74,8 @@ pub struct InputQueue {
     motion: [f64; 2],
 }
 
-impl InputQueue {
-    pub(crate) fn push(&mut self, input: Input) -> Result<(), Error> {
+impl Pending {
+    fn push(&mut self, input: Input) -> Result<(), Error> {
         if let Input::Motion(speed) = input {
             self.motion = speed;
         } else if self.weight + input.weight() > WAITING_MAX {
@@ -69,8 +89,7 @@ impl InputQueue {
         Ok(())
     }
 
-    /// The input of the frame that is about to run.
-    pub fn next_frame(&mut self) -> Vec<Input> {
+    fn next_frame(&mut self) -> Vec<Input> {
         let (mut due, mut pressed, mut postponed) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..self.waiting.len() {
             let Some(input) = self.waiting.pop_front() else { break };
@@ -103,7 +122,7 @@ impl InputQueue {
 #[test]
 fn each_tap_lasts_a_frame_and_holds_up_no_other_control() {
     let key = |name: &str, value| Input::Hold { control: Control::Key(name.into()), value, player: 0 };
-    let mut queue = InputQueue::default();
+    let mut queue = Pending::default();
     for input in [key("X", 0.0), key("A", 1.0), key("A", 0.0), key("A", 1.0), key("A", 0.0), key("B", 1.0)] {
         queue.push(input).unwrap();
     }

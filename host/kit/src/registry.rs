@@ -13,6 +13,7 @@ use parking_lot::{Mutex, MutexGuard};
 use serde_json::{Map, Value};
 
 use crate::ids::{Ids, THE_GAME};
+use crate::input::InputQueue;
 use crate::values::{Handle, Identity};
 
 /// Events of one frame or command. The runtime remembers no more than this either. The rest are counted and dropped.
@@ -38,6 +39,7 @@ pub(crate) struct Records {
     /// Whether actors come and go without an event, as in a load, which reports only itself.
     pub(crate) is_quiet: bool,
     news: News,
+    input: InputQueue,
 }
 
 /// What has happened since the kit last looked.
@@ -69,6 +71,7 @@ impl Default for Records {
             frame: 0,
             is_quiet: false,
             news: News::default(),
+            input: InputQueue::default(),
         }
     }
 }
@@ -92,6 +95,11 @@ impl Records {
 impl Registry {
     pub(crate) fn lock(&self) -> MutexGuard<'_, Records> {
         self.0.lock()
+    }
+
+    /// The queue that [`Game::step`](crate::Game::step) is given, for a game that also runs frames of its own.
+    pub fn input(&self) -> InputQueue {
+        self.lock().input.clone()
     }
 
     /// An object has become an actor. Gives its id.

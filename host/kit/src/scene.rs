@@ -38,7 +38,7 @@ pub(crate) struct State {
 
 impl State {
     pub(crate) fn new(registry: Registry) -> Self {
-        Self { registry, ..Self::default() }
+        Self { input: registry.input(), registry, ..Self::default() }
     }
 
     pub(crate) fn forget_user_data(&mut self, actor: Handle) {

@@ -9,7 +9,6 @@ use callboard_engine_api::Context;
 use serde_json::json;
 
 use super::task::{Outcome, done};
-use crate::input::InputQueue;
 use crate::scene::{MICROSECOND, Scene, refuse_arena};
 use crate::space;
 use crate::values::Levels;
@@ -33,7 +32,7 @@ fn start(
 ) -> Result<(), Error> {
     let (registry, seed) = (scene.state.registry.clone(), seed.unwrap_or_else(|| scene.game.levels().seed));
     let ending = registry.count();
-    scene.state.input = InputQueue::default();
+    scene.state.input.clear();
     for actor in scene.state.leases.actors().collect::<Vec<_>>() {
         scene.state.leases.end(actor);
     }
