@@ -68,11 +68,11 @@ fn silence_and_a_crash_end_what_waits() {
     if has_python() {
         let body = "
             const silent = await Promise.all([codeOf(world.call('Silent')), codeOf(world.call('Slow'))]);
-            return [...silent, ...await Promise.all([codeOf(world.waitForEvent({ events: 'Never' })), codeOf(world.call('Crash'))])];";
-        let ends = run("", &["--engine-timeout", "1"], body).exits(0);
-        assert_has(&ends.stdout, "DEADLINE_EXCEEDED: the engine did not answer Silent within 1 s");
-        assert_has(&ends.stdout, "DEADLINE_EXCEEDED: the engine did not answer Slow within 4 s");
-        assert_eq!(ends.stdout.matches("UNAVAILABLE").count(), 2, "{ends:?}");
+            console.log(...[...silent, ...await Promise.all([codeOf(world.waitForEvent({ events: 'Never' })), codeOf(world.call('Crash'))])].map((it) => `saw ${it}`));";
+        let ends = run("", &["--engine-timeout", "1"], body).exits(1);
+        assert_has(&ends.stderr, "saw DEADLINE_EXCEEDED: the engine did not answer Silent within 1 s");
+        assert_has(&ends.stderr, "saw DEADLINE_EXCEEDED: the engine did not answer Slow within 4 s");
+        assert_eq!(ends.stderr.matches("saw UNAVAILABLE").count(), 2, "{ends:?}");
         assert_has(&ends.stderr, "the game ended with exit status: 139");
     }
 }

@@ -167,7 +167,7 @@ fn bad_flags_and_absent_games_are_named() {
     for (flags, status, part) in [
         (&["--engine", &gone][..], 1, "UNAVAILABLE: no engine answers at"),
         (&["--engine", "nowhere"], 2, "`nowhere` is not an engine's address"),
-        (&["--engine", &gone, "--engine", &gone], 2, "only `callboard test` takes more"),
+        (&["--engine", &gone, "--engine", "127.0.0.1:0"], 2, "only `callboard test` takes more"),
         (&["--launch", "no-such-game"], 2, "cannot start the game `no-such-game`"),
         (&["--launch", "sh -c 'echo no display; exit 3'"], 1, "exit status: 3 before it listened"),
         (&["--launch", "sh -c 'echo busy; sleep 100'", "--launch-timeout", "0.5"], 1, "within 0.5 s"),
