@@ -856,6 +856,37 @@ func Emit(request EmitRequest) error {
 	return Call("Emit", request, nil)
 }
 
+// ExpectErrorRequest holds the parameters of [ExpectError].
+type ExpectErrorRequest struct {
+	_ growable
+	// A part of the error's text.
+	Text string `json:"text"`
+}
+
+// Says that the game will log an error with this text. Such errors then do not fail the script, and it fails
+// at its end if there was none. Call it before what causes the error; for one at the game's start, call it first.
+func ExpectError(request ExpectErrorRequest) error {
+	return Call("ExpectError", request, nil)
+}
+
+// ExpectQuitRequest holds the parameters of [ExpectQuit].
+type ExpectQuitRequest struct {
+	_ growable
+	// How much world time the game may take to quit. By default, `10`.
+	Seconds *float64 `json:"seconds,omitzero"`
+}
+
+// Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it
+// before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
+func ExpectQuit(request ExpectQuitRequest) error {
+	return Call("ExpectQuit", request, nil)
+}
+
+// StartExpectQuit starts [ExpectQuit] without waiting for it.
+func StartExpectQuit(request ExpectQuitRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("ExpectQuit", request)}
+}
+
 // SpawnActorRequest holds the parameters of [SpawnActor].
 type SpawnActorRequest struct {
 	_ growable

@@ -62,6 +62,8 @@ export interface World extends WorldCommands {
   readonly time: number;
   /** Frames per second of world time. */
   readonly frameRate: number;
+  /** Says that the game will log an error that contains this text. The test fails if it does not. */
+  expectError(text: string | { text: string }, options?: CallOptions): Task<Commands["ExpectError"]["result"]>;
   /** Lets so many seconds of world time pass. */
   sleep(seconds: number): Task<unknown>;
   /** A handle on the actor of this id, name or path. With `arena`, its commands are local to that arena. */

@@ -1373,6 +1373,56 @@ export function startEmit(request: EmitRequest): Task<void> {
   return new Task<void>(start("Emit", writeEmitRequest(request)), (json: Json): void => {});
 }
 
+/** The parameters of `expectError`. */
+export class ExpectErrorRequest {
+  /** A part of the error's text. */
+  text: string;
+}
+
+function writeExpectErrorRequest(it: ExpectErrorRequest): string {
+  const fields = new Fields();
+  fields.add("text", quote(it.text));
+  return fields.toString();
+}
+
+/**
+ * Says that the game will log an error with this text. Such errors then do not fail the script, and it fails
+ * at its end if there was none. Call it before what causes the error; for one at the game's start, call it first.
+ */
+export function expectError(request: ExpectErrorRequest): void {
+  call("ExpectError", writeExpectErrorRequest(request));
+}
+
+/** Starts `expectError`, and leaves the wait and any failure to the caller. */
+export function startExpectError(request: ExpectErrorRequest): Task<void> {
+  return new Task<void>(start("ExpectError", writeExpectErrorRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `expectQuit`. */
+export class ExpectQuitRequest {
+  /** How much world time the game may take to quit. By default, `10`. */
+  seconds: f64 = f64.MAX_VALUE;
+}
+
+function writeExpectQuitRequest(it: ExpectQuitRequest): string {
+  const fields = new Fields();
+  if (it.seconds != f64.MAX_VALUE) fields.add("seconds", it.seconds.toString());
+  return fields.toString();
+}
+
+/**
+ * Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it
+ * before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
+ */
+export function expectQuit(request: ExpectQuitRequest = {}): void {
+  call("ExpectQuit", writeExpectQuitRequest(request));
+}
+
+/** Starts `expectQuit`, and leaves the wait and any failure to the caller. */
+export function startExpectQuit(request: ExpectQuitRequest = {}): Task<void> {
+  return new Task<void>(start("ExpectQuit", writeExpectQuitRequest(request)), (json: Json): void => {});
+}
+
 /** The parameters of `spawnActor`. */
 export class SpawnActorRequest {
   /** What to spawn, such as `Cube`, `PhysicsBall` or `Character`. */

@@ -225,6 +225,16 @@ export interface EmitRequest {
   arena?: ArenaId;
 }
 
+export interface ExpectErrorRequest {
+  /** A part of the error's text. */
+  text: string;
+}
+
+export interface ExpectQuitRequest {
+  /** How much world time the game may take to quit. By default, `10`. */
+  seconds?: number;
+}
+
 export interface SpawnActorRequest {
   /** What to spawn, such as `Cube`, `PhysicsBall` or `Character`. */
   class: string;
@@ -1173,6 +1183,8 @@ export interface Commands {
   WaitFrames: { parameters: WaitFramesRequest; result: FrameReached };
   WaitForEvent: { parameters: WaitForEventRequest; result: Event };
   Emit: { parameters: EmitRequest; result: object };
+  ExpectError: { parameters: ExpectErrorRequest; result: object };
+  ExpectQuit: { parameters: ExpectQuitRequest; result: object };
   SpawnActor: { parameters: SpawnActorRequest; result: SpawnedActor };
   DestroyActor: { parameters: DestroyActorRequest; result: object };
   QueryState: { parameters: QueryStateRequest; result: ActorList };
@@ -1255,6 +1267,16 @@ export interface WorldCommands {
   waitForEvent(parameters?: WaitForEventRequest, options?: CallOptions): Task<Event>;
   /** Reports an event of the caller's own to everyone who listens in this world. */
   emit(parameters: EmitRequest, options?: CallOptions): Task<object>;
+  /**
+   * Says that the game will log an error with this text. Such errors then do not fail the script, and it fails
+   * at its end if there was none. Call it before what causes the error; for one at the game's start, call it first.
+   */
+  expectError(parameters: ExpectErrorRequest, options?: CallOptions): Task<object>;
+  /**
+   * Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it
+   * before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
+   */
+  expectQuit(parameters?: ExpectQuitRequest, options?: CallOptions): Task<object>;
   /** Adds an actor to the world. */
   spawnActor(parameters: SpawnActorRequest, options?: CallOptions): Task<SpawnedActor>;
   /** Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on. */

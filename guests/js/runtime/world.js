@@ -80,3 +80,5 @@ for (const command of commands) {
   const method = command[0].toLowerCase() + command.slice(1);
   world[method] = (parameters, options) => call(command, parameters, options);
 }
+
+world.expectError = (text, options) => call("ExpectError", typeof text === "string" ? { text } : text, options);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use callboard_api::Error;
 use serde_json::Value;
 
-use crate::entries::{Entry, Key, Opening, damaged, from_json};
+use crate::entries::{Entry, Failure, Key, Opening, damaged, from_json};
 use crate::file;
 
 /// A recording that has been read, and whose checksums are right.
@@ -36,6 +36,16 @@ fn take_entry<'a>(bytes: &mut &'a [u8]) -> Result<(Entry, &'a [u8]), Error> {
 }
 
 impl RecordedWorld {
+    /// Whether each of its external reads on a topic succeeded, in order.
+    pub fn outcomes(&self, topic: &str) -> Vec<Result<(), Error>> {
+        let answers: BTreeMap<_, _> = self.answers.iter().filter(|((known, _), _)| known == topic).collect();
+        let outcome = |answer: &Result<Key, String>| match answer {
+            Ok(_) => Ok(()),
+            Err(failure) => Err(from_json::<Failure>(failure)?.into()),
+        };
+        answers.into_values().map(outcome).collect()
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         let mut rest = &self.entries[..];
         std::iter::from_fn(move || take_entry(&mut rest).ok().map(|(entry, _)| entry))

@@ -5,9 +5,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use callboard_api::TaskId;
-use callboard_engine_api::Rights;
-use callboard_recording::entries::{Failure, Key};
+use callboard_api::{Error, TaskId};
+use callboard_engine_api::{Rights, ScenarioCode};
+use callboard_recording::entries::{Entry, Failure, Key, damaged, from_bytes, from_json};
+use callboard_recording::{Answers, Recording};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -56,4 +57,33 @@ pub(crate) struct Run {
     pub(crate) level: Option<String>,
     pub(crate) commands: Option<Arc<BTreeSet<String>>>,
     pub(crate) rights: Arc<Rights>,
+}
+
+/// What it takes to make a recorded run anew.
+pub struct RecordedRun {
+    pub name: String,
+    pub code: ScenarioCode,
+    pub launch: Launch,
+    pub commands: Option<Arc<BTreeSet<String>>>,
+    pub timeout: Option<f64>,
+    /// How its snapshots compared, in order.
+    pub snapshots: Vec<Result<(), Error>>,
+}
+
+impl RecordedRun {
+    /// The first run of a recording's first world, if it has one.
+    pub fn first_in(recording: &Recording) -> Result<Option<Self>, Error> {
+        let Some(world) = recording.worlds().first() else { return Ok(None) };
+        for entry in world.entries() {
+            if let Entry::Input(_, input) = entry
+                && let Input::Start { action: Action::Run(run), timeout, .. } = from_json(input)?
+            {
+                let Run { name, code, launch, commands, .. } = *run;
+                let key = code.ok_or_else(|| damaged("a script's code is missing"))?;
+                let code = Answers::new(recording.clone()).read("code", &key, from_bytes)?;
+                return Ok(Some(Self { name, code, launch, commands, timeout, snapshots: world.outcomes("snapshot") }));
+            }
+        }
+        Ok(None)
+    }
 }

@@ -31,6 +31,8 @@ pub use callboard_storage::{Storage, UploadKind};
 pub use callboard_wire::{Envelope, Reply};
 pub use connection::Outbox;
 pub use host::{Client, Host, LocalClient, MAIN_WORLD};
+pub use input::RecordedRun;
+pub use parts::expectations::EXPECTED_ERRORS_MAX;
 pub use run_spec::{RunObserver, RunSpec};
 pub use script::{
     CallState, CommandCall, Compiler, Ending, Entry, Folder, Launch, LentWorld, Limits, Program, Progress,

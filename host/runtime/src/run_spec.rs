@@ -29,6 +29,10 @@ pub struct RunSpec {
     pub observer: Option<Box<dyn RunObserver>>,
     /// What records it, from its start to its end. Nothing may have happened in its world before.
     pub recorder: Option<Recorder>,
+    /// An error that the game logs does not fail it if it contains one of these.
+    pub ignored_errors: Vec<String>,
+    /// Whether the errors that the game logged while no script ran count for it.
+    pub inherits_errors: bool,
     /// Those of whoever runs it.
     pub(crate) rights: Arc<Rights>,
 }
@@ -46,6 +50,8 @@ impl RunSpec {
             commands: None,
             observer: None,
             recorder: None,
+            ignored_errors: Vec::new(),
+            inherits_errors: false,
             rights: Rights::unlimited().clone(),
         }
     }
@@ -58,6 +64,12 @@ pub trait RunObserver: Send {
 
     /// The script called a command.
     fn command(&mut self, _frame: u64, _request: &Request) {}
+
+    /// What the game has printed since the last call, which counts as its log. A host inside a game asks after each
+    /// frame, and any host once more when the run ends.
+    fn game_output(&mut self, _is_last: bool) -> Vec<(LogLevel, String)> {
+        Vec::new()
+    }
 
     /// The script wants something compared with its stored copy.
     fn snapshot(&mut self, _name: &str, _snapshot: Snapshot) -> Result<(), Error> {

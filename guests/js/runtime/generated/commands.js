@@ -11,6 +11,8 @@ export const commands = [
   "WaitFrames",
   "WaitForEvent",
   "Emit",
+  "ExpectError",
+  "ExpectQuit",
   "SpawnActor",
   "DestroyActor",
   "QueryState",

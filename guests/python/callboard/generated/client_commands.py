@@ -189,6 +189,12 @@ class ClientCommands(Caller):
         result: dict[str, Any] = self.call("Unsubscribe", {"subscription": subscription}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def take_errors(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.TakenErrors:
+        r"""Takes the errors that the game has logged since it started, or since the last call, and ends what clients expect.
+        """
+        result: types.TakenErrors = self.call("TakeErrors", {}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def save_state(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.SavedState:
         r"""Saves all that is simulated: levels, arenas, actors, contacts, inputs and random streams. Tasks and scripts' memories are not saved. The world goes on as if nothing had happened.
         """
@@ -426,6 +432,12 @@ class AsyncClientCommands(Caller):
         r"""Ends one of this connection's subscriptions.
         """
         result: Future[dict[str, Any]] = self.call("Unsubscribe", {"subscription": subscription}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def take_errors(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.TakenErrors]:
+        r"""Takes the errors that the game has logged since it started, or since the last call, and ends what clients expect.
+        """
+        result: Future[types.TakenErrors] = self.call("TakeErrors", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def save_state(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SavedState]:

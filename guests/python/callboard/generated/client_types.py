@@ -151,6 +151,11 @@ Subscribed = TypedDict("Subscribed", {
     "subscription": "int",  # Its id, for `Unsubscribe`.
 })
 
+TakenErrors = TypedDict("TakenErrors", {
+    "errors": "list[str]",  # The first 100 that were logged while no script ran, and that no client expected.
+    "missing": "list[str]",  # The texts that clients gave to `ExpectError` in vain.
+})
+
 SavedState = TypedDict("SavedState", {
     "state": "bytearray",  # Versioned, checksummed bytes that need no other file.
 })
@@ -238,6 +243,7 @@ __all__ = [
     "ScenarioList",
     "Subscribed",
     "Event",
+    "TakenErrors",
     "SpawnedActor",
     "Bounds",
     "ActorState",

@@ -105,6 +105,22 @@ class WorldCommands(Caller):
         result: dict[str, Any] = self.call("Emit", {"event": event, "data": data, "actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def expect_error(self, text: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Says that the game will log an error with this text. Such errors then do not fail the script, and it fails at its end if there was none. Call it before what causes the error; for one at the game's start, call it first.
+
+        :param text: A part of the error's text.
+        """
+        result: dict[str, Any] = self.call("ExpectError", {"text": text}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def expect_quit(self, *, seconds: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
+
+        :param seconds: How much world time the game may take to quit. By default, `10`.
+        """
+        result: dict[str, Any] = self.call("ExpectQuit", {"seconds": seconds}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def spawn_actor(self, class_: str, location: types.VectorInput, *, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, name: str | None = None, tags: Sequence[str] | None = None, properties: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SpawnedActor:
         r"""Adds an actor to the world.
 
@@ -681,6 +697,18 @@ class AsyncWorldCommands(Caller):
         r"""Reports an event of the caller's own to everyone who listens in this world.
         """
         result: Future[dict[str, Any]] = self.call("Emit", {"event": event, "data": data, "actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def expect_error(self, text: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Says that the game will log an error with this text. Such errors then do not fail the script, and it fails at its end if there was none. Call it before what causes the error; for one at the game's start, call it first.
+        """
+        result: Future[dict[str, Any]] = self.call("ExpectError", {"text": text}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def expect_quit(self, *, seconds: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
+        """
+        result: Future[dict[str, Any]] = self.call("ExpectQuit", {"seconds": seconds}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def spawn_actor(self, class_: str, location: types.VectorInput, *, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, name: str | None = None, tags: Sequence[str] | None = None, properties: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SpawnedActor]:

@@ -77,6 +77,20 @@ impl World {
         Call::new(EmitRequest { event: event.into(), data: None, actor: None, arena: None })
     }
 
+    /// Says that the game will log an error with this text. Such errors then do not fail the script, and it fails
+    /// at its end if there was none. Call it before what causes the error; for one at the game's start, call it first.
+    #[track_caller]
+    pub fn expect_error(self, text: impl Into<String>) -> Call<ExpectErrorRequest> {
+        Call::new(ExpectErrorRequest { text: text.into() })
+    }
+
+    /// Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it
+    /// before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
+    #[track_caller]
+    pub fn expect_quit(self) -> Call<ExpectQuitRequest> {
+        Call::new(ExpectQuitRequest { seconds: None })
+    }
+
     /// Adds an actor to the world.
     #[track_caller]
     pub fn spawn_actor(self, class: impl Into<String>, location: impl Into<Vec3>) -> Call<SpawnActorRequest> {
@@ -964,6 +978,32 @@ impl Call<EmitRequest> {
     /// The arena to look the actor's name up in.
     pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
         self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for ExpectErrorRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::events::expect_error(&self.lower())))
+    }
+}
+
+impl Command for ExpectQuitRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::events::expect_quit(self.lower()), |task| {
+            reply(api::events::finish_expect_quit(task))
+        })
+    }
+}
+
+impl Call<ExpectQuitRequest> {
+    /// How much world time the game may take to quit. By default, `10`.
+    pub fn seconds(mut self, seconds: f64) -> Self {
+        self.request.seconds = Some(seconds);
         self
     }
 }

@@ -715,6 +715,34 @@ impl Lower<api::events::EmitRequest> for EmitRequest {
     }
 }
 
+/// The parameters of `ExpectError`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ExpectErrorRequest {
+    /// A part of the error's text.
+    pub text: String,
+}
+
+impl Lower<api::events::ExpectErrorRequest> for ExpectErrorRequest {
+    fn lower(self) -> api::events::ExpectErrorRequest {
+        api::events::ExpectErrorRequest { text: self.text.lower() }
+    }
+}
+
+/// The parameters of `ExpectQuit`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ExpectQuitRequest {
+    /// How much world time the game may take to quit. By default, `10`.
+    pub seconds: Option<f64>,
+}
+
+impl Lower<api::events::ExpectQuitRequest> for ExpectQuitRequest {
+    fn lower(self) -> api::events::ExpectQuitRequest {
+        api::events::ExpectQuitRequest { seconds: self.seconds.lower() }
+    }
+}
+
 /// The parameters of `SpawnActor`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -421,6 +421,47 @@ pub static OPERATIONS: &[Operation] = &[
         decode: |value, warnings| EmitRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
+        name: "ExpectError",
+        aliases: &[],
+        interface: "events",
+        function: "expect-error",
+        description: "Says that the game will log an error with this text. Such errors then do not fail the script, and it fails at its end if there was none. Call it before what causes the error; for one at the game's start, call it first.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(ExpectErrorRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| ExpectErrorRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "ExpectQuit",
+        aliases: &[],
+        interface: "events",
+        function: "expect-quit",
+        description: "Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(ExpectQuitRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| ExpectQuitRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "TakeErrors",
+        aliases: &[],
+        interface: "events",
+        function: "take-errors",
+        description: "Takes the errors that the game has logged since it started, or since the last call, and ends what clients expect.",
+        multi_frame: false,
+        reads: false,
+        client_only: true,
+        parameters: None,
+        result: Some(TakenErrors::SHAPE),
+        decode: |value, warnings| {
+            Fields::<0>::open(value, &Shape::NO_FIELDS, warnings).map(|_| Request::TakeErrors)
+        },
+    },
+    Operation {
         name: "SpawnActor",
         aliases: &[],
         interface: "actors",
@@ -1154,6 +1195,15 @@ pub enum Request {
     WaitForEvent(Box<WaitForEventRequest>),
     /// Reports an event of the caller's own to everyone who listens in this world.
     Emit(Box<EmitRequest>),
+    /// Says that the game will log an error with this text. Such errors then do not fail the script, and it fails
+    /// at its end if there was none. Call it before what causes the error; for one at the game's start, call it first.
+    ExpectError(ExpectErrorRequest),
+    /// Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it
+    /// before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
+    ExpectQuit(ExpectQuitRequest),
+    /// Takes the errors that the game has logged since it started, or since the last call, and ends what clients
+    /// expect.
+    TakeErrors,
     /// Adds an actor to the world.
     SpawnActor(Box<SpawnActorRequest>),
     /// Removes an actor. Its moves end with `ABORTED`, and its id gives `STALE_ID` from then on.
@@ -1314,56 +1364,59 @@ impl Request {
             Self::Unsubscribe { .. } => Some(&OPERATIONS[27]),
             Self::WaitForEvent { .. } => Some(&OPERATIONS[28]),
             Self::Emit { .. } => Some(&OPERATIONS[29]),
-            Self::SpawnActor { .. } => Some(&OPERATIONS[30]),
-            Self::DestroyActor { .. } => Some(&OPERATIONS[31]),
-            Self::QueryState { .. } => Some(&OPERATIONS[32]),
-            Self::GetActorState { .. } => Some(&OPERATIONS[33]),
-            Self::GetActorLocation { .. } => Some(&OPERATIONS[34]),
-            Self::SetActorTransform { .. } => Some(&OPERATIONS[35]),
-            Self::SetActorMaterial { .. } => Some(&OPERATIONS[36]),
-            Self::AttachActor { .. } => Some(&OPERATIONS[37]),
-            Self::LoadLevel { .. } => Some(&OPERATIONS[38]),
-            Self::ResetLevel { .. } => Some(&OPERATIONS[39]),
-            Self::GetLevelInfo { .. } => Some(&OPERATIONS[40]),
-            Self::FindSpawnPoint { .. } => Some(&OPERATIONS[41]),
-            Self::StateHash { .. } => Some(&OPERATIONS[42]),
-            Self::SaveState { .. } => Some(&OPERATIONS[43]),
-            Self::RestoreState { .. } => Some(&OPERATIONS[44]),
-            Self::GetProperty { .. } => Some(&OPERATIONS[45]),
-            Self::SetProperty { .. } => Some(&OPERATIONS[46]),
-            Self::CallMethod { .. } => Some(&OPERATIONS[47]),
-            Self::DescribeClass { .. } => Some(&OPERATIONS[48]),
-            Self::MoveTowards { .. } => Some(&OPERATIONS[49]),
-            Self::SetMovement { .. } => Some(&OPERATIONS[50]),
-            Self::SetVelocity { .. } => Some(&OPERATIONS[51]),
-            Self::AddImpulse { .. } => Some(&OPERATIONS[52]),
-            Self::PickUpObject { .. } => Some(&OPERATIONS[53]),
-            Self::DropObject { .. } => Some(&OPERATIONS[54]),
-            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[55]),
-            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[56]),
-            Self::NavigateToLocation { .. } => Some(&OPERATIONS[57]),
-            Self::LineTrace { .. } => Some(&OPERATIONS[58]),
-            Self::MultiLineTrace { .. } => Some(&OPERATIONS[59]),
-            Self::FanTrace { .. } => Some(&OPERATIONS[60]),
-            Self::Overlap { .. } => Some(&OPERATIONS[61]),
-            Self::ShapeTrace { .. } => Some(&OPERATIONS[62]),
-            Self::QueryVoxels { .. } => Some(&OPERATIONS[63]),
-            Self::CreateCamera { .. } => Some(&OPERATIONS[64]),
-            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[65]),
-            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[66]),
-            Self::LoadArena { .. } => Some(&OPERATIONS[67]),
-            Self::ResetArena { .. } => Some(&OPERATIONS[68]),
-            Self::DestroyArena { .. } => Some(&OPERATIONS[69]),
-            Self::SetArenaVisible { .. } => Some(&OPERATIONS[70]),
-            Self::ListArenas { .. } => Some(&OPERATIONS[71]),
-            Self::LocalToWorld { .. } => Some(&OPERATIONS[72]),
-            Self::WorldToLocal { .. } => Some(&OPERATIONS[73]),
-            Self::UploadAsset { .. } => Some(&OPERATIONS[74]),
-            Self::DeleteAsset { .. } => Some(&OPERATIONS[75]),
-            Self::ListAssets { .. } => Some(&OPERATIONS[76]),
-            Self::SendInput { .. } => Some(&OPERATIONS[77]),
-            Self::GetInput { .. } => Some(&OPERATIONS[78]),
-            Self::ConsoleCommand { .. } => Some(&OPERATIONS[79]),
+            Self::ExpectError { .. } => Some(&OPERATIONS[30]),
+            Self::ExpectQuit { .. } => Some(&OPERATIONS[31]),
+            Self::TakeErrors { .. } => Some(&OPERATIONS[32]),
+            Self::SpawnActor { .. } => Some(&OPERATIONS[33]),
+            Self::DestroyActor { .. } => Some(&OPERATIONS[34]),
+            Self::QueryState { .. } => Some(&OPERATIONS[35]),
+            Self::GetActorState { .. } => Some(&OPERATIONS[36]),
+            Self::GetActorLocation { .. } => Some(&OPERATIONS[37]),
+            Self::SetActorTransform { .. } => Some(&OPERATIONS[38]),
+            Self::SetActorMaterial { .. } => Some(&OPERATIONS[39]),
+            Self::AttachActor { .. } => Some(&OPERATIONS[40]),
+            Self::LoadLevel { .. } => Some(&OPERATIONS[41]),
+            Self::ResetLevel { .. } => Some(&OPERATIONS[42]),
+            Self::GetLevelInfo { .. } => Some(&OPERATIONS[43]),
+            Self::FindSpawnPoint { .. } => Some(&OPERATIONS[44]),
+            Self::StateHash { .. } => Some(&OPERATIONS[45]),
+            Self::SaveState { .. } => Some(&OPERATIONS[46]),
+            Self::RestoreState { .. } => Some(&OPERATIONS[47]),
+            Self::GetProperty { .. } => Some(&OPERATIONS[48]),
+            Self::SetProperty { .. } => Some(&OPERATIONS[49]),
+            Self::CallMethod { .. } => Some(&OPERATIONS[50]),
+            Self::DescribeClass { .. } => Some(&OPERATIONS[51]),
+            Self::MoveTowards { .. } => Some(&OPERATIONS[52]),
+            Self::SetMovement { .. } => Some(&OPERATIONS[53]),
+            Self::SetVelocity { .. } => Some(&OPERATIONS[54]),
+            Self::AddImpulse { .. } => Some(&OPERATIONS[55]),
+            Self::PickUpObject { .. } => Some(&OPERATIONS[56]),
+            Self::DropObject { .. } => Some(&OPERATIONS[57]),
+            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[58]),
+            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[59]),
+            Self::NavigateToLocation { .. } => Some(&OPERATIONS[60]),
+            Self::LineTrace { .. } => Some(&OPERATIONS[61]),
+            Self::MultiLineTrace { .. } => Some(&OPERATIONS[62]),
+            Self::FanTrace { .. } => Some(&OPERATIONS[63]),
+            Self::Overlap { .. } => Some(&OPERATIONS[64]),
+            Self::ShapeTrace { .. } => Some(&OPERATIONS[65]),
+            Self::QueryVoxels { .. } => Some(&OPERATIONS[66]),
+            Self::CreateCamera { .. } => Some(&OPERATIONS[67]),
+            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[68]),
+            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[69]),
+            Self::LoadArena { .. } => Some(&OPERATIONS[70]),
+            Self::ResetArena { .. } => Some(&OPERATIONS[71]),
+            Self::DestroyArena { .. } => Some(&OPERATIONS[72]),
+            Self::SetArenaVisible { .. } => Some(&OPERATIONS[73]),
+            Self::ListArenas { .. } => Some(&OPERATIONS[74]),
+            Self::LocalToWorld { .. } => Some(&OPERATIONS[75]),
+            Self::WorldToLocal { .. } => Some(&OPERATIONS[76]),
+            Self::UploadAsset { .. } => Some(&OPERATIONS[77]),
+            Self::DeleteAsset { .. } => Some(&OPERATIONS[78]),
+            Self::ListAssets { .. } => Some(&OPERATIONS[79]),
+            Self::SendInput { .. } => Some(&OPERATIONS[80]),
+            Self::GetInput { .. } => Some(&OPERATIONS[81]),
+            Self::ConsoleCommand { .. } => Some(&OPERATIONS[82]),
             Self::Custom(_) => None,
         }
     }
@@ -1391,6 +1444,8 @@ impl Request {
             Self::Unsubscribe(request) => request.check(),
             Self::WaitForEvent(request) => request.check(),
             Self::Emit(request) => request.check(),
+            Self::ExpectError(request) => request.check(),
+            Self::ExpectQuit(request) => request.check(),
             Self::SpawnActor(request) => request.check(),
             Self::DestroyActor(request) => request.check(),
             Self::QueryState(request) => request.check(),
@@ -1467,6 +1522,8 @@ impl Weigh for Request {
             Self::Unsubscribe(request) => request.weight(),
             Self::WaitForEvent(request) => request.weight(),
             Self::Emit(request) => request.weight(),
+            Self::ExpectError(request) => request.weight(),
+            Self::ExpectQuit(request) => request.weight(),
             Self::SpawnActor(request) => request.weight(),
             Self::DestroyActor(request) => request.weight(),
             Self::QueryState(request) => request.weight(),
@@ -1673,6 +1730,18 @@ impl From<Box<EmitRequest>> for EmitRequest {
 impl From<EmitRequest> for Request {
     fn from(request: EmitRequest) -> Self {
         Self::Emit(Box::new(request))
+    }
+}
+
+impl From<ExpectErrorRequest> for Request {
+    fn from(request: ExpectErrorRequest) -> Self {
+        Self::ExpectError(request)
+    }
+}
+
+impl From<ExpectQuitRequest> for Request {
+    fn from(request: ExpectQuitRequest) -> Self {
+        Self::ExpectQuit(request)
     }
 }
 
@@ -2081,6 +2150,8 @@ pub enum Response {
     Subscribed(Subscribed),
     /// Something that happened.
     Event(Box<Event>),
+    /// What a client has to know of the errors that a game has logged.
+    TakenErrors(TakenErrors),
     /// A new actor.
     SpawnedActor(SpawnedActor),
     /// What an actor is and where.
@@ -2163,6 +2234,7 @@ impl Weigh for Response {
             Self::ScenarioList(result) => result.weight(),
             Self::Subscribed(result) => result.weight(),
             Self::Event(result) => result.weight(),
+            Self::TakenErrors(result) => result.weight(),
             Self::SpawnedActor(result) => result.weight(),
             Self::ActorState(result) => result.weight(),
             Self::ActorList(result) => result.weight(),
@@ -2212,6 +2284,7 @@ result_type!(InstalledScenario);
 result_type!(ScenarioList);
 result_type!(Subscribed);
 result_type!(Event, *);
+result_type!(TakenErrors);
 result_type!(SpawnedActor);
 result_type!(ActorState, *);
 result_type!(ActorList);

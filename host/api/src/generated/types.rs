@@ -3426,6 +3426,151 @@ impl Shaped for EmitRequest {
     };
 }
 
+/// The parameters of `ExpectError`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ExpectErrorRequest {
+    /// A part of the error's text.
+    pub text: String,
+}
+
+impl Default for ExpectErrorRequest {
+    fn default() -> Self {
+        Self { text: Default::default() }
+    }
+}
+
+impl Decode for ExpectErrorRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { text: fields.take(0)? })
+    }
+}
+
+impl Check for ExpectErrorRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("text", &self.text, 1000)?;
+        check::field("text", &self.text)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ExpectErrorRequest {
+    fn weight(&self) -> usize {
+        self.text.weight()
+    }
+}
+
+impl Shaped for ExpectErrorRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "text", json_name: "text", aliases: &[], shape: Shape::String }],
+    };
+}
+
+/// The parameters of `ExpectQuit`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ExpectQuitRequest {
+    /// How much world time the game may take to quit.
+    pub seconds: f64,
+}
+
+impl Default for ExpectQuitRequest {
+    fn default() -> Self {
+        Self { seconds: 10.0 }
+    }
+}
+
+impl Decode for ExpectQuitRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { seconds: fields.take::<Option<_>>(0)?.unwrap_or(10.0) })
+    }
+}
+
+impl Check for ExpectQuitRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::range("seconds", &self.seconds, 0.0, 1000000.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ExpectQuitRequest {
+    fn weight(&self) -> usize {
+        self.seconds.weight()
+    }
+}
+
+impl Shaped for ExpectQuitRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "seconds",
+            json_name: "seconds",
+            aliases: &[],
+            shape: Shape::Option(&Shape::F64),
+        }],
+    };
+}
+
+/// What a client has to know of the errors that a game has logged.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TakenErrors {
+    /// The first 100 that were logged while no script ran, and that no client expected.
+    pub errors: Vec<String>,
+    /// The texts that clients gave to `ExpectError` in vain.
+    pub missing: Vec<String>,
+}
+
+impl Default for TakenErrors {
+    fn default() -> Self {
+        Self { errors: Default::default(), missing: Default::default() }
+    }
+}
+
+impl Decode for TakenErrors {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { errors: fields.take(0)?, missing: fields.take(1)? })
+    }
+}
+
+impl Check for TakenErrors {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("errors", &self.errors)?;
+        check::field("missing", &self.missing)?;
+        Ok(())
+    }
+}
+
+impl Weigh for TakenErrors {
+    fn weight(&self) -> usize {
+        self.errors.weight() + self.missing.weight()
+    }
+}
+
+impl Shaped for TakenErrors {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "errors",
+                json_name: "errors",
+                aliases: &[],
+                shape: Shape::List(&Shape::String),
+            },
+            Field {
+                wit_name: "missing",
+                json_name: "missing",
+                aliases: &[],
+                shape: Shape::List(&Shape::String),
+            },
+        ],
+    };
+}
+
 /// The parameters of `SpawnActor`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

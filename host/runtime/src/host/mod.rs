@@ -117,6 +117,7 @@ impl Host {
                 new_engine: Box::new(move |settings| Box::new(new_engine(settings))),
                 recorder: OnceLock::new(),
                 has_one_world,
+                is_embedded: game.is_some(),
             },
             game,
             counters: Arc::default(),

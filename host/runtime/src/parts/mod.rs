@@ -7,6 +7,7 @@ mod declared_parameters;
 pub(crate) mod detached;
 pub(crate) mod engine;
 pub(crate) mod events;
+pub(crate) mod expectations;
 pub(crate) mod explain;
 pub(crate) mod grants;
 pub(crate) mod jobs;

@@ -11,6 +11,7 @@ use callboard_api::{
 };
 use serde_json::json;
 
+use super::expectations::Expectations;
 use super::grants::ScriptGrant;
 use super::tasks::command_name;
 use crate::caller::{Driver, Grant};
@@ -46,6 +47,9 @@ pub(crate) struct Run {
     pub(crate) results: Results,
     /// The single-frame command that it waits for without giving the world up.
     pub(crate) blocked_on: Option<TaskId>,
+    pub(crate) expectations: Expectations,
+    /// Whether its script has run at all.
+    pub(crate) has_begun: bool,
 }
 
 /// The results that a script has not taken, in the order that they came.
@@ -112,6 +116,8 @@ impl Run {
             first_frame,
             results: Results::default(),
             blocked_on: None,
+            expectations: Expectations::ignoring(spec.ignored_errors),
+            has_begun: false,
         }
     }
 
@@ -164,8 +170,8 @@ impl Run {
         if request.operation().is_some_and(|operation| operation.client_only) {
             return refuse("is not open to scripts");
         }
-        // Without these a script could not even sleep or give up on a move.
-        let is_basic = matches!(request, Request::WaitFrames(_) | Request::Cancel(_));
+        // Without these a script could not even sleep, give up on a move, or say what it expects.
+        let is_basic = matches!(request, Request::WaitFrames(_) | Request::Cancel(_) | Request::ExpectError(_) | Request::ExpectQuit(_));
         match &self.commands {
             Some(granted) if !is_basic && !granted.iter().any(|name| same_name(name, request.command())) => {
                 refuse("is not among the commands that this script was granted")

@@ -5,6 +5,7 @@
 
 mod access;
 mod events;
+mod game_log;
 mod handle;
 mod lifecycle;
 mod off_thread;
@@ -29,6 +30,7 @@ use crate::parts::clock::Clock;
 use crate::parts::detached::DetachedTasks;
 use crate::parts::engine::HostedEngine;
 use crate::parts::events::EventLog;
+use crate::parts::expectations::GameLog;
 use crate::parts::explain::Explainer;
 use crate::parts::grants::Grants;
 use crate::parts::jobs::JobOrder;
@@ -55,6 +57,8 @@ pub(crate) struct Services {
     pub(crate) new_engine: Box<dyn Fn(EngineSettings) -> Box<dyn AnyEngine> + Send + Sync>,
     pub(crate) recorder: OnceLock<Recorder>,
     pub(crate) has_one_world: bool,
+    /// Whether the host is inside a game, and so ends when that quits.
+    pub(crate) is_embedded: bool,
 }
 
 /// What a world needs of the host that holds it.
@@ -128,6 +132,7 @@ struct World {
     subscriptions: Subscriptions,
     grants: Grants,
     journal: Journal,
+    game_log: GameLog,
     frame_meter: FrameMeter,
 }
 
@@ -157,6 +162,7 @@ impl World {
             subscriptions: Subscriptions::new(name),
             grants: Grants::new(name),
             journal: Journal::default(),
+            game_log: GameLog::default(),
             frame_meter: FrameMeter::default(),
         }
     }

@@ -24,7 +24,6 @@ const JOB_POLL_INTERVAL: Duration = Duration::from_micros(50);
 
 /// How the replay of one world went.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Replayed {
     /// The world's name.
     pub world: String,

@@ -215,6 +215,9 @@ impl World {
                 self.subscriptions.unsubscribe(caller.owner, request.subscription).map(Routed::done)
             }
             Request::WaitForEvent(request) => self.wait_for_event(caller, *request),
+            Request::ExpectError(request) => self.expect_error(caller.owner, request.text).map(Routed::done),
+            Request::ExpectQuit(request) => Ok(self.expect_quit(id, caller.owner, request.seconds)),
+            Request::TakeErrors => Ok(Routed::done(self.game_log.clients.take())),
             Request::Emit(request) => self.emit(*request),
             Request::Custom(request) if self.residents.offers(&request.command) => {
                 let run = self.residents.call(id, request, caller.driver != Driver::Resident)?;

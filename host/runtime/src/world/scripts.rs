@@ -8,7 +8,6 @@ use callboard_api::{
 };
 use callboard_engine_api::host::{ScriptOrder, program_of};
 use callboard_engine_api::{Happening, Hold};
-use callboard_recording::notes::{Note, cut};
 use serde_json::{Value, json};
 
 use super::access::ScriptAccess;
@@ -17,7 +16,6 @@ use super::{Routed, Work, World, WorldHandle, WorldHost};
 use crate::caller::{Caller, Driver, Grant, Owner};
 use crate::input::Input;
 use crate::parts::chain::Chain;
-use crate::parts::journal::Budget;
 use crate::parts::queue::{Action, Message};
 use crate::parts::residents::Role;
 use crate::parts::runs::{LogStream, Run};
@@ -173,7 +171,11 @@ impl World {
         self.journal.note_script(id, &spec);
         let (level, seed) = (spec.level.take(), Some(spec.launch.seed));
         let grant = self.grants.grant(&Arc::new(spec.rights.for_script()));
+        let inherits_errors = spec.inherits_errors;
         self.runs.insert(id, Run::new(spec, driver, grant, self.engine.frame()));
+        if inherits_errors {
+            self.inherit_errors(id);
+        }
         let caller = Caller { owner: Owner::Script(id), driver, grant };
         self.tasks.admit(caller.owner, &self.events);
         match level {
@@ -225,7 +227,7 @@ impl World {
         let (lent, progress) = script.resume(ScriptAccess::lend(self, id, caller));
         self = ScriptAccess::reclaim(lent);
         let run = self.runs.get_mut(id).expect("a run does not end while it has the world");
-        run.script = Some(script);
+        (run.script, run.has_begun) = (Some(script), true);
         self.journal.effort += u64::from(!matches!(progress, Progress::Busy));
         match progress {
             Progress::Busy => {}
@@ -248,7 +250,7 @@ impl World {
         self
     }
 
-    fn end_run(&mut self, id: TaskId, ending: Ending) {
+    pub(super) fn end_run(&mut self, id: TaskId, ending: Ending) {
         if matches!(ending.outcome, Outcome::Passed | Outcome::Failed) {
             self.mention_unfinished_command(id);
         }
@@ -278,6 +280,7 @@ impl World {
 
     /// Ends a run. `code` is the reply's if it did not pass.
     fn report(&mut self, id: TaskId, ending: Ending, code: ErrorCode) -> CommandResult {
+        let ending = self.judge_ending(id, ending);
         let mut run = self.runs.remove(id);
         self.dismiss(Owner::Script(id), &Error::cancelled("the script that started it has ended"));
         // Nobody reads a resident script's hash, and a reset may end a thousand of them.
@@ -285,41 +288,6 @@ impl World {
         let mut report = run.report(ending, self.frame(), state_hash.unwrap_or_default());
         self.journal.report(id, &run.name, self.engine.frame(), &mut report);
         run.reply(report, code)
-    }
-
-    /// Tells whether the engine had logged anything.
-    pub(super) fn pass_on_engine_log(&mut self) -> bool {
-        if self.engine.context.log.is_empty() || self.runs.is_computing() {
-            return false;
-        }
-        let (runs, lines, frame) =
-            (self.runs.invoked(), std::mem::take(&mut self.engine.context.log), self.frame());
-        for (level, text) in &lines {
-            self.engine
-                .context
-                .happenings
-                .push(Happening::new("Log", json!({ "level": level, "text": text })));
-            let line = format!("[engine] {text}");
-            for id in &runs {
-                self.journal.note(Budget::Logs, frame, || Note::Log(*id, Some(*level), cut(&line), None));
-                if let Some(run) = self.runs.get_mut(*id) {
-                    run.log(frame - run.first_frame, *level, &line);
-                }
-            }
-        }
-        if let Some((_, error)) = lines.iter().find(|(level, _)| *level == LogLevel::Error) {
-            for id in runs {
-                // One run's end may end another that it started.
-                if self.runs.get(id).is_some() {
-                    self.end_run(
-                        id,
-                        Ending::new(Outcome::Failed, format!("the engine logged an error: {error}")),
-                    );
-                }
-            }
-        }
-        self.publish_happenings();
-        true
     }
 
     pub(super) fn install(

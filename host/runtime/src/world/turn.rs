@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use callboard_api::{Error, FrameReached, make};
+use callboard_api::{Error, ErrorCode, FrameReached, make};
 
 use super::{Next, Routed, Work, World, WorldHandle};
 use crate::input::Input;
@@ -138,6 +138,9 @@ impl World {
             match (message, &closed) {
                 (message, Some(reason)) => message.refuse(reason, self.frame()),
                 (Message::Close(reason), None) => {
+                    if self.host.services().is_embedded {
+                        self.game_has_quit();
+                    }
                     self.journal.stop(&mut self.engine);
                     self.end_everything(&reason);
                     closed = Some(reason);
@@ -174,6 +177,9 @@ impl World {
         self.poll_reactors();
         self.publish_happenings();
         if let Some(error) = self.engine.context.stall.take() {
+            if error.code == ErrorCode::Unavailable {
+                self.game_has_quit();
+            }
             self.tasks.needing_frames().into_iter().for_each(|id| self.abort(id, error.clone()));
         }
         self.end_frame_if_over();
@@ -207,6 +213,9 @@ impl World {
             self.finish(id, Ok(make!(FrameReached { frame }).into()));
         }
         self.expire_world_timeouts(false);
+        if self.host.services().is_embedded {
+            self.read_game_output();
+        }
     }
 
     pub(super) fn poll_reactors(&mut self) {

@@ -93,6 +93,13 @@ pub(crate) fn link(
             typed::link::<_, Event>(target, name, role, |(request,): (WaitForEventRequest,)| request.into())
         }
         "emit" => typed::link::<_, ()>(target, name, role, |(request,): (EmitRequest,)| request.into()),
+        "expect-error" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (ExpectErrorRequest,)| request.into())
+        }
+        "expect-quit" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (ExpectQuitRequest,)| request.into())
+        }
+        "take-errors" => typed::link::<_, TakenErrors>(target, name, role, |()| Request::TakeErrors),
         "spawn-actor" => {
             typed::link::<_, SpawnedActor>(target, name, role, |(request,): (SpawnActorRequest,)| {
                 request.into()
@@ -1709,6 +1716,61 @@ impl FromGuest for EmitRequest {
             record.arena = FromGuest::lift(wire.arena, bytes)?;
             record
         })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ExpectErrorRequestWire {
+    #[component(name = "text")]
+    text: String,
+}
+
+impl FromGuest for ExpectErrorRequest {
+    type Wire = ExpectErrorRequestWire;
+
+    fn lift(wire: ExpectErrorRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.text = FromGuest::lift(wire.text, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ExpectQuitRequestWire {
+    #[component(name = "seconds")]
+    seconds: Option<f64>,
+}
+
+impl FromGuest for ExpectQuitRequest {
+    type Wire = ExpectQuitRequestWire;
+
+    fn lift(wire: ExpectQuitRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.seconds = Option::lift(wire.seconds, bytes)?.unwrap_or(record.seconds);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct TakenErrorsWire {
+    #[component(name = "errors")]
+    errors: Vec<String>,
+    #[component(name = "missing")]
+    missing: Vec<String>,
+}
+
+impl ToGuest for TakenErrors {
+    type Wire = TakenErrorsWire;
+
+    fn lower(self) -> TakenErrorsWire {
+        TakenErrorsWire { errors: self.errors.lower(), missing: self.missing.lower() }
     }
 }
 

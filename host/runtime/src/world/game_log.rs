@@ -1,0 +1,145 @@
+//! Passes on what an engine has logged, and ends the scripts that its errors or its quitting decide.
+//!
+//! Invariant: no error is lost. One that no script was running for is kept for a client or for the next test.
+
+use callboard_api::{Error, Outcome, Response, TaskId};
+use callboard_engine_api::host::{AnyEngine, AnyReactor};
+use callboard_engine_api::{Context, Happening};
+use callboard_recording::notes::{Note, cut};
+use serde_json::{Value, json};
+
+use super::{Routed, Work, World};
+use crate::caller::Owner;
+use crate::parts::journal::Budget;
+use crate::{Ending, LogLevel};
+
+struct QuitWait {
+    seconds: f64,
+    last_frame: u64,
+}
+
+impl AnyReactor for QuitWait {
+    fn advance(&mut self, _: &mut dyn AnyEngine, _: &mut Context) {}
+
+    fn poll(&mut self, _: &mut dyn AnyEngine, context: &mut Context) -> Option<Result<Response, Error>> {
+        let too_late = || Error::deadline_exceeded(format!("the game did not quit within {} s", self.seconds));
+        (context.frame() > self.last_frame).then(|| Err(too_late()))
+    }
+
+    fn stop(&mut self, _: &mut dyn AnyEngine) {}
+
+    fn waiting_for(&self, _: &dyn AnyEngine) -> String {
+        "the game to quit".to_owned()
+    }
+}
+
+impl World {
+    pub(super) fn expect_error(&mut self, owner: Owner, text: String) -> Result<(), Error> {
+        let run = if let Owner::Script(run) = owner { self.runs.get_mut(run) } else { None };
+        run.map_or(&mut self.game_log.clients, |run| &mut run.expectations).expect(text)
+    }
+
+    pub(super) fn expect_quit(&mut self, id: TaskId, owner: Owner, seconds: f64) -> Routed {
+        self.game_log.quit_waits.retain(|(task, _)| self.tasks.get(*task).is_some());
+        self.game_log.quit_waits.push((id, owner));
+        let last_frame = self.engine.frame_after(seconds);
+        Routed::Working(Work::Reactor(Box::new(QuitWait { seconds, last_frame }), None))
+    }
+
+    /// Ends what was waiting for that.
+    pub(super) fn game_has_quit(&mut self) {
+        for (task, owner) in std::mem::take(&mut self.game_log.quit_waits) {
+            match owner {
+                _ if self.tasks.get(task).is_none() => {}
+                Owner::Script(run) => {
+                    self.finish(task, Ok(().into()));
+                    self.end_run(run, Ending::passed(Value::Null));
+                }
+                _ => self.finish(task, Ok(().into())),
+            }
+        }
+    }
+
+    /// Gives a new run the errors that the game logged before it.
+    pub(super) fn inherit_errors(&mut self, id: TaskId) {
+        let errors = self.game_log.clients.take().errors;
+        errors.iter().for_each(|error| self.tell_run(id, LogLevel::Error, error));
+    }
+
+    /// Tells whether there was anything to do.
+    #[inline]
+    pub(super) fn pass_on_engine_log(&mut self) -> bool {
+        (self.game_log.has_unjudged_errors || !self.engine.context.log.is_empty()) && !self.runs.is_computing() && self.judge_runs()
+    }
+
+    fn judge_runs(&mut self) -> bool {
+        let had_lines = self.distribute_log();
+        // One that has not begun may yet say that it expects them.
+        let faulty = self.runs.invoked().into_iter().filter_map(|id| Some((id, self.runs.get(id).filter(|run| run.expectations.has_errors())?)));
+        let (failed, waiting): (Vec<_>, Vec<_>) = faulty.map(|(id, run)| (id, run.has_begun)).partition(|it| it.1);
+        self.game_log.has_unjudged_errors = !waiting.is_empty();
+        for (id, _) in &failed {
+            // One run's end may end another that it started.
+            if let Some(run) = self.runs.get_mut(*id) {
+                let ending = run.expectations.judge(Ending::passed(Value::Null));
+                self.end_run(*id, ending);
+            }
+        }
+        self.publish_happenings();
+        had_lines || !failed.is_empty()
+    }
+
+    fn distribute_log(&mut self) -> bool {
+        if self.engine.context.log.is_empty() {
+            return false;
+        }
+        let runs = self.runs.invoked();
+        let lines = std::mem::take(&mut self.engine.context.log);
+        for (level, text) in &lines {
+            self.engine.context.lend().emit(Happening::new("Log", json!({ "level": level, "text": text })));
+            runs.iter().for_each(|id| self.tell_run(*id, *level, text));
+            if runs.is_empty() && *level == LogLevel::Error {
+                self.game_log.clients.add(text);
+            }
+        }
+        true
+    }
+
+    fn tell_run(&mut self, id: TaskId, level: LogLevel, text: &str) {
+        let (line, frame) = (format!("[engine] {text}"), self.frame());
+        self.journal.note(Budget::Logs, frame, || Note::Log(id, Some(level), cut(&line), None));
+        let Some(run) = self.runs.get_mut(id) else { return };
+        run.log(frame - run.first_frame, level, &line);
+        if level == LogLevel::Error {
+            run.expectations.add(text);
+            self.game_log.has_unjudged_errors = true;
+        }
+    }
+
+    /// Takes what a run's observer has seen the game print.
+    fn read_output_of(&mut self, id: TaskId, is_last: bool) {
+        let observer = self.runs.get_mut(id).and_then(|run| run.observer.as_mut());
+        for (level, text) in observer.map(|observer| observer.game_output(is_last)).unwrap_or_default() {
+            self.tell_run(id, level, &text);
+        }
+    }
+
+    /// After each frame of a host inside a game.
+    pub(super) fn read_game_output(&mut self) {
+        self.runs.invoked().into_iter().for_each(|id| self.read_output_of(id, false));
+    }
+
+    /// How a run ends, once all that the game has logged until now is known.
+    pub(super) fn judge_ending(&mut self, id: TaskId, ending: Ending) -> Ending {
+        // Its events are published with the next judging.
+        self.game_log.has_unjudged_errors |= self.distribute_log();
+        self.read_output_of(id, true);
+        let is_its_own = |(task, owner): &(TaskId, Owner)| *owner == Owner::Script(id) && self.tasks.get(*task).is_some();
+        let ending = if ending.outcome == Outcome::Passed && self.game_log.quit_waits.iter().any(is_its_own) {
+            Ending::new(Outcome::Failed, "the script ended before the game had quit; wait for ExpectQuit")
+        } else {
+            ending
+        };
+        self.runs.get_mut(id).expect("a run ends once").expectations.judge(ending)
+    }
+}
