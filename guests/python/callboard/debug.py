@@ -20,6 +20,8 @@ def main() -> int:
     parser.add_argument("--test", metavar="NAME", help="run this test in place of `main`")
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="of world time")
     parser.add_argument("--connect", dest="address", metavar="ADDR", help="run on this server")
+    parser.add_argument("--godot", metavar="PATH", help="run on this Godot 4 game")
+    parser.add_argument("--window", action="store_true", help="show that game")
     parser.add_argument("--json", action="store_true", help="print the whole run report")
     parser.add_argument("--pdb", action="store_true", help="open the debugger where the scenario fails")
     options = vars(parser.parse_args())

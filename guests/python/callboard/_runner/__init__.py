@@ -9,6 +9,7 @@ from typing import Any
 from .. import _boot, _sources
 from .._errors import CommandError
 from .._modules import Bundle, compile_file
+from ..client._game import Game
 from ..client._open import open_world
 from ..client._server import Server
 from ..generated.client_types import RunReport
@@ -27,6 +28,8 @@ def run(
     test: str | None = None,
     address: str | None = None,
     timeout: float | None = None,
+    godot: str | os.PathLike[str] | None = None,
+    window: bool = False,
     **connection: Any,
 ) -> RunReport:
     """Runs a Python scenario outside the sandbox, where a debugger can stop it, and gives its report.
@@ -37,6 +40,8 @@ def run(
     :param test: The name of a test to run in place of `main`.
     :param address: A server to run on. By default, a private one is started.
     :param timeout: Seconds of world time. By default, 600.
+    :param godot: A Godot 4 game to run on. By default, the game of `callboard.toml`, if that names one.
+    :param window: Whether that game has a window.
     :param connection: `world`, `token` and `tls_ca`, as for `connect`.
     """
     path = Path(file)
@@ -45,25 +50,28 @@ def run(
     bundle, settings = _compile(path), _sources.settings(path)
     seed = seed if seed is not None else int(settings.get("seed", 0))
     timeout = timeout if timeout is not None else settings.get("timeout", TIMEOUT_SECONDS)
+    game = Game(godot=godot, window=window).or_of_project(settings, _sources.settings_file(path))
 
     @contextlib.contextmanager
-    def host(entry: dict[str, Any], level: str | os.PathLike[str] | None) -> Iterator[ScriptHost]:
+    def host(entry: dict[str, Any], level: str | os.PathLike[str] | None, game: Game) -> Iterator[ScriptHost]:
         # As `--level`, a file may name scripts, which an upload may not.
-        server = None if address else Server([f"--seed={seed}", *([f"--level={level}"] if level else [])])
+        flags = [f"--seed={seed}", *([f"--level={level}"] if level else []), *game.flags()]
+        server = None if address else Server(flags, game.folder)
         target = server.address if server else address or ""
         with open_world(target, server=server, **connection) as world, open_world(target, **connection) as pacer:
             if level and not server:
                 world.load_level(_sources.upload_level(world, level), seed=seed)
-            yield ScriptHost(world, pacer, entry, {} if params is None else params, seed, timeout)
+            yield ScriptHost(world, pacer, entry, {} if params is None else params, seed, timeout, bool(game and server))
 
     if test is not None:
-        with host({"entry": "list-tests"}, None) as lister:
+        with host({"entry": "list-tests"}, None, Game()) as lister:
             listed = {it["name"]: it.get("level") for it in _execute(bundle, lister)["result"]}
         if test not in listed:
             raise CommandError("NOT_FOUND", f"{path} has no test `{test}`; it has {', '.join(listed) or 'none'}")
         if own := listed[test]:
             level = path.parent / own if _sources.is_level_file(own) else own
-    with host({"entry": "main" if test is None else "test", "test": test}, level or settings.get("level")) as runner:
+    entry = {"entry": "main" if test is None else "test", "test": test}
+    with host(entry, level or settings.get("level"), game) as runner:
         return _execute(bundle, runner)
 
 

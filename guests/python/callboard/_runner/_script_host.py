@@ -9,6 +9,7 @@ import sys
 from collections import deque
 from typing import Any, NoReturn
 
+from .._errors import CommandError
 from .._host import Reply, encode
 from .._loop import WAIT_FRAMES_MAX
 from ..client import ClientWorld
@@ -33,7 +34,7 @@ def _reply(message: Message) -> Reply:
 
 class ScriptHost:
     def __init__(
-        self, world: ClientWorld, pacer: ClientWorld, entry: dict[str, Any], params: Any, seed: int, timeout: float
+        self, world: ClientWorld, pacer: ClientWorld, entry: dict[str, Any], params: Any, seed: int, timeout: float, is_game: bool
     ) -> None:
         self.frames = 0
         self.frame_rate = world.frame_rate
@@ -42,7 +43,7 @@ class ScriptHost:
         self.cause: BaseException | None = None
         self._world, self._pacer, self._connection = world, pacer, world._connection
         self._entry, self._params, self._seed, self._timeout = entry, params, seed, timeout
-        self._random = seed
+        self._random, self._is_game = seed, is_game
         self._ending: dict[str, Any] | None = None
         self._result: Any = None
         self._running: set[int] = set()
@@ -143,6 +144,11 @@ class ScriptHost:
         for task in sorted(self._running):
             self._connection.cancel(task)
         self._settle()
+        if self._is_game and not self._ending:
+            try:
+                self._world.check_errors()
+            except CommandError as error:
+                self._ending = {"outcome": "failed", "message": error.message}
         report: Any = {
             "outcome": "passed",
             "result": self._result,
@@ -152,6 +158,15 @@ class ScriptHost:
             "frames": self.frames,
             "seed": self._seed,
             "logs": self.logs,
-            "stateHash": self._world.state_hash()["hash"],
+            "stateHash": self._state_hash(),
         }
         return report  # type: ignore[no-any-return]
+
+    def _state_hash(self) -> str:
+        try:
+            return self._world.state_hash()["hash"]
+        except CommandError:
+            # A game may have none, or may have quit.
+            if self._is_game:
+                return ""
+            raise

@@ -39,11 +39,11 @@ def _warn(text: str) -> None:
     warnings.warn(text, stacklevel=level)
 
 
-class Call(Task):
+class PendingCall(Task):
     def __init__(self, connection: Connection, request: Message, convert: Convert | None = None) -> None:
         self.reply: Message | None = None
         # Holds this call for as long as it may have an error that nobody has seen.
-        self.unseen: dict[Call, None] = {}
+        self.unseen: dict[PendingCall, None] = {}
         self._connection, self._request, self._convert = connection, request, convert
         self._id = request["id"] = connection.new_id()
         limit = request.get("wallTimeout")

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from .._world import opened
 from ..generated.client_types import ClockMode
-from ._call import Call
+from ._call import PendingCall
 from ._connection import Connection
+from ._game import Game
 from ._server import Server
 from ._socket import CONNECT_SECONDS, Address, open_socket, spell
 from ._world import MAIN_WORLD, ClientWorld
@@ -23,6 +24,8 @@ def launch(
     clock: ClockMode = "on-demand",
     record: Path | None = None,
     wall_timeout: float | None = None,
+    godot: Path | None = None,
+    window: bool = False,
     arguments: Sequence[Path] = (),
 ) -> ClientWorld:
     """Starts a private server on a free port of 127.0.0.1, and gives its world.
@@ -32,12 +35,17 @@ def launch(
     :param level: A built-in level's name, or a file.
     :param record: A file to record to, for `callboard replay`.
     :param wall_timeout: Real seconds that a call may take unless it says otherwise. By default, there is no limit.
+    :param godot: A Godot 4 project, `.pck` or exported game to start in place of the built-in world. Closing the
+        world then raises if the game has logged an error that was not expected.
+    :param window: Whether that game has a window.
     :param arguments: More flags for `callboard serve`.
     """
     flags = {"level": level and os.fspath(level), "seed": seed, "clock": clock, "record": record and os.fspath(record)}
     given = [f"--{name}={value}" for name, value in flags.items() if value is not None]
-    server = Server([*given, *(os.fspath(it) for it in arguments)])
-    return _make_current(open_world(server.address, wall_timeout=wall_timeout, server=server))
+    server = Server([*given, *Game(godot=godot, window=window).flags(), *(os.fspath(it) for it in arguments)])
+    world = open_world(server.address, wall_timeout=wall_timeout, server=server)
+    world._checks_errors = godot is not None
+    return _make_current(world)
 
 
 def connect(
@@ -84,7 +92,7 @@ def open_world(
         greeting = {"version": PROTOCOL_VERSION, "attachments": True}
         token = (os.environ.get("CALLBOARD_TOKEN") if token is None and not server else token) or ""
         for command, parameters in [*([("Auth", {"token": token.strip()})] if token else []), ("Hello", greeting)]:
-            Call(connection, {"command": command, "parameters": parameters, "wallTimeout": CONNECT_SECONDS}).run()
+            PendingCall(connection, {"command": command, "parameters": parameters, "wallTimeout": CONNECT_SECONDS}).run()
         client._first_frame = client.frames
     except BaseException:
         client.close()

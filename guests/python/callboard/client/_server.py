@@ -55,14 +55,15 @@ def program_environment() -> dict[str, str]:
 class Server:
     """It ends when its standard input closes, and so with this process, however that ends."""
 
-    def __init__(self, arguments: Iterable[str]) -> None:
+    def __init__(self, arguments: Iterable[str], folder: os.PathLike[str] | None = None) -> None:
         binary = find_binary()
         try:
             self._process = subprocess.Popen(
-                [binary, "serve", "--listen=127.0.0.1:0", "--until-stdin-closes", *arguments],
+                [os.path.abspath(binary) if os.sep in binary else binary, "serve", "--listen=127.0.0.1:0", "--until-stdin-closes", *arguments],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
+                cwd=folder,
                 env=program_environment(),
                 encoding="utf-8",
                 errors="replace",

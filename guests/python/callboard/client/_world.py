@@ -11,7 +11,7 @@ from .._world import AsyncWorld, Task, World, opened
 from ..generated.client_commands import AsyncClientCommands, ClientCommands
 from ..generated.types import Event
 from ._arrays import prepare
-from ._call import Call, wake
+from ._call import PendingCall, wake
 from ._connection import Connection
 from ._server import Server
 
@@ -62,14 +62,15 @@ class ClientWorld(ClientCommands, World):  # type: ignore[misc]
         #: The id of the server's process, if `launch` started it.
         self.pid = server.pid if server else None
         self._connection = connection
-        self._unseen: dict[Call, None] = {}
+        self._unseen: dict[PendingCall, None] = {}
         self._first_frame = 0
+        self._checks_errors = False
         self._frame_rate: float | None = None
         self._release = weakref.finalize(self, _release, connection, server)
 
-    def _prepare(self, command: str, parameters: Any, timeout: float | None, wall_timeout: float | None) -> Call:
+    def _prepare(self, command: str, parameters: Any, timeout: float | None, wall_timeout: float | None) -> PendingCall:
         parameters, convert = prepare(command, parameters)
-        return Call(self._connection, self._request(command, parameters, timeout, wall_timeout), convert)
+        return PendingCall(self._connection, self._request(command, parameters, timeout, wall_timeout), convert)
 
     def _request(self, command: str, parameters: Any, timeout: float | None, wall: float | None) -> dict[str, Any]:
         request = {"command": command, "parameters": parameters}
@@ -106,7 +107,7 @@ class ClientWorld(ClientCommands, World):  # type: ignore[misc]
     def detach(self, key: str, command: str, parameters: Any = None, *, timeout: float | None = None) -> int:
         """Starts a multi-frame command that outlives this connection, and gives its task for `wait_task`."""
         request = {"command": command, "parameters": parameters, "world": self.name, "timeout": timeout, "detach": key}
-        return int(Call(self._connection, request).run()["task"])
+        return int(PendingCall(self._connection, request).run()["task"])
 
     def pushed(self, *, wall_timeout: float | None = None) -> Iterator[Event]:
         """What `subscribe`, `watch_actors` and streamed runs push to this connection. It makes no frame run.
@@ -141,6 +142,19 @@ class ClientWorld(ClientCommands, World):  # type: ignore[misc]
             self._frame_rate = rates[self.name]
         return self._frame_rate
 
+    def check_errors(self) -> None:
+        """Raises if the game has logged an error that `expect_error` did not name, or none for a text that it did."""
+        # A world hears from its game only once it has asked it something.
+        with contextlib.suppress(CommandError):
+            self.call("GetLevelInfo")
+        taken = self.take_errors()
+        faults = [
+            *(f"the engine logged an error: {error}" for error in taken["errors"]),
+            *(f"the engine logged no error with `{text}`, though one was expected" for text in taken["missing"]),
+        ]
+        if faults:
+            raise CommandError("FAILED_PRECONDITION", "\n".join(faults), taken)
+
     def close(self) -> None:
         """Ends the connection, which cancels its work, and stops a server that `launch` started."""
         try:
@@ -150,6 +164,8 @@ class ClientWorld(ClientCommands, World):  # type: ignore[misc]
                     self.ping(wall_timeout=1)
             failed = [call for call in list(self._unseen) if call.reply]
             self._unseen.clear()
+            if self._checks_errors and not failed and not self._connection.ending:
+                self.check_errors()
         finally:
             opened[:] = [reference for reference in opened if reference() not in (self, None)]
             self._release()
@@ -166,6 +182,7 @@ class ClientWorld(ClientCommands, World):  # type: ignore[misc]
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         if kind:
             self._unseen.clear()
+            self._checks_errors = False
         self.close()
 
     async def __aenter__(self) -> Self:
