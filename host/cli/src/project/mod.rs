@@ -4,6 +4,7 @@
 //! build, so it always matches the Callboard that runs it and nothing has to be downloaded.
 
 mod files;
+mod godot;
 mod languages;
 mod layout;
 mod toolchains;
@@ -62,9 +63,9 @@ pub(crate) fn warn_if_outdated(file: &Path) {
 /// Starts a scenario project that passes its first test
 #[derive(clap::Args)]
 pub(crate) struct New {
-    /// The folder to make it in
+    /// The folder to make it in, or a Godot 4 project to test [default: this folder, if it is such a project]
     #[arg(value_name = "DIR")]
-    folder: PathBuf,
+    folder: Option<PathBuf>,
 
     /// Its language
     #[arg(long = "lang", value_name = "LANG", value_enum, ignore_case = true, default_value = "js")]
@@ -74,6 +75,16 @@ pub(crate) struct New {
 impl New {
     pub(crate) fn execute(self) -> Result<Verdict> {
         let Self { folder, language } = self;
+        let folder = folder.or_else(|| godot::is_project(".".as_ref()).then(|| ".".into()));
+        let folder = folder.context("give the folder to make it in, as in `callboard new my-tests`")?;
+        if godot::is_project(&folder) {
+            godot::start_tests(&folder, &language)?;
+            let (tests, folder) = (godot::TESTS_FOLDER, folder.display());
+            terminal::note(&format!(
+                "Made callboard.toml and {tests} in {folder}. Next, there:\n  callboard test"
+            ));
+            return Ok(Verdict::Passed);
+        }
         let template = files::template(language.name);
         for (path, _) in &template {
             let path = folder.join(path);
