@@ -15,12 +15,12 @@ function source(location, files = {}) {
   return element("pre.source", ...lines.map(row));
 }
 
-export function picture({ blob, width, height }, recording) {
+export function picture({ blob, width, height }, recording, shownWidth = width) {
   const [bytes, canvas] = [recording.blob(blob), element("canvas.picture")];
-  Object.assign(canvas, { width, height });
+  Object.assign(canvas, { width: shownWidth, height: Math.round((height * shownWidth) / width) });
   const pen = canvas.getContext("2d");
   if (bytes.length === 4 * width * height) pen.putImageData(new ImageData(new Uint8ClampedArray(bytes), width), 0, 0);
-  else createImageBitmap(new Blob([bytes])).then((image) => pen.drawImage(image, 0, 0), console.warn);
+  else createImageBitmap(new Blob([bytes])).then((image) => pen.drawImage(image, 0, 0, canvas.width, canvas.height), console.warn);
   return canvas;
 }
 

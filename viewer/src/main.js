@@ -7,6 +7,8 @@ import { Stage } from "./stage.js";
 import { StepList } from "./steps.js";
 import { Timeline } from "./timeline.js";
 
+const FILM_PICTURES_MAX = 60;
+const FILM_WIDTH = 192;
 const ACTORS_LISTED_MAX = 2000;
 
 class Viewer {
@@ -53,6 +55,7 @@ class Viewer {
     byId("world").selectedIndex = index;
     for (const id of ["scrub", "frame"]) Object.assign(byId(id), { min: world.firstFrame, max: world.lastFrame });
     this.captures = world.steps.filter((it) => it.pictures);
+    this.#showFilm();
     this.timeline.open(world);
     this.steps.open(world);
     this.update({ world, frame, step, actor: world.actorsAt(frame).reduce(busiest, null) });
@@ -81,6 +84,18 @@ class Viewer {
       this.#listed = actors;
     }
     byId("actors").selectedIndex = actors.indexOf(chosen) + 1;
+  }
+
+  /** Screenshots, evenly picked. Each leads to its frame. */
+  #showFilm() {
+    const shots = this.captures.filter((step) => step.command === "Screenshot");
+    const stride = Math.ceil(shots.length / FILM_PICTURES_MAX);
+    const still = (step) => {
+      const button = element("button", picture(step.pictures[0], this.recording, FILM_WIDTH), String(step.end));
+      button.onclick = () => this.update({ frame: step.end });
+      return button;
+    };
+    byId("film").replaceChildren(...shots.filter((_, index) => index % stride === 0).map(still));
   }
 
   #showCapture() {

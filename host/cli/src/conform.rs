@@ -5,7 +5,7 @@ use callboard_remote::{Finding, Judgement, conform};
 use callboard_runner::text::indented;
 use callboard_wire::DEFAULT_ADDRESS;
 
-use crate::engines::Launch;
+use crate::engines::{Launch, before_starting};
 use crate::exit::Verdict;
 use crate::terminal;
 
@@ -34,12 +34,10 @@ pub(crate) struct Conform {
 
 impl Conform {
     pub(crate) fn execute(self) -> Result<Verdict> {
-        let game = self.launch.given();
-        if game.is_launched() {
-            crate::signals::end_games_on_signal()?;
-        }
-        let mut settings = game.settings()?;
-        settings.address = self.connect.or((!game.is_launched()).then(|| DEFAULT_ADDRESS.to_owned()));
+        let game = self.launch.given()?;
+        before_starting(&game)?;
+        let mut settings = game.settings(0, &terminal::note)?;
+        settings.address = self.connect.or((!game.choice.is_launched()).then(|| DEFAULT_ADDRESS.to_owned()));
         let findings = conform(&settings, &self.class)?;
         let width = findings.iter().map(|finding| finding.check.len()).max().unwrap_or_default();
         terminal::result(&format!("{:10}  {:width$}  Result", "Level", "Check"));

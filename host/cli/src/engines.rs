@@ -1,9 +1,15 @@
 //! The flags that name a game in another process.
 
-use callboard_runner::GameOptions;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use callboard_runner::{GameChoice, GameOptions};
 
 use crate::options::seconds;
+use crate::signals::end_games_on_signal;
 use crate::tokens::token_from_environment;
+
+const GODOT_EXTENSION: &[u8] = &[];
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Driving another engine")]
@@ -16,6 +22,10 @@ pub(crate) struct Engines {
     #[command(flatten)]
     launch: Launch,
 
+    /// Shows the game in a window, and takes screenshots of it for failures and recordings
+    #[arg(long)]
+    window: bool,
+
     /// An error in the game's log that contains this text fails nothing
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     ignore_error: Vec<String>,
@@ -27,8 +37,12 @@ pub(crate) struct Launch {
     #[arg(long = "launch", value_name = "COMMAND")]
     command: Option<String>,
 
+    /// Starts a Godot 4 game: a project's folder, a .pck, or an exported game
+    #[arg(long, value_name = "PATH", conflicts_with = "command")]
+    godot: Option<PathBuf>,
+
     /// Real time for the game to open its port [default: 120]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "command")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     launch_timeout: Option<f64>,
 
     /// Real time for the game to answer; a load, or a command that is `pending`, gets four times that [default: 10]
@@ -37,23 +51,39 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    pub(crate) fn given(&self) -> GameOptions {
-        GameOptions {
-            launch: self.command.clone(),
+    pub(crate) fn given(&self) -> Result<GameOptions> {
+        let mut choice =
+            GameChoice { launch: self.command.clone(), godot: self.godot.clone(), ..GameChoice::default() };
+        if choice.is_launched() {
+            choice.folder = std::env::current_dir().context("the working folder")?;
+        }
+        Ok(GameOptions {
+            choice,
             launch_timeout: self.launch_timeout,
             engine_timeout: self.engine_timeout,
             token: token_from_environment(),
+            godot_extension: GODOT_EXTENSION,
             ..GameOptions::default()
-        }
+        })
     }
 }
 
 impl Engines {
-    pub(crate) fn given(&self) -> GameOptions {
-        GameOptions {
-            addresses: self.engine.clone(),
-            ignored_errors: self.ignore_error.clone(),
-            ..self.launch.given()
-        }
+    pub(crate) fn given(&self) -> Result<GameOptions> {
+        let mut options = self.launch.given()?;
+        options.choice.addresses = self.engine.clone();
+        Ok(GameOptions { window: self.window, ignored_errors: self.ignore_error.clone(), ..options })
     }
+}
+
+/// Call it before a game may be started, so that a signal cannot leave that behind.
+pub(crate) fn before_starting(game: &GameOptions) -> Result<()> {
+    ensure!(
+        !game.window || game.choice.names_a_game(),
+        "--window is for a game; name one with --godot or --launch"
+    );
+    if game.choice.is_launched() {
+        end_games_on_signal()?;
+    }
+    Ok(())
 }

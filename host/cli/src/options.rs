@@ -135,7 +135,7 @@ impl Record {
     }
 }
 
-fn folder(text: &str, writable: bool) -> Result<Folder, String> {
+pub(crate) fn folder(text: &str, writable: bool) -> Result<Folder, String> {
     let (path, name) =
         text.rsplit_once("::").map_or((text, None), |(path, name)| (path, Some(name.to_owned())));
     granted_folder(path.into(), name, writable)

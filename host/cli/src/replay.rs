@@ -2,20 +2,19 @@
 
 use std::fs::{create_dir_all, write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use callboard_remote::RemoteEngine;
 use callboard_reports::page::Page;
-use callboard_runner::LocalHost;
 use callboard_runner::recording::{self, About};
 use callboard_runner::text::{counted, without_controls};
-use callboard_runtime::{Host, Recording, Replayed};
-use callboard_sandbox::Sandbox;
+use callboard_runner::{Settings, project_root, replay};
+use callboard_runtime::{Folder, Recording, Replayed};
 use callboard_world::simulation_version;
 
-use crate::exit::Verdict;
-use crate::terminal;
+use crate::engines::Engines;
+use crate::exit::{Verdict, describe};
+use crate::options::folder;
+use crate::{signals, terminal};
 
 /// A server's recording may hold thousands of isolated runs.
 const LINES_SHOWN_MAX: usize = 20;
@@ -23,7 +22,8 @@ const LINES_SHOWN_MAX: usize = 20;
 /// Runs a recording again and checks that every frame is as it was
 #[derive(clap::Args)]
 #[command(after_help = "\
-It needs none of the original files, and reads and writes none. The replay of a failure passes if it fails alike.
+The replay of a failure passes if it fails alike. A recording that was made inside a game starts that game again.
+Any other needs none of the original files, and reads and writes none.
 
 Examples:
   callboard run walk.js --record walk.cbr
@@ -35,6 +35,17 @@ pub(crate) struct Replay {
     /// Also writes it as a page to look through, which works offline
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+
+    /// A folder that the script had inside a game
+    #[arg(long, value_name = "PATH[::NAME]", value_parser = |text: &str| folder(text, false))]
+    dir: Vec<Folder>,
+
+    /// Such a folder that it could write
+    #[arg(long, value_name = "PATH[::NAME]", value_parser = |text: &str| folder(text, true))]
+    dir_rw: Vec<Folder>,
+
+    #[command(flatten)]
+    engines: Engines,
 }
 
 impl Replay {
@@ -43,27 +54,37 @@ impl Replay {
         if self.html.as_ref().and_then(|page| page.canonicalize().ok()) == Some(self.file.canonicalize()?) {
             bail!("--html would overwrite the recording itself");
         }
-        let is_checkable = about.simulation == simulation_version() || about.engine.is_some();
-        let worlds = if is_checkable { self.run_again(&recording, &about)? } else { Vec::new() };
+        let (worlds, obstacle) = match self.run_again(&recording, &about) {
+            Ok(Some(worlds)) => (worlds, None),
+            Ok(None) => {
+                let (version, theirs, ours) = (&about.callboard, about.simulation, simulation_version());
+                (
+                    Vec::new(),
+                    Some(format!(
+                        "Callboard {version} recorded it with simulation {theirs}, and this one has simulation {ours}"
+                    )),
+                )
+            }
+            Err(error) if about.game.is_some() => (Vec::new(), Some(describe(&error))),
+            Err(error) => return Err(error.context(format!("cannot replay {}", self.file.display()))),
+        };
         let differences = worlds.iter().enumerate().filter_map(|(index, world)| {
             world.difference.as_ref().map(|(frame, how)| (index, *frame, how.as_str()))
         });
         let differences: Vec<_> = differences.collect();
-        let mut verdict = match (is_checkable, differences.first()) {
-            (false, _) => format!(
-                "not checked: Callboard {} recorded it with simulation {}, and this one has simulation {}",
-                about.callboard,
-                about.simulation,
-                simulation_version()
-            ),
-            (true, Some((_, frame, _))) => format!("the replay differs from the recording on frame {frame}"),
-            (true, None) => agreement(&worlds),
+        let mut verdict = match (&obstacle, differences.first()) {
+            (Some(obstacle), _) => format!("not checked: {obstacle}"),
+            (None, Some((_, frame, _))) => format!("the replay differs from the recording on frame {frame}"),
+            (None, None) => agreement(&worlds),
         };
         if let Some(engine) = &about.engine {
             verdict += &format!(
                 "; the answers of {} came from the recording, so the game itself was not checked",
                 engine.name()
             );
+        }
+        if let (Some(game), None) = (&about.game, &obstacle) {
+            verdict += &format!("; {} was run again", game.name);
         }
         if !recording.is_complete() {
             verdict +=
@@ -83,22 +104,28 @@ impl Replay {
                     .with_context(|| format!("cannot write {}", file.display()))?;
                 terminal::note(&format!("wrote {}", file.display()));
             }
-            None if !is_checkable => bail!("{verdict}; --html still shows it"),
+            None if obstacle.is_some() => bail!("{verdict}; --html still shows it"),
             None => {}
         }
         terminal::result(&verdict);
         Ok(Verdict::passed_if(is_alike))
     }
 
-    fn run_again(&self, recording: &Recording, about: &About) -> Result<Vec<Replayed>> {
-        let sandbox = Arc::new(Sandbox::new(about.sandbox_config())?);
-        let host = match about.engine.clone() {
-            Some(engine) => {
-                Host::with_one_world(move |_| RemoteEngine::for_replay(engine.clone()), sandbox)?.into()
-            }
-            None => LocalHost::start(sandbox, "".as_ref())?.host,
-        };
-        host.replay(recording).with_context(|| format!("cannot replay {}", self.file.display()))
+    fn run_again(&self, recording: &Recording, about: &About) -> Result<Option<Vec<Replayed>>> {
+        let Some(game) = &about.game else { return replay::alone(recording, about) };
+        signals::end_games_on_signal()?;
+        let project = Settings::read(project_root("callboard.toml".as_ref()))?;
+        let folders = [&self.dir[..], &self.dir_rw, &project.folders].concat();
+        let given = self.engines.given()?;
+        Ok(Some(vec![replay::in_game(
+            recording,
+            about,
+            game,
+            &given,
+            &project.game,
+            &folders,
+            &terminal::note,
+        )?]))
     }
 }
 

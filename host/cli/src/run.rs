@@ -7,17 +7,18 @@ use anyhow::{Context, Result};
 use callboard_api::{ClockMode, Error, ErrorCode, Outcome, RunReport};
 use callboard_runner::text::{counted, readable_json};
 use callboard_runner::{
-    Job, LocalHost, Settings, Target, Wanted, compile, failure, is_level_file, project_root, uploads,
+    GameOptions, GameTarget, Job, LocalHost, Settings, Target, compile, failure, is_level_file, project_root,
+    uploads,
 };
 use callboard_runtime::{LogLevel, RunObserver, RunSpec, ScenarioCode};
 use callboard_sandbox::{Sandbox, read_scenario};
 use serde_json::{Value, json};
 
 use crate::call::print_log_event;
-use crate::engines::Engines;
+use crate::engines::{Engines, before_starting};
 use crate::exit::Verdict;
 use crate::options::{self, Grants, LEVEL_HELP, Output, Record, Timeouts, json_argument};
-use crate::{project, signals, terminal};
+use crate::{project, terminal};
 
 /// Runs one scenario in the sandbox and prints its result
 #[derive(clap::Args)]
@@ -27,7 +28,8 @@ use crate::{project, signals, terminal};
 Examples:
   callboard run walk.js --level MyTestMap
   callboard run patrol.py --seed 7 --params '{"guards": 3}' --json
-  callboard run smoke.js --engine 127.0.0.1:9876"#
+  callboard run smoke.js --engine 127.0.0.1:9876
+  callboard run smoke.js --godot my-game --window --clock realtime"#
 )]
 pub(crate) struct Run {
     /// A .js, .ts, .py or .wasm file
@@ -53,7 +55,7 @@ pub(crate) struct Run {
     clock: ClockMode,
 
     /// Runs it on a server instead, with the grants that the server gives
-    #[arg(long, value_name = "ADDR", conflicts_with_all = ["grants", "record", "engine", "command"])]
+    #[arg(long, value_name = "ADDR", conflicts_with_all = ["grants", "record", "engine", "command", "godot"])]
     connect: Option<String>,
 
     /// The server's world to run it in [default: main]
@@ -98,16 +100,20 @@ impl Run {
         project::warn_if_outdated(&self.file);
         let code = read_scenario(&self.file)?;
         let settings = Settings::read(project_root(&self.file))?;
-        let replaces_a_world =
-            self.connect.is_some() && !self.isolated || self.engines.given().names_a_game();
-        if let (None, Some(level), true) = (&self.level, &settings.level, replaces_a_world && !self.json) {
+        let game = self.engines.given()?.or(&settings.game);
+        let is_running = if self.connect.is_some() {
+            !self.isolated
+        } else {
+            game.choice.names_a_game() && !game.choice.is_launched()
+        };
+        if let (None, Some(level), true) = (&self.level, &settings.level, is_running && !self.json) {
             terminal::note(&format!("loading {level}, as callboard.toml says"));
         }
         self.level = self.level.or(settings.level.clone());
         self.seed = self.seed.or(settings.seed);
         let report = match &self.connect {
             Some(address) => self.run_on_server(address, code, params)?,
-            None => self.run_here(&code, params, &settings)?,
+            None => self.run_here(&code, params, &settings, game)?,
         };
         if self.json {
             terminal::result(&json!(report).to_string());
@@ -117,8 +123,14 @@ impl Run {
         Ok(Verdict::passed_if(report.outcome == Outcome::Passed))
     }
 
-    fn run_here(&self, code: &ScenarioCode, params: Value, settings: &Settings) -> Result<RunReport> {
-        let (grants, game) = (self.grants.given(), self.engines.given());
+    fn run_here(
+        &self,
+        code: &ScenarioCode,
+        params: Value,
+        settings: &Settings,
+        game: GameOptions,
+    ) -> Result<RunReport> {
+        let grants = self.grants.given();
         let sandbox = Arc::new(Sandbox::new(grants.sandbox_config())?);
         let mut spec =
             RunSpec::new(self.file.display().to_string(), compile(&sandbox, code, &terminal::note)?);
@@ -130,24 +142,31 @@ impl Run {
             spec.observer = Some(Box::new(PrintLogs));
         }
         let recording = self.record.file(&spec.name, &grants)?;
-        if game.is_launched() {
-            signals::end_games_on_signal()?;
-        }
-        let target = if game.names_a_game() {
-            Target::game(&game, sandbox)?
+        before_starting(&game)?;
+        // A game that somebody is playing stays as it is, unless a seed or a level is asked for.
+        let resets = self.seed.is_some() || game.choice.is_launched();
+        let target = if game.choice.names_a_game() {
+            Target::Game(Box::new(GameTarget {
+                options: game,
+                grants,
+                sandbox,
+                has_folders: !settings.folders.is_empty(),
+            }))
         } else {
             let local = LocalHost::start(sandbox, &self.output.output_dir)?;
             spec.level = spec.level.map(|level| local.level_path(&level)).transpose()?;
             Target::BuiltIn(local)
         };
-        // A game that somebody is playing stays as it is, unless a seed or a level is asked for.
-        let resets = self.seed.is_some() || game.is_launched();
         let job = Job { clock: self.clock, recording, resets, ..Job::new(spec) };
-        let report = target.one_worker()?.run(job, |_| Wanted::default()).map(|finished| finished.report);
-        // A level that the engine did not answer for is no fault of the input.
-        Ok(report.map_err(|it| {
-            if it.code == ErrorCode::DeadlineExceeded { Error::unavailable(it.to_string()) } else { it }
-        })?)
+        let finished =
+            target.run(job, &terminal::note).map_err(|error| match error.downcast_ref::<Error>() {
+                // A level that the engine did not answer for is no fault of the input.
+                Some(late) if late.code == ErrorCode::DeadlineExceeded => {
+                    Error::unavailable(late.to_string()).into()
+                }
+                _ => error,
+            });
+        Ok(finished?.report)
     }
 
     fn run_on_server(&self, address: &str, code: ScenarioCode, params: Value) -> Result<RunReport> {

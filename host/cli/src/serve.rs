@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use callboard_api::{ClockMode, CreateWorldRequest, make};
 use callboard_metrics::Prometheus;
 use callboard_runner::{LocalHost, RecordingFile, Supervisor};
@@ -47,7 +47,7 @@ pub(crate) struct Serve {
     clock: Option<ClockMode>,
 
     /// Also serves TongSIM Lite's clients, which dial 127.0.0.1:5726
-    #[arg(long, value_name = "ADDR", conflicts_with_all = ["engine", "command"])]
+    #[arg(long, value_name = "ADDR", conflicts_with_all = ["engine", "command", "godot"])]
     grpc: Option<String>,
 
     /// A TOML file of more levels and classes to stand in for TongSIM's
@@ -79,7 +79,7 @@ pub(crate) struct Serve {
     tls_key: Option<PathBuf>,
 
     /// Keeps uploads and persistent worlds in this folder, so that they outlast the server
-    #[arg(long, value_name = "DIR", help_heading = SHARING, conflicts_with_all = ["engine", "command"])]
+    #[arg(long, value_name = "DIR", help_heading = SHARING, conflicts_with_all = ["engine", "command", "godot"])]
     data_dir: Option<PathBuf>,
 
     /// Creates the main world as a persistent one
@@ -122,10 +122,14 @@ impl Serve {
             server.use_tls(Tls::read(certificates, key)?);
         }
         let mut ready = format!("listening on {}", listen(&mut server, Json, &self.listen)?);
-        let (grants, game) = (self.grants.given(), self.engines.given());
+        let (grants, game) = (self.grants.given(), self.engines.given()?);
+        ensure!(
+            !game.window || game.choice.names_a_game(),
+            "--window is for a game; name one with --godot or --launch"
+        );
         let recording = self.record.file("callboard serve", &grants)?;
         let sandbox = Arc::new(Sandbox::new(grants.sandbox_config())?);
-        let local = (!game.names_a_game())
+        let local = (!game.choice.names_a_game())
             .then(|| LocalHost::start(sandbox.clone(), &self.output.output_dir))
             .transpose()?;
         let mut level = self.level.clone();
@@ -146,7 +150,8 @@ impl Serve {
             None => {
                 let clock = self.clock.unwrap_or(ClockMode::OnDemand);
                 let world = make!(CreateWorldRequest { level, seed: self.seed, clock });
-                let (supervisor, recorder) = Supervisor::open(&game, sandbox, world, recording.as_ref())?;
+                let (supervisor, recorder) =
+                    Supervisor::open(&game, sandbox, world, recording.as_ref(), &terminal::note)?;
                 (supervisor.host.clone(), recorder, Some(supervisor))
             }
         };

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use callboard_reports::{html, json_lines, junit};
-use callboard_runner::{Event, Pages, Plan, SEEDS_MAX, Shard, Status, Suite, TestOptions, Watched};
+use callboard_runner::{
+    Event, GameOptions, Pages, Plan, SEEDS_MAX, Shard, Status, Suite, TestOptions, Watched,
+};
 use callboard_sandbox::Sandbox;
 use parking_lot::Mutex;
 
@@ -28,6 +30,7 @@ Examples:
   callboard test
   callboard test tests/door.test.js --filter 'locked' --watch
   callboard test --seeds 1000 --shard 1/4 --junit results.xml
+  callboard test --godot my-game my-tests
   callboard test --launch 'godot3-server --path my-game' --jobs 2 --retries 1")]
 pub(crate) struct Test {
     /// Test files, and folders to search [default: this folder]
@@ -61,7 +64,7 @@ pub(crate) struct Test {
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
 
-    /// How many tests run at once [default: twice the cores, or one copy with --launch]
+    /// How many tests run at once [default: twice the cores, or one copy of a game]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=JOBS_MAX))]
     jobs: Option<u16>,
 
@@ -72,6 +75,10 @@ pub(crate) struct Test {
     /// Tries a failed test again this many times; one that passes then is flaky, but does not fail the run
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=TRIES_MAX))]
     retries: u32,
+
+    /// Resets a launched game between tests, even where only a fresh process makes it as new
+    #[arg(long)]
+    reuse_game: bool,
 
     /// Starts no more tests after one has failed
     #[arg(long, short = 'x')]
@@ -112,11 +119,8 @@ pub(crate) struct Test {
 
 impl Test {
     pub(crate) fn execute(self) -> Result<Verdict> {
-        let options = self.options();
+        let options = self.options()?;
         let sandbox = options.sandbox()?;
-        if options.game.is_launched() {
-            signals::end_games_on_signal()?;
-        }
         if !self.watch {
             return self.run_once(&options, &sandbox);
         }
@@ -128,8 +132,8 @@ impl Test {
         })? {}
     }
 
-    fn options(&self) -> TestOptions {
-        TestOptions {
+    fn options(&self) -> Result<TestOptions> {
+        Ok(TestOptions {
             paths: if self.paths.is_empty() { vec![".".into()] } else { self.paths.clone() },
             level: self.level.clone(),
             seed: self.seed,
@@ -146,10 +150,10 @@ impl Test {
             pages: self.html.clone().map(|folder| Pages { folder, write: html::write_page }),
             output_folder: self.output.output_dir.clone(),
             timeouts: self.timeouts.given(),
-            game: self.engines.given(),
+            game: GameOptions { reuses_game: self.reuse_game, ..self.engines.given()? },
             grants: self.grants.given(),
             ..TestOptions::default()
-        }
+        })
     }
 
     fn run_once(&self, options: &TestOptions, sandbox: &Arc<Sandbox>) -> Result<Verdict> {
@@ -165,6 +169,9 @@ impl Test {
         }
         if self.list {
             return Ok(self.print_list(plan));
+        }
+        if suite.launches_games() {
+            signals::end_games_on_signal()?;
         }
         let console = Mutex::new(Console::new(plan.cases.len(), self.json));
         let (results, totals) = suite.run(&|event| match event {

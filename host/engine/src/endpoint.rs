@@ -5,6 +5,7 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use std::{env, io};
@@ -13,8 +14,12 @@ use callboard_api::{ClockMode, CreateWorldRequest, Error, Event, make};
 use callboard_engine_api::ScriptCompiler;
 use callboard_runtime::{Engine, EngineSettings, Envelope, Host, MAIN_WORLD, Outbox, Reply, Rights};
 use callboard_sandbox::{Sandbox, SandboxConfig};
-use callboard_server::{Authenticator, Json, Server};
+use callboard_server::{Authenticator, Server};
 use tokio::sync::oneshot;
+
+use crate::hosting::port::GamePort;
+use crate::hosting::protocol::LAUNCHED_VARIABLE;
+use crate::hosting::session::GameState;
 
 /// Plenty for tests and tools, and it leaves the game its file descriptors.
 const CONNECTIONS_MAX: usize = 256;
@@ -27,7 +32,8 @@ pub struct EndpointSettings {
     pub address: String,
     /// What clients have to sign in with. An address beyond loopback needs one.
     pub token: Option<String>,
-    /// The clock until a client sets another. At first it is `realtime`, as a game's is.
+    /// The clock until a client sets another. At first it is `realtime`, as a game's is, but a game that
+    /// Callboard has launched stands still.
     pub clock: ClockMode,
 }
 
@@ -38,7 +44,9 @@ impl EndpointSettings {
         let variable =
             |name| Some(env::var_os(name)?.to_string_lossy().into_owned()).filter(|it| !it.is_empty());
         let address = variable("CALLBOARD_LISTEN").or_else(|| address.map(str::to_owned))?;
-        Some(Self { address, token: variable("CALLBOARD_TOKEN"), clock: ClockMode::Realtime })
+        let clock =
+            if variable(LAUNCHED_VARIABLE).is_some() { ClockMode::OnDemand } else { ClockMode::Realtime };
+        Some(Self { address, token: variable("CALLBOARD_TOKEN"), clock })
     }
 }
 
@@ -47,6 +55,7 @@ impl EndpointSettings {
 pub struct Endpoint {
     address: SocketAddr,
     host: Arc<Host>,
+    game: Arc<GameState>,
     compiler: Arc<dyn ScriptCompiler>,
     /// The server's thread, after what keeps it going.
     serving: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
@@ -73,14 +82,19 @@ impl Endpoint {
         if let Some(token) = &settings.token {
             authenticator.add_token(token, Rights::default(), None)?;
         }
+        let is_launched = env::var_os(LAUNCHED_VARIABLE).is_some()
+            && settings.token.is_some()
+            && settings.token == env::var("CALLBOARD_TOKEN").ok();
+        let game = Arc::new(GameState { turns: 0.into(), is_launched, resets_partly: false.into() });
         let mut server = Server::new(authenticator, CONNECTIONS_MAX);
-        let address = server.listen(Json, &settings.address).map_err(|error| match error.kind() {
-            // The server's own words name a flag that a game does not have.
-            io::ErrorKind::Other if settings.token.is_none() => {
-                Error::permission_denied("beyond loopback, anyone could drive the game; set CALLBOARD_TOKEN")
-            }
-            _ => unavailable(error),
-        })?;
+        let address =
+            server.listen(GamePort(game.clone()), &settings.address).map_err(|error| match error.kind() {
+                // The server's own words name a flag that a game does not have.
+                io::ErrorKind::Other if settings.token.is_none() => Error::permission_denied(
+                    "beyond loopback, anyone could drive the game; set CALLBOARD_TOKEN",
+                ),
+                _ => unavailable(error),
+            })?;
 
         let sandbox = Arc::new(Sandbox::new(SandboxConfig::default())?);
         let compiler = callboard_runtime::script_compiler(sandbox.clone());
@@ -102,7 +116,7 @@ impl Endpoint {
             runtime.shutdown_background();
         };
         let thread = thread::Builder::new().name("callboard".into()).spawn(serve).map_err(unavailable)?;
-        Ok(Self { address, host, compiler, serving: Some((running, thread)) })
+        Ok(Self { address, host, game, compiler, serving: Some((running, thread)) })
     }
 
     /// Where it listens.
@@ -122,12 +136,24 @@ impl Endpoint {
 
     /// Runs the requests, scripts and frames that are due, and returns once none are left or `deadline` has come.
     pub fn take_turns(&self, deadline: Instant) {
-        self.host.take_turns(deadline, false);
+        self.turn(deadline, false);
     }
 
     /// The same, but it sleeps when nothing is due, and returns only at `deadline`.
     pub fn serve_until(&self, deadline: Instant) {
-        self.host.take_turns(deadline, true);
+        self.turn(deadline, true);
+    }
+
+    /// Says that `ResetLevel` does not make the game as new. Each test then gets a fresh process, if Callboard
+    /// launches the game. Call it before the first turn.
+    pub fn declare_partial_reset(&self) {
+        self.game.resets_partly.store(true, Ordering::Relaxed);
+    }
+
+    fn turn(&self, deadline: Instant, waits: bool) {
+        self.game.turns.fetch_add(1, Ordering::Relaxed);
+        self.host.take_turns(deadline, waits);
+        self.game.turns.fetch_add(1, Ordering::Relaxed);
     }
 }
 
@@ -135,6 +161,8 @@ impl Drop for Endpoint {
     /// Waits for the thread, so that requests in flight get their `UNAVAILABLE` before the process ends.
     fn drop(&mut self) {
         if let Some((running, thread)) = self.serving.take() {
+            // On this thread, since a run that ends asks the engine for its state hash.
+            self.host.shut_down();
             drop(running);
             let _reported_by_the_panic_hook = thread.join();
         }

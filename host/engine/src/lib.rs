@@ -5,11 +5,12 @@
 //! `examples/pucks.rs` is a whole engine. One that answers each command itself implements [`Engine`] instead, as
 //! `examples/dots.rs` does. Commands and their results are in [`api`].
 //!
-//! Invariant: with `callboard-api`, this is all that an engine needs. It holds no logic but the wiring.
+//! Invariant: with `callboard-api`, this is all that an engine needs.
 
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
 mod endpoint;
+mod hosting;
 
 pub use callboard_api as api;
 pub use callboard_engine_api::{
@@ -19,3 +20,5 @@ pub use callboard_engine_api::{
 };
 pub use callboard_kit as kit;
 pub use endpoint::{Endpoint, EndpointSettings};
+#[doc(hidden)]
+pub use hosting::protocol as hosting_protocol;

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::{Result, ensure};
+use callboard_api::{Error, ErrorCode};
 use rmcp::model::Tool;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -40,12 +41,32 @@ pub(crate) fn tool() -> Tool {
         .tool(
             "look",
             Access::Reads,
-            "Shows a picture, and names the actors in it. With no arguments it is an overview of the level. Give `at` to \
+            "Shows a picture, and names the actors in it. With no arguments it is what the player of a game sees, or an overview of the level. Give `at` to \
              see one actor, `location` to choose where to stand, or `camera` to look through a camera of the world.",
         )
 }
 
 pub(crate) async fn look(link: &Route<'_>, look: Look) -> Result<Reply> {
+    let has_viewpoint =
+        look.camera.is_some() || look.location.is_some() || look.rotation.is_some() || look.at.is_some();
+    if !has_viewpoint && look.arena.is_none() {
+        match link.call("Screenshot", json!({})).await {
+            Ok(mut shot) => {
+                let text = format!("{}x{}: what the player sees.", shot["width"], shot["height"]);
+                let png = serde_json::from_value(shot["color"].take())?;
+                return Ok(Reply { text, picture: Some((png, "image/png")), failed: false });
+            }
+            // The game could, with a window.
+            Err(error)
+                if error
+                    .downcast_ref::<Error>()
+                    .is_some_and(|it| it.code == ErrorCode::FailedPrecondition) =>
+            {
+                return Err(error);
+            }
+            Err(_) => {}
+        }
+    }
     let capture = |camera: &Value| json!({"camera": camera, "arena": look.arena, "encoding": "jpeg", "segmentation": true});
     let mut snapshot = if let Some(camera) = &look.camera {
         ensure!(

@@ -9,6 +9,7 @@ use std::task::Poll;
 
 use callboard_api::{ActorId, Error, Request, Response};
 use callboard_kit::moves::Leases;
+use callboard_wire::SideEffects;
 use parking_lot::{Mutex, MutexGuard};
 use serde_json::{Value, json};
 
@@ -19,14 +20,6 @@ use crate::link::{Link, Timeout};
 /// They take real time, but no world time.
 const LOADS: [&str; 6] =
     ["LoadLevel", "ResetLevel", "LoadArena", "ResetArena", "CaptureSnapshot", "CaptureSnapshots"];
-
-/// What a world has done to its game that a reset has to undo.
-#[derive(Default)]
-pub(crate) struct SideEffects {
-    /// The parameters of each `SendInput` that would let go of one.
-    pub(crate) held_inputs: BTreeSet<String>,
-    pub(crate) has_changed_level: bool,
-}
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -145,7 +138,7 @@ impl Exchange {
         if self.profile.is_least() {
             self.state().aliases.spell_out(&mut parameters);
         }
-        self.note_side_effects(&request);
+        self.side_effects.lock().note(&request);
         let takes_frames =
             request.operation().map_or(!self.profile.is_single_frame(command), |it| it.multi_frame);
         let call = if LOADS.contains(&command) {
@@ -172,28 +165,5 @@ impl Exchange {
             _ => {}
         }
         Ok(response)
-    }
-
-    fn note_side_effects(&self, request: &Request) {
-        /// More than any game has actions and keys.
-        const HELD_MAX: usize = 1000;
-        let mut side_effects = self.side_effects.lock();
-        match request {
-            Request::LoadLevel(_) => side_effects.has_changed_level = true,
-            Request::SendInput(input) if input.text.is_none() => {
-                let mut release = json!({ "player": input.player, "pressed": false });
-                match (&input.action, &input.key) {
-                    (Some(action), _) => release["action"] = json!(action),
-                    (_, Some(key)) => release["key"] = json!(key),
-                    _ => release["pointer"] = json!([0, 0]),
-                }
-                if !input.pressed {
-                    side_effects.held_inputs.remove(&release.to_string());
-                } else if side_effects.held_inputs.len() < HELD_MAX {
-                    side_effects.held_inputs.insert(release.to_string());
-                }
-            }
-            _ => {}
-        }
     }
 }

@@ -2,128 +2,152 @@
 //!
 //! Invariant: a game that was running already gets its clock back, and its input released, when we leave.
 
-use std::net::{TcpListener, TcpStream};
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use callboard_api::{Error, ErrorCode};
+use callboard_engine_api::LogLevel;
+use callboard_wire::{SideEffects, connect_to_engine};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use crate::exchange::{Exchange, SideEffects};
+use crate::engine::RemoteEngine;
+use crate::exchange::Exchange;
+use crate::launch::Start;
 use crate::link::{Link, Timeout};
 use crate::process::Process;
-use crate::{Profile, RemoteEngine, dialect};
-use callboard_wire as wire;
+use crate::profile::Profile;
+use crate::settings::{EXIT_TIME, GameSettings, Reached, with_output};
+use crate::{dialect, supplied};
 
-/// How long a game that has dropped its connection is given to exit.
-pub(crate) const EXIT_TIME: Duration = Duration::from_millis(500);
+/// What the name in `Hello` has if the game embeds `callboard-engine`.
+const HOST_MARK: &str = " with callboard ";
 const DISCONNECT_TIME: Duration = Duration::from_secs(1);
-const DIAL_INTERVAL: Duration = Duration::from_millis(20);
-
-/// Where a game is, or how to start it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct GameSettings {
-    /// Where it listens. None picks a free port on loopback, for a game that we start.
-    pub address: Option<String>,
-    /// Its program and arguments. Empty if it is running already.
-    pub command: Vec<String>,
-    /// How long it may take to answer.
-    pub timeout: Duration,
-    /// How long it may take to open its port.
-    pub start_time: Duration,
-    /// An error in its log that contains one of these fails nothing.
-    pub harmless_errors: Vec<String>,
-    /// What to sign in with, if it asks.
-    pub token: Option<String>,
-}
-
-impl Default for GameSettings {
-    fn default() -> Self {
-        Self {
-            address: None,
-            command: Vec::new(),
-            timeout: Duration::from_secs(10),
-            start_time: Duration::from_secs(120),
-            harmless_errors: Vec::new(),
-            token: None,
-        }
-    }
-}
-
-impl GameSettings {
-    /// Starts the game if it has a command, and waits for its port. Also gives the address.
-    pub(crate) fn reach(&self, link: &Link) -> Result<(Option<Process>, String, TcpStream), Error> {
-        let address = self.address.clone().map_or_else(free_address, Ok)?;
-        match wire::connect_to_engine(&address) {
-            socket if self.command.is_empty() => return Ok((None, address, socket?)),
-            Ok(_) => {
-                return Err(Error::already_exists(format!("cannot start the game: {address} is in use")));
-            }
-            Err(error) if error.code != ErrorCode::Unavailable => return Err(error),
-            Err(_) => {}
-        }
-        let (mut process, output) = Process::start(&self.command, &address)?;
-        link.follow(output);
-        let start = Instant::now();
-        let problem = loop {
-            if let Ok(socket) = wire::connect_to_engine(&address) {
-                return Ok((Some(process), address, socket));
-            }
-            match process.ending(DIAL_INTERVAL) {
-                Some(status) => break format!("ended with {status} before it listened on {address}"),
-                None if start.elapsed() < self.start_time => {}
-                None => {
-                    break format!("did not listen on {address} within {} s", self.start_time.as_secs_f64());
-                }
-            }
-        };
-        Err(Error::unavailable(with_output(format!("UNAVAILABLE: the game {problem}"), link)))
-    }
-}
-
-fn free_address() -> Result<String, Error> {
-    let address = TcpListener::bind("127.0.0.1:0").and_then(|listener| listener.local_addr());
-    address.map(|it| it.to_string()).map_err(|error| Error::unavailable(format!("no port is free: {error}")))
-}
-
-pub(crate) fn with_output(message: String, link: &Link) -> String {
-    match link.last_output() {
-        lines if lines.is_empty() => message,
-        lines => format!("{message}. Its last output:\n  {}", lines.join("\n  ")),
-    }
-}
 
 /// A connected game.
 pub struct Game {
     settings: GameSettings,
     link: Link,
     process: Option<Process>,
+    address: String,
+    /// What it has taken, if it asked for one.
+    token: Option<String>,
+    /// What its process was started for.
+    start: Start,
     profile: Profile,
     side_effects: Arc<Mutex<SideEffects>>,
     /// The level that it had when it was reached, if it tells.
     first_level: Option<Value>,
     /// The clock to give back.
     earlier_clock: Option<Value>,
-    /// Whether a world has had it since it started.
+    /// Whether a run has had it since it started.
     is_used: bool,
+    /// Whether only a fresh process makes it new.
+    resets_partly: bool,
+    /// Whether its events and log come to us, as a world here needs.
+    is_subscribed: bool,
+    /// Whether scripts run inside it.
+    is_hosting: bool,
 }
 
 impl Game {
     /// Starts or finds a game, and takes its clock if it can step.
-    pub fn open(settings: GameSettings) -> Result<Self, Error> {
+    pub fn open(settings: GameSettings, start: &Start) -> Result<Self, Error> {
         let mut game = Self {
             link: Link::new(settings.timeout, &settings.harmless_errors),
+            resets_partly: settings.is_managed(),
             settings,
             process: None,
+            address: String::new(),
+            token: None,
+            start: start.clone(),
             profile: Profile::new(&Value::Null, None),
             side_effects: Arc::default(),
             first_level: None,
             earlier_clock: None,
             is_used: false,
+            is_subscribed: false,
+            is_hosting: false,
         };
-        game.restart().map(|()| game)
+        game.connect().map(|()| game)
+    }
+
+    pub fn settings(&self) -> &GameSettings {
+        &self.settings
+    }
+
+    /// Where it listens now, and the token that it takes.
+    pub fn endpoint(&self) -> (&str, Option<&str>) {
+        (&self.address, self.token.as_deref())
+    }
+
+    /// Whether it is started with a run's seed and level, and passes on its own errors.
+    pub fn is_managed(&self) -> bool {
+        self.settings.is_managed()
+    }
+
+    /// Whether it holds a host of Callboard's, in which a script would have every command that it has here.
+    pub fn can_host(&self) -> bool {
+        self.profile.name().contains(HOST_MARK) && (self.is_managed() || !supplied::is_needed(&self.profile))
+    }
+
+    /// Says that scripts run inside it from now on.
+    pub fn host_scripts(&mut self) {
+        self.is_hosting = true;
+    }
+
+    pub fn declare_partial_reset(&mut self) {
+        self.resets_partly = true;
+    }
+
+    /// Whether the next run will get another process.
+    pub fn is_disposable(&self) -> bool {
+        self.resets_partly && self.settings.launches.is_some() && !self.settings.is_reused
+    }
+
+    /// Notes that a run inside it has had it, and what that has left behind.
+    pub fn note_run(&mut self, side_effects: SideEffects) {
+        self.is_used = true;
+        let mut known = self.side_effects.lock();
+        known.held_inputs.extend(side_effects.held_inputs);
+        known.has_changed_level |= side_effects.has_changed_level;
+    }
+
+    /// Takes what it has logged or printed and no world has had.
+    pub fn take_log(&self) -> Vec<(LogLevel, String)> {
+        self.link.take_log()
+    }
+
+    /// Adds an error to its log, for the world that has it.
+    pub fn log_error(&self, text: String) {
+        self.link.post_error(text);
+    }
+
+    /// How it ended, if we started it and it ends within `time`.
+    pub fn ending(&mut self, time: Duration) -> Option<ExitStatus> {
+        self.process.as_mut()?.ending(time)
+    }
+
+    /// Waits for a game that is ending to close its connection, and tells whether it has.
+    pub fn await_loss(&self) -> bool {
+        let start = Instant::now();
+        while self.link.loss().is_none() && start.elapsed() < self.settings.timeout {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        self.link.loss().is_some()
+    }
+
+    /// Lets go of a game that hangs, and ends it if we started it. Gives `message` with its last output.
+    pub fn abandon(&mut self, message: String) -> String {
+        self.link.close();
+        self.process = None;
+        with_output(message, &self.link)
+    }
+
+    /// Sends a command that may take long, such as a capture, and gives its `data`.
+    pub fn request(&self, command: &str, parameters: &Value) -> Result<Value, Error> {
+        self.call(command, parameters, Timeout::Long)
     }
 
     /// What it says that it is and can do.
@@ -149,37 +173,88 @@ impl Game {
 
     /// Starts it anew, or connects again if we did not start it.
     pub fn restart(&mut self) -> Result<(), Error> {
+        self.connect()?;
+        self.subscribe()
+    }
+
+    fn connect(&mut self) -> Result<(), Error> {
         self.link.close();
         self.process = None;
-        let (process, address, socket) = self.settings.reach(&self.link)?;
-        (self.process, self.is_used) = (process, self.is_used && self.settings.command.is_empty());
+        let Reached { process, address, socket, tokens } = self.settings.reach(&self.link, &self.start)?;
+        if process.is_some() {
+            (self.is_used, *self.side_effects.lock()) = (false, SideEffects::default());
+            self.first_level.take_if(|_| self.settings.is_managed());
+        }
+        (self.process, self.address, self.token, self.is_subscribed) = (process, address, None, false);
         self.link.attach(socket)?;
-        self.handshake(&address).map_err(|error| Error::unavailable(self.loss().unwrap_or(error.to_string())))
+        self.handshake(tokens).map_err(|error| Error::unavailable(self.loss().unwrap_or(error.to_string())))
+    }
+
+    /// Has its events and log sent to us, and the errors that it has logged so far, unless scripts run inside it.
+    pub fn subscribe(&mut self) -> Result<(), Error> {
+        if self.is_hosting || std::mem::replace(&mut self.is_subscribed, true) {
+            return Ok(());
+        }
+        if self.profile.has("Subscribe") {
+            self.call("Subscribe", &json!({}), Timeout::Usual)?;
+        }
+        self.take_errors(Timeout::Usual).into_iter().for_each(|error| self.link.post_error(error));
+        Ok(())
+    }
+
+    fn take_errors(&self, timeout: Timeout) -> Vec<String> {
+        let taken = self
+            .profile
+            .has("TakeErrors")
+            .then(|| self.call("TakeErrors", &json!({}), timeout).ok())
+            .flatten();
+        taken
+            .and_then(|mut taken| serde_json::from_value(taken.get_mut("errors")?.take()).ok())
+            .unwrap_or_default()
     }
 
     fn call(&self, command: &str, parameters: &Value, timeout: Timeout) -> Result<Value, Error> {
         dialect::outcome(command, self.link.ask(command, parameters, timeout))
     }
 
-    fn handshake(&mut self, address: &str) -> Result<(), Error> {
-        let call = |command, parameters| self.call(command, &parameters, Timeout::Usual);
-        let greeting = match call("Hello", json!({ "version": 1 })) {
+    fn sign_in(&mut self, tokens: Vec<String>) -> Result<(), Error> {
+        let mut attempt =
+            Err(Error::unauthenticated("the engine wants a token; give it in $CALLBOARD_TOKEN"));
+        for token in tokens {
+            attempt = attempt
+                .or_else(|_| self.call("Auth", &json!({ "token": token }), Timeout::Usual).map(|_| token));
+        }
+        attempt.map(|token| self.token = Some(token))
+    }
+
+    fn handshake(&mut self, tokens: Vec<String>) -> Result<(), Error> {
+        // A host answers its port before the game has loaded, and its world only after that.
+        let loading =
+            if self.process.is_some() { Timeout::Of(self.settings.start_time) } else { Timeout::Usual };
+        if self.is_hosting && self.is_disposable() {
+            // It is another copy of a game that we know.
+            return self.sign_in(tokens).and_then(|()| self.call("Ping", &json!({}), loading).map(drop));
+        }
+        let greeting = match self.call("Hello", &json!({ "version": 1 }), Timeout::Usual) {
             Ok(greeting) => greeting,
             // An engine without it may refuse it, ignore it or hang up.
             Err(_) if self.link.loss().is_some() => {
-                return self.link.attach(wire::connect_to_engine(address)?);
+                return self.link.attach(connect_to_engine(&self.address)?);
             }
             Err(_) => return Ok(()),
         };
-        let list = match (call("ListCommands", json!({})), &self.settings.token) {
-            (Err(error), Some(token)) if error.code == ErrorCode::Unauthenticated => {
-                call("Auth", json!({ "token": token })).and_then(|_| call("ListCommands", json!({})))
+        let is_host = greeting["server"].as_str().is_some_and(|name| name.contains(HOST_MARK));
+        let timeout = if is_host { loading } else { Timeout::Usual };
+        let list = match self.call("ListCommands", &json!({}), timeout) {
+            Err(error) if error.code == ErrorCode::Unauthenticated && !tokens.is_empty() => {
+                self.sign_in(tokens).and_then(|()| self.call("ListCommands", &json!({}), timeout))
             }
-            (list, _) => list,
+            list => list,
         };
         let list = list
             .map(Some)
             .or_else(|it| if it.code == ErrorCode::Unimplemented { Ok(None) } else { Err(it) })?;
+        let call = |command, parameters| self.call(command, &parameters, Timeout::Usual);
         let profile = Profile::new(&greeting, list.as_ref());
         let read = |command| {
             profile.has(command).then(|| call(command, json!({})).ok()).flatten().unwrap_or_default()
@@ -189,9 +264,6 @@ impl Game {
         let takes_clock = profile.can_step() && profile.has("SetClock");
         if takes_clock {
             call("SetClock", json!({ "mode": "manual" }))?;
-        }
-        if profile.has("Subscribe") {
-            call("Subscribe", json!({}))?;
         }
         self.earlier_clock =
             takes_clock.then(|| main.map_or(json!("realtime"), |main| main["clock"].clone()));
@@ -208,27 +280,55 @@ impl Game {
         self.loss()
     }
 
-    /// Makes it as new for a run, and tells whether that could be done. A run that `loads_level` needs no reset.
-    pub fn prepare(&mut self, seed: u64, loads_level: bool) -> Result<bool, Error> {
-        let can_start = !self.settings.command.is_empty();
-        self.link.forget_world();
-        let mut is_new = self.reset(seed, loads_level);
-        if self.link.loss().is_some() || (can_start && is_new != Ok(true)) {
+    /// Makes it as new for a run, and tells whether that could be done. Afterwards the run has to load its level,
+    /// unless [`Game::has_level`]. `upcoming` is what a later run will need.
+    pub fn prepare(&mut self, start: &Start, upcoming: Option<&Start>) -> Result<bool, Error> {
+        let can_start = self.settings.launches.is_some();
+        let is_unfit = (self.is_used && self.is_disposable())
+            || (self.is_managed()
+                && (start.level != self.start.level || (!self.is_used && *start != self.start)));
+        self.start = start.clone();
+        if is_unfit {
             self.restart()?;
+        }
+        if self.is_used {
             self.link.forget_world();
-            is_new = self.reset(seed, loads_level);
+        }
+        let mut is_new = self.reset();
+        if self.link.loss().is_some() || (can_start && self.is_used && is_new != Ok(true)) {
+            self.restart()?;
+            is_new = self.reset();
         }
         self.link.keep_only_errors();
-        is_new.map_err(|error| Error::new(error.code, format!("the game cannot be reset: {error}")))
+        if let (Some(launches), Some(upcoming), None) =
+            (&self.settings.launches, upcoming, &self.settings.address)
+            && self.is_disposable()
+        {
+            launches.start_ahead(upcoming);
+        }
+        let is_stale = self.resets_partly && self.is_used && !can_start && start.level.is_none();
+        is_new
+            .map(|is_new| is_new && !is_stale)
+            .map_err(|error| Error::new(error.code, format!("the game cannot be reset: {error}")))
     }
 
-    fn reset(&mut self, seed: u64, loads_level: bool) -> Result<bool, Error> {
+    /// Whether it was started on the level that it was last prepared for, and is untouched.
+    pub fn has_level(&self) -> bool {
+        self.is_managed() && !self.is_used
+    }
+
+    fn reset(&mut self) -> Result<bool, Error> {
+        if self.has_level() {
+            return Ok(true);
+        }
+        let (seed, loads_level) = (self.start.seed, self.start.level.is_some());
         // A game that has hung is found out sooner by this than by a load.
         if self.profile.has("Ping") {
             self.call("Ping", &json!({}), Timeout::Usual)?;
         }
         self.release_inputs(Timeout::Usual)?;
-        let has_changed_level = self.side_effects.lock().has_changed_level && self.is_used;
+        let has_changed_level =
+            (self.side_effects.lock().has_changed_level || self.is_managed()) && self.is_used;
         let reset = match &self.first_level {
             _ if loads_level => return Ok(true),
             Some(level) if has_changed_level => {
@@ -247,7 +347,7 @@ impl Game {
 
     fn release_inputs(&self, timeout: Timeout) -> Result<(), Error> {
         for release in std::mem::take(&mut self.side_effects.lock().held_inputs) {
-            let release = serde_json::from_str(&release).expect("it was JSON");
+            let release = serde_json::from_str(&release).unwrap_or_default();
             match self.call("SendInput", &release, timeout) {
                 Err(error) if matches!(error.code, ErrorCode::Unavailable | ErrorCode::DeadlineExceeded) => {
                     return Err(error);
@@ -263,6 +363,10 @@ impl Game {
 impl Drop for Game {
     fn drop(&mut self) {
         let timeout = Timeout::Of(DISCONNECT_TIME);
+        if self.process.is_none() && self.is_subscribed {
+            // They have been ours, and must fail nobody else's run.
+            self.take_errors(timeout);
+        }
         if self.process.is_none()
             && self.release_inputs(timeout).is_ok()
             && let Some(mode) = &self.earlier_clock

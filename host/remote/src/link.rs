@@ -70,6 +70,8 @@ struct State {
     incoming: Vec<Incoming>,
     waker: Option<Waker>,
     output: Option<Output>,
+    /// Whether that is a part of the game's log.
+    posts_output: bool,
 }
 
 #[derive(Clone)]
@@ -90,6 +92,7 @@ impl Link {
             incoming: Vec::new(),
             waker: None,
             output: None,
+            posts_output: false,
         };
         Self { state: Arc::new(Mutex::new(state)), timeout, harmless: harmless.into() }
     }
@@ -122,8 +125,10 @@ impl Link {
         self.state.lock().connection.as_ref().err().map(|cause| format!("the engine {cause}"))
     }
 
-    pub(crate) fn follow(&self, output: Output) {
-        self.state.lock().output = Some(output);
+    pub(crate) fn follow(&self, output: Output, is_log: bool) {
+        let mut state = self.state.lock();
+        (state.output, state.posts_output) = (Some(output), is_log);
+        state.incoming.retain(|incoming| !matches!(incoming, Incoming::Log(..)));
     }
 
     /// The last lines that the game printed.
@@ -133,7 +138,7 @@ impl Link {
         state.output.as_ref().map(Output::last_lines).unwrap_or_default()
     }
 
-    /// Drops what a world has left behind, and what the game printed as it started.
+    /// Drops what a world has left behind.
     pub(crate) fn forget_world(&self) {
         let mut state = self.state.lock();
         self.read_output(&mut state);
@@ -142,9 +147,25 @@ impl Link {
         state.incoming.clear();
     }
 
-    /// Drops what a reset has set off, but for the errors, which fail the run that it was for.
+    /// Drops what a start or a reset has set off, but for the errors, which fail the run that it was for.
     pub(crate) fn keep_only_errors(&self) {
-        self.state.lock().incoming.retain(|incoming| matches!(incoming, Incoming::Log(LogLevel::Error, _)));
+        let mut state = self.state.lock();
+        self.read_output(&mut state);
+        state.incoming.retain(|incoming| matches!(incoming, Incoming::Log(LogLevel::Error, _)));
+    }
+
+    /// Adds an error to the game's log.
+    pub(crate) fn post_error(&self, text: String) {
+        self.state.lock().post(self.log_line(LogLevel::Error, text));
+    }
+
+    /// Takes all that the game has logged and printed, and drops whatever else no world has taken.
+    pub(crate) fn take_log(&self) -> Vec<(LogLevel, String)> {
+        let mut state = self.state.lock();
+        self.read_output(&mut state);
+        let line =
+            |incoming| if let Incoming::Log(level, text) = incoming { Some((level, text)) } else { None };
+        state.incoming.drain(..).filter_map(line).collect()
     }
 
     pub(crate) fn wake_with(&self, waker: &Waker) {
@@ -228,8 +249,9 @@ impl Link {
     }
 
     fn read_output(&self, state: &mut State) {
-        for (level, line) in state.output.as_mut().map(Output::new_lines).unwrap_or_default() {
-            state.post(self.log_line(level, line));
+        let lines = state.output.as_mut().map(Output::new_lines).unwrap_or_default();
+        if state.posts_output {
+            lines.into_iter().for_each(|(level, line)| state.post(self.log_line(level, line)));
         }
     }
 

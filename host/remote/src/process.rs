@@ -15,25 +15,23 @@ use crate::output::Output;
 /// The ids of the games that have not been waited for.
 static RUNNING: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 
-pub(crate) struct Process(Child);
+pub(crate) struct Process {
+    child: Child,
+    _kept_until_it_has_ended: Box<dyn Send>,
+}
 
 impl Process {
-    /// Tells it where to listen: in `CALLBOARD_LISTEN`, and in place of `{address}` and `{port}`.
-    pub(crate) fn start(words: &[String], address: &str) -> Result<(Self, Output), Error> {
-        let port = address.rsplit(':').next().unwrap_or_default();
-        let mut words = words.iter().map(|word| word.replace("{address}", address).replace("{port}", port));
-        let program = words.next().unwrap_or_default();
+    pub(crate) fn start(mut command: Command, kept: Box<dyn Send>) -> Result<(Self, Output), Error> {
+        let program = command.get_program().display().to_string();
         let start = || {
             let (output, writer) = Output::new()?;
-            let mut command = Command::new(&program);
-            command.args(words).env("CALLBOARD_LISTEN", address).stdin(Stdio::null());
-            command.stdout(writer.try_clone()?).stderr(writer);
+            command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
             #[cfg(unix)]
             std::os::unix::process::CommandExt::process_group(&mut command, 0);
             let mut running = RUNNING.lock();
             let child = command.spawn()?;
             running.insert(child.id());
-            io::Result::Ok((Self(child), output))
+            io::Result::Ok((Self { child, _kept_until_it_has_ended: kept }, output))
         };
         start()
             .map_err(|error| Error::invalid_argument(format!("cannot start the game `{program}`: {error}")))
@@ -43,7 +41,7 @@ impl Process {
     pub(crate) fn ending(&mut self, time: Duration) -> Option<ExitStatus> {
         let end = Instant::now() + time;
         loop {
-            match self.0.try_wait() {
+            match self.child.try_wait() {
                 Ok(None) if Instant::now() < end => std::thread::sleep(Duration::from_millis(5)),
                 status => return status.ok().flatten(),
             }
@@ -53,9 +51,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        RUNNING.lock().remove(&self.0.id());
-        end_group(self.0.id());
-        let _it_may_have_ended = (self.0.kill(), self.0.wait());
+        RUNNING.lock().remove(&self.child.id());
+        end_group(self.child.id());
+        let _it_may_have_ended = (self.child.kill(), self.child.wait());
     }
 }
 

@@ -23,6 +23,11 @@ pub(crate) fn is_supplied(command: &str, profile: &Profile) -> bool {
     !profile.has(command) && NEEDS.iter().any(can_build)
 }
 
+/// Whether any command is supplied to this engine.
+pub(crate) fn is_needed(profile: &Profile) -> bool {
+    NEEDS.iter().any(|(command, _)| is_supplied(command, profile))
+}
+
 pub(crate) async fn location(
     exchange: Arc<Exchange>,
     request: GetActorLocationRequest,

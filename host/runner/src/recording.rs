@@ -11,8 +11,9 @@ use callboard_world::simulation_version;
 use serde::{Deserialize, Serialize};
 
 use crate::grants::Grants;
+use crate::targets::game_options::GameChoice;
 
-const FILE_BYTES_MAX: u64 = 2 << 30;
+pub(crate) const FILE_BYTES_MAX: u64 = 2 << 30;
 pub const EXTENSION: &str = "cbr";
 
 /// A new field needs a default, so that older recordings open.
@@ -26,9 +27,23 @@ pub struct About {
     memory: usize,
     folders: Vec<Folder>,
     environment: Vec<(String, String)>,
-    /// If it is not of the built-in world.
+    /// If it was made inside a game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<RecordedGame>,
+    /// If it is of a game over the wire.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub engine: Option<Profile>,
+}
+
+/// What it takes to run a script in the same game again.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RecordedGame {
+    pub name: String,
+    pub choice: GameChoice,
+    pub(crate) window: bool,
+    pub(crate) ignored_errors: Vec<String>,
+    pub(crate) level: Option<String>,
+    pub(crate) was_reset: bool,
 }
 
 impl About {
@@ -43,6 +58,7 @@ impl About {
             memory,
             folders,
             environment,
+            game: None,
             engine: None,
         }
     }

@@ -1,6 +1,6 @@
-//! `callboard.toml`: a project's level, seed, limits and grants.
+//! `callboard.toml`: a project's game, level, seed, limits and grants.
 //!
-//! Invariant: the file comes with the scripts that it describes, so it can grant nothing outside its own folder.
+//! Invariant: the file comes with the scripts that it describes, so it can grant them nothing outside its own folder.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,7 @@ use serde::Deserialize;
 
 use crate::grants::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder};
 use crate::levels::level_from;
+use crate::targets::game_options::GameChoice;
 
 /// Each run is planned, and kept for the summary, as a few hundred bytes.
 pub const SEEDS_MAX: u64 = 1_000_000;
@@ -38,6 +39,10 @@ struct File {
     memory: Option<f64>,
     commands: Option<BTreeSet<String>>,
     folders: Vec<FolderEntry>,
+    godot: Option<String>,
+    launch: Option<String>,
+    /// An address, or a list of them.
+    engine: Option<toml::Value>,
 }
 
 #[derive(Deserialize)]
@@ -61,7 +66,8 @@ pub struct Settings {
     fuel: Option<u64>,
     memory_mib: Option<u64>,
     commands: Option<Arc<BTreeSet<String>>>,
-    folders: Vec<Folder>,
+    pub folders: Vec<Folder>,
+    pub game: GameChoice,
 }
 
 /// The folder of the `callboard.toml` nearest to a script: its own, or one above it.
@@ -90,7 +96,16 @@ impl Settings {
         let file: File = toml::from_str(text)?;
         let folders =
             file.folders.into_iter().map(|entry| folder_within(&root, entry)).collect::<Result<_>>()?;
+        ensure!(file.godot.is_none() || file.launch.is_none(), "give `godot` or `launch`, not both");
+        let addresses = match file.engine {
+            Some(toml::Value::String(address)) => vec![address],
+            Some(list) => list.try_into().ok().context("`engine` must be an address, or a list of them")?,
+            None => Vec::new(),
+        };
+        let godot = file.godot.map(|path| path.replace('\\', "/").into());
+        let folder = root.join(".").canonicalize()?;
         Ok(Self {
+            game: GameChoice { addresses, launch: file.launch, godot, folder },
             level: file.level.map(|level| level_from(&root, &level)),
             seed: whole("seed", file.seed, 0, SAFE_INTEGER_MAX)?,
             seeds: whole("seeds", file.seeds, 1, SEEDS_MAX)?,

@@ -81,7 +81,14 @@ impl RecordedRun {
                 let Run { name, code, launch, commands, .. } = *run;
                 let key = code.ok_or_else(|| damaged("a script's code is missing"))?;
                 let code = Answers::new(recording.clone()).read("code", &key, from_bytes)?;
-                return Ok(Some(Self { name, code, launch, commands, timeout, snapshots: world.outcomes("snapshot") }));
+                return Ok(Some(Self {
+                    name,
+                    code,
+                    launch,
+                    commands,
+                    timeout,
+                    snapshots: world.outcomes("snapshot"),
+                }));
             }
         }
         Ok(None)

@@ -77,7 +77,7 @@ impl Authenticator {
         self.is_open().then(|| Permit { rights: Rights::unlimited().clone(), token: None, _slot: None })
     }
 
-    pub(crate) async fn admit(&self, peer: IpAddr, token: &str) -> Result<Permit, Error> {
+    pub async fn admit(&self, peer: IpAddr, token: &str) -> Result<Permit, Error> {
         if let Some(permit) = self.anonymous_permit() {
             return Ok(permit);
         }

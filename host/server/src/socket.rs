@@ -28,7 +28,7 @@ pub enum Socket {
 }
 
 impl Socket {
-    pub(crate) fn tcp(&self) -> &TcpStream {
+    pub fn tcp(&self) -> &TcpStream {
         match self {
             Self::Plain(socket) => socket,
             Self::Tls(socket) => socket.tcp(),

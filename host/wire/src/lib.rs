@@ -10,6 +10,7 @@ mod framing;
 mod reader;
 mod reply;
 mod request;
+mod side_effects;
 
 pub use client::{CONNECT_TIMEOUT, Connection, Stream, dial};
 pub use envelope::{Envelope, Reply};
@@ -20,6 +21,7 @@ pub use framing::{
 pub use reader::{Reader, connect_to_engine};
 pub use reply::{error_in, error_reply, has_status, whole};
 pub use request::{Refusal, parse_request};
+pub use side_effects::SideEffects;
 
 /// Where a server listens and a client connects unless told otherwise.
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:9876";

@@ -4,6 +4,7 @@ mod bevy;
 mod conformance;
 mod dots;
 mod godot;
+mod in_game;
 mod least_engine;
 mod proxy;
 mod remote;

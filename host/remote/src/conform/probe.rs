@@ -9,9 +9,10 @@ use callboard_api::{Error, ErrorCode, excerpt};
 use glam::DVec3;
 use serde_json::{Value, json};
 
-use crate::game::{EXIT_TIME, with_output};
+use crate::launch::Start;
 use crate::link::Link;
 use crate::process::Process;
+use crate::settings::{EXIT_TIME, Reached, with_output};
 use crate::{GameSettings, Profile};
 use callboard_wire::{self as wire, Reader};
 
@@ -27,6 +28,7 @@ pub(super) const SKY: DVec3 = DVec3::new(0.0, 0.0, 20_000.0);
 pub(super) struct Probe {
     settings: GameSettings,
     address: String,
+    tokens: Vec<String>,
     pub(super) class: String,
     /// None once it has broken.
     connection: Option<(TcpStream, Reader)>,
@@ -48,10 +50,11 @@ pub(super) struct Probe {
 impl Probe {
     pub(super) fn open(settings: &GameSettings, class: &str) -> Result<Self, Error> {
         let link = Link::new(settings.timeout, &[]);
-        let (process, address, socket) = settings.reach(&link)?;
+        let Reached { process, address, socket, tokens } = settings.reach(&link, &Start::default())?;
         let mut probe = Self {
             settings: settings.clone(),
             address,
+            tokens,
             class: class.to_owned(),
             connection: socket.try_clone().ok().map(|reader| (socket, Reader::new(reader))),
             greeting: Value::Null,
@@ -91,10 +94,15 @@ impl Probe {
     }
 
     fn sign_in(&mut self) {
-        if let Some(token) = self.settings.token.clone() {
-            let _later_replies_tell = self.ask("Auth", json!({ "token": token }));
-            self.messages.clear();
+        // An engine that was given a token unasked may know nothing of `Auth`.
+        let is_refused = |reply: Value| reply["code"] == ErrorCode::Unauthenticated.as_str();
+        if !self.tokens.is_empty() && self.ask("Ping", json!({})).is_ok_and(is_refused) {
+            let _later_replies_tell = self.tokens.clone().into_iter().find(|token| {
+                self.ask("Auth", json!({ "token": token }))
+                    .is_ok_and(|reply| wire::has_status(&reply, "success"))
+            });
         }
+        self.messages.clear();
     }
 
     pub(super) fn claims(&self, capability: &str) -> bool {

@@ -1,11 +1,11 @@
 //! Runs the planned tests on every core.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::sync::Arc;
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Instant;
 
-use callboard_api::{Error, Outcome, Request};
+use callboard_api::{Error, Outcome};
+use callboard_remote::Start;
 use callboard_runtime::{Entry, RunObserver, RunSpec, Snapshot};
 use parking_lot::Mutex;
 
@@ -21,10 +21,8 @@ use crate::targets::job::{Finished, Job, RecordingFile, Wanted};
 use crate::targets::worker::Worker;
 use crate::text::shell_quoted;
 
-const LAST_COMMANDS_MAX: usize = 8;
 /// Of the failing seeds of sweeps, besides the lowest of each test. The others can be repeated.
 const SWEPT_RECORDINGS_MAX: usize = 1000;
-const COMMAND_BYTES_SHOWN_MAX: usize = 140;
 
 /// Runs the plan, up to the first failure with `--fail-fast`.
 pub(super) fn run_all(
@@ -35,9 +33,11 @@ pub(super) fn run_all(
 ) -> Vec<TestResult> {
     let stopped = AtomicBool::new(false);
     let lowest_failures = LowestFailures::default();
-    let run = |worker: &mut Worker, case: &Case| {
-        let result =
-            (!stopped.load(Ordering::Relaxed)).then(|| run_case(options, worker, case, &lowest_failures))?;
+    let worker_count = workers.len();
+    let run = |worker: &mut Worker, index: usize, case: &Case| {
+        let upcoming = cases.get(index + worker_count).and_then(Case::start);
+        let result = (!stopped.load(Ordering::Relaxed))
+            .then(|| run_case(options, worker, case, upcoming, &lowest_failures))?;
         stopped.fetch_or(options.fail_fast && result.status.is_bad(), Ordering::Relaxed);
         Some(result)
     };
@@ -71,31 +71,9 @@ impl LowestFailures {
     }
 }
 
-struct TestObserver {
-    last_commands: Arc<Mutex<VecDeque<(u64, String)>>>,
-    snapshots: Snapshots,
-}
-
-impl RunObserver for TestObserver {
-    fn command(&mut self, frame: u64, request: &Request) {
-        // Writing stops where the buffer ends, so a huge request costs no more than a small one.
-        let mut buffer = [0; COMMAND_BYTES_SHOWN_MAX];
-        let mut room = &mut buffer[..];
-        let is_cut = serde_json::to_writer(&mut room, request).is_err();
-        let length = COMMAND_BYTES_SHOWN_MAX - room.len();
-        let parameters = String::from_utf8_lossy(&buffer[..length]);
-        let command = format!("{} {parameters}{}", request.command(), if is_cut { "…" } else { "" });
-        // Only its latest use, or an assertion that polls would crowd out what led to it.
-        let mut commands = self.last_commands.lock();
-        commands.retain(|(_, earlier)| *earlier != command);
-        if commands.len() == LAST_COMMANDS_MAX {
-            commands.pop_front();
-        }
-        commands.push_back((frame, command));
-    }
-
+impl RunObserver for Snapshots {
     fn snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
-        self.snapshots.check(name, snapshot)
+        self.check(name, snapshot)
     }
 }
 
@@ -103,15 +81,20 @@ fn run_case(
     options: &TestOptions,
     worker: &mut Worker,
     case: &Case,
+    mut upcoming: Option<Start>,
     lowest_failures: &LowestFailures,
 ) -> TestResult {
     let start = Instant::now();
     let Case { test, seed } = case;
-    let mut tries = Tries::default();
+    let (mut tries, mut repeats_left) = (Tries::default(), options.repeats);
     let ran = match &test.settled {
         Some(settled) => Err(settled.clone()),
         None => tries
-            .make(options, |is_wanted| run_test(options, worker, case, is_wanted.then_some(lowest_failures)))
+            .make(options, |is_wanted| {
+                let upcoming = if repeats_left > 0 { case.start() } else { upcoming.take() };
+                repeats_left = repeats_left.saturating_sub(1);
+                run_test(options, worker, case, upcoming, is_wanted.then_some(lowest_failures))
+            })
             .map_err(|error| (Status::Error, error.message)),
     };
     let (status, message) = match &ran {
@@ -142,6 +125,7 @@ fn run_test(
     options: &TestOptions,
     worker: &mut Worker,
     case: &Case,
+    upcoming: Option<Start>,
     lowest: Option<&LowestFailures>,
 ) -> Result<Box<Details>, Error> {
     let Case { test, seed } = case;
@@ -150,9 +134,8 @@ fn run_test(
     (spec.launch.entry, spec.launch.seed, spec.level) =
         (Entry::Test(test.name.clone()), *seed, test.level.clone());
     test.file.settings.apply(&mut spec, options.timeouts, &options.grants);
-    let last_commands = Arc::new(Mutex::new(VecDeque::new()));
     let snapshots = Snapshots::new(test.clone(), &options.output_folder, options.update);
-    spec.observer = Some(Box::new(TestObserver { last_commands: last_commands.clone(), snapshots }));
+    spec.observer = Some(Box::new(snapshots));
     let stem = format!("{}.seed-{seed}", file_stem_for(&test.title()));
     let folder = options.pages.as_ref().map_or(&options.output_folder, |pages| &pages.folder);
     let recording = lowest.map(|_| RecordingFile {
@@ -160,22 +143,23 @@ fn run_test(
         about: About::new(&test.title(), &options.grants),
         is_required: false,
     });
-    let Finished { report, recording, picture } =
-        worker.run(Job { recording, ..Job::new(spec) }, |report| {
-            let Some(lowest) = lowest else { return Wanted::default() };
-            if report.outcome == Outcome::Passed {
-                return Wanted { recording: options.pages.is_some() && !test.swept, picture: None };
-            }
-            let is_lowest = lowest.is_lowest(&test.title(), *seed);
-            Wanted {
-                recording: is_lowest || lowest.others.fetch_add(1, Ordering::Relaxed) < SWEPT_RECORDINGS_MAX,
-                picture: is_lowest.then(|| options.output_folder.join(format!("{stem}.png"))),
-            }
-        })?;
+    let cancellation = options.cancellation.clone();
+    let job = Job { recording, keeps_commands: true, upcoming, cancellation, ..Job::new(spec) };
+    let Finished { report, recording, picture, last_commands } = worker.run(job, |report| {
+        let Some(lowest) = lowest else { return Wanted::default() };
+        if report.outcome == Outcome::Passed {
+            return Wanted { recording: options.pages.is_some() && !test.swept, picture: None };
+        }
+        let is_lowest = lowest.is_lowest(&test.title(), *seed);
+        Wanted {
+            recording: is_lowest || lowest.others.fetch_add(1, Ordering::Relaxed) < SWEPT_RECORDINGS_MAX,
+            picture: is_lowest.then(|| options.output_folder.join(format!("{stem}.png"))),
+        }
+    })?;
     let mut details = Details { recording, picture, ..Details::of(report) };
     if details.report.outcome != Outcome::Passed {
         let line = |(frame, command): &(u64, String)| format!("frame {frame}: {}", without_nulls(command));
-        details.last_commands = last_commands.lock().iter().map(line).collect();
+        details.last_commands = last_commands.0.iter().map(line).collect();
         details.rerun = Some(rerun_command(options, case));
     }
     Ok(Box::new(details))

@@ -11,14 +11,15 @@ use crate::targets::worker::Worker;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Gives the outputs in the order of `items`. `on_output` sees each, on this thread, as soon as it exists.
+/// Each worker begins with the item of its own index.
 pub(super) fn in_parallel<I: Sync, O: Send>(
     workers: Vec<Worker>,
     items: &[I],
     cancellation: &Cancellation,
-    work: impl Fn(&mut Worker, &I) -> Option<O> + Sync,
+    work: impl Fn(&mut Worker, usize, &I) -> Option<O> + Sync,
     mut on_output: impl FnMut(&mut O),
 ) -> Vec<O> {
-    let (next, working) = (AtomicUsize::new(0), AtomicUsize::new(workers.len()));
+    let (next, working) = (AtomicUsize::new(workers.len()), AtomicUsize::new(workers.len()));
     // One whose game is gone leaves the rest to the others. The last one reports them.
     let may_leave = |worker: &Worker| {
         let one_less = |count: usize| (count > 1).then(|| count - 1);
@@ -27,14 +28,16 @@ pub(super) fn in_parallel<I: Sync, O: Send>(
     // Bounded, so that a slow reader of the results holds the tests back rather than filling memory.
     let (sender, receiver) = mpsc::sync_channel(1024);
     let mut outputs = Vec::new();
-    let mut hosts: Vec<_> = workers.iter().map(|worker| worker.host().clone()).collect();
+    let mut hosts: Vec<_> = workers.iter().filter_map(Worker::host).collect();
     std::thread::scope(|scope| {
-        for mut worker in workers {
+        for (first, mut worker) in workers.into_iter().enumerate() {
             let (sender, next, work) = (sender.clone(), &next, &work);
             scope.spawn(move || {
+                let mut first = Some(first);
                 while !may_leave(&worker) && !cancellation.is_cancelled() {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(output) = items.get(index).and_then(|item| work(&mut worker, item)) else {
+                    let index = first.take().unwrap_or_else(|| next.fetch_add(1, Ordering::Relaxed));
+                    let Some(output) = items.get(index).and_then(|item| work(&mut worker, index, item))
+                    else {
                         return;
                     };
                     sender.send((index, output)).expect("the receiver outlives the workers");

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use callboard_api::{CreateWorldRequest, Error, Outcome, SAFE_INTEGER_MAX, make};
+use callboard_remote::Start;
 use callboard_runtime::{Entry, RunSpec};
 use callboard_sandbox::{Sandbox, read_scenario};
 use serde::Deserialize;
@@ -31,6 +32,13 @@ const WHOLE_FILE: &str = "(the file)";
 pub struct Case {
     pub test: Arc<PlannedTest>,
     pub seed: u64,
+}
+
+impl Case {
+    /// How its game has to begin, if it runs at all.
+    pub(super) fn start(&self) -> Option<Start> {
+        self.test.settled.is_none().then(|| Start { seed: self.seed, level: self.test.level.clone() })
+    }
 }
 
 pub struct Plan {
@@ -65,17 +73,22 @@ impl Plan {
         local: &LocalHost,
         listener: Listener,
     ) -> Result<Self> {
-        let default_level =
-            options.level.as_deref().map(|level| level_path(options, local, level)).transpose()?;
-        // A mistyped --level is bad usage, not a failure of every test.
-        let level = options.level.clone().filter(|_| !options.game.names_a_game());
-        local.create_main_world(make!(CreateWorldRequest { level }))?;
         let files = with_settings(files)?;
+        let is_built_in = |settings: &Settings| !options.game.or(&settings.game).choice.names_a_game();
+        let uses_built_in = !options.game.choice.names_a_game()
+            && (files.is_empty() || files.iter().any(|it| is_built_in(&it.1)));
+        // A mistyped --level is bad usage, not a failure of every test.
+        local.create_main_world(make!(CreateWorldRequest {
+            level: options.level.clone().filter(|_| uses_built_in)
+        }))?;
         let listings = in_parallel(
-            Target::BuiltIn(local.clone()).workers(options.built_in_jobs().min(files.len()))?,
+            Target::BuiltIn(local.clone())
+                .workers(&vec![Start::default(); options.built_in_jobs().min(files.len())], &|_| {})?,
             &files,
             &options.cancellation,
-            |worker, (path, settings)| Some(list_tests(options, worker, sandbox, path, settings, listener)),
+            |worker, _, (path, settings)| {
+                Some(list_tests(options, worker, sandbox, path, settings, listener))
+            },
             |_| {},
         );
 
@@ -86,7 +99,7 @@ impl Plan {
             let first_seed = options.seed.or(file.settings.seed).unwrap_or_default();
             let seeds = options.seeds.or(file.settings.seeds).unwrap_or(1);
             ensure!(first_seed + seeds - 1 <= SAFE_INTEGER_MAX, "seeds end at {SAFE_INTEGER_MAX}");
-            for mut test in plan_file(options, local, &Arc::new(file), listing, default_level.as_deref()) {
+            for mut test in plan_file(options, local, &Arc::new(file), listing) {
                 let seeds = if test.settled.is_some() { 1 } else { seeds };
                 test.swept = seeds > 1;
                 ensure!(planned + seeds <= CASES_MAX, "tests times seeds may be at most {CASES_MAX}");
@@ -103,8 +116,8 @@ impl Plan {
 }
 
 /// Another engine's levels are its own business.
-fn level_path(options: &TestOptions, local: &LocalHost, level: &str) -> Result<String, Error> {
-    if options.game.names_a_game() { Ok(level.to_owned()) } else { local.level_path(level) }
+fn level_path(is_on_game: bool, local: &LocalHost, level: &str) -> Result<String, Error> {
+    if is_on_game { Ok(level.to_owned()) } else { local.level_path(level) }
 }
 
 fn with_settings(files: Vec<PathBuf>) -> Result<Vec<(PathBuf, Arc<Settings>)>> {
@@ -152,7 +165,6 @@ fn plan_file(
     local: &LocalHost,
     file: &Arc<TestFile>,
     listing: Result<Vec<Listed>, String>,
-    default_level: Option<&str>,
 ) -> Vec<PlannedTest> {
     let planned = |listed: Listed, level, settled| PlannedTest {
         file: file.clone(),
@@ -171,14 +183,14 @@ fn plan_file(
         }
     };
     let folder = file.path.parent().unwrap_or(Path::new(""));
+    let is_on_game = options.game.or(&file.settings.game).choice.names_a_game();
     let mut names = BTreeSet::new();
     let wanted = listing.into_iter().filter(|listed| is_wanted(options, &file.path, &listed.name));
     let tests = wanted.map(|listed| {
-        let level = match (&listed.level, default_level, &file.settings.level) {
-            (Some(own), ..) if options.game.names_a_game() => Ok(Some(own.clone())),
-            (Some(own), ..) => local.level_path(&level_from(folder, own)).map(Some),
-            (None, None, Some(of_project)) => level_path(options, local, of_project).map(Some),
-            (None, flag, _) => Ok(flag.map(str::to_owned)),
+        let level = match (&listed.level, options.level.as_ref().or(file.settings.level.as_ref())) {
+            (Some(own), _) if is_on_game => Ok(Some(own.clone())),
+            (Some(own), _) => local.level_path(&level_from(folder, own)).map(Some),
+            (None, usual) => usual.map(|level| level_path(is_on_game, local, level)).transpose(),
         };
         let settled = match (&listed.skip, &level) {
             _ if !names.insert(listed.name.clone()) => {

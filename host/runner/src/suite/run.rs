@@ -4,15 +4,16 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
+use callboard_remote::Start;
 use callboard_sandbox::Sandbox;
 
 use super::options::TestOptions;
-use super::plan::Plan;
+use super::plan::{Case, Plan};
 use super::results::{TestResult, Totals};
 use super::{discover, execute};
-use crate::suite::event::Listener;
+use crate::suite::event::{Event, Listener};
 use crate::targets::local::LocalHost;
-use crate::targets::worker::Target;
+use crate::targets::worker::{GameTarget, Target, Worker};
 use crate::text::counted;
 
 /// The tests that some options pick, ready to run.
@@ -57,16 +58,51 @@ impl<'a> Suite<'a> {
 
     /// Gives the results in the order of the plan.
     pub fn run(&self, listener: Listener) -> Result<(Vec<TestResult>, Totals)> {
-        let (options, cases) = (self.options, &self.plan.cases);
-        let workers = if options.game.names_a_game() && !cases.is_empty() {
-            Target::game(&options.game, self.sandbox.clone())?
-                .workers(options.jobs.unwrap_or(1).min(cases.len()))?
-        } else {
-            Target::BuiltIn(self.local.clone()).workers(options.built_in_jobs().min(cases.len()))?
-        };
-        let results = execute::run_all(options, cases, workers, listener);
-        let totals = Totals::of(&results, cases.len(), self.start.elapsed());
+        let (options, mut results) = (self.options, Vec::<TestResult>::new());
+        for cases in self.plan.cases.chunk_by(|left, right| self.is_on_same_game(left, right)) {
+            if options.fail_fast && results.iter().any(|result| result.status.is_bad()) {
+                break;
+            }
+            results.extend(execute::run_all(options, cases, self.workers(cases, listener)?, listener));
+        }
+        let totals = Totals::of(&results, self.plan.cases.len(), self.start.elapsed());
         Ok((results, totals))
+    }
+
+    /// Whether running it starts any process.
+    pub fn launches_games(&self) -> bool {
+        self.plan.tests().any(|test| self.options.game.or(&test.file.settings.game).choice.is_launched())
+    }
+
+    fn is_on_same_game(&self, left: &Case, right: &Case) -> bool {
+        let [left, right] = [left, right].map(|case| &case.test.file.settings.game);
+        self.options.game.choice.names_a_game()
+            || left == right
+            || !(left.names_a_game() || right.names_a_game())
+    }
+
+    /// For cases that are all on one target.
+    fn workers(&self, cases: &[Case], listener: Listener) -> Result<Vec<Worker>> {
+        let (options, progress) = (self.options, |text: &str| listener(Event::Progress(text)));
+        let game = options.game.or(&cases[0].test.file.settings.game);
+        let starts = |jobs: usize| -> Vec<_> { cases.iter().filter_map(Case::start).take(jobs).collect() };
+        let (first_starts, is_on_game) = (starts(options.jobs.unwrap_or(1)), game.choice.names_a_game());
+        if !is_on_game || first_starts.is_empty() {
+            let starts = vec![Start::default(); options.built_in_jobs().min(cases.len())];
+            return Target::BuiltIn(self.local.clone()).workers(&starts, &progress);
+        }
+        let has_folders = cases.iter().any(|case| !case.test.file.settings.folders.is_empty());
+        let is_started_on_level = game.choice.godot.is_some();
+        let (grants, sandbox) = (options.grants.clone(), self.sandbox.clone());
+        let target = Target::Game(Box::new(GameTarget { options: game, grants, sandbox, has_folders }));
+        target.workers(&first_starts, &progress).or_else(|error| {
+            // A level that one test names wrongly fails only that test.
+            let usual = options.level.as_ref().or(cases[0].test.file.settings.level.as_ref());
+            if !is_started_on_level || first_starts.iter().all(|start| start.level.as_ref() == usual) {
+                return Err(error);
+            }
+            target.workers(&vec![Start { seed: 0, level: usual.cloned() }; first_starts.len()], &progress)
+        })
     }
 }
 
@@ -75,7 +111,7 @@ mod tests {
     use parking_lot::Mutex;
 
     use super::*;
-    use crate::{Event, Status};
+    use crate::Status;
 
     fn project(tests: &str) -> (tempfile::TempDir, TestOptions) {
         let folder = tempfile::tempdir().unwrap();

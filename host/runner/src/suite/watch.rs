@@ -12,12 +12,13 @@ use callboard_sandbox::read_scenario;
 use super::discover;
 use super::options::TestOptions;
 use crate::levels::is_level_file;
-use crate::settings::project_root;
+use crate::settings::{Settings, project_root};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// Scripts and what levels are made of. Whatever else a run writes must not start the next one.
-const WATCHED_EXTENSIONS: [&str; 15] = [
+const WATCHED_EXTENSIONS: [&str; 20] = [
     "js", "mjs", "ts", "mts", "py", "wasm", "json", "toml", "obj", "mtl", "gltf", "glb", "bin", "png", "jpg",
+    "gd", "tscn", "tres", "godot", "pck",
 ];
 
 type Fingerprint = BTreeSet<(PathBuf, Option<(SystemTime, u64)>)>;
@@ -54,6 +55,8 @@ impl Watched {
         let mut folders: Vec<_> = options.paths.iter().filter(|path| path.is_dir()).cloned().collect();
         for file in files.clone() {
             folders.extend(project_root(&file));
+            let game = options.game.or(&Settings::read(project_root(&file)).unwrap_or_default().game).choice;
+            folders.extend(game.godot.map(|path| game.folder.join(path)).filter(|path| path.is_dir()));
             if let Ok(ScenarioCode::Source { modules, .. }) = read_scenario(&file) {
                 files.extend(modules.into_iter().map(|module| PathBuf::from(module.path)));
             }
@@ -63,8 +66,7 @@ impl Watched {
         let absolute = |path: &PathBuf| {
             Path::new(".").join(path).canonicalize().or_else(|_| std::path::absolute(path)).ok()
         };
-        let settings =
-            files.iter().filter_map(|file| crate::settings::Settings::read(project_root(file)).ok());
+        let settings = files.iter().filter_map(|file| Settings::read(project_root(file)).ok());
         let mut written: Vec<_> = settings.flat_map(|settings| settings.writable_folders()).collect();
         written.extend(
             options.grants.folders.iter().filter(|it| it.writable).map(|folder| folder.host_path.clone()),

@@ -1,17 +1,55 @@
 //! Which game the user has named, and how to treat it.
 
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use callboard_remote::GameSettings;
+use callboard_engine::hosting_protocol::LAUNCHED_VARIABLE;
+use callboard_remote::{CommandLine, GameSettings, Launcher, Launches};
+use callboard_sandbox::SandboxConfig;
+use serde::{Deserialize, Serialize};
 
-/// By default it names no game, which means the built-in world.
-#[derive(Clone, Default)]
-pub struct GameOptions {
+/// By default it names no game, which means the built-in world. Recordings hold it, so a new field needs a default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameChoice {
     /// Where each copy listens.
     pub addresses: Vec<String>,
     /// The command line that starts it.
     pub launch: Option<String>,
+    /// A Godot 4 project, pack or exported game.
+    pub godot: Option<PathBuf>,
+    /// What `launch` runs in, and `godot` is found from. It is absolute, if there is either.
+    pub folder: PathBuf,
+}
+
+impl GameChoice {
+    pub fn names_a_game(&self) -> bool {
+        !self.addresses.is_empty() || self.is_launched()
+    }
+
+    pub fn is_launched(&self) -> bool {
+        self.launch.is_some() || self.godot.is_some()
+    }
+
+    /// The flags that name it, from its folder.
+    pub fn flags(&self) -> Vec<String> {
+        let flags = [
+            ("--engine", self.addresses.first().cloned()),
+            ("--launch", self.launch.clone()),
+            ("--godot", self.godot.as_ref().map(|path| path.display().to_string())),
+        ];
+        flags.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten().collect()
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct GameOptions {
+    pub choice: GameChoice,
+    pub window: bool,
+    /// Whether a game is reset between tests even if only a fresh process makes it new.
+    pub reuses_game: bool,
     /// In seconds.
     pub launch_timeout: Option<f64>,
     /// In seconds.
@@ -19,45 +57,64 @@ pub struct GameOptions {
     /// An error in its log that contains one of these fails nothing.
     pub ignored_errors: Vec<String>,
     pub token: Option<String>,
+    /// The library that puts a host into Godot 4.
+    pub godot_extension: &'static [u8],
 }
 
 impl GameOptions {
-    pub fn names_a_game(&self) -> bool {
-        !self.addresses.is_empty() || self.is_launched()
+    /// With a project's game, unless these name one.
+    #[must_use]
+    pub fn or(&self, of_project: &GameChoice) -> Self {
+        let choice = if self.choice.names_a_game() { &self.choice } else { of_project };
+        Self { choice: choice.clone(), ..self.clone() }
     }
 
-    pub fn is_launched(&self) -> bool {
-        self.launch.is_some()
+    /// Those of a copy at the first address, if there is one. Up to `standby_max` copies start ahead of need.
+    pub fn settings(&self, standby_max: usize, progress: &dyn Fn(&str)) -> Result<GameSettings> {
+        let usual = GameSettings::default();
+        let mut environment = vec![(LAUNCHED_VARIABLE, "1".into())];
+        // A game may be given another home, and would then compile the interpreters again.
+        let cache = SandboxConfig::default().cache_folder.map(std::path::absolute).transpose()?;
+        environment.extend(cache.map(|folder| ("CALLBOARD_CACHE_DIR", folder.into())));
+        // A window that opens takes the focus from the game under test.
+        let standby_max = if self.window { 0 } else { standby_max };
+        Ok(GameSettings {
+            address: self.choice.addresses.first().cloned(),
+            launches: self
+                .launcher(progress)?
+                .map(|it| Arc::new(Launches::new(it, environment, standby_max))),
+            timeout: self.engine_timeout.map_or(usual.timeout, Duration::from_secs_f64),
+            start_time: self.launch_timeout.map_or(usual.start_time, Duration::from_secs_f64),
+            harmless_errors: self.ignored_errors.clone(),
+            token: self.token.clone(),
+            is_reused: self.reuses_game,
+        })
     }
 
-    /// Those of a copy without an address.
-    pub fn settings(&self) -> Result<GameSettings> {
-        let mut settings = GameSettings::default();
-        if let Some(command) = &self.launch {
-            settings.command = shlex::split(command).context("--launch has a quote that is not closed")?;
-            ensure!(!settings.command.is_empty(), "--launch is empty; give the command that starts the game");
+    fn launcher(&self, progress: &dyn Fn(&str)) -> Result<Option<Box<dyn Launcher>>> {
+        let GameChoice { launch, godot, folder, .. } = &self.choice;
+        if let Some(path) = godot {
+            progress(&path.display().to_string());
+            anyhow::bail!("this build cannot start Godot 4");
         }
-        settings.timeout = self.engine_timeout.map_or(settings.timeout, Duration::from_secs_f64);
-        settings.start_time = self.launch_timeout.map_or(settings.start_time, Duration::from_secs_f64);
-        settings.harmless_errors = self.ignored_errors.clone();
-        settings.token = self.token.clone();
-        Ok(settings)
+        let Some(command) = launch else { return Ok(None) };
+        let words = shlex::split(command).context("--launch has a quote that is not closed")?;
+        ensure!(!words.is_empty(), "--launch is empty; give the command that starts the game");
+        Ok(Some(Box::new(CommandLine { words, folder: folder.clone() })))
     }
 
     /// The flags that reach the same game again.
     pub(crate) fn flags(&self) -> Vec<String> {
-        let single = [
-            ("--engine", self.addresses.first().cloned()),
-            ("--launch", self.launch.clone()),
-            ("--launch-timeout", self.launch_timeout.map(|it| it.to_string())),
-            ("--engine-timeout", self.engine_timeout.map(|it| it.to_string())),
-        ];
-        let ignored = self.ignored_errors.iter().map(|text| ("--ignore-error", Some(text.clone())));
-        single
-            .into_iter()
-            .chain(ignored)
-            .filter_map(|(name, value)| Some([name.into(), value?]))
-            .flatten()
-            .collect()
+        let timeouts = [("--launch-timeout", self.launch_timeout), ("--engine-timeout", self.engine_timeout)];
+        let mut words = self.choice.flags();
+        words.extend(
+            timeouts
+                .into_iter()
+                .filter_map(|(name, value)| Some([name.into(), value?.to_string()]))
+                .flatten(),
+        );
+        words.extend(self.ignored_errors.iter().flat_map(|text| ["--ignore-error".into(), text.clone()]));
+        words.extend(self.window.then(|| "--window".into()));
+        words
     }
 }

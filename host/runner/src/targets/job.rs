@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use callboard_api::{ClockMode, Error, RunReport};
-use callboard_remote::Profile;
-use callboard_runtime::{Recorder, RunSpec};
+use callboard_engine::hosting_protocol::LastCommands;
+use callboard_remote::{Profile, Start};
+use callboard_runtime::{Recorder, RunObserver, RunSpec, Snapshot};
 use serde_json::json;
 
+use crate::cancellation::Cancellation;
 use crate::grants::Grants;
 use crate::levels::is_level_file;
 use crate::recording::{About, EXTENSION};
@@ -19,11 +21,28 @@ pub struct Job {
     pub recording: Option<RecordingFile>,
     /// False leaves a game that somebody is playing as it is.
     pub resets: bool,
+    /// Whether [`Finished::last_commands`] is wanted.
+    pub keeps_commands: bool,
+    /// What a later job will need, so that its game can start meanwhile.
+    pub upcoming: Option<Start>,
+    pub cancellation: Cancellation,
 }
 
 impl Job {
     pub fn new(spec: RunSpec) -> Self {
-        Self { spec, clock: ClockMode::OnDemand, recording: None, resets: true }
+        Self {
+            spec,
+            clock: ClockMode::OnDemand,
+            recording: None,
+            resets: true,
+            keeps_commands: false,
+            upcoming: None,
+            cancellation: Cancellation::default(),
+        }
+    }
+
+    pub fn start(&self) -> Start {
+        Start { seed: self.spec.launch.seed, level: self.spec.level.clone() }
     }
 }
 
@@ -39,6 +58,7 @@ pub struct Finished {
     pub report: RunReport,
     pub recording: Option<PathBuf>,
     pub picture: Option<PathBuf>,
+    pub last_commands: LastCommands,
 }
 
 pub struct RecordingFile {
@@ -86,5 +106,18 @@ impl RecordingFile {
 
     pub(crate) fn cannot_write(&self, error: &io::Error) -> Error {
         Error::invalid_argument(format!("cannot write the recording {}: {error}", self.path.display()))
+    }
+}
+
+pub(super) fn check_snapshot(
+    observer: &mut Option<Box<dyn RunObserver>>,
+    name: &str,
+    snapshot: Snapshot,
+) -> Result<(), Error> {
+    struct Nobody;
+    impl RunObserver for Nobody {}
+    match observer {
+        Some(observer) => observer.snapshot(name, snapshot),
+        None => Nobody.snapshot(name, snapshot),
     }
 }

@@ -1,7 +1,11 @@
 //! Where a script runs. All else in the crate sees only a `Target` and its `Worker`s.
 
+mod ending;
 pub(crate) mod game_options;
+mod in_game;
+mod in_process;
 pub(crate) mod job;
+pub(crate) mod known_games;
 pub(crate) mod local;
 mod scene_picture;
 pub(crate) mod supervisor;

@@ -3,11 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use callboard_api::{
-    ActorList, ActorState, CaptureSnapshotRequest, CreateCameraRequest, CreatedCamera, QueryStateRequest,
-    Snapshot, make,
+    ActorList, ActorState, CaptureSnapshotRequest, CreateCameraRequest, CreatedCamera, Error,
+    QueryStateRequest, Request, Response, Snapshot, make,
 };
-use callboard_runtime::LocalClient;
+use callboard_remote::Profile;
+use serde_json::json;
 
 const WIDTH: u32 = 960;
 const HEIGHT: u32 = 720;
@@ -18,8 +21,26 @@ const PITCH_DEGREES: f64 = -65.0;
 const SUBJECT_WIDTH_MAX_CM: f64 = 5000.0;
 const RADIUS_MIN_CM: f64 = 300.0;
 
-pub(crate) fn save(client: &mut LocalClient, world: &str, file: &Path) -> Result<()> {
-    let actors = client.call::<ActorList>(world, QueryStateRequest::default())?.actors;
+type Call<'a> = &'a mut dyn FnMut(Request) -> Result<Response, Error>;
+
+/// Tells whether there now is a picture. `game` is none for the built-in world.
+pub(super) fn save(game: Option<&Profile>, has_window: bool, call: Call, file: &Path) -> bool {
+    let picture = match game {
+        Some(game) if has_window && game.has("Screenshot") => screenshot(call),
+        Some(game) if !game.has("CreateCamera") => return false,
+        _ => overview(call),
+    };
+    let saved = picture.and_then(|png| Ok(crate::files::write_file(file, &png)?));
+    saved.inspect_err(|error| tracing::warn!("no picture of the scene: {error:#}")).is_ok()
+}
+
+fn screenshot(call: Call) -> Result<Vec<u8>> {
+    let shot = call(Request::from_json("Screenshot", json!({}), &mut Vec::new())?)?.into_json();
+    Ok(STANDARD.decode(shot["color"].as_str().context("the screenshot has no colour")?)?)
+}
+
+fn overview(call: Call) -> Result<Vec<u8>> {
+    let actors = ActorList::try_from(call(QueryStateRequest::default().into())?)?.actors;
     let (centre, radius) = bounding_sphere(&actors);
     let half_height = (FIELD_OF_VIEW_DEGREES / 2.0).to_radians().tan() * f64::from(HEIGHT) / f64::from(WIDTH);
     let distance = radius / half_height;
@@ -31,10 +52,9 @@ pub(crate) fn save(client: &mut LocalClient, world: &str, file: &Path) -> Result
         height: HEIGHT,
         fov: FIELD_OF_VIEW_DEGREES
     });
-    let camera = client.call::<CreatedCamera>(world, camera)?.camera.into();
-    let snapshot: Snapshot = client.call(world, make!(CaptureSnapshotRequest { camera }))?;
-    crate::files::write_file(file, &snapshot.color.context("the capture has no colour")?.0)?;
-    Ok(())
+    let camera = CreatedCamera::try_from(call(camera.into())?)?.camera.into();
+    let snapshot = Snapshot::try_from(call(make!(CaptureSnapshotRequest { camera }).into())?)?;
+    Ok(snapshot.color.context("the capture has no colour")?.0)
 }
 
 fn bounding_sphere(actors: &[ActorState]) -> ([f64; 3], f64) {

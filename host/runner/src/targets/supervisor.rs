@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use callboard_api::{CreateWorldRequest, make};
-use callboard_remote::Game;
+use callboard_remote::{Game, Start};
 use callboard_runtime::{Host, MAIN_WORLD, Recorder};
 use callboard_sandbox::Sandbox;
 
@@ -28,16 +28,19 @@ impl Supervisor {
     pub fn open(
         options: &GameOptions,
         sandbox: Arc<Sandbox>,
-        world: CreateWorldRequest,
+        mut world: CreateWorldRequest,
         recording: Option<&RecordingFile>,
+        progress: &dyn Fn(&str),
     ) -> Result<(Self, Option<Recorder>)> {
-        ensure!(options.addresses.len() <= 1, "only `callboard test` takes more than one --engine");
-        let mut settings = options.settings()?;
-        settings.address = options.addresses.first().cloned();
-        let mut remote = RemoteHost::start(Game::open(settings)?, sandbox)?;
-        if options.is_launched() {
-            remote.game.prepare(world.seed, world.level.is_some())?;
+        ensure!(options.choice.addresses.len() <= 1, "only `callboard test` takes more than one --engine");
+        let start = Start { seed: world.seed, level: world.level.clone() };
+        let mut game = Game::open(options.settings(0, progress)?, &start)?;
+        game.subscribe()?;
+        if options.choice.is_launched() {
+            game.prepare(&start, None)?;
         }
+        world.level.take_if(|_| game.has_level());
+        let mut remote = RemoteHost::start(game, sandbox)?;
         let recorder = recording.map(|file| file.start(Some(remote.profile()))).transpose()?;
         recorder.iter().for_each(|recorder| remote.host.record(recorder));
         remote.create_world(make!(CreateWorldRequest { name: MAIN_WORLD.to_owned(), ..world }), false)?;

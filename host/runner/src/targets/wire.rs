@@ -10,26 +10,26 @@ use callboard_sandbox::Sandbox;
 use parking_lot::Mutex;
 
 /// A host whose one world is a game in another process.
-pub struct RemoteHost {
-    pub host: Arc<Host>,
-    pub game: Game,
+pub(super) struct RemoteHost {
+    pub(super) host: Arc<Host>,
+    pub(super) game: Game,
     next_engine: Arc<Mutex<Option<RemoteEngine>>>,
 }
 
 impl RemoteHost {
-    pub(crate) fn start(game: Game, sandbox: Arc<Sandbox>) -> Result<Self> {
+    pub(super) fn start(game: Game, sandbox: Arc<Sandbox>) -> Result<Self> {
         let next_engine = Arc::new(Mutex::new(None));
         let shared = Arc::clone(&next_engine);
         let take = move |_| shared.lock().take().expect("only `create_world` makes this host's one world");
         Ok(Self { host: Arc::new(Host::with_one_world(take, sandbox)?), game, next_engine })
     }
 
-    pub fn profile(&self) -> &Profile {
+    pub(super) fn profile(&self) -> &Profile {
         self.game.profile()
     }
 
     /// `awaits_recording` if a run in it is to be recorded.
-    pub fn create_world(
+    pub(super) fn create_world(
         &mut self,
         settings: CreateWorldRequest,
         awaits_recording: bool,

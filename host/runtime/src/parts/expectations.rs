@@ -40,7 +40,9 @@ impl Expectations {
             return Err(Error::invalid_argument("ExpectError: `text` is empty, so it would fit any error"));
         }
         if self.expected.len() >= EXPECTED_ERRORS_MAX {
-            return Err(Error::resource_exhausted(format!("at most {EXPECTED_ERRORS_MAX} errors can be expected")));
+            return Err(Error::resource_exhausted(format!(
+                "at most {EXPECTED_ERRORS_MAX} errors can be expected"
+            )));
         }
         let was_logged = self.errors.extract_if(.., |error| error.contains(&text)).count() > 0;
         self.expected.push((text, was_logged));
@@ -62,7 +64,8 @@ impl Expectations {
     }
 
     pub(crate) fn take(&mut self) -> TakenErrors {
-        let missing = self.expected.drain(..).filter(|(_, was_logged)| !was_logged).map(|(text, _)| text).collect();
+        let missing =
+            self.expected.drain(..).filter(|(_, was_logged)| !was_logged).map(|(text, _)| text).collect();
         make!(TakenErrors { errors: std::mem::take(&mut self.errors), missing })
     }
 
@@ -70,10 +73,13 @@ impl Expectations {
     pub(crate) fn judge(&mut self, mut ending: Ending) -> Ending {
         let TakenErrors { errors, missing, .. } = self.take();
         match (ending.outcome, errors.first(), missing.first()) {
-            (Outcome::Passed, Some(error), _) => Ending::new(Outcome::Failed, format!("the engine logged an error: {error}")),
-            (Outcome::Passed, None, Some(text)) => {
-                Ending::new(Outcome::Failed, format!("the engine logged no error with `{text}`, though one was expected"))
+            (Outcome::Passed, Some(error), _) => {
+                Ending::new(Outcome::Failed, format!("the engine logged an error: {error}"))
             }
+            (Outcome::Passed, None, Some(text)) => Ending::new(
+                Outcome::Failed,
+                format!("the engine logged no error with `{text}`, though one was expected"),
+            ),
             (_, Some(error), _) => {
                 ending.message += &format!("\nthe engine logged an error: {error}");
                 ending

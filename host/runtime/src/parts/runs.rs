@@ -171,7 +171,10 @@ impl Run {
             return refuse("is not open to scripts");
         }
         // Without these a script could not even sleep, give up on a move, or say what it expects.
-        let is_basic = matches!(request, Request::WaitFrames(_) | Request::Cancel(_) | Request::ExpectError(_) | Request::ExpectQuit(_));
+        let is_basic = matches!(
+            request,
+            Request::WaitFrames(_) | Request::Cancel(_) | Request::ExpectError(_) | Request::ExpectQuit(_)
+        );
         match &self.commands {
             Some(granted) if !is_basic && !granted.iter().any(|name| same_name(name, request.command())) => {
                 refuse("is not among the commands that this script was granted")

@@ -22,7 +22,8 @@ impl AnyReactor for QuitWait {
     fn advance(&mut self, _: &mut dyn AnyEngine, _: &mut Context) {}
 
     fn poll(&mut self, _: &mut dyn AnyEngine, context: &mut Context) -> Option<Result<Response, Error>> {
-        let too_late = || Error::deadline_exceeded(format!("the game did not quit within {} s", self.seconds));
+        let too_late =
+            || Error::deadline_exceeded(format!("the game did not quit within {} s", self.seconds));
         (context.frame() > self.last_frame).then(|| Err(too_late()))
     }
 
@@ -69,14 +70,21 @@ impl World {
     /// Tells whether there was anything to do.
     #[inline]
     pub(super) fn pass_on_engine_log(&mut self) -> bool {
-        (self.game_log.has_unjudged_errors || !self.engine.context.log.is_empty()) && !self.runs.is_computing() && self.judge_runs()
+        (self.game_log.has_unjudged_errors || !self.engine.context.log.is_empty())
+            && !self.runs.is_computing()
+            && self.judge_runs()
     }
 
     fn judge_runs(&mut self) -> bool {
         let had_lines = self.distribute_log();
         // One that has not begun may yet say that it expects them.
-        let faulty = self.runs.invoked().into_iter().filter_map(|id| Some((id, self.runs.get(id).filter(|run| run.expectations.has_errors())?)));
-        let (failed, waiting): (Vec<_>, Vec<_>) = faulty.map(|(id, run)| (id, run.has_begun)).partition(|it| it.1);
+        let faulty = self
+            .runs
+            .invoked()
+            .into_iter()
+            .filter_map(|id| Some((id, self.runs.get(id).filter(|run| run.expectations.has_errors())?)));
+        let (failed, waiting): (Vec<_>, Vec<_>) =
+            faulty.map(|(id, run)| (id, run.has_begun)).partition(|it| it.1);
         self.game_log.has_unjudged_errors = !waiting.is_empty();
         for (id, _) in &failed {
             // One run's end may end another that it started.
@@ -134,7 +142,8 @@ impl World {
         // Its events are published with the next judging.
         self.game_log.has_unjudged_errors |= self.distribute_log();
         self.read_output_of(id, true);
-        let is_its_own = |(task, owner): &(TaskId, Owner)| *owner == Owner::Script(id) && self.tasks.get(*task).is_some();
+        let is_its_own =
+            |(task, owner): &(TaskId, Owner)| *owner == Owner::Script(id) && self.tasks.get(*task).is_some();
         let ending = if ending.outcome == Outcome::Passed && self.game_log.quit_waits.iter().any(is_its_own) {
             Ending::new(Outcome::Failed, "the script ended before the game had quit; wait for ExpectQuit")
         } else {
