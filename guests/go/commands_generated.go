@@ -111,6 +111,30 @@ const (
 	ImageEncodingRaw ImageEncoding = "raw"
 )
 
+// One of a mouse's buttons.
+type MouseButton string
+
+const (
+	// The left one.
+	MouseButtonLeft MouseButton = "left"
+	// The right one.
+	MouseButtonRight MouseButton = "right"
+	// The wheel.
+	MouseButtonMiddle MouseButton = "middle"
+)
+
+// How a `text` or a `label` is compared. Runs of white space count as one space.
+type TextMatch string
+
+const (
+	// It is a part of the element's, in any letter case.
+	TextMatchContains TextMatch = "contains"
+	// It is all of the element's.
+	TextMatchExact TextMatch = "exact"
+	// It is a regular expression, which is found in the element's.
+	TextMatchPattern TextMatch = "pattern"
+)
+
 // A point or a direction. Its items are x, y, z.
 type Vec3 [3]float64
 
@@ -350,6 +374,13 @@ type PropertyValue struct {
 	_ growable
 	// The value.
 	Value json.RawMessage `json:"value"`
+}
+
+// What a signal came with.
+type HeardSignal struct {
+	_ growable
+	// The list of its arguments.
+	Args json.RawMessage `json:"args"`
 }
 
 // One property of a class.
@@ -674,6 +705,9 @@ type InputState struct {
 	Text string `json:"text"`
 }
 
+// A point of the game's window, in pixels from its top left. Its items are x, y.
+type ScreenPoint [2]float64
+
 // What a console command printed.
 type ConsoleOutput struct {
 	_ growable
@@ -685,6 +719,87 @@ type ConsoleOutput struct {
 	AvgFPS *float64 `json:"avg_fps,omitzero"`
 	// For `HighResScreenshot`: the file that was written.
 	Path *string `json:"path,omitzero"`
+}
+
+// A rectangle of the window.
+type ScreenRect struct {
+	_ growable
+	// Its left side.
+	X float64 `json:"x"`
+	// Its top.
+	Y float64 `json:"y"`
+	// Its width.
+	Width float64 `json:"width"`
+	// Its height.
+	Height float64 `json:"height"`
+}
+
+// Picks the elements that match every field given.
+type UiFilter struct {
+	_ growable
+	// Its ARIA role, such as `button`, `textbox`, `checkbox`, `slider`, `combobox` or `tab`.
+	Role *string `json:"role,omitzero"`
+	// The text that it shows.
+	Text *string `json:"text,omitzero"`
+	// What it is called for the player.
+	Label *string `json:"label,omitzero"`
+	// Its node's name.
+	Name *string `json:"name,omitzero"`
+	// Its path, or the last steps of that.
+	Path *string `json:"path,omitzero"`
+	// Only those that are visible, or only those that are not.
+	Visible *bool `json:"visible,omitzero"`
+	// How `text` and `label` are compared. By default, `"contains"`.
+	Compare TextMatch `json:"compare,omitzero"`
+	// Only this one of the matches, from 0. The last is -1.
+	Nth *int32 `json:"nth,omitzero"`
+}
+
+// A control, or an item of a list, a tree, a tab bar or a menu.
+type UiElement struct {
+	_ growable
+	// Its ARIA role. One that has none is `generic`, and a label is a `paragraph`.
+	Role string `json:"role"`
+	// Its node's name. An item has none.
+	Name string `json:"name"`
+	// Its node's path. An item's is that of its control, a colon and its text.
+	Path string `json:"path"`
+	// The text that it shows, translated.
+	Text string `json:"text"`
+	// What it is called for the player: its accessible name, or else its text or placeholder, or else its tooltip.
+	Label string `json:"label"`
+	// A field's or a combobox's text, a slider's number, whether it is checked or selected, or null.
+	Value json.RawMessage `json:"value"`
+	// Whether a player can see it, or can scroll to it.
+	Visible bool `json:"visible"`
+	// Whether it takes input.
+	Enabled bool `json:"enabled"`
+	// Whether keys go to it.
+	Focused bool `json:"focused"`
+	// Where it is.
+	Rect ScreenRect `json:"rect"`
+	// The actor that it is, if it is one.
+	Actor *ActorID `json:"actor"`
+}
+
+// The elements that a query found.
+type UiElements struct {
+	_ growable
+	// In the order of the game's tree.
+	Elements []UiElement `json:"elements"`
+	// If there are none, the few that come nearest.
+	Nearest []UiElement `json:"nearest"`
+}
+
+// What the player sees.
+type ScreenPicture struct {
+	_ growable
+	// In pixels.
+	Width uint32 `json:"width"`
+	// In pixels.
+	Height uint32 `json:"height"`
+	// A PNG.
+	Color []byte `json:"color"`
 }
 
 // HelloRequest holds the parameters of [Hello].
@@ -1197,10 +1312,32 @@ type CallMethodRequest struct {
 	Arena *ArenaID `json:"arena,omitzero"`
 }
 
-// Calls one of an actor's methods.
+// Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile.
 func CallMethod(request CallMethodRequest) (result PropertyValue, err error) {
 	err = Call("CallMethod", request, &result)
 	return
+}
+
+// WaitForSignalRequest holds the parameters of [WaitForSignal].
+type WaitForSignalRequest struct {
+	_ growable
+	// The actor.
+	Actor ActorRef `json:"actor"`
+	// The signal's name, or a dotted path to that of a child, such as `Timer.timeout`.
+	Signal string `json:"signal"`
+	// The arena to look a name up in.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
+func WaitForSignal(request WaitForSignalRequest) (result HeardSignal, err error) {
+	err = Call("WaitForSignal", request, &result)
+	return
+}
+
+// StartWaitForSignal starts [WaitForSignal] without waiting for it.
+func StartWaitForSignal(request WaitForSignalRequest) *Pending[HeardSignal] {
+	return &Pending[HeardSignal]{Start("WaitForSignal", request)}
 }
 
 // DescribeClassRequest holds the parameters of [DescribeClass].
@@ -1830,6 +1967,64 @@ func GetInput(request GetInputRequest) (result InputState, err error) {
 	return
 }
 
+// SendMouseRequest holds the parameters of [SendMouse].
+type SendMouseRequest struct {
+	_ growable
+	// Where the mouse goes first.
+	Point *ScreenPoint `json:"point,omitzero"`
+	// The button to hold or let go.
+	Button MouseButton `json:"button,omitzero"`
+	// False lets go of the button. By default, `true`.
+	Pressed *bool `json:"pressed,omitzero"`
+	// Notches of the wheel downwards. Negative is up. By default, `0`.
+	Down *int32 `json:"down,omitzero"`
+	// Notches to the right. Negative is left. By default, `0`.
+	Right *int32 `json:"right,omitzero"`
+}
+
+// Moves the mouse, sets a button and turns the wheel, in that order, when the next frame starts. A button holds
+// until changed, and for a frame at least.
+func SendMouse(request SendMouseRequest) error {
+	return Call("SendMouse", request, nil)
+}
+
+// SendTouchRequest holds the parameters of [SendTouch].
+type SendTouchRequest struct {
+	_ growable
+	// Where the finger is.
+	Point ScreenPoint `json:"point"`
+	// False lifts it. By default, `true`.
+	Pressed *bool `json:"pressed,omitzero"`
+	// Which finger. By default, `0`.
+	Finger *uint32 `json:"finger,omitzero"`
+}
+
+// Puts a finger on the screen, drags it or lifts it, when the next frame starts.
+func SendTouch(request SendTouchRequest) error {
+	return Call("SendTouch", request, nil)
+}
+
+// SendGamepadRequest holds the parameters of [SendGamepad].
+type SendGamepadRequest struct {
+	_ growable
+	// `A`, `B`, `X`, `Y`, `Back`, `Guide`, `Start`, `LeftStick`, `RightStick`, `LeftShoulder`, `RightShoulder`,
+	// `DpadUp`, `DpadDown`, `DpadLeft` or `DpadRight`.
+	Button *string `json:"button,omitzero"`
+	// `LeftX`, `LeftY`, `RightX`, `RightY`, `LeftTrigger` or `RightTrigger`. A stick's right and down are positive.
+	Axis *string `json:"axis,omitzero"`
+	// False lets go of the button, or centres the axis. By default, `true`.
+	Pressed *bool `json:"pressed,omitzero"`
+	// How far the axis is pushed. By default, `1`.
+	Value *float64 `json:"value,omitzero"`
+	// Which gamepad. By default, `0`.
+	Player *uint32 `json:"player,omitzero"`
+}
+
+// Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least.
+func SendGamepad(request SendGamepadRequest) error {
+	return Call("SendGamepad", request, nil)
+}
+
 // ConsoleCommandRequest holds the parameters of [ConsoleCommand].
 type ConsoleCommandRequest struct {
 	_ growable
@@ -1841,4 +2036,253 @@ type ConsoleCommandRequest struct {
 func ConsoleCommand(request ConsoleCommandRequest) (result ConsoleOutput, err error) {
 	err = Call("ConsoleCommand", request, &result)
 	return
+}
+
+// QueryUiRequest holds the parameters of [QueryUi].
+type QueryUiRequest struct {
+	_ growable
+	// Only those that show this text.
+	Text *string `json:"text,omitzero"`
+	// Only those of this ARIA role.
+	Role *string `json:"role,omitzero"`
+	// Only those whose node has this name.
+	Name *string `json:"name,omitzero"`
+	// Only those that are visible, or only those that are not.
+	Visible *bool `json:"visible,omitzero"`
+	// Only those that this picks.
+	Element *UiFilter `json:"element,omitzero"`
+	// Only those within what the last of these picks, which is within what the one before it picks. By default, `[]`.
+	Inside []UiFilter `json:"inside,omitzero"`
+}
+
+// Lists the elements that match every filter given.
+func QueryUi(request QueryUiRequest) (result UiElements, err error) {
+	err = Call("QueryUi", request, &result)
+	return
+}
+
+// ClickRequest holds the parameters of [Click].
+type ClickRequest struct {
+	_ growable
+	// The element.
+	Element *UiFilter `json:"element,omitzero"`
+	// What the element is within, outermost first. By default, `[]`.
+	Inside []UiFilter `json:"inside,omitzero"`
+	// Seconds of world time to wait for the element at most. By default, `10`.
+	Within *float64 `json:"within,omitzero"`
+	// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+	Point *ScreenPoint `json:"point,omitzero"`
+	// Which button. By default, `"left"`.
+	Button MouseButton `json:"button,omitzero"`
+	// 2 is a double click. By default, `1`.
+	Count *uint32 `json:"count,omitzero"`
+	// Taps with a finger instead. By default, `false`.
+	Touch *bool `json:"touch,omitzero"`
+}
+
+// Clicks an element or a point.
+func Click(request ClickRequest) error {
+	return Call("Click", request, nil)
+}
+
+// StartClick starts [Click] without waiting for it.
+func StartClick(request ClickRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("Click", request)}
+}
+
+// HoverRequest holds the parameters of [Hover].
+type HoverRequest struct {
+	_ growable
+	// The element.
+	Element *UiFilter `json:"element,omitzero"`
+	// What the element is within, outermost first. By default, `[]`.
+	Inside []UiFilter `json:"inside,omitzero"`
+	// Seconds of world time to wait for the element at most. By default, `10`.
+	Within *float64 `json:"within,omitzero"`
+	// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+	Point *ScreenPoint `json:"point,omitzero"`
+}
+
+// Moves the mouse onto an element or a point. The element need not be enabled.
+func Hover(request HoverRequest) error {
+	return Call("Hover", request, nil)
+}
+
+// StartHover starts [Hover] without waiting for it.
+func StartHover(request HoverRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("Hover", request)}
+}
+
+// FillRequest holds the parameters of [Fill].
+type FillRequest struct {
+	_ growable
+	// What the field is to hold.
+	Text string `json:"text"`
+	// The element.
+	Element *UiFilter `json:"element,omitzero"`
+	// What the element is within, outermost first. By default, `[]`.
+	Inside []UiFilter `json:"inside,omitzero"`
+	// Seconds of world time to wait for the element at most. By default, `10`.
+	Within *float64 `json:"within,omitzero"`
+	// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+	Point *ScreenPoint `json:"point,omitzero"`
+}
+
+// Clicks a text field or a spin box, selects all and types. A slider is dragged until it has that number.
+func Fill(request FillRequest) error {
+	return Call("Fill", request, nil)
+}
+
+// StartFill starts [Fill] without waiting for it.
+func StartFill(request FillRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("Fill", request)}
+}
+
+// DragRequest holds the parameters of [Drag].
+type DragRequest struct {
+	_ growable
+	// The element.
+	Element *UiFilter `json:"element,omitzero"`
+	// What the element is within, outermost first. By default, `[]`.
+	Inside []UiFilter `json:"inside,omitzero"`
+	// Seconds of world time to wait for the element at most. By default, `10`.
+	Within *float64 `json:"within,omitzero"`
+	// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+	Point *ScreenPoint `json:"point,omitzero"`
+	// The element to drop on. Give this, `to-point` or `by`.
+	ToElement *UiFilter `json:"toElement,omitzero"`
+	// What that is within. By default, `[]`.
+	ToInside []UiFilter `json:"toInside,omitzero"`
+	// The point to drop on.
+	ToPoint *ScreenPoint `json:"toPoint,omitzero"`
+	// How far to drag.
+	By *ScreenPoint `json:"by,omitzero"`
+	// The frames that the way takes. By default, `10`.
+	Frames *uint32 `json:"frames,omitzero"`
+	// Which button is held. By default, `"left"`.
+	Button MouseButton `json:"button,omitzero"`
+	// Drags with a finger instead. By default, `false`.
+	Touch *bool `json:"touch,omitzero"`
+}
+
+// Presses on an element or a point, moves, and lets go.
+func Drag(request DragRequest) error {
+	return Call("Drag", request, nil)
+}
+
+// StartDrag starts [Drag] without waiting for it.
+func StartDrag(request DragRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("Drag", request)}
+}
+
+// ScrollRequest holds the parameters of [Scroll].
+type ScrollRequest struct {
+	_ growable
+	// The element.
+	Element *UiFilter `json:"element,omitzero"`
+	// What the element is within, outermost first. By default, `[]`.
+	Inside []UiFilter `json:"inside,omitzero"`
+	// Seconds of world time to wait for the element at most. By default, `10`.
+	Within *float64 `json:"within,omitzero"`
+	// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+	Point *ScreenPoint `json:"point,omitzero"`
+	// Notches of the wheel downwards. Negative is up. By default, `0`.
+	Down *int32 `json:"down,omitzero"`
+	// Notches to the right. Negative is left. By default, `0`.
+	Right *int32 `json:"right,omitzero"`
+}
+
+// Turns the mouse's wheel over an element or a point.
+func Scroll(request ScrollRequest) error {
+	return Call("Scroll", request, nil)
+}
+
+// StartScroll starts [Scroll] without waiting for it.
+func StartScroll(request ScrollRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("Scroll", request)}
+}
+
+// FocusRequest holds the parameters of [Focus].
+type FocusRequest struct {
+	_ growable
+	// The element.
+	Element *UiFilter `json:"element,omitzero"`
+	// What the element is within, outermost first. By default, `[]`.
+	Inside []UiFilter `json:"inside,omitzero"`
+	// Seconds of world time to wait for the element at most. By default, `10`.
+	Within *float64 `json:"within,omitzero"`
+}
+
+// Has keys go to an element, once that is visible and enabled.
+func Focus(request FocusRequest) error {
+	return Call("Focus", request, nil)
+}
+
+// StartFocus starts [Focus] without waiting for it.
+func StartFocus(request FocusRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("Focus", request)}
+}
+
+// PressKeysRequest holds the parameters of [PressKeys].
+type PressKeysRequest struct {
+	_ growable
+	// A key, such as `Enter`, or a chord, such as `Control+A`.
+	Keys string `json:"keys"`
+	// The element.
+	Element *UiFilter `json:"element,omitzero"`
+	// What the element is within, outermost first. By default, `[]`.
+	Inside []UiFilter `json:"inside,omitzero"`
+	// Seconds of world time to wait for the element at most. By default, `10`.
+	Within *float64 `json:"within,omitzero"`
+}
+
+// Presses keys for a frame, and lets them go. With an element, it focuses that first.
+func PressKeys(request PressKeysRequest) error {
+	return Call("PressKeys", request, nil)
+}
+
+// StartPressKeys starts [PressKeys] without waiting for it.
+func StartPressKeys(request PressKeysRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("PressKeys", request)}
+}
+
+// TypeTextRequest holds the parameters of [TypeText].
+type TypeTextRequest struct {
+	_ growable
+	// What to type. A line break is `Enter`.
+	Text string `json:"text"`
+	// The element.
+	Element *UiFilter `json:"element,omitzero"`
+	// What the element is within, outermost first. By default, `[]`.
+	Inside []UiFilter `json:"inside,omitzero"`
+	// Seconds of world time to wait for the element at most. By default, `10`.
+	Within *float64 `json:"within,omitzero"`
+}
+
+// Types a character on each frame. With an element, it focuses that first.
+func TypeText(request TypeTextRequest) error {
+	return Call("TypeText", request, nil)
+}
+
+// StartTypeText starts [TypeText] without waiting for it.
+func StartTypeText(request TypeTextRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("TypeText", request)}
+}
+
+// ScreenshotRequest holds the parameters of [Screenshot].
+type ScreenshotRequest struct {
+	_ growable
+	// Only this part of the window.
+	Clip *ScreenRect `json:"clip,omitzero"`
+}
+
+// Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window.
+func Screenshot(request ScreenshotRequest) (result ScreenPicture, err error) {
+	err = Call("Screenshot", request, &result)
+	return
+}
+
+// StartScreenshot starts [Screenshot] without waiting for it.
+func StartScreenshot(request ScreenshotRequest) *Pending[ScreenPicture] {
+	return &Pending[ScreenPicture]{Start("Screenshot", request)}
 }

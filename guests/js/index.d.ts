@@ -13,8 +13,10 @@ import type {
   Vec3,
   WorldCommands,
 } from "./generated/commands.js";
+import type { Locator, LocatorMatchers, PictureOptions, Screen } from "./ui.js";
 
 export type * from "./generated/commands.js";
+export * from "./ui.js";
 
 /** An actor: its id, its name, its path, or a handle on it. */
 export type ActorRef = number | string | Actor;
@@ -221,11 +223,13 @@ export interface Expectation extends Matchers<void> {
   toFailWith(code: ErrorCode): Promise<void>;
   /** Compares a JSON value with the test's stored snapshot. */
   toMatchSnapshot(name?: string): void;
-  /** Compares what `CaptureSnapshot` gave, or a PNG, with the test's stored picture. */
-  toMatchPicture(name?: string): void;
+  /** Compares what `CaptureSnapshot` or `Screenshot` gave, or a PNG, with the test's stored picture. */
+  toMatchPicture(name?: string, options?: PictureOptions): void;
 }
 
 export const expect: {
+  (subject: Locator, label?: string): LocatorMatchers;
+  (subject: Screen, label?: string): Pick<LocatorMatchers, "toMatchPicture">;
   (subject: unknown, label?: string): Expectation;
   /** Reads a value on each frame until the assertion passes. */
   poll(read: () => unknown, options?: Within): Matchers<Promise<void>>;

@@ -8,6 +8,7 @@ mod command_line;
 mod engine;
 mod events;
 mod exactness;
+mod godot4;
 mod growth;
 mod hints;
 mod installed_scripts;

@@ -152,6 +152,28 @@ export namespace ImageEncoding {
   export const Raw: ImageEncoding = "raw";
 }
 
+/** One of a mouse's buttons. */
+export type MouseButton = string;
+export namespace MouseButton {
+  /** The left one. */
+  export const Left: MouseButton = "left";
+  /** The right one. */
+  export const Right: MouseButton = "right";
+  /** The wheel. */
+  export const Middle: MouseButton = "middle";
+}
+
+/** How a `text` or a `label` is compared. Runs of white space count as one space. */
+export type TextMatch = string;
+export namespace TextMatch {
+  /** It is a part of the element's, in any letter case. */
+  export const Contains: TextMatch = "contains";
+  /** It is all of the element's. */
+  export const Exact: TextMatch = "exact";
+  /** It is a regular expression, which is found in the element's. */
+  export const Pattern: TextMatch = "pattern";
+}
+
 /** A point or a direction. Its items are x, y, z. */
 export type Vec3 = Array<f64>;
 
@@ -555,6 +577,18 @@ export class PropertyValue {
 function readPropertyValue(json: Json): PropertyValue {
   return {
     value: json.get("value"),
+  };
+}
+
+/** What a signal came with. */
+export class HeardSignal {
+  /** The list of its arguments. */
+  args: Json;
+}
+
+function readHeardSignal(json: Json): HeardSignal {
+  return {
+    args: json.get("args"),
   };
 }
 
@@ -1095,6 +1129,13 @@ function readInputState(json: Json): InputState {
   };
 }
 
+/** A point of the game's window, in pixels from its top left. Its items are x, y. */
+export type ScreenPoint = Array<f64>;
+
+function writeScreenPoint(it: ScreenPoint): string {
+  return writeList<f64>(it, (item: f64): string => item.toString());
+}
+
 /** What a console command printed. */
 export class ConsoleOutput {
   /** The text. */
@@ -1113,6 +1154,144 @@ function readConsoleOutput(json: Json): ConsoleOutput {
     fps: json.has("fps") ? new Some<f64>(json.get("fps").number()) : null,
     avgFps: json.has("avg_fps") ? new Some<f64>(json.get("avg_fps").number()) : null,
     path: json.has("path") ? json.get("path").string() : null,
+  };
+}
+
+/** A rectangle of the window. */
+export class ScreenRect {
+  /** Its left side. */
+  x: f64;
+  /** Its top. */
+  y: f64;
+  /** Its width. */
+  width: f64;
+  /** Its height. */
+  height: f64;
+}
+
+function writeScreenRect(it: ScreenRect): string {
+  const fields = new Fields();
+  fields.add("x", it.x.toString());
+  fields.add("y", it.y.toString());
+  fields.add("width", it.width.toString());
+  fields.add("height", it.height.toString());
+  return fields.toString();
+}
+
+function readScreenRect(json: Json): ScreenRect {
+  return {
+    x: json.get("x").number(),
+    y: json.get("y").number(),
+    width: json.get("width").number(),
+    height: json.get("height").number(),
+  };
+}
+
+/** Picks the elements that match every field given. */
+export class UiFilter {
+  /** Its ARIA role, such as `button`, `textbox`, `checkbox`, `slider`, `combobox` or `tab`. */
+  role: string | null = null;
+  /** The text that it shows. */
+  text: string | null = null;
+  /** What it is called for the player. */
+  label: string | null = null;
+  /** Its node's name. */
+  name: string | null = null;
+  /** Its path, or the last steps of that. */
+  path: string | null = null;
+  /** Only those that are visible, or only those that are not. */
+  visible: Flag = u8.MAX_VALUE;
+  /** How `text` and `label` are compared. By default, `"contains"`. */
+  compare: TextMatch | null = null;
+  /** Only this one of the matches, from 0. The last is -1. */
+  nth: i32 = i32.MAX_VALUE;
+}
+
+function writeUiFilter(it: UiFilter): string {
+  const fields = new Fields();
+  if (it.role !== null) fields.add("role", quote(it.role!));
+  if (it.text !== null) fields.add("text", quote(it.text!));
+  if (it.label !== null) fields.add("label", quote(it.label!));
+  if (it.name !== null) fields.add("name", quote(it.name!));
+  if (it.path !== null) fields.add("path", quote(it.path!));
+  if (it.visible != u8.MAX_VALUE) fields.add("visible", it.visible ? "true" : "false");
+  if (it.compare !== null) fields.add("compare", quote(it.compare!));
+  if (it.nth != i32.MAX_VALUE) fields.add("nth", it.nth.toString());
+  return fields.toString();
+}
+
+/** A control, or an item of a list, a tree, a tab bar or a menu. */
+export class UiElement {
+  /** Its ARIA role. One that has none is `generic`, and a label is a `paragraph`. */
+  role: string;
+  /** Its node's name. An item has none. */
+  name: string;
+  /** Its node's path. An item's is that of its control, a colon and its text. */
+  path: string;
+  /** The text that it shows, translated. */
+  text: string;
+  /** What it is called for the player: its accessible name, or else its text or placeholder, or else its tooltip. */
+  label: string;
+  /** A field's or a combobox's text, a slider's number, whether it is checked or selected, or null. */
+  value: Json;
+  /** Whether a player can see it, or can scroll to it. */
+  visible: bool;
+  /** Whether it takes input. */
+  enabled: bool;
+  /** Whether keys go to it. */
+  focused: bool;
+  /** Where it is. */
+  rect: ScreenRect;
+  /** The actor that it is, if it is one. */
+  actor: ActorId | null = null;
+}
+
+function readUiElement(json: Json): UiElement {
+  return {
+    role: json.get("role").string(),
+    name: json.get("name").string(),
+    path: json.get("path").string(),
+    text: json.get("text").string(),
+    label: json.get("label").string(),
+    value: json.get("value"),
+    visible: json.get("visible").bool(),
+    enabled: json.get("enabled").bool(),
+    focused: json.get("focused").bool(),
+    rect: readScreenRect(json.get("rect")),
+    actor: json.has("actor") ? new ActorId(<u64>json.get("actor").number()) : null,
+  };
+}
+
+/** The elements that a query found. */
+export class UiElements {
+  /** In the order of the game's tree. */
+  elements: Array<UiElement>;
+  /** If there are none, the few that come nearest. */
+  nearest: Array<UiElement>;
+}
+
+function readUiElements(json: Json): UiElements {
+  return {
+    elements: readList<UiElement>(json.get("elements"), (item: Json): UiElement => readUiElement(item)),
+    nearest: readList<UiElement>(json.get("nearest"), (item: Json): UiElement => readUiElement(item)),
+  };
+}
+
+/** What the player sees. */
+export class ScreenPicture {
+  /** In pixels. */
+  width: u32;
+  /** In pixels. */
+  height: u32;
+  /** A PNG. */
+  color: Uint8Array;
+}
+
+function readScreenPicture(json: Json): ScreenPicture {
+  return {
+    width: <u32>json.get("width").number(),
+    height: <u32>json.get("height").number(),
+    color: readBytes(json.get("color")),
   };
 }
 
@@ -1933,7 +2112,7 @@ function writeCallMethodRequest(it: CallMethodRequest): string {
   return fields.toString();
 }
 
-/** Calls one of an actor's methods. */
+/** Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile. */
 export function callMethod(request: CallMethodRequest): PropertyValue {
   return readPropertyValue(call("CallMethod", writeCallMethodRequest(request)).data);
 }
@@ -1941,6 +2120,34 @@ export function callMethod(request: CallMethodRequest): PropertyValue {
 /** Starts `callMethod`, and leaves the wait and any failure to the caller. */
 export function startCallMethod(request: CallMethodRequest): Task<PropertyValue> {
   return new Task<PropertyValue>(start("CallMethod", writeCallMethodRequest(request)), (json: Json): PropertyValue => readPropertyValue(json));
+}
+
+/** The parameters of `waitForSignal`. */
+export class WaitForSignalRequest {
+  /** The actor. */
+  actor: ActorRef;
+  /** The signal's name, or a dotted path to that of a child, such as `Timer.timeout`. */
+  signal: string;
+  /** The arena to look a name up in. */
+  arena: ArenaId | null = null;
+}
+
+function writeWaitForSignalRequest(it: WaitForSignalRequest): string {
+  const fields = new Fields();
+  fields.add("actor", it.actor.toString());
+  fields.add("signal", quote(it.signal));
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/** Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first. */
+export function waitForSignal(request: WaitForSignalRequest): HeardSignal {
+  return readHeardSignal(call("WaitForSignal", writeWaitForSignalRequest(request)).data);
+}
+
+/** Starts `waitForSignal`, and leaves the wait and any failure to the caller. */
+export function startWaitForSignal(request: WaitForSignalRequest): Task<HeardSignal> {
+  return new Task<HeardSignal>(start("WaitForSignal", writeWaitForSignalRequest(request)), (json: Json): HeardSignal => readHeardSignal(json));
 }
 
 /** The parameters of `describeClass`. */
@@ -2913,6 +3120,108 @@ export function startGetInput(request: GetInputRequest = {}): Task<InputState> {
   return new Task<InputState>(start("GetInput", writeGetInputRequest(request)), (json: Json): InputState => readInputState(json));
 }
 
+/** The parameters of `sendMouse`. */
+export class SendMouseRequest {
+  /** Where the mouse goes first. */
+  point: ScreenPoint | null = null;
+  /** The button to hold or let go. */
+  button: MouseButton | null = null;
+  /** False lets go of the button. By default, `true`. */
+  pressed: Flag = u8.MAX_VALUE;
+  /** Notches of the wheel downwards. Negative is up. By default, `0`. */
+  down: i32 = i32.MAX_VALUE;
+  /** Notches to the right. Negative is left. By default, `0`. */
+  right: i32 = i32.MAX_VALUE;
+}
+
+function writeSendMouseRequest(it: SendMouseRequest): string {
+  const fields = new Fields();
+  if (it.point !== null) fields.add("point", writeScreenPoint(it.point!));
+  if (it.button !== null) fields.add("button", quote(it.button!));
+  if (it.pressed != u8.MAX_VALUE) fields.add("pressed", it.pressed ? "true" : "false");
+  if (it.down != i32.MAX_VALUE) fields.add("down", it.down.toString());
+  if (it.right != i32.MAX_VALUE) fields.add("right", it.right.toString());
+  return fields.toString();
+}
+
+/**
+ * Moves the mouse, sets a button and turns the wheel, in that order, when the next frame starts. A button holds
+ * until changed, and for a frame at least.
+ */
+export function sendMouse(request: SendMouseRequest = {}): void {
+  call("SendMouse", writeSendMouseRequest(request));
+}
+
+/** Starts `sendMouse`, and leaves the wait and any failure to the caller. */
+export function startSendMouse(request: SendMouseRequest = {}): Task<void> {
+  return new Task<void>(start("SendMouse", writeSendMouseRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `sendTouch`. */
+export class SendTouchRequest {
+  /** Where the finger is. */
+  point: ScreenPoint;
+  /** False lifts it. By default, `true`. */
+  pressed: Flag = u8.MAX_VALUE;
+  /** Which finger. By default, `0`. */
+  finger: u32 = u32.MAX_VALUE;
+}
+
+function writeSendTouchRequest(it: SendTouchRequest): string {
+  const fields = new Fields();
+  fields.add("point", writeScreenPoint(it.point));
+  if (it.pressed != u8.MAX_VALUE) fields.add("pressed", it.pressed ? "true" : "false");
+  if (it.finger != u32.MAX_VALUE) fields.add("finger", it.finger.toString());
+  return fields.toString();
+}
+
+/** Puts a finger on the screen, drags it or lifts it, when the next frame starts. */
+export function sendTouch(request: SendTouchRequest): void {
+  call("SendTouch", writeSendTouchRequest(request));
+}
+
+/** Starts `sendTouch`, and leaves the wait and any failure to the caller. */
+export function startSendTouch(request: SendTouchRequest): Task<void> {
+  return new Task<void>(start("SendTouch", writeSendTouchRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `sendGamepad`. */
+export class SendGamepadRequest {
+  /**
+   * `A`, `B`, `X`, `Y`, `Back`, `Guide`, `Start`, `LeftStick`, `RightStick`, `LeftShoulder`, `RightShoulder`,
+   * `DpadUp`, `DpadDown`, `DpadLeft` or `DpadRight`.
+   */
+  button: string | null = null;
+  /** `LeftX`, `LeftY`, `RightX`, `RightY`, `LeftTrigger` or `RightTrigger`. A stick's right and down are positive. */
+  axis: string | null = null;
+  /** False lets go of the button, or centres the axis. By default, `true`. */
+  pressed: Flag = u8.MAX_VALUE;
+  /** How far the axis is pushed. By default, `1`. */
+  value: f64 = f64.MAX_VALUE;
+  /** Which gamepad. By default, `0`. */
+  player: u32 = u32.MAX_VALUE;
+}
+
+function writeSendGamepadRequest(it: SendGamepadRequest): string {
+  const fields = new Fields();
+  if (it.button !== null) fields.add("button", quote(it.button!));
+  if (it.axis !== null) fields.add("axis", quote(it.axis!));
+  if (it.pressed != u8.MAX_VALUE) fields.add("pressed", it.pressed ? "true" : "false");
+  if (it.value != f64.MAX_VALUE) fields.add("value", it.value.toString());
+  if (it.player != u32.MAX_VALUE) fields.add("player", it.player.toString());
+  return fields.toString();
+}
+
+/** Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least. */
+export function sendGamepad(request: SendGamepadRequest = {}): void {
+  call("SendGamepad", writeSendGamepadRequest(request));
+}
+
+/** Starts `sendGamepad`, and leaves the wait and any failure to the caller. */
+export function startSendGamepad(request: SendGamepadRequest = {}): Task<void> {
+  return new Task<void>(start("SendGamepad", writeSendGamepadRequest(request)), (json: Json): void => {});
+}
+
 /** The parameters of `consoleCommand`. */
 export class ConsoleCommandRequest {
   /** A line such as `stat fps`, `open MyTestMap` or `HighResScreenshot 1920x1080`. `help` lists them. */
@@ -2933,4 +3242,347 @@ export function consoleCommand(request: ConsoleCommandRequest): ConsoleOutput {
 /** Starts `consoleCommand`, and leaves the wait and any failure to the caller. */
 export function startConsoleCommand(request: ConsoleCommandRequest): Task<ConsoleOutput> {
   return new Task<ConsoleOutput>(start("ConsoleCommand", writeConsoleCommandRequest(request)), (json: Json): ConsoleOutput => readConsoleOutput(json));
+}
+
+/** The parameters of `queryUi`. */
+export class QueryUiRequest {
+  /** Only those that show this text. */
+  text: string | null = null;
+  /** Only those of this ARIA role. */
+  role: string | null = null;
+  /** Only those whose node has this name. */
+  name: string | null = null;
+  /** Only those that are visible, or only those that are not. */
+  visible: Flag = u8.MAX_VALUE;
+  /** Only those that this picks. */
+  element: UiFilter | null = null;
+  /** Only those within what the last of these picks, which is within what the one before it picks. By default, `[]`. */
+  inside: Array<UiFilter> | null = null;
+}
+
+function writeQueryUiRequest(it: QueryUiRequest): string {
+  const fields = new Fields();
+  if (it.text !== null) fields.add("text", quote(it.text!));
+  if (it.role !== null) fields.add("role", quote(it.role!));
+  if (it.name !== null) fields.add("name", quote(it.name!));
+  if (it.visible != u8.MAX_VALUE) fields.add("visible", it.visible ? "true" : "false");
+  if (it.element !== null) fields.add("element", writeUiFilter(it.element!));
+  if (it.inside !== null) fields.add("inside", writeList<UiFilter>(it.inside!, (item: UiFilter): string => writeUiFilter(item)));
+  return fields.toString();
+}
+
+/** Lists the elements that match every filter given. */
+export function queryUi(request: QueryUiRequest = {}): UiElements {
+  return readUiElements(call("QueryUi", writeQueryUiRequest(request)).data);
+}
+
+/** Starts `queryUi`, and leaves the wait and any failure to the caller. */
+export function startQueryUi(request: QueryUiRequest = {}): Task<UiElements> {
+  return new Task<UiElements>(start("QueryUi", writeQueryUiRequest(request)), (json: Json): UiElements => readUiElements(json));
+}
+
+/** The parameters of `click`. */
+export class ClickRequest {
+  /** The element. */
+  element: UiFilter | null = null;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside: Array<UiFilter> | null = null;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within: f64 = f64.MAX_VALUE;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point: ScreenPoint | null = null;
+  /** Which button. By default, `"left"`. */
+  button: MouseButton | null = null;
+  /** 2 is a double click. By default, `1`. */
+  count: u32 = u32.MAX_VALUE;
+  /** Taps with a finger instead. By default, `false`. */
+  touch: Flag = u8.MAX_VALUE;
+}
+
+function writeClickRequest(it: ClickRequest): string {
+  const fields = new Fields();
+  if (it.element !== null) fields.add("element", writeUiFilter(it.element!));
+  if (it.inside !== null) fields.add("inside", writeList<UiFilter>(it.inside!, (item: UiFilter): string => writeUiFilter(item)));
+  if (it.within != f64.MAX_VALUE) fields.add("within", it.within.toString());
+  if (it.point !== null) fields.add("point", writeScreenPoint(it.point!));
+  if (it.button !== null) fields.add("button", quote(it.button!));
+  if (it.count != u32.MAX_VALUE) fields.add("count", it.count.toString());
+  if (it.touch != u8.MAX_VALUE) fields.add("touch", it.touch ? "true" : "false");
+  return fields.toString();
+}
+
+/** Clicks an element or a point. */
+export function click(request: ClickRequest = {}): void {
+  call("Click", writeClickRequest(request));
+}
+
+/** Starts `click`, and leaves the wait and any failure to the caller. */
+export function startClick(request: ClickRequest = {}): Task<void> {
+  return new Task<void>(start("Click", writeClickRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `hover`. */
+export class HoverRequest {
+  /** The element. */
+  element: UiFilter | null = null;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside: Array<UiFilter> | null = null;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within: f64 = f64.MAX_VALUE;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point: ScreenPoint | null = null;
+}
+
+function writeHoverRequest(it: HoverRequest): string {
+  const fields = new Fields();
+  if (it.element !== null) fields.add("element", writeUiFilter(it.element!));
+  if (it.inside !== null) fields.add("inside", writeList<UiFilter>(it.inside!, (item: UiFilter): string => writeUiFilter(item)));
+  if (it.within != f64.MAX_VALUE) fields.add("within", it.within.toString());
+  if (it.point !== null) fields.add("point", writeScreenPoint(it.point!));
+  return fields.toString();
+}
+
+/** Moves the mouse onto an element or a point. The element need not be enabled. */
+export function hover(request: HoverRequest = {}): void {
+  call("Hover", writeHoverRequest(request));
+}
+
+/** Starts `hover`, and leaves the wait and any failure to the caller. */
+export function startHover(request: HoverRequest = {}): Task<void> {
+  return new Task<void>(start("Hover", writeHoverRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `fill`. */
+export class FillRequest {
+  /** What the field is to hold. */
+  text: string;
+  /** The element. */
+  element: UiFilter | null = null;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside: Array<UiFilter> | null = null;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within: f64 = f64.MAX_VALUE;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point: ScreenPoint | null = null;
+}
+
+function writeFillRequest(it: FillRequest): string {
+  const fields = new Fields();
+  fields.add("text", quote(it.text));
+  if (it.element !== null) fields.add("element", writeUiFilter(it.element!));
+  if (it.inside !== null) fields.add("inside", writeList<UiFilter>(it.inside!, (item: UiFilter): string => writeUiFilter(item)));
+  if (it.within != f64.MAX_VALUE) fields.add("within", it.within.toString());
+  if (it.point !== null) fields.add("point", writeScreenPoint(it.point!));
+  return fields.toString();
+}
+
+/** Clicks a text field or a spin box, selects all and types. A slider is dragged until it has that number. */
+export function fill(request: FillRequest): void {
+  call("Fill", writeFillRequest(request));
+}
+
+/** Starts `fill`, and leaves the wait and any failure to the caller. */
+export function startFill(request: FillRequest): Task<void> {
+  return new Task<void>(start("Fill", writeFillRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `drag`. */
+export class DragRequest {
+  /** The element. */
+  element: UiFilter | null = null;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside: Array<UiFilter> | null = null;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within: f64 = f64.MAX_VALUE;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point: ScreenPoint | null = null;
+  /** The element to drop on. Give this, `to-point` or `by`. */
+  toElement: UiFilter | null = null;
+  /** What that is within. By default, `[]`. */
+  toInside: Array<UiFilter> | null = null;
+  /** The point to drop on. */
+  toPoint: ScreenPoint | null = null;
+  /** How far to drag. */
+  by: ScreenPoint | null = null;
+  /** The frames that the way takes. By default, `10`. */
+  frames: u32 = u32.MAX_VALUE;
+  /** Which button is held. By default, `"left"`. */
+  button: MouseButton | null = null;
+  /** Drags with a finger instead. By default, `false`. */
+  touch: Flag = u8.MAX_VALUE;
+}
+
+function writeDragRequest(it: DragRequest): string {
+  const fields = new Fields();
+  if (it.element !== null) fields.add("element", writeUiFilter(it.element!));
+  if (it.inside !== null) fields.add("inside", writeList<UiFilter>(it.inside!, (item: UiFilter): string => writeUiFilter(item)));
+  if (it.within != f64.MAX_VALUE) fields.add("within", it.within.toString());
+  if (it.point !== null) fields.add("point", writeScreenPoint(it.point!));
+  if (it.toElement !== null) fields.add("toElement", writeUiFilter(it.toElement!));
+  if (it.toInside !== null) fields.add("toInside", writeList<UiFilter>(it.toInside!, (item: UiFilter): string => writeUiFilter(item)));
+  if (it.toPoint !== null) fields.add("toPoint", writeScreenPoint(it.toPoint!));
+  if (it.by !== null) fields.add("by", writeScreenPoint(it.by!));
+  if (it.frames != u32.MAX_VALUE) fields.add("frames", it.frames.toString());
+  if (it.button !== null) fields.add("button", quote(it.button!));
+  if (it.touch != u8.MAX_VALUE) fields.add("touch", it.touch ? "true" : "false");
+  return fields.toString();
+}
+
+/** Presses on an element or a point, moves, and lets go. */
+export function drag(request: DragRequest = {}): void {
+  call("Drag", writeDragRequest(request));
+}
+
+/** Starts `drag`, and leaves the wait and any failure to the caller. */
+export function startDrag(request: DragRequest = {}): Task<void> {
+  return new Task<void>(start("Drag", writeDragRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `scroll`. */
+export class ScrollRequest {
+  /** The element. */
+  element: UiFilter | null = null;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside: Array<UiFilter> | null = null;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within: f64 = f64.MAX_VALUE;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point: ScreenPoint | null = null;
+  /** Notches of the wheel downwards. Negative is up. By default, `0`. */
+  down: i32 = i32.MAX_VALUE;
+  /** Notches to the right. Negative is left. By default, `0`. */
+  right: i32 = i32.MAX_VALUE;
+}
+
+function writeScrollRequest(it: ScrollRequest): string {
+  const fields = new Fields();
+  if (it.element !== null) fields.add("element", writeUiFilter(it.element!));
+  if (it.inside !== null) fields.add("inside", writeList<UiFilter>(it.inside!, (item: UiFilter): string => writeUiFilter(item)));
+  if (it.within != f64.MAX_VALUE) fields.add("within", it.within.toString());
+  if (it.point !== null) fields.add("point", writeScreenPoint(it.point!));
+  if (it.down != i32.MAX_VALUE) fields.add("down", it.down.toString());
+  if (it.right != i32.MAX_VALUE) fields.add("right", it.right.toString());
+  return fields.toString();
+}
+
+/** Turns the mouse's wheel over an element or a point. */
+export function scroll(request: ScrollRequest = {}): void {
+  call("Scroll", writeScrollRequest(request));
+}
+
+/** Starts `scroll`, and leaves the wait and any failure to the caller. */
+export function startScroll(request: ScrollRequest = {}): Task<void> {
+  return new Task<void>(start("Scroll", writeScrollRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `focus`. */
+export class FocusRequest {
+  /** The element. */
+  element: UiFilter | null = null;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside: Array<UiFilter> | null = null;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within: f64 = f64.MAX_VALUE;
+}
+
+function writeFocusRequest(it: FocusRequest): string {
+  const fields = new Fields();
+  if (it.element !== null) fields.add("element", writeUiFilter(it.element!));
+  if (it.inside !== null) fields.add("inside", writeList<UiFilter>(it.inside!, (item: UiFilter): string => writeUiFilter(item)));
+  if (it.within != f64.MAX_VALUE) fields.add("within", it.within.toString());
+  return fields.toString();
+}
+
+/** Has keys go to an element, once that is visible and enabled. */
+export function focus(request: FocusRequest = {}): void {
+  call("Focus", writeFocusRequest(request));
+}
+
+/** Starts `focus`, and leaves the wait and any failure to the caller. */
+export function startFocus(request: FocusRequest = {}): Task<void> {
+  return new Task<void>(start("Focus", writeFocusRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `pressKeys`. */
+export class PressKeysRequest {
+  /** A key, such as `Enter`, or a chord, such as `Control+A`. */
+  keys: string;
+  /** The element. */
+  element: UiFilter | null = null;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside: Array<UiFilter> | null = null;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within: f64 = f64.MAX_VALUE;
+}
+
+function writePressKeysRequest(it: PressKeysRequest): string {
+  const fields = new Fields();
+  fields.add("keys", quote(it.keys));
+  if (it.element !== null) fields.add("element", writeUiFilter(it.element!));
+  if (it.inside !== null) fields.add("inside", writeList<UiFilter>(it.inside!, (item: UiFilter): string => writeUiFilter(item)));
+  if (it.within != f64.MAX_VALUE) fields.add("within", it.within.toString());
+  return fields.toString();
+}
+
+/** Presses keys for a frame, and lets them go. With an element, it focuses that first. */
+export function pressKeys(request: PressKeysRequest): void {
+  call("PressKeys", writePressKeysRequest(request));
+}
+
+/** Starts `pressKeys`, and leaves the wait and any failure to the caller. */
+export function startPressKeys(request: PressKeysRequest): Task<void> {
+  return new Task<void>(start("PressKeys", writePressKeysRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `typeText`. */
+export class TypeTextRequest {
+  /** What to type. A line break is `Enter`. */
+  text: string;
+  /** The element. */
+  element: UiFilter | null = null;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside: Array<UiFilter> | null = null;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within: f64 = f64.MAX_VALUE;
+}
+
+function writeTypeTextRequest(it: TypeTextRequest): string {
+  const fields = new Fields();
+  fields.add("text", quote(it.text));
+  if (it.element !== null) fields.add("element", writeUiFilter(it.element!));
+  if (it.inside !== null) fields.add("inside", writeList<UiFilter>(it.inside!, (item: UiFilter): string => writeUiFilter(item)));
+  if (it.within != f64.MAX_VALUE) fields.add("within", it.within.toString());
+  return fields.toString();
+}
+
+/** Types a character on each frame. With an element, it focuses that first. */
+export function typeText(request: TypeTextRequest): void {
+  call("TypeText", writeTypeTextRequest(request));
+}
+
+/** Starts `typeText`, and leaves the wait and any failure to the caller. */
+export function startTypeText(request: TypeTextRequest): Task<void> {
+  return new Task<void>(start("TypeText", writeTypeTextRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `screenshot`. */
+export class ScreenshotRequest {
+  /** Only this part of the window. */
+  clip: ScreenRect | null = null;
+}
+
+function writeScreenshotRequest(it: ScreenshotRequest): string {
+  const fields = new Fields();
+  if (it.clip !== null) fields.add("clip", writeScreenRect(it.clip!));
+  return fields.toString();
+}
+
+/** Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window. */
+export function screenshot(request: ScreenshotRequest = {}): ScreenPicture {
+  return readScreenPicture(call("Screenshot", writeScreenshotRequest(request)).data);
+}
+
+/** Starts `screenshot`, and leaves the wait and any failure to the caller. */
+export function startScreenshot(request: ScreenshotRequest = {}): Task<ScreenPicture> {
+  return new Task<ScreenPicture>(start("Screenshot", writeScreenshotRequest(request)), (json: Json): ScreenPicture => readScreenPicture(json));
 }

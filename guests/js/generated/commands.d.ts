@@ -62,6 +62,18 @@ export type ImageEncoding =
   | "jpeg"
   | "raw";
 
+/** One of a mouse's buttons. */
+export type MouseButton =
+  | "left"
+  | "right"
+  | "middle";
+
+/** How a `text` or a `label` is compared. Runs of white space count as one space. */
+export type TextMatch =
+  | "contains"
+  | "exact"
+  | "pattern";
+
 /** A point or a direction. */
 export type Vec3 = [x: number, y: number, z: number];
 /** A point or a direction. */
@@ -512,6 +524,21 @@ export interface CallMethodRequest {
   args?: unknown;
   /** The arena to look a name up in. Coordinates are then local to that arena. */
   arena?: ArenaId;
+}
+
+export interface WaitForSignalRequest {
+  /** The actor. */
+  actor: ActorRef;
+  /** The signal's name, or a dotted path to that of a child, such as `Timer.timeout`. */
+  signal: string;
+  /** The arena to look a name up in. */
+  arena?: ArenaId;
+}
+
+/** What a signal came with. */
+export interface HeardSignal {
+  /** The list of its arguments. */
+  args: any;
 }
 
 export interface DescribeClassRequest {
@@ -1154,6 +1181,49 @@ export interface InputState {
   text: string;
 }
 
+/** A point of the game's window, in pixels from its top left. */
+export type ScreenPoint = [x: number, y: number];
+/** A point of the game's window, in pixels from its top left. */
+export type ScreenPointInput = readonly number[] | { x: number; y: number };
+
+export interface SendMouseRequest {
+  /** Where the mouse goes first. */
+  point?: ScreenPointInput;
+  /** The button to hold or let go. */
+  button?: MouseButton;
+  /** False lets go of the button. By default, `true`. */
+  pressed?: boolean;
+  /** Notches of the wheel downwards. Negative is up. By default, `0`. */
+  down?: number;
+  /** Notches to the right. Negative is left. By default, `0`. */
+  right?: number;
+}
+
+export interface SendTouchRequest {
+  /** Where the finger is. */
+  point: ScreenPointInput;
+  /** False lifts it. By default, `true`. */
+  pressed?: boolean;
+  /** Which finger. By default, `0`. */
+  finger?: number;
+}
+
+export interface SendGamepadRequest {
+  /**
+   * `A`, `B`, `X`, `Y`, `Back`, `Guide`, `Start`, `LeftStick`, `RightStick`, `LeftShoulder`, `RightShoulder`,
+   * `DpadUp`, `DpadDown`, `DpadLeft` or `DpadRight`.
+   */
+  button?: string;
+  /** `LeftX`, `LeftY`, `RightX`, `RightY`, `LeftTrigger` or `RightTrigger`. A stick's right and down are positive. */
+  axis?: string;
+  /** False lets go of the button, or centres the axis. By default, `true`. */
+  pressed?: boolean;
+  /** How far the axis is pushed. By default, `1`. */
+  value?: number;
+  /** Which gamepad. By default, `0`. */
+  player?: number;
+}
+
 export interface ConsoleCommandRequest {
   /** A line such as `stat fps`, `open MyTestMap` or `HighResScreenshot 1920x1080`. `help` lists them. */
   cmd: string;
@@ -1169,6 +1239,214 @@ export interface ConsoleOutput {
   avg_fps?: number;
   /** For `HighResScreenshot`: the file that was written. */
   path?: string;
+}
+
+/** A rectangle of the window. */
+export interface ScreenRect {
+  /** Its left side. */
+  x: number;
+  /** Its top. */
+  y: number;
+  /** Its width. */
+  width: number;
+  /** Its height. */
+  height: number;
+}
+
+/** Picks the elements that match every field given. */
+export interface UiFilter {
+  /** Its ARIA role, such as `button`, `textbox`, `checkbox`, `slider`, `combobox` or `tab`. */
+  role?: string;
+  /** The text that it shows. */
+  text?: string;
+  /** What it is called for the player. */
+  label?: string;
+  /** Its node's name. */
+  name?: string;
+  /** Its path, or the last steps of that. */
+  path?: string;
+  /** Only those that are visible, or only those that are not. */
+  visible?: boolean;
+  /** How `text` and `label` are compared. By default, `"contains"`. */
+  compare?: TextMatch;
+  /** Only this one of the matches, from 0. The last is -1. */
+  nth?: number;
+}
+
+/** A control, or an item of a list, a tree, a tab bar or a menu. */
+export interface UiElement {
+  /** Its ARIA role. One that has none is `generic`, and a label is a `paragraph`. */
+  role: string;
+  /** Its node's name. An item has none. */
+  name: string;
+  /** Its node's path. An item's is that of its control, a colon and its text. */
+  path: string;
+  /** The text that it shows, translated. */
+  text: string;
+  /** What it is called for the player: its accessible name, or else its text or placeholder, or else its tooltip. */
+  label: string;
+  /** A field's or a combobox's text, a slider's number, whether it is checked or selected, or null. */
+  value: any;
+  /** Whether a player can see it, or can scroll to it. */
+  visible: boolean;
+  /** Whether it takes input. */
+  enabled: boolean;
+  /** Whether keys go to it. */
+  focused: boolean;
+  /** Where it is. */
+  rect: ScreenRect;
+  /** The actor that it is, if it is one. */
+  actor: ActorId | null;
+}
+
+export interface QueryUiRequest {
+  /** Only those that show this text. */
+  text?: string;
+  /** Only those of this ARIA role. */
+  role?: string;
+  /** Only those whose node has this name. */
+  name?: string;
+  /** Only those that are visible, or only those that are not. */
+  visible?: boolean;
+  /** Only those that this picks. */
+  element?: UiFilter;
+  /** Only those within what the last of these picks, which is within what the one before it picks. By default, `[]`. */
+  inside?: ReadonlyArray<UiFilter>;
+}
+
+/** The elements that a query found. */
+export interface UiElements {
+  /** In the order of the game's tree. */
+  elements: Array<UiElement>;
+  /** If there are none, the few that come nearest. */
+  nearest: Array<UiElement>;
+}
+
+export interface ClickRequest {
+  /** The element. */
+  element?: UiFilter;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside?: ReadonlyArray<UiFilter>;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within?: number;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point?: ScreenPointInput;
+  /** Which button. By default, `"left"`. */
+  button?: MouseButton;
+  /** 2 is a double click. By default, `1`. */
+  count?: number;
+  /** Taps with a finger instead. By default, `false`. */
+  touch?: boolean;
+}
+
+export interface HoverRequest {
+  /** The element. */
+  element?: UiFilter;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside?: ReadonlyArray<UiFilter>;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within?: number;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point?: ScreenPointInput;
+}
+
+export interface FillRequest {
+  /** What the field is to hold. */
+  text: string;
+  /** The element. */
+  element?: UiFilter;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside?: ReadonlyArray<UiFilter>;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within?: number;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point?: ScreenPointInput;
+}
+
+export interface DragRequest {
+  /** The element. */
+  element?: UiFilter;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside?: ReadonlyArray<UiFilter>;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within?: number;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point?: ScreenPointInput;
+  /** The element to drop on. Give this, `to-point` or `by`. */
+  toElement?: UiFilter;
+  /** What that is within. By default, `[]`. */
+  toInside?: ReadonlyArray<UiFilter>;
+  /** The point to drop on. */
+  toPoint?: ScreenPointInput;
+  /** How far to drag. */
+  by?: ScreenPointInput;
+  /** The frames that the way takes. By default, `10`. */
+  frames?: number;
+  /** Which button is held. By default, `"left"`. */
+  button?: MouseButton;
+  /** Drags with a finger instead. By default, `false`. */
+  touch?: boolean;
+}
+
+export interface ScrollRequest {
+  /** The element. */
+  element?: UiFilter;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside?: ReadonlyArray<UiFilter>;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within?: number;
+  /** Without an element, a point of the window. With one, a point from its top left in place of its middle. */
+  point?: ScreenPointInput;
+  /** Notches of the wheel downwards. Negative is up. By default, `0`. */
+  down?: number;
+  /** Notches to the right. Negative is left. By default, `0`. */
+  right?: number;
+}
+
+export interface FocusRequest {
+  /** The element. */
+  element?: UiFilter;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside?: ReadonlyArray<UiFilter>;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within?: number;
+}
+
+export interface PressKeysRequest {
+  /** A key, such as `Enter`, or a chord, such as `Control+A`. */
+  keys: string;
+  /** The element. */
+  element?: UiFilter;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside?: ReadonlyArray<UiFilter>;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within?: number;
+}
+
+export interface TypeTextRequest {
+  /** What to type. A line break is `Enter`. */
+  text: string;
+  /** The element. */
+  element?: UiFilter;
+  /** What the element is within, outermost first. By default, `[]`. */
+  inside?: ReadonlyArray<UiFilter>;
+  /** Seconds of world time to wait for the element at most. By default, `10`. */
+  within?: number;
+}
+
+export interface ScreenshotRequest {
+  /** Only this part of the window. */
+  clip?: ScreenRect;
+}
+
+/** What the player sees. */
+export interface ScreenPicture {
+  /** In pixels. */
+  width: number;
+  /** In pixels. */
+  height: number;
+  /** A PNG. */
+  color: string;
 }
 
 /** What `world.call` takes and gives for each command. */
@@ -1203,6 +1481,7 @@ export interface Commands {
   GetProperty: { parameters: GetPropertyRequest; result: PropertyValue };
   SetProperty: { parameters: SetPropertyRequest; result: PropertyValue };
   CallMethod: { parameters: CallMethodRequest; result: PropertyValue };
+  WaitForSignal: { parameters: WaitForSignalRequest; result: HeardSignal };
   DescribeClass: { parameters: DescribeClassRequest; result: ClassInfo };
   MoveTowards: { parameters: MoveTowardsRequest; result: MoveOutcome };
   SetMovement: { parameters: SetMovementRequest; result: object };
@@ -1232,7 +1511,20 @@ export interface Commands {
   ListAssets: { parameters: Record<string, never>; result: AssetList };
   SendInput: { parameters: SendInputRequest; result: object };
   GetInput: { parameters: GetInputRequest; result: InputState };
+  SendMouse: { parameters: SendMouseRequest; result: object };
+  SendTouch: { parameters: SendTouchRequest; result: object };
+  SendGamepad: { parameters: SendGamepadRequest; result: object };
   ConsoleCommand: { parameters: ConsoleCommandRequest; result: ConsoleOutput };
+  QueryUi: { parameters: QueryUiRequest; result: UiElements };
+  Click: { parameters: ClickRequest; result: object };
+  Hover: { parameters: HoverRequest; result: object };
+  Fill: { parameters: FillRequest; result: object };
+  Drag: { parameters: DragRequest; result: object };
+  Scroll: { parameters: ScrollRequest; result: object };
+  Focus: { parameters: FocusRequest; result: object };
+  PressKeys: { parameters: PressKeysRequest; result: object };
+  TypeText: { parameters: TypeTextRequest; result: object };
+  Screenshot: { parameters: ScreenshotRequest; result: ScreenPicture };
 }
 
 /** Each command, as a method of `world`. */
@@ -1330,8 +1622,10 @@ export interface WorldCommands {
   getProperty(parameters: GetPropertyRequest, options?: CallOptions): Task<PropertyValue>;
   /** Writes a property, and returns what it now is. */
   setProperty(parameters: SetPropertyRequest, options?: CallOptions): Task<PropertyValue>;
-  /** Calls one of an actor's methods. */
+  /** Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile. */
   callMethod(parameters: CallMethodRequest, options?: CallOptions): Task<PropertyValue>;
+  /** Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first. */
+  waitForSignal(parameters: WaitForSignalRequest, options?: CallOptions): Task<HeardSignal>;
   /** Lists the properties and methods of a class or an actor. */
   describeClass(parameters?: DescribeClassRequest, options?: CallOptions): Task<ClassInfo>;
   /**
@@ -1425,8 +1719,37 @@ export interface WorldCommands {
   sendInput(parameters?: SendInputRequest, options?: CallOptions): Task<object>;
   /** Reads a player's inputs, for a script that gives them a meaning of its own. */
   getInput(parameters?: GetInputRequest, options?: CallOptions): Task<InputState>;
+  /**
+   * Moves the mouse, sets a button and turns the wheel, in that order, when the next frame starts. A button holds
+   * until changed, and for a frame at least.
+   */
+  sendMouse(parameters?: SendMouseRequest, options?: CallOptions): Task<object>;
+  /** Puts a finger on the screen, drags it or lifts it, when the next frame starts. */
+  sendTouch(parameters: SendTouchRequest, options?: CallOptions): Task<object>;
+  /** Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least. */
+  sendGamepad(parameters?: SendGamepadRequest, options?: CallOptions): Task<object>;
   /** Runs a console command. */
   consoleCommand(parameters: ConsoleCommandRequest, options?: CallOptions): Task<ConsoleOutput>;
+  /** Lists the elements that match every filter given. */
+  queryUi(parameters?: QueryUiRequest, options?: CallOptions): Task<UiElements>;
+  /** Clicks an element or a point. */
+  click(parameters?: ClickRequest, options?: CallOptions): Task<object>;
+  /** Moves the mouse onto an element or a point. The element need not be enabled. */
+  hover(parameters?: HoverRequest, options?: CallOptions): Task<object>;
+  /** Clicks a text field or a spin box, selects all and types. A slider is dragged until it has that number. */
+  fill(parameters: FillRequest, options?: CallOptions): Task<object>;
+  /** Presses on an element or a point, moves, and lets go. */
+  drag(parameters?: DragRequest, options?: CallOptions): Task<object>;
+  /** Turns the mouse's wheel over an element or a point. */
+  scroll(parameters?: ScrollRequest, options?: CallOptions): Task<object>;
+  /** Has keys go to an element, once that is visible and enabled. */
+  focus(parameters?: FocusRequest, options?: CallOptions): Task<object>;
+  /** Presses keys for a frame, and lets them go. With an element, it focuses that first. */
+  pressKeys(parameters: PressKeysRequest, options?: CallOptions): Task<object>;
+  /** Types a character on each frame. With an element, it focuses that first. */
+  typeText(parameters: TypeTextRequest, options?: CallOptions): Task<object>;
+  /** Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window. */
+  screenshot(parameters?: ScreenshotRequest, options?: CallOptions): Task<ScreenPicture>;
 }
 
 /** Each command that acts on one actor, as a method of its handle. */
@@ -1447,8 +1770,10 @@ export interface ActorCommands {
   getProperty(property: string, options?: Omit<GetPropertyRequest, "actor" | "property"> & CallOptions): Task<PropertyValue>;
   /** Writes a property, and returns what it now is. */
   setProperty(property: string, value: unknown, options?: Omit<SetPropertyRequest, "actor" | "property" | "value"> & CallOptions): Task<PropertyValue>;
-  /** Calls one of an actor's methods. */
+  /** Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile. */
   callMethod(method: string, options?: Omit<CallMethodRequest, "actor" | "method"> & CallOptions): Task<PropertyValue>;
+  /** Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first. */
+  waitForSignal(signal: string, options?: Omit<WaitForSignalRequest, "actor" | "signal"> & CallOptions): Task<HeardSignal>;
   /**
    * Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a
    * result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes

@@ -2,7 +2,9 @@
 
 import { equal } from "./compare.js";
 import { show } from "./format.js";
-import { ask, AssertionError, held } from "./host.js";
+import { ask, AssertionError, held, host, unwrap } from "./host.js";
+import { checked, Locator, ui } from "./ui.js";
+import { LocatorExpectation } from "./ui-matchers.js";
 import { vec } from "./vec.js";
 import { assertions, boxOf, contains, DEFAULT_TOLERANCE, eventually, isActor, pointOf, tracked } from "./waiting.js";
 
@@ -151,10 +153,30 @@ class Expectation {
     snapshot("checkValue", { name, value: this.subject ?? null });
   }
 
-  toMatchPicture(name = nextSnapshotName()) {
-    const picture = this.subject.color ?? this.subject;
-    snapshot("checkPicture", { name, png: typeof picture === "string" ? picture : picture.toBase64() });
+  toMatchPicture(name, options) {
+    if (this.subject === ui) return matchScreen(ui, this.manner, name, options);
+    matchPicture(this.subject, this.manner, name, options);
   }
+}
+
+/** `corner` is where the picture's top left is in the window. */
+function matchPicture(subject, { negated }, name, options, corner = [0, 0]) {
+  if (negated) throw new TypeError("a picture cannot be expected not to match");
+  if (typeof name === "object") [name, options] = [undefined, name];
+  const { tolerance, threshold, mask = [] } = checked(options, "tolerance", "threshold", "mask");
+  const shifted = ({ rect }) => ({ ...rect, x: rect.x - corner[0], y: rect.y - corner[1] });
+  const rects = (it) => (it instanceof Locator ? unwrap(host.call("QueryUi", it.target, JSON.stringify)).elements.map(shifted) : it);
+  const picture = subject.color ?? subject;
+  const png = typeof picture === "string" ? picture : picture.toBase64();
+  snapshot("checkPicture", { name: name ?? nextSnapshotName(), png, tolerance, threshold, mask: mask.flatMap(rects) });
+}
+
+function matchScreen(subject, manner, name, options) {
+  return tracked(async () => {
+    const picture = await subject.screenshot();
+    const { x, y } = subject === ui ? { x: 0, y: 0 } : (await subject.element()).rect;
+    matchPicture(picture, manner, name, options, [x, y].map((it) => Math.max(0, Math.round(it))));
+  });
 }
 
 let snapshots = 0;
@@ -188,6 +210,7 @@ for (const name of Object.keys(MATCHERS)) {
 }
 
 export function expect(subject, label) {
+  if (subject instanceof Locator) return new LocatorExpectation(subject, { label }, matchScreen);
   return new Expectation(subject, { label });
 }
 

@@ -5,6 +5,7 @@ export { expect } from "./expect.js";
 export { env, files } from "./files.js";
 export { AssertionError, CommandError } from "./host.js";
 export { afterEach, beforeEach, command, describe, test } from "./registry.js";
+export { ui } from "./ui.js";
 export { vec } from "./vec.js";
 export { always, eventually, inside, near, never } from "./waiting.js";
 export { world } from "./world.js";

@@ -3,8 +3,10 @@
 from . import errors, types, vec
 from ._actor import Actor, AsyncActor
 from ._errors import CommandError
+from ._expect import Expectation, expect
 from ._registry import after_each, before_each, cases, command, level, skip
 from ._testing import always, eventually, inside, match_picture, match_snapshot, near, never, raises
+from ._ui import Locator, ui
 from ._world import AsyncWorld, Task, World, world
 
 __all__ = [
@@ -12,6 +14,8 @@ __all__ = [
     "AsyncActor",
     "AsyncWorld",
     "CommandError",
+    "Expectation",
+    "Locator",
     "Task",
     "World",
     "after_each",
@@ -21,6 +25,7 @@ __all__ = [
     "command",
     "errors",
     "eventually",
+    "expect",
     "inside",
     "level",
     "match_picture",
@@ -30,6 +35,7 @@ __all__ = [
     "raises",
     "skip",
     "types",
+    "ui",
     "vec",
     "world",
 ]

@@ -183,6 +183,18 @@ def match_snapshot(name: str, value: Any) -> None:
     _snapshot("checkValue", name=name, value=value)
 
 
-def match_picture(name: str, picture: Mapping[str, Any] | bytes | str) -> None:
-    """Compares what `CaptureSnapshot` gave, or a PNG, with the test's stored picture of that name."""
-    _snapshot("checkPicture", name=name, png=picture["color"] if isinstance(picture, Mapping) else picture)
+def match_picture(
+    name: str,
+    picture: Mapping[str, Any] | bytes | str,
+    *,
+    tolerance: float = 0,
+    threshold: float = 0,
+    mask: Sequence[Mapping[str, float]] = (),
+) -> None:
+    """Compares what `CaptureSnapshot` or `Screenshot` gave, or a PNG, with the test's stored picture of that name.
+
+    `tolerance` is the share of the pixels that may differ, and `threshold` how far a colour may be off before its pixel
+    does, both from 0 to 1. The rectangles of `mask` are left out.
+    """
+    png = picture["color"] if isinstance(picture, Mapping) else picture
+    _snapshot("checkPicture", name=name, png=png, tolerance=tolerance, threshold=threshold, mask=mask)

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+// Only for its dynamic library.
+use callboard_godot as _;
 use callboard_runner::{GameChoice, GameOptions};
 
 use crate::options::seconds;
 use crate::signals::end_games_on_signal;
 use crate::tokens::token_from_environment;
 
-const GODOT_EXTENSION: &[u8] = &[];
+static GODOT_EXTENSION: &[u8] = callboard_godot_embed::godot_library!();
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Driving another engine")]

@@ -122,6 +122,12 @@ pub trait Reactor<E>: Send {
 
     /// Completes "waiting for ...", for `ListTasks` and timeouts: `Guard to reach [500, 0, 88], 120 cm away`.
     fn waiting_for(&self, engine: &E) -> String;
+
+    /// Whether frames have to pass for it, though its command usually answers at once: a method that awaits, say.
+    /// Otherwise the world stands still for a script until such a command has ended.
+    fn takes_frames(&self) -> bool {
+        false
+    }
 }
 
 /// What must not happen in a world while a [`Job`] runs.

@@ -32,6 +32,7 @@ pub trait AnyReactor: Send {
     fn poll(&mut self, engine: &mut dyn AnyEngine, context: &mut Context) -> Option<Result<Response, Error>>;
     fn stop(&mut self, engine: &mut dyn AnyEngine);
     fn waiting_for(&self, engine: &dyn AnyEngine) -> String;
+    fn takes_frames(&self) -> bool;
 }
 
 pub type AnyFinish =
@@ -129,5 +130,9 @@ impl<E: Engine> AnyReactor for Box<dyn Reactor<E>> {
 
     fn waiting_for(&self, engine: &dyn AnyEngine) -> String {
         Reactor::waiting_for(&**self, (engine as &dyn Any).downcast_ref().expect(SAME_ENGINE))
+    }
+
+    fn takes_frames(&self) -> bool {
+        Reactor::takes_frames(&**self)
     }
 }

@@ -31,6 +31,8 @@ impl<G: Game + Send + 'static> GameAccess for Owned<G> {
 pub struct KitEngine {
     access: Box<dyn GameAccess>,
     state: State,
+    /// Whether the game has ended within a frame, after which none may pass.
+    has_ended: bool,
 }
 
 fn with_game<T>(access: &dyn GameAccess, work: impl FnOnce(&mut dyn Game) -> T) -> Option<T> {
@@ -51,7 +53,7 @@ impl KitEngine {
 
     /// The same, for a game that is only lent.
     pub fn borrowing(access: impl GameAccess, registry: Registry) -> Self {
-        Self { access: Box::new(access), state: State::new(registry) }
+        Self { access: Box::new(access), state: State::new(registry), has_ended: false }
     }
 
     fn with_scene<T>(&mut self, work: impl FnOnce(&mut Scene) -> T) -> Option<T> {
@@ -82,6 +84,11 @@ impl Engine for KitEngine {
             scene.game.step(context.frame_seconds(), &mut scene.state.input);
             scene.pass_on_news(context);
         });
+        self.has_ended = with_game(&*self.access, |_| ()).is_none();
+    }
+
+    fn waiting_for(&self) -> Option<&str> {
+        self.has_ended.then_some("the game, which has ended")
     }
 
     fn supports(&self, operation: &Operation) -> bool {
@@ -123,5 +130,9 @@ impl Reactor<KitEngine> for Running {
 
     fn waiting_for(&self, _: &KitEngine) -> String {
         self.0.waiting_for()
+    }
+
+    fn takes_frames(&self) -> bool {
+        true
     }
 }

@@ -5,11 +5,12 @@
 
 use std::borrow::Cow;
 
-use callboard_api::{ClassInfo, CommandInfo, Error, excerpt};
-use glam::DVec3;
+use callboard_api::{ActorId, ClassInfo, CommandInfo, Error, excerpt};
+use glam::{DVec3, Vec2};
 use serde_json::{Map, Value};
 
 use crate::boxes::Hitbox;
+use crate::elements::{Element, ElementId, Picture, Rect};
 use crate::input::{Input, InputQueue};
 use crate::space::{Placement, Pose};
 use crate::values::{Handle, Identity, Levels, RayFilter, RayHit, Returned};
@@ -26,6 +27,16 @@ pub enum Feature {
     Velocity,
     /// [`Game::call_method`], for `CallMethod`.
     Methods,
+    /// [`Game::wait_for_signal`], for `WaitForSignal`.
+    Signals,
+    /// [`Game::check_input`], for `SendMouse`, `SendTouch` and `SendGamepad`.
+    Devices,
+    /// [`Game::nearest_walkable`] and [`Game::plan_path`], for `QueryNavigationPath` and `NavigateToLocation`.
+    Navigation,
+    /// [`Game::elements`] and [`Game::obstruction`] beside input, for `QueryUi`, `Click` and the other actions.
+    Menus,
+    /// [`Game::screenshot`], for `Screenshot`.
+    Screenshots,
 }
 
 fn lacks<T>(what: &str) -> Result<T, Error> {
@@ -84,6 +95,11 @@ pub trait Game {
     /// The name of [`Game::identity`]. A search by name asks this of every actor, so make it quick.
     fn name(&self, actor: Handle) -> Option<Cow<'_, str>> {
         self.identity(actor).name.map(Cow::Owned)
+    }
+
+    /// The actors of a name, oldest first, for an engine that can find them without a search.
+    fn named(&self, name: &str) -> Option<Vec<(ActorId, Handle)>> {
+        None
     }
 
     /// The location of [`Game::pose`], if that can be had for less.
@@ -152,6 +168,21 @@ pub trait Game {
         None
     }
 
+    /// The nearest point of the floor that can be walked on.
+    fn nearest_walkable(&self, point: DVec3) -> Result<DVec3, Error> {
+        lacks("navigation")
+    }
+
+    /// The corners of a way between two such points. If there is none, it ends as near as it can.
+    fn plan_path(&self, start: DVec3, end: DVec3) -> Result<Vec<DVec3>, Error> {
+        lacks("navigation")
+    }
+
+    /// What `StateHash` should count of an actor beside its pose. Reading it must change nothing.
+    fn hidden_state(&self, actor: Handle) -> Value {
+        Value::Null
+    }
+
     /// Reads one of the engine's own properties, by the steps of its dotted path.
     fn property(&self, actor: Handle, path: &[&str]) -> Result<Value, Error> {
         let name = excerpt(path[0]);
@@ -179,6 +210,11 @@ pub trait Game {
         lacks("methods")
     }
 
+    /// Starts to listen for a signal. Gives a number as of [`Returned::Later`], whose result is the signal's arguments.
+    fn wait_for_signal(&mut self, actor: Handle, signal: &str) -> Result<u64, Error> {
+        lacks("signals")
+    }
+
     /// The game's own commands.
     fn commands(&self) -> Vec<CommandInfo> {
         Vec::new()
@@ -200,5 +236,28 @@ pub trait Game {
     /// Refuses input that the game cannot take. Otherwise gives it back, with names as the game spells them.
     fn check_input(&self, input: Input) -> Result<Input, Error> {
         lacks("input")
+    }
+
+    /// The elements of its menus, parents first. It may stop once it has more than `limit`.
+    fn elements(&mut self, limit: usize) -> Vec<Element> {
+        Vec::new()
+    }
+
+    /// Why the mouse, which has been at `point` for a frame, does not reach an element: `/Menu/Panel is in the way`.
+    fn obstruction(&mut self, element: ElementId, point: Vec2) -> Option<String> {
+        None
+    }
+
+    /// Scrolls whatever holds an element, so that it shows by the next frame.
+    fn scroll_into_view(&mut self, element: ElementId) {}
+
+    /// Has keys go to an element.
+    fn focus(&mut self, element: ElementId) -> Result<(), Error> {
+        lacks("focus")
+    }
+
+    /// The last frame that was drawn, or a part of it. It must not change the game.
+    fn screenshot(&mut self, clip: Option<Rect>) -> Result<Picture, Error> {
+        lacks("window")
     }
 }

@@ -5,10 +5,11 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use callboard_api::Error;
 use parking_lot::Mutex;
+use callboard_api::{Error, MouseButton};
+use glam::Vec2;
 
-/// Inputs that wait for a frame. A character of text counts as one.
+/// Inputs that wait for a frame. A byte of text or a notch of the wheel counts as one.
 const WAITING_MAX: usize = 65_536;
 
 /// Something that can be held.
@@ -19,6 +20,14 @@ pub enum Control {
     Action(String),
     /// A key.
     Key(String),
+    /// A mouse's button. Its value is 2 on the second press of a double click.
+    MouseButton(MouseButton),
+    /// A finger on the screen.
+    Finger(u32),
+    /// A gamepad's button.
+    GamepadButton(String),
+    /// A gamepad's stick or trigger.
+    GamepadAxis(String),
 }
 
 /// One thing that a player does.
@@ -38,11 +47,21 @@ pub enum Input {
     Motion([f64; 2]),
     /// Text is typed.
     Text(String),
+    /// The mouse goes to a point of the window.
+    MouseAt(Vec2),
+    /// A finger does, whether it is on the screen or about to be.
+    FingerAt(u32, Vec2),
+    /// The wheel turns by so many notches: right, and down.
+    Wheel([i32; 2]),
 }
 
 impl Input {
     fn weight(&self) -> usize {
-        if let Self::Text(text) = self { 1 + text.len() } else { 1 }
+        match self {
+            Self::Text(text) => 1 + text.len(),
+            Self::Wheel(notches) => 1 + notches.iter().map(|it| it.unsigned_abs() as usize).sum::<usize>(),
+            _ => 1,
+        }
     }
 }
 
@@ -93,6 +112,14 @@ impl Pending {
         let (mut due, mut pressed, mut postponed) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..self.waiting.len() {
             let Some(input) = self.waiting.pop_front() else { break };
+            // A pointer does not leave where it is still to be lifted.
+            let is_pointer = |(control, _): &(Control, u32)| {
+                matches!(control, Control::MouseButton(_) | Control::Finger(_))
+            };
+            if matches!(input, Input::MouseAt(_) | Input::FingerAt(..)) && postponed.iter().any(is_pointer) {
+                self.waiting.push_back(input);
+                continue;
+            }
             let mut is_news = true;
             if let Input::Hold { control, value, player } = &input {
                 let (key, is_release) = ((control.clone(), *player), *value == 0.0);
@@ -108,7 +135,8 @@ impl Pending {
                         self.held.push(key.clone());
                         pressed.push(key);
                     }
-                    Some(_) => {}
+                    // A finger that is down already is being dragged.
+                    Some(_) => is_news = !matches!(control, Control::Finger(_)),
                 }
             }
             self.weight -= input.weight();

@@ -1,7 +1,7 @@
 //! The commands, written once over the few primitives that an engine supplies.
 //!
 //! Implement [`Game`], tell a [`Registry`] of the actors that come and go, and serve a [`KitEngine`]. Ids and stale ids,
-//! names, dotted paths, moves, held input, events and recordings are then the same as on every other engine.
+//! names, dotted paths, moves, held input, menus, events and recordings are then the same as on every other engine.
 //!
 //! Invariant: it knows no particular engine. A rule that two adapters would share belongs here.
 
@@ -9,10 +9,12 @@
 
 mod boxes;
 mod commands;
+mod elements;
 mod engine;
 mod game;
 mod ids;
 mod input;
+mod locator;
 mod lookup;
 pub mod moves;
 pub mod paths;
@@ -24,6 +26,7 @@ mod values;
 pub mod y_up;
 
 pub use boxes::Hitbox;
+pub use elements::{Element, ElementId, Picture, Rect};
 pub use engine::{GameAccess, KitEngine};
 pub use game::{Feature, Game};
 pub use glam;

@@ -38,6 +38,9 @@ pub(crate) fn path(
 
 /// The actors of a name, oldest first.
 pub(crate) fn named(game: &dyn Game, registry: &Registry, wanted: &str) -> Vec<(ActorId, Handle)> {
+    if let Some(actors) = game.named(wanted) {
+        return actors;
+    }
     let made_from = wanted.rsplit_once('_').and_then(|(_, id)| id.parse().ok()).map(ActorId);
     let mut actors = registry.actors();
     actors.retain(|&(id, actor)| match game.name(actor) {

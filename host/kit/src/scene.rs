@@ -22,6 +22,8 @@ pub(crate) const MICROSECOND: u64 = 5000;
 pub(crate) struct State {
     pub(crate) registry: Registry,
     pub(crate) input: InputQueue,
+    /// Whether an action on a menu has the mouse and the keyboard.
+    pub(crate) devices_are_taken: bool,
     pub(crate) leases: Leases,
     /// Of the actors that moves drive.
     pub(crate) velocities: BTreeMap<ActorId, DVec3>,
@@ -64,6 +66,10 @@ pub(crate) fn refuse_arena(arena: Option<ArenaId>) -> Result<(), Error> {
 impl Scene<'_> {
     pub(crate) fn has(&self, feature: Feature) -> bool {
         self.game.features().contains(&feature)
+    }
+
+    pub(crate) fn is_character(&self, actor: Handle) -> bool {
+        self.game.identity(actor).class == "Character"
     }
 
     /// Bills a script for looking through all actors.

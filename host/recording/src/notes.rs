@@ -67,7 +67,13 @@ fn describe(outcome: Result<Response, Error>, note: &mut Value, encoder: &mut En
                 let key = encoder.blob(snapshot.color.take()?.0);
                 Some(json!({ "blob": key, "width": snapshot.width, "height": snapshot.height }))
             });
-            let pictures: Vec<_> = pictures.collect();
+            let mut pictures: Vec<_> = pictures.collect();
+            if let Response::ScreenPicture(screen) = &mut response
+                && !screen.color.0.is_empty()
+            {
+                let key = encoder.blob(std::mem::take(&mut screen.color.0));
+                pictures.push(json!({ "blob": key, "width": screen.width, "height": screen.height }));
+            }
             if !pictures.is_empty() {
                 note["pictures"] = pictures.into();
             }

@@ -35,8 +35,8 @@ pub use input::RecordedRun;
 pub use parts::expectations::EXPECTED_ERRORS_MAX;
 pub use run_spec::{RunObserver, RunSpec};
 pub use script::{
-    CallState, CommandCall, Compiler, Ending, Entry, Folder, Launch, LentWorld, Limits, Program, Progress,
-    Script, Snapshot, WorldAccess, script_compiler,
+    CallState, CommandCall, Compiler, Ending, Entry, Folder, Launch, Leeway, LentWorld, Limits, Mask,
+    Program, Progress, Script, Snapshot, WorldAccess, script_compiler,
 };
 pub use world::Replayed;
 

@@ -128,7 +128,29 @@ pub enum Snapshot {
     /// Any JSON value.
     Value(Value),
     /// A PNG or JPEG file's bytes.
-    Picture(Vec<u8>),
+    Picture(Vec<u8>, Leeway),
+}
+
+/// How far a picture may be from its stored copy. By default, not at all.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Leeway {
+    /// The share of the pixels that may differ, from 0 to 1.
+    pub tolerance: f64,
+    /// How far a channel may be off before its pixel differs, from 0 to 1.
+    pub threshold: f64,
+    /// The rectangles that are left out.
+    pub mask: Vec<Mask>,
+}
+
+/// A rectangle of a picture, in pixels from its top left.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Mask {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
 }
 
 /// A world, owned by one script for as long as that runs.

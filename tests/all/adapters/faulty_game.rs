@@ -4,9 +4,9 @@
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::{Duration, Instant};
 
-use base64::Engine as _;
-use base64::engine::general_purpose::STANDARD;
-use callboard_engine::api::{Error, HashedState, LevelInfo, Operation, Request, Response, make};
+use callboard_engine::api::{
+    Error, HashedState, LevelInfo, Operation, Request, Response, ScreenPicture, make,
+};
 use callboard_engine::{Answer, Context, Endpoint, EndpointSettings, Engine, LogLevel};
 use serde_json::{Value, json};
 
@@ -22,12 +22,12 @@ struct Game {
     crash_frame: Option<u64>,
 }
 
-fn screenshot() -> Value {
+fn screenshot() -> ScreenPicture {
     let mut png = std::io::Cursor::new(Vec::new());
     image::RgbImage::from_pixel(32, 18, [0, 128, 255].into())
         .write_to(&mut png, image::ImageFormat::Png)
         .unwrap();
-    json!({ "width": 32, "height": 18, "color": STANDARD.encode(png.into_inner()) })
+    make!(ScreenPicture { width: 32, height: 18, color: png.into_inner().into() })
 }
 
 impl Game {
@@ -67,7 +67,7 @@ impl Engine for Game {
                 self.position = reset.seed.unwrap_or_default();
                 ().into()
             }
-            _ if request.command() == "Screenshot" => Response::from(screenshot()),
+            Request::Screenshot(_) => screenshot().into(),
             Request::Custom(own) => self.own_command(&own.command, &own.parameters, context)?.into(),
             other => return Err(Error::unknown_command(other.command())),
         }))

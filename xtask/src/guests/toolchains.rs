@@ -17,8 +17,9 @@ const RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"
 pub(crate) const RUST_TARGET: &str = "wasm32-unknown-unknown";
 const GO: &str = "go-nocgo>=1.24";
 const PYTHON_LINTERS: [&str; 2] = ["ruff==0.14.*", "mypy==1.18.*"];
-/// It imports `pkg_resources`, which later setuptools lack.
+/// Each reads one version of the language. They import `pkg_resources`, which later setuptools lack.
 const GDSCRIPT_LINTERS: [&str; 2] = ["gdtoolkit==3.6.*", "setuptools<80"];
+const GDSCRIPT_4_LINTERS: [&str; 2] = ["gdtoolkit==4.5.*", "setuptools<80"];
 const SHELL_LINTERS: [&str; 2] = ["actionlint", "shellcheck"];
 const NODE_PACKAGES: [&str; 4] =
     ["assemblyscript@0.28", "@assemblyscript/wasi-shim@0.1", "typescript@5", "oxlint@1"];
@@ -92,5 +93,6 @@ pub(crate) fn install() -> Result<()> {
     })?;
     provide("python", "bin/ruff", |prefix| pip(prefix, &PYTHON_LINTERS))?;
     provide("gdscript", "bin/gdlint", |prefix| pip(prefix, &GDSCRIPT_LINTERS))?;
+    provide("gdscript4", "bin/gdlint", |prefix| pip(prefix, &GDSCRIPT_4_LINTERS))?;
     Ok(())
 }

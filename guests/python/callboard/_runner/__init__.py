@@ -61,7 +61,9 @@ def run(
         with open_world(target, server=server, **connection) as world, open_world(target, **connection) as pacer:
             if level and not server:
                 world.load_level(_sources.upload_level(world, level), seed=seed)
-            yield ScriptHost(world, pacer, entry, {} if params is None else params, seed, timeout, bool(game and server))
+            yield ScriptHost(
+                world, pacer, entry, {} if params is None else params, seed, timeout, bool(game and server)
+            )
 
     if test is not None:
         with host({"entry": "list-tests"}, None, Game()) as lister:

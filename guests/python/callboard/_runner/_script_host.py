@@ -34,7 +34,14 @@ def _reply(message: Message) -> Reply:
 
 class ScriptHost:
     def __init__(
-        self, world: ClientWorld, pacer: ClientWorld, entry: dict[str, Any], params: Any, seed: int, timeout: float, is_game: bool
+        self,
+        world: ClientWorld,
+        pacer: ClientWorld,
+        entry: dict[str, Any],
+        params: Any,
+        seed: int,
+        timeout: float,
+        is_game: bool,
     ) -> None:
         self.frames = 0
         self.frame_rate = world.frame_rate

@@ -92,7 +92,9 @@ def open_world(
         greeting = {"version": PROTOCOL_VERSION, "attachments": True}
         token = (os.environ.get("CALLBOARD_TOKEN") if token is None and not server else token) or ""
         for command, parameters in [*([("Auth", {"token": token.strip()})] if token else []), ("Hello", greeting)]:
-            PendingCall(connection, {"command": command, "parameters": parameters, "wallTimeout": CONNECT_SECONDS}).run()
+            PendingCall(
+                connection, {"command": command, "parameters": parameters, "wallTimeout": CONNECT_SECONDS}
+            ).run()
         client._first_frame = client.frames
     except BaseException:
         client.close()

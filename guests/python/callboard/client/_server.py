@@ -59,7 +59,13 @@ class Server:
         binary = find_binary()
         try:
             self._process = subprocess.Popen(
-                [os.path.abspath(binary) if os.sep in binary else binary, "serve", "--listen=127.0.0.1:0", "--until-stdin-closes", *arguments],
+                [
+                    os.path.abspath(binary) if os.sep in binary else binary,
+                    "serve",
+                    "--listen=127.0.0.1:0",
+                    "--until-stdin-closes",
+                    *arguments,
+                ],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,

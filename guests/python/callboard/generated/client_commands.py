@@ -310,6 +310,14 @@ class ClientCommands(Caller):
         result: dict[str, Any] = self.call("DeleteAsset", {"path": path}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def screenshot(self, *, clip: types.ScreenRect | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ScreenPicture:
+        r"""Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window.
+
+        :param clip: Only this part of the window.
+        """
+        result: types.ScreenPicture = self.call("Screenshot", {"clip": clip}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
 
 class AsyncClientCommands(Caller):
     """The client's commands."""
@@ -498,4 +506,10 @@ class AsyncClientCommands(Caller):
         r"""Forgets an uploaded file.
         """
         result: Future[dict[str, Any]] = self.call("DeleteAsset", {"path": path}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def screenshot(self, *, clip: types.ScreenRect | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ScreenPicture]:
+        r"""Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window.
+        """
+        result: Future[types.ScreenPicture] = self.call("Screenshot", {"clip": clip}, timeout=timeout, wall_timeout=wall_timeout)
         return result

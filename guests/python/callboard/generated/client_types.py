@@ -15,6 +15,8 @@ from .types import Hand as Hand
 from .types import ObjectType as ObjectType
 from .types import ProbeShape as ProbeShape
 from .types import ImageEncoding as ImageEncoding
+from .types import MouseButton as MouseButton
+from .types import TextMatch as TextMatch
 from .types import Greeting as Greeting
 from .types import CommandInfo as CommandInfo
 from .types import CommandList as CommandList
@@ -35,6 +37,7 @@ from .types import LevelInfo as LevelInfo
 from .types import RandomPoint as RandomPoint
 from .types import HashedState as HashedState
 from .types import PropertyValue as PropertyValue
+from .types import HeardSignal as HeardSignal
 from .types import PropertyInfo as PropertyInfo
 from .types import MethodInfo as MethodInfo
 from .types import ClassInfo as ClassInfo
@@ -58,6 +61,10 @@ from .types import AssetInfo as AssetInfo
 from .types import AssetList as AssetList
 from .types import InputState as InputState
 from .types import ConsoleOutput as ConsoleOutput
+from .types import ScreenRect as ScreenRect
+from .types import UiFilter as UiFilter
+from .types import UiElement as UiElement
+from .types import UiElements as UiElements
 ClockMode = Literal["on-demand", "realtime", "manual"]
 Language = Literal["js", "ts", "py"]
 Outcome = Literal["passed", "failed", "trapped", "out-of-fuel", "out-of-memory", "timed-out", "cancelled"]
@@ -209,6 +216,12 @@ SnapshotList = TypedDict("SnapshotList", {
     "snapshots": "list[Snapshot]",  # One for each camera, in order.
 })
 
+ScreenPicture = TypedDict("ScreenPicture", {
+    "width": "int",  # In pixels.
+    "height": "int",  # In pixels.
+    "color": "bytearray",  # A PNG.
+})
+
 __all__ = [
     "ActorRef",
     "VectorInput",
@@ -221,6 +234,8 @@ __all__ = [
     "ObjectType",
     "ProbeShape",
     "ImageEncoding",
+    "MouseButton",
+    "TextMatch",
     "Greeting",
     "SignedIn",
     "CommandInfo",
@@ -256,6 +271,7 @@ __all__ = [
     "HashedState",
     "SavedState",
     "PropertyValue",
+    "HeardSignal",
     "PropertyInfo",
     "MethodInfo",
     "ClassInfo",
@@ -285,4 +301,9 @@ __all__ = [
     "AssetList",
     "InputState",
     "ConsoleOutput",
+    "ScreenRect",
+    "UiFilter",
+    "UiElement",
+    "UiElements",
+    "ScreenPicture",
 ]

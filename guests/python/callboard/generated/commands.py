@@ -289,7 +289,7 @@ class WorldCommands(Caller):
         return result
 
     def call_method(self, actor: types.ActorRef, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.PropertyValue:
-        r"""Calls one of an actor's methods.
+        r"""Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile.
 
         :param actor: The actor.
         :param method: The method's name, such as a door's `Open`.
@@ -297,6 +297,16 @@ class WorldCommands(Caller):
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
         result: types.PropertyValue = self.call("CallMethod", {"actor": actor, "method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def wait_for_signal(self, actor: types.ActorRef, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.HeardSignal:
+        r"""Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
+
+        :param actor: The actor.
+        :param signal: The signal's name, or a dotted path to that of a child, such as `Timer.timeout`.
+        :param arena: The arena to look a name up in.
+        """
+        result: types.HeardSignal = self.call("WaitForSignal", {"actor": actor, "signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def describe_class(self, *, class_: str | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ClassInfo:
@@ -627,12 +637,167 @@ class WorldCommands(Caller):
         result: types.InputState = self.call("GetInput", {"player": player, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def send_mouse(self, *, point: types.VectorInput | None = None, button: types.MouseButton | None = None, pressed: bool | None = None, down: int | None = None, right: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Moves the mouse, sets a button and turns the wheel, in that order, when the next frame starts. A button holds until changed, and for a frame at least.
+
+        :param point: Where the mouse goes first.
+        :param button: The button to hold or let go.
+        :param pressed: False lets go of the button. By default, `true`.
+        :param down: Notches of the wheel downwards. Negative is up. By default, `0`.
+        :param right: Notches to the right. Negative is left. By default, `0`.
+        """
+        result: dict[str, Any] = self.call("SendMouse", {"point": point, "button": button, "pressed": pressed, "down": down, "right": right}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def send_touch(self, point: types.VectorInput, *, pressed: bool | None = None, finger: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Puts a finger on the screen, drags it or lifts it, when the next frame starts.
+
+        :param point: Where the finger is.
+        :param pressed: False lifts it. By default, `true`.
+        :param finger: Which finger. By default, `0`.
+        """
+        result: dict[str, Any] = self.call("SendTouch", {"point": point, "pressed": pressed, "finger": finger}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def send_gamepad(self, *, button: str | None = None, axis: str | None = None, pressed: bool | None = None, value: float | None = None, player: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least.
+
+        :param button: `A`, `B`, `X`, `Y`, `Back`, `Guide`, `Start`, `LeftStick`, `RightStick`, `LeftShoulder`, `RightShoulder`, `DpadUp`, `DpadDown`, `DpadLeft` or `DpadRight`.
+        :param axis: `LeftX`, `LeftY`, `RightX`, `RightY`, `LeftTrigger` or `RightTrigger`. A stick's right and down are positive.
+        :param pressed: False lets go of the button, or centres the axis. By default, `true`.
+        :param value: How far the axis is pushed. By default, `1`.
+        :param player: Which gamepad. By default, `0`.
+        """
+        result: dict[str, Any] = self.call("SendGamepad", {"button": button, "axis": axis, "pressed": pressed, "value": value, "player": player}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def console_command(self, cmd: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.ConsoleOutput:
         r"""Runs a console command.
 
         :param cmd: A line such as `stat fps`, `open MyTestMap` or `HighResScreenshot 1920x1080`. `help` lists them.
         """
         result: types.ConsoleOutput = self.call("ConsoleCommand", {"cmd": cmd}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def query_ui(self, *, text: str | None = None, role: str | None = None, name: str | None = None, visible: bool | None = None, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.UiElements:
+        r"""Lists the elements that match every filter given.
+
+        :param text: Only those that show this text.
+        :param role: Only those of this ARIA role.
+        :param name: Only those whose node has this name.
+        :param visible: Only those that are visible, or only those that are not.
+        :param element: Only those that this picks.
+        :param inside: Only those within what the last of these picks, which is within what the one before it picks. By default, `[]`.
+        """
+        result: types.UiElements = self.call("QueryUi", {"text": text, "role": role, "name": name, "visible": visible, "element": element, "inside": inside}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def click(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, button: types.MouseButton | None = None, count: int | None = None, touch: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Clicks an element or a point.
+
+        :param element: The element.
+        :param inside: What the element is within, outermost first. By default, `[]`.
+        :param within: Seconds of world time to wait for the element at most. By default, `10`.
+        :param point: Without an element, a point of the window. With one, a point from its top left in place of its middle.
+        :param button: Which button. By default, `"left"`.
+        :param count: 2 is a double click. By default, `1`.
+        :param touch: Taps with a finger instead. By default, `false`.
+        """
+        result: dict[str, Any] = self.call("Click", {"element": element, "inside": inside, "within": within, "point": point, "button": button, "count": count, "touch": touch}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def hover(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Moves the mouse onto an element or a point. The element need not be enabled.
+
+        :param element: The element.
+        :param inside: What the element is within, outermost first. By default, `[]`.
+        :param within: Seconds of world time to wait for the element at most. By default, `10`.
+        :param point: Without an element, a point of the window. With one, a point from its top left in place of its middle.
+        """
+        result: dict[str, Any] = self.call("Hover", {"element": element, "inside": inside, "within": within, "point": point}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def fill(self, text: str, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Clicks a text field or a spin box, selects all and types. A slider is dragged until it has that number.
+
+        :param text: What the field is to hold.
+        :param element: The element.
+        :param inside: What the element is within, outermost first. By default, `[]`.
+        :param within: Seconds of world time to wait for the element at most. By default, `10`.
+        :param point: Without an element, a point of the window. With one, a point from its top left in place of its middle.
+        """
+        result: dict[str, Any] = self.call("Fill", {"text": text, "element": element, "inside": inside, "within": within, "point": point}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def drag(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, to_element: types.UiFilter | None = None, to_inside: Sequence[types.UiFilter] | None = None, to_point: types.VectorInput | None = None, by: types.VectorInput | None = None, frames: int | None = None, button: types.MouseButton | None = None, touch: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Presses on an element or a point, moves, and lets go.
+
+        :param element: The element.
+        :param inside: What the element is within, outermost first. By default, `[]`.
+        :param within: Seconds of world time to wait for the element at most. By default, `10`.
+        :param point: Without an element, a point of the window. With one, a point from its top left in place of its middle.
+        :param to_element: The element to drop on. Give this, `to-point` or `by`.
+        :param to_inside: What that is within. By default, `[]`.
+        :param to_point: The point to drop on.
+        :param by: How far to drag.
+        :param frames: The frames that the way takes. By default, `10`.
+        :param button: Which button is held. By default, `"left"`.
+        :param touch: Drags with a finger instead. By default, `false`.
+        """
+        result: dict[str, Any] = self.call("Drag", {"element": element, "inside": inside, "within": within, "point": point, "toElement": to_element, "toInside": to_inside, "toPoint": to_point, "by": by, "frames": frames, "button": button, "touch": touch}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def scroll(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, down: int | None = None, right: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Turns the mouse's wheel over an element or a point.
+
+        :param element: The element.
+        :param inside: What the element is within, outermost first. By default, `[]`.
+        :param within: Seconds of world time to wait for the element at most. By default, `10`.
+        :param point: Without an element, a point of the window. With one, a point from its top left in place of its middle.
+        :param down: Notches of the wheel downwards. Negative is up. By default, `0`.
+        :param right: Notches to the right. Negative is left. By default, `0`.
+        """
+        result: dict[str, Any] = self.call("Scroll", {"element": element, "inside": inside, "within": within, "point": point, "down": down, "right": right}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def focus(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Has keys go to an element, once that is visible and enabled.
+
+        :param element: The element.
+        :param inside: What the element is within, outermost first. By default, `[]`.
+        :param within: Seconds of world time to wait for the element at most. By default, `10`.
+        """
+        result: dict[str, Any] = self.call("Focus", {"element": element, "inside": inside, "within": within}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def press_keys(self, keys: str, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Presses keys for a frame, and lets them go. With an element, it focuses that first.
+
+        :param keys: A key, such as `Enter`, or a chord, such as `Control+A`.
+        :param element: The element.
+        :param inside: What the element is within, outermost first. By default, `[]`.
+        :param within: Seconds of world time to wait for the element at most. By default, `10`.
+        """
+        result: dict[str, Any] = self.call("PressKeys", {"keys": keys, "element": element, "inside": inside, "within": within}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def type_text(self, text: str, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Types a character on each frame. With an element, it focuses that first.
+
+        :param text: What to type. A line break is `Enter`.
+        :param element: The element.
+        :param inside: What the element is within, outermost first. By default, `[]`.
+        :param within: Seconds of world time to wait for the element at most. By default, `10`.
+        """
+        result: dict[str, Any] = self.call("TypeText", {"text": text, "element": element, "inside": inside, "within": within}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def screenshot(self, *, clip: types.ScreenRect | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ScreenPicture:
+        r"""Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window.
+
+        :param clip: Only this part of the window.
+        """
+        result: types.ScreenPicture = self.call("Screenshot", {"clip": clip}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
 
@@ -814,9 +979,15 @@ class AsyncWorldCommands(Caller):
         return result
 
     def call_method(self, actor: types.ActorRef, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PropertyValue]:
-        r"""Calls one of an actor's methods.
+        r"""Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile.
         """
         result: Future[types.PropertyValue] = self.call("CallMethod", {"actor": actor, "method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def wait_for_signal(self, actor: types.ActorRef, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.HeardSignal]:
+        r"""Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
+        """
+        result: Future[types.HeardSignal] = self.call("WaitForSignal", {"actor": actor, "signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def describe_class(self, *, class_: str | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ClassInfo]:
@@ -993,10 +1164,88 @@ class AsyncWorldCommands(Caller):
         result: Future[types.InputState] = self.call("GetInput", {"player": player, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def send_mouse(self, *, point: types.VectorInput | None = None, button: types.MouseButton | None = None, pressed: bool | None = None, down: int | None = None, right: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Moves the mouse, sets a button and turns the wheel, in that order, when the next frame starts. A button holds until changed, and for a frame at least.
+        """
+        result: Future[dict[str, Any]] = self.call("SendMouse", {"point": point, "button": button, "pressed": pressed, "down": down, "right": right}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def send_touch(self, point: types.VectorInput, *, pressed: bool | None = None, finger: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Puts a finger on the screen, drags it or lifts it, when the next frame starts.
+        """
+        result: Future[dict[str, Any]] = self.call("SendTouch", {"point": point, "pressed": pressed, "finger": finger}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def send_gamepad(self, *, button: str | None = None, axis: str | None = None, pressed: bool | None = None, value: float | None = None, player: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least.
+        """
+        result: Future[dict[str, Any]] = self.call("SendGamepad", {"button": button, "axis": axis, "pressed": pressed, "value": value, "player": player}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def console_command(self, cmd: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ConsoleOutput]:
         r"""Runs a console command.
         """
         result: Future[types.ConsoleOutput] = self.call("ConsoleCommand", {"cmd": cmd}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def query_ui(self, *, text: str | None = None, role: str | None = None, name: str | None = None, visible: bool | None = None, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.UiElements]:
+        r"""Lists the elements that match every filter given.
+        """
+        result: Future[types.UiElements] = self.call("QueryUi", {"text": text, "role": role, "name": name, "visible": visible, "element": element, "inside": inside}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def click(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, button: types.MouseButton | None = None, count: int | None = None, touch: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Clicks an element or a point.
+        """
+        result: Future[dict[str, Any]] = self.call("Click", {"element": element, "inside": inside, "within": within, "point": point, "button": button, "count": count, "touch": touch}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def hover(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Moves the mouse onto an element or a point. The element need not be enabled.
+        """
+        result: Future[dict[str, Any]] = self.call("Hover", {"element": element, "inside": inside, "within": within, "point": point}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def fill(self, text: str, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Clicks a text field or a spin box, selects all and types. A slider is dragged until it has that number.
+        """
+        result: Future[dict[str, Any]] = self.call("Fill", {"text": text, "element": element, "inside": inside, "within": within, "point": point}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def drag(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, to_element: types.UiFilter | None = None, to_inside: Sequence[types.UiFilter] | None = None, to_point: types.VectorInput | None = None, by: types.VectorInput | None = None, frames: int | None = None, button: types.MouseButton | None = None, touch: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Presses on an element or a point, moves, and lets go.
+        """
+        result: Future[dict[str, Any]] = self.call("Drag", {"element": element, "inside": inside, "within": within, "point": point, "toElement": to_element, "toInside": to_inside, "toPoint": to_point, "by": by, "frames": frames, "button": button, "touch": touch}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def scroll(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, point: types.VectorInput | None = None, down: int | None = None, right: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Turns the mouse's wheel over an element or a point.
+        """
+        result: Future[dict[str, Any]] = self.call("Scroll", {"element": element, "inside": inside, "within": within, "point": point, "down": down, "right": right}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def focus(self, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Has keys go to an element, once that is visible and enabled.
+        """
+        result: Future[dict[str, Any]] = self.call("Focus", {"element": element, "inside": inside, "within": within}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def press_keys(self, keys: str, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Presses keys for a frame, and lets them go. With an element, it focuses that first.
+        """
+        result: Future[dict[str, Any]] = self.call("PressKeys", {"keys": keys, "element": element, "inside": inside, "within": within}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def type_text(self, text: str, *, element: types.UiFilter | None = None, inside: Sequence[types.UiFilter] | None = None, within: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Types a character on each frame. With an element, it focuses that first.
+        """
+        result: Future[dict[str, Any]] = self.call("TypeText", {"text": text, "element": element, "inside": inside, "within": within}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def screenshot(self, *, clip: types.ScreenRect | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ScreenPicture]:
+        r"""Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window.
+        """
+        result: Future[types.ScreenPicture] = self.call("Screenshot", {"clip": clip}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
 
@@ -1079,13 +1328,22 @@ class ActorCommands(Caller):
         return result
 
     def call_method(self, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.PropertyValue:
-        r"""Calls one of an actor's methods.
+        r"""Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile.
 
         :param method: The method's name, such as a door's `Open`.
         :param args: Its arguments: a list, or an object by name.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
         result: types.PropertyValue = self.call("CallMethod", {"method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def wait_for_signal(self, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.HeardSignal:
+        r"""Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
+
+        :param signal: The signal's name, or a dotted path to that of a child, such as `Timer.timeout`.
+        :param arena: The arena to look a name up in.
+        """
+        result: types.HeardSignal = self.call("WaitForSignal", {"signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def move_towards(self, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.MoveOutcome:
@@ -1216,9 +1474,15 @@ class AsyncActorCommands(Caller):
         return result
 
     def call_method(self, method: str, *, args: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PropertyValue]:
-        r"""Calls one of an actor's methods.
+        r"""Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile.
         """
         result: Future[types.PropertyValue] = self.call("CallMethod", {"method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def wait_for_signal(self, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.HeardSignal]:
+        r"""Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
+        """
+        result: Future[types.HeardSignal] = self.call("WaitForSignal", {"signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def move_towards(self, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.MoveOutcome]:

@@ -19,6 +19,8 @@ Hand = Literal["right", "left"]
 ObjectType = Literal["static", "kinematic", "dynamic", "character", "trigger"]
 ProbeShape = Literal["box", "sphere", "capsule"]
 ImageEncoding = Literal["png", "jpeg", "raw"]
+MouseButton = Literal["left", "right", "middle"]
+TextMatch = Literal["contains", "exact", "pattern"]
 
 Greeting = TypedDict("Greeting", {
     "protocol_version": "int",  # The protocol version that the server speaks.
@@ -146,6 +148,10 @@ SavedState = TypedDict("SavedState", {
 
 PropertyValue = TypedDict("PropertyValue", {
     "value": "Any",  # The value.
+})
+
+HeardSignal = TypedDict("HeardSignal", {
+    "args": "Any",  # The list of its arguments.
 })
 
 PropertyInfo = TypedDict("PropertyInfo", {
@@ -326,6 +332,49 @@ ConsoleOutput = TypedDict("ConsoleOutput", {
     "path": NotRequired["str | None"],  # For `HighResScreenshot`: the file that was written.
 })
 
+ScreenRect = TypedDict("ScreenRect", {
+    "x": "float",  # Its left side.
+    "y": "float",  # Its top.
+    "width": "float",  # Its width.
+    "height": "float",  # Its height.
+})
+
+UiFilter = TypedDict("UiFilter", {
+    "role": NotRequired["str | None"],  # Its ARIA role, such as `button`, `textbox`, `checkbox`, `slider`, `combobox` or `tab`.
+    "text": NotRequired["str | None"],  # The text that it shows.
+    "label": NotRequired["str | None"],  # What it is called for the player.
+    "name": NotRequired["str | None"],  # Its node's name.
+    "path": NotRequired["str | None"],  # Its path, or the last steps of that.
+    "visible": NotRequired["bool | None"],  # Only those that are visible, or only those that are not.
+    "compare": NotRequired["TextMatch"],  # How `text` and `label` are compared. By default, `"contains"`.
+    "nth": NotRequired["int | None"],  # Only this one of the matches, from 0. The last is -1.
+})
+
+UiElement = TypedDict("UiElement", {
+    "role": "str",  # Its ARIA role. One that has none is `generic`, and a label is a `paragraph`.
+    "name": "str",  # Its node's name. An item has none.
+    "path": "str",  # Its node's path. An item's is that of its control, a colon and its text.
+    "text": "str",  # The text that it shows, translated.
+    "label": "str",  # What it is called for the player: its accessible name, or else its text or placeholder, or else its tooltip.
+    "value": "Any",  # A field's or a combobox's text, a slider's number, whether it is checked or selected, or null.
+    "visible": "bool",  # Whether a player can see it, or can scroll to it.
+    "enabled": "bool",  # Whether it takes input.
+    "focused": "bool",  # Whether keys go to it.
+    "rect": "ScreenRect",  # Where it is.
+    "actor": "int | None",  # The actor that it is, if it is one.
+})
+
+UiElements = TypedDict("UiElements", {
+    "elements": "list[UiElement]",  # In the order of the game's tree.
+    "nearest": "list[UiElement]",  # If there are none, the few that come nearest.
+})
+
+ScreenPicture = TypedDict("ScreenPicture", {
+    "width": "int",  # In pixels.
+    "height": "int",  # In pixels.
+    "color": "str",  # A PNG.
+})
+
 __all__ = [
     "ActorRef",
     "VectorInput",
@@ -335,6 +384,8 @@ __all__ = [
     "ObjectType",
     "ProbeShape",
     "ImageEncoding",
+    "MouseButton",
+    "TextMatch",
     "Greeting",
     "CommandInfo",
     "CommandList",
@@ -356,6 +407,7 @@ __all__ = [
     "HashedState",
     "SavedState",
     "PropertyValue",
+    "HeardSignal",
     "PropertyInfo",
     "MethodInfo",
     "ClassInfo",
@@ -385,4 +437,9 @@ __all__ = [
     "AssetList",
     "InputState",
     "ConsoleOutput",
+    "ScreenRect",
+    "UiFilter",
+    "UiElement",
+    "UiElements",
+    "ScreenPicture",
 ]

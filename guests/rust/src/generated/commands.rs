@@ -244,7 +244,7 @@ impl World {
         })
     }
 
-    /// Calls one of an actor's methods.
+    /// Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile.
     #[track_caller]
     pub fn call_method(
         self,
@@ -252,6 +252,16 @@ impl World {
         method: impl Into<String>,
     ) -> Call<CallMethodRequest> {
         Call::new(CallMethodRequest { actor: actor.into(), method: method.into(), args: None, arena: None })
+    }
+
+    /// Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
+    #[track_caller]
+    pub fn wait_for_signal(
+        self,
+        actor: impl Into<ActorRef>,
+        signal: impl Into<String>,
+    ) -> Call<WaitForSignalRequest> {
+        Call::new(WaitForSignalRequest { actor: actor.into(), signal: signal.into(), arena: None })
     }
 
     /// Lists the properties and methods of a class or an actor.
@@ -625,10 +635,123 @@ impl World {
         Call::new(GetInputRequest { player: None, arena: None })
     }
 
+    /// Moves the mouse, sets a button and turns the wheel, in that order, when the next frame starts. A button holds
+    /// until changed, and for a frame at least.
+    #[track_caller]
+    pub fn send_mouse(self) -> Call<SendMouseRequest> {
+        Call::new(SendMouseRequest { point: None, button: None, pressed: None, down: None, right: None })
+    }
+
+    /// Puts a finger on the screen, drags it or lifts it, when the next frame starts.
+    #[track_caller]
+    pub fn send_touch(self, point: impl Into<ScreenPoint>) -> Call<SendTouchRequest> {
+        Call::new(SendTouchRequest { point: point.into(), pressed: None, finger: None })
+    }
+
+    /// Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least.
+    #[track_caller]
+    pub fn send_gamepad(self) -> Call<SendGamepadRequest> {
+        Call::new(SendGamepadRequest { button: None, axis: None, pressed: None, value: None, player: None })
+    }
+
     /// Runs a console command.
     #[track_caller]
     pub fn console_command(self, cmd: impl Into<String>) -> Call<ConsoleCommandRequest> {
         Call::new(ConsoleCommandRequest { cmd: cmd.into() })
+    }
+
+    /// Lists the elements that match every filter given.
+    #[track_caller]
+    pub fn query_ui(self) -> Call<QueryUiRequest> {
+        Call::new(QueryUiRequest {
+            text: None,
+            role: None,
+            name: None,
+            visible: None,
+            element: None,
+            inside: None,
+        })
+    }
+
+    /// Clicks an element or a point.
+    #[track_caller]
+    pub fn click(self) -> Call<ClickRequest> {
+        Call::new(ClickRequest {
+            element: None,
+            inside: None,
+            within: None,
+            point: None,
+            button: None,
+            count: None,
+            touch: None,
+        })
+    }
+
+    /// Moves the mouse onto an element or a point. The element need not be enabled.
+    #[track_caller]
+    pub fn hover(self) -> Call<HoverRequest> {
+        Call::new(HoverRequest { element: None, inside: None, within: None, point: None })
+    }
+
+    /// Clicks a text field or a spin box, selects all and types. A slider is dragged until it has that number.
+    #[track_caller]
+    pub fn fill(self, text: impl Into<String>) -> Call<FillRequest> {
+        Call::new(FillRequest { text: text.into(), element: None, inside: None, within: None, point: None })
+    }
+
+    /// Presses on an element or a point, moves, and lets go.
+    #[track_caller]
+    pub fn drag(self) -> Call<DragRequest> {
+        Call::new(DragRequest {
+            element: None,
+            inside: None,
+            within: None,
+            point: None,
+            to_element: None,
+            to_inside: None,
+            to_point: None,
+            by: None,
+            frames: None,
+            button: None,
+            touch: None,
+        })
+    }
+
+    /// Turns the mouse's wheel over an element or a point.
+    #[track_caller]
+    pub fn scroll(self) -> Call<ScrollRequest> {
+        Call::new(ScrollRequest {
+            element: None,
+            inside: None,
+            within: None,
+            point: None,
+            down: None,
+            right: None,
+        })
+    }
+
+    /// Has keys go to an element, once that is visible and enabled.
+    #[track_caller]
+    pub fn focus(self) -> Call<FocusRequest> {
+        Call::new(FocusRequest { element: None, inside: None, within: None })
+    }
+
+    /// Presses keys for a frame, and lets them go. With an element, it focuses that first.
+    #[track_caller]
+    pub fn press_keys(self, keys: impl Into<String>) -> Call<PressKeysRequest> {
+        Call::new(PressKeysRequest { keys: keys.into(), element: None, inside: None, within: None })
+    }
+
+    /// Types a character on each frame. With an element, it focuses that first.
+    #[track_caller]
+    pub fn type_text(self, text: impl Into<String>) -> Call<TypeTextRequest> {
+        Call::new(TypeTextRequest { text: text.into(), element: None, inside: None, within: None })
+    }
+
+    /// Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window.
+    #[track_caller]
+    pub fn screenshot(self) -> Call<ScreenshotRequest> {
+        Call::new(ScreenshotRequest { clip: None })
     }
 }
 
@@ -707,10 +830,16 @@ impl ActorId {
         })
     }
 
-    /// Calls one of an actor's methods.
+    /// Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile.
     #[track_caller]
     pub fn call_method(self, method: impl Into<String>) -> Call<CallMethodRequest> {
         Call::new(CallMethodRequest { actor: self.into(), method: method.into(), args: None, arena: None })
+    }
+
+    /// Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
+    #[track_caller]
+    pub fn wait_for_signal(self, signal: impl Into<String>) -> Call<WaitForSignalRequest> {
+        Call::new(WaitForSignalRequest { actor: self.into(), signal: signal.into(), arena: None })
     }
 
     /// Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a
@@ -1392,6 +1521,24 @@ impl Call<CallMethodRequest> {
     }
 
     /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for WaitForSignalRequest {
+    type Output = HeardSignal;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::properties::wait_for_signal(&self.lower()), |task| {
+            reply(api::properties::finish_wait_for_signal(task))
+        })
+    }
+}
+
+impl Call<WaitForSignalRequest> {
+    /// The arena to look a name up in.
     pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
         self.request.arena = Some(arena.into());
         self
@@ -2195,10 +2342,501 @@ impl Call<GetInputRequest> {
     }
 }
 
+impl Command for SendMouseRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::input::send_mouse(self.lower())))
+    }
+}
+
+impl Call<SendMouseRequest> {
+    /// Where the mouse goes first.
+    pub fn point(mut self, point: impl Into<ScreenPoint>) -> Self {
+        self.request.point = Some(point.into());
+        self
+    }
+
+    /// The button to hold or let go.
+    pub fn button(mut self, button: MouseButton) -> Self {
+        self.request.button = Some(button);
+        self
+    }
+
+    /// False lets go of the button. By default, `true`.
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.request.pressed = Some(pressed);
+        self
+    }
+
+    /// Notches of the wheel downwards. Negative is up. By default, `0`.
+    pub fn down(mut self, down: i32) -> Self {
+        self.request.down = Some(down);
+        self
+    }
+
+    /// Notches to the right. Negative is left. By default, `0`.
+    pub fn right(mut self, right: i32) -> Self {
+        self.request.right = Some(right);
+        self
+    }
+}
+
+impl Command for SendTouchRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::input::send_touch(self.lower())))
+    }
+}
+
+impl Call<SendTouchRequest> {
+    /// False lifts it. By default, `true`.
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.request.pressed = Some(pressed);
+        self
+    }
+
+    /// Which finger. By default, `0`.
+    pub fn finger(mut self, finger: u32) -> Self {
+        self.request.finger = Some(finger);
+        self
+    }
+}
+
+impl Command for SendGamepadRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::input::send_gamepad(&self.lower())))
+    }
+}
+
+impl Call<SendGamepadRequest> {
+    /// `A`, `B`, `X`, `Y`, `Back`, `Guide`, `Start`, `LeftStick`, `RightStick`, `LeftShoulder`, `RightShoulder`,
+    /// `DpadUp`, `DpadDown`, `DpadLeft` or `DpadRight`.
+    pub fn button(mut self, button: impl Into<String>) -> Self {
+        self.request.button = Some(button.into());
+        self
+    }
+
+    /// `LeftX`, `LeftY`, `RightX`, `RightY`, `LeftTrigger` or `RightTrigger`. A stick's right and down are positive.
+    pub fn axis(mut self, axis: impl Into<String>) -> Self {
+        self.request.axis = Some(axis.into());
+        self
+    }
+
+    /// False lets go of the button, or centres the axis. By default, `true`.
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.request.pressed = Some(pressed);
+        self
+    }
+
+    /// How far the axis is pushed. By default, `1`.
+    pub fn value(mut self, value: f64) -> Self {
+        self.request.value = Some(value);
+        self
+    }
+
+    /// Which gamepad. By default, `0`.
+    pub fn player(mut self, player: u32) -> Self {
+        self.request.player = Some(player);
+        self
+    }
+}
+
 impl Command for ConsoleCommandRequest {
     type Output = ConsoleOutput;
 
     fn begin(self) -> Begun<Self::Output> {
         Begun::Done(reply(api::console::console_command(&self.lower())))
+    }
+}
+
+impl Command for QueryUiRequest {
+    type Output = UiElements;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::ui::query_ui(&self.lower())))
+    }
+}
+
+impl Call<QueryUiRequest> {
+    /// Only those that show this text.
+    pub fn text(mut self, text: impl Into<String>) -> Self {
+        self.request.text = Some(text.into());
+        self
+    }
+
+    /// Only those of this ARIA role.
+    pub fn role(mut self, role: impl Into<String>) -> Self {
+        self.request.role = Some(role.into());
+        self
+    }
+
+    /// Only those whose node has this name.
+    pub fn name(mut self, name: impl Into<String>) -> Self {
+        self.request.name = Some(name.into());
+        self
+    }
+
+    /// Only those that are visible, or only those that are not.
+    pub fn visible(mut self, visible: bool) -> Self {
+        self.request.visible = Some(visible);
+        self
+    }
+
+    /// Only those that this picks.
+    pub fn element(mut self, element: impl Into<UiFilter>) -> Self {
+        self.request.element = Some(element.into());
+        self
+    }
+
+    /// Only those within what the last of these picks, which is within what the one before it picks. By default, `[]`.
+    pub fn inside(mut self, inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.inside = Some(inside.into_iter().map(Into::into).collect());
+        self
+    }
+}
+
+impl Command for ClickRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::ui::click(&self.lower()), |task| reply(api::ui::finish_click(task)))
+    }
+}
+
+impl Call<ClickRequest> {
+    /// The element.
+    pub fn element(mut self, element: impl Into<UiFilter>) -> Self {
+        self.request.element = Some(element.into());
+        self
+    }
+
+    /// What the element is within, outermost first. By default, `[]`.
+    pub fn inside(mut self, inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.inside = Some(inside.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub fn within(mut self, within: f64) -> Self {
+        self.request.within = Some(within);
+        self
+    }
+
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub fn point(mut self, point: impl Into<ScreenPoint>) -> Self {
+        self.request.point = Some(point.into());
+        self
+    }
+
+    /// Which button. By default, `"left"`.
+    pub fn button(mut self, button: MouseButton) -> Self {
+        self.request.button = Some(button);
+        self
+    }
+
+    /// 2 is a double click. By default, `1`.
+    pub fn count(mut self, count: u32) -> Self {
+        self.request.count = Some(count);
+        self
+    }
+
+    /// Taps with a finger instead. By default, `false`.
+    pub fn touch(mut self, touch: bool) -> Self {
+        self.request.touch = Some(touch);
+        self
+    }
+}
+
+impl Command for HoverRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::ui::hover(&self.lower()), |task| reply(api::ui::finish_hover(task)))
+    }
+}
+
+impl Call<HoverRequest> {
+    /// The element.
+    pub fn element(mut self, element: impl Into<UiFilter>) -> Self {
+        self.request.element = Some(element.into());
+        self
+    }
+
+    /// What the element is within, outermost first. By default, `[]`.
+    pub fn inside(mut self, inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.inside = Some(inside.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub fn within(mut self, within: f64) -> Self {
+        self.request.within = Some(within);
+        self
+    }
+
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub fn point(mut self, point: impl Into<ScreenPoint>) -> Self {
+        self.request.point = Some(point.into());
+        self
+    }
+}
+
+impl Command for FillRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::ui::fill(&self.lower()), |task| reply(api::ui::finish_fill(task)))
+    }
+}
+
+impl Call<FillRequest> {
+    /// The element.
+    pub fn element(mut self, element: impl Into<UiFilter>) -> Self {
+        self.request.element = Some(element.into());
+        self
+    }
+
+    /// What the element is within, outermost first. By default, `[]`.
+    pub fn inside(mut self, inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.inside = Some(inside.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub fn within(mut self, within: f64) -> Self {
+        self.request.within = Some(within);
+        self
+    }
+
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub fn point(mut self, point: impl Into<ScreenPoint>) -> Self {
+        self.request.point = Some(point.into());
+        self
+    }
+}
+
+impl Command for DragRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::ui::drag(&self.lower()), |task| reply(api::ui::finish_drag(task)))
+    }
+}
+
+impl Call<DragRequest> {
+    /// The element.
+    pub fn element(mut self, element: impl Into<UiFilter>) -> Self {
+        self.request.element = Some(element.into());
+        self
+    }
+
+    /// What the element is within, outermost first. By default, `[]`.
+    pub fn inside(mut self, inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.inside = Some(inside.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub fn within(mut self, within: f64) -> Self {
+        self.request.within = Some(within);
+        self
+    }
+
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub fn point(mut self, point: impl Into<ScreenPoint>) -> Self {
+        self.request.point = Some(point.into());
+        self
+    }
+
+    /// The element to drop on. Give this, `to-point` or `by`.
+    pub fn to_element(mut self, to_element: impl Into<UiFilter>) -> Self {
+        self.request.to_element = Some(to_element.into());
+        self
+    }
+
+    /// What that is within. By default, `[]`.
+    pub fn to_inside(mut self, to_inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.to_inside = Some(to_inside.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// The point to drop on.
+    pub fn to_point(mut self, to_point: impl Into<ScreenPoint>) -> Self {
+        self.request.to_point = Some(to_point.into());
+        self
+    }
+
+    /// How far to drag.
+    pub fn by(mut self, by: impl Into<ScreenPoint>) -> Self {
+        self.request.by = Some(by.into());
+        self
+    }
+
+    /// The frames that the way takes. By default, `10`.
+    pub fn frames(mut self, frames: u32) -> Self {
+        self.request.frames = Some(frames);
+        self
+    }
+
+    /// Which button is held. By default, `"left"`.
+    pub fn button(mut self, button: MouseButton) -> Self {
+        self.request.button = Some(button);
+        self
+    }
+
+    /// Drags with a finger instead. By default, `false`.
+    pub fn touch(mut self, touch: bool) -> Self {
+        self.request.touch = Some(touch);
+        self
+    }
+}
+
+impl Command for ScrollRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::ui::scroll(&self.lower()), |task| reply(api::ui::finish_scroll(task)))
+    }
+}
+
+impl Call<ScrollRequest> {
+    /// The element.
+    pub fn element(mut self, element: impl Into<UiFilter>) -> Self {
+        self.request.element = Some(element.into());
+        self
+    }
+
+    /// What the element is within, outermost first. By default, `[]`.
+    pub fn inside(mut self, inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.inside = Some(inside.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub fn within(mut self, within: f64) -> Self {
+        self.request.within = Some(within);
+        self
+    }
+
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub fn point(mut self, point: impl Into<ScreenPoint>) -> Self {
+        self.request.point = Some(point.into());
+        self
+    }
+
+    /// Notches of the wheel downwards. Negative is up. By default, `0`.
+    pub fn down(mut self, down: i32) -> Self {
+        self.request.down = Some(down);
+        self
+    }
+
+    /// Notches to the right. Negative is left. By default, `0`.
+    pub fn right(mut self, right: i32) -> Self {
+        self.request.right = Some(right);
+        self
+    }
+}
+
+impl Command for FocusRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::ui::focus(&self.lower()), |task| reply(api::ui::finish_focus(task)))
+    }
+}
+
+impl Call<FocusRequest> {
+    /// The element.
+    pub fn element(mut self, element: impl Into<UiFilter>) -> Self {
+        self.request.element = Some(element.into());
+        self
+    }
+
+    /// What the element is within, outermost first. By default, `[]`.
+    pub fn inside(mut self, inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.inside = Some(inside.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub fn within(mut self, within: f64) -> Self {
+        self.request.within = Some(within);
+        self
+    }
+}
+
+impl Command for PressKeysRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::ui::press_keys(&self.lower()), |task| reply(api::ui::finish_press_keys(task)))
+    }
+}
+
+impl Call<PressKeysRequest> {
+    /// The element.
+    pub fn element(mut self, element: impl Into<UiFilter>) -> Self {
+        self.request.element = Some(element.into());
+        self
+    }
+
+    /// What the element is within, outermost first. By default, `[]`.
+    pub fn inside(mut self, inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.inside = Some(inside.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub fn within(mut self, within: f64) -> Self {
+        self.request.within = Some(within);
+        self
+    }
+}
+
+impl Command for TypeTextRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::ui::type_text(&self.lower()), |task| reply(api::ui::finish_type_text(task)))
+    }
+}
+
+impl Call<TypeTextRequest> {
+    /// The element.
+    pub fn element(mut self, element: impl Into<UiFilter>) -> Self {
+        self.request.element = Some(element.into());
+        self
+    }
+
+    /// What the element is within, outermost first. By default, `[]`.
+    pub fn inside(mut self, inside: impl IntoIterator<Item = impl Into<UiFilter>>) -> Self {
+        self.request.inside = Some(inside.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub fn within(mut self, within: f64) -> Self {
+        self.request.within = Some(within);
+        self
+    }
+}
+
+impl Command for ScreenshotRequest {
+    type Output = ScreenPicture;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::ui::screenshot(self.lower()), |task| reply(api::ui::finish_screenshot(task)))
+    }
+}
+
+impl Call<ScreenshotRequest> {
+    /// Only this part of the window.
+    pub fn clip(mut self, clip: impl Into<ScreenRect>) -> Self {
+        self.request.clip = Some(clip.into());
+        self
     }
 }

@@ -270,6 +270,56 @@ impl Lower<api::cameras::ImageEncoding> for ImageEncoding {
     }
 }
 
+/// One of a mouse's buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum MouseButton {
+    /// The left one.
+    #[serde(rename = "left")]
+    Left,
+    /// The right one.
+    #[serde(rename = "right")]
+    Right,
+    /// The wheel.
+    #[serde(rename = "middle")]
+    Middle,
+}
+
+impl Lower<api::input::MouseButton> for MouseButton {
+    fn lower(self) -> api::input::MouseButton {
+        match self {
+            Self::Left => api::input::MouseButton::Left,
+            Self::Right => api::input::MouseButton::Right,
+            Self::Middle => api::input::MouseButton::Middle,
+        }
+    }
+}
+
+/// How a `text` or a `label` is compared. Runs of white space count as one space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum TextMatch {
+    /// It is a part of the element's, in any letter case.
+    #[serde(rename = "contains")]
+    Contains,
+    /// It is all of the element's.
+    #[serde(rename = "exact")]
+    Exact,
+    /// It is a regular expression, which is found in the element's.
+    #[serde(rename = "pattern")]
+    Pattern,
+}
+
+impl Lower<api::ui::TextMatch> for TextMatch {
+    fn lower(self) -> api::ui::TextMatch {
+        match self {
+            Self::Contains => api::ui::TextMatch::Contains,
+            Self::Exact => api::ui::TextMatch::Exact,
+            Self::Pattern => api::ui::TextMatch::Pattern,
+        }
+    }
+}
+
 /// A point or a direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "[f64; 3]", into = "[f64; 3]")]
@@ -1384,6 +1434,43 @@ impl Lower<api::properties::CallMethodRequest> for CallMethodRequest {
             args: self.args.lower(),
             arena: self.arena.lower(),
         }
+    }
+}
+
+/// The parameters of `WaitForSignal`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WaitForSignalRequest {
+    /// The actor.
+    pub actor: ActorRef,
+    /// The signal's name, or a dotted path to that of a child, such as `Timer.timeout`.
+    pub signal: String,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::properties::WaitForSignalRequest> for WaitForSignalRequest {
+    fn lower(self) -> api::properties::WaitForSignalRequest {
+        api::properties::WaitForSignalRequest {
+            actor: self.actor.lower(),
+            signal: self.signal.lower(),
+            arena: self.arena.lower(),
+        }
+    }
+}
+
+/// What a signal came with.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HeardSignal {
+    /// The list of its arguments.
+    #[serde(rename = "args")]
+    pub args: Value,
+}
+
+impl Lift<api::properties::HeardSignal> for HeardSignal {
+    fn lift(wire: api::properties::HeardSignal) -> Self {
+        Self { args: Lift::lift(wire.args) }
     }
 }
 
@@ -2879,6 +2966,113 @@ impl Lift<api::input::InputState> for InputState {
     }
 }
 
+/// A point of the game's window, in pixels from its top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "[f64; 2]", into = "[f64; 2]")]
+pub struct ScreenPoint {
+    /// To the right.
+    pub x: f64,
+    /// Downwards.
+    pub y: f64,
+}
+
+impl From<[f64; 2]> for ScreenPoint {
+    fn from([x, y]: [f64; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<ScreenPoint> for [f64; 2] {
+    fn from(ScreenPoint { x, y }: ScreenPoint) -> Self {
+        [x, y]
+    }
+}
+
+impl Lower<api::input::ScreenPoint> for ScreenPoint {
+    fn lower(self) -> api::input::ScreenPoint {
+        api::input::ScreenPoint { x: self.x.lower(), y: self.y.lower() }
+    }
+}
+
+/// The parameters of `SendMouse`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SendMouseRequest {
+    /// Where the mouse goes first.
+    pub point: Option<ScreenPoint>,
+    /// The button to hold or let go.
+    pub button: Option<MouseButton>,
+    /// False lets go of the button. By default, `true`.
+    pub pressed: Option<bool>,
+    /// Notches of the wheel downwards. Negative is up. By default, `0`.
+    pub down: Option<i32>,
+    /// Notches to the right. Negative is left. By default, `0`.
+    pub right: Option<i32>,
+}
+
+impl Lower<api::input::SendMouseRequest> for SendMouseRequest {
+    fn lower(self) -> api::input::SendMouseRequest {
+        api::input::SendMouseRequest {
+            point: self.point.lower(),
+            button: self.button.lower(),
+            pressed: self.pressed.lower(),
+            down: self.down.lower(),
+            right: self.right.lower(),
+        }
+    }
+}
+
+/// The parameters of `SendTouch`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SendTouchRequest {
+    /// Where the finger is.
+    pub point: ScreenPoint,
+    /// False lifts it. By default, `true`.
+    pub pressed: Option<bool>,
+    /// Which finger. By default, `0`.
+    pub finger: Option<u32>,
+}
+
+impl Lower<api::input::SendTouchRequest> for SendTouchRequest {
+    fn lower(self) -> api::input::SendTouchRequest {
+        api::input::SendTouchRequest {
+            point: self.point.lower(),
+            pressed: self.pressed.lower(),
+            finger: self.finger.lower(),
+        }
+    }
+}
+
+/// The parameters of `SendGamepad`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SendGamepadRequest {
+    /// `A`, `B`, `X`, `Y`, `Back`, `Guide`, `Start`, `LeftStick`, `RightStick`, `LeftShoulder`, `RightShoulder`,
+    /// `DpadUp`, `DpadDown`, `DpadLeft` or `DpadRight`.
+    pub button: Option<String>,
+    /// `LeftX`, `LeftY`, `RightX`, `RightY`, `LeftTrigger` or `RightTrigger`. A stick's right and down are positive.
+    pub axis: Option<String>,
+    /// False lets go of the button, or centres the axis. By default, `true`.
+    pub pressed: Option<bool>,
+    /// How far the axis is pushed. By default, `1`.
+    pub value: Option<f64>,
+    /// Which gamepad. By default, `0`.
+    pub player: Option<u32>,
+}
+
+impl Lower<api::input::SendGamepadRequest> for SendGamepadRequest {
+    fn lower(self) -> api::input::SendGamepadRequest {
+        api::input::SendGamepadRequest {
+            button: self.button.lower(),
+            axis: self.axis.lower(),
+            pressed: self.pressed.lower(),
+            value: self.value.lower(),
+            player: self.player.lower(),
+        }
+    }
+}
+
 /// The parameters of `ConsoleCommand`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -2919,6 +3113,531 @@ impl Lift<api::console::ConsoleOutput> for ConsoleOutput {
             avg_fps: Lift::lift(wire.avg_fps),
             path: Lift::lift(wire.path),
         }
+    }
+}
+
+/// A rectangle of the window.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ScreenRect {
+    /// Its left side.
+    #[serde(rename = "x")]
+    pub x: f64,
+    /// Its top.
+    #[serde(rename = "y")]
+    pub y: f64,
+    /// Its width.
+    #[serde(rename = "width")]
+    pub width: f64,
+    /// Its height.
+    #[serde(rename = "height")]
+    pub height: f64,
+}
+
+impl ScreenRect {
+    /// One with only its required fields.
+    pub fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
+impl Lift<api::ui::ScreenRect> for ScreenRect {
+    fn lift(wire: api::ui::ScreenRect) -> Self {
+        Self {
+            x: Lift::lift(wire.x),
+            y: Lift::lift(wire.y),
+            width: Lift::lift(wire.width),
+            height: Lift::lift(wire.height),
+        }
+    }
+}
+
+impl Lower<api::ui::ScreenRect> for ScreenRect {
+    fn lower(self) -> api::ui::ScreenRect {
+        api::ui::ScreenRect {
+            x: self.x.lower(),
+            y: self.y.lower(),
+            width: self.width.lower(),
+            height: self.height.lower(),
+        }
+    }
+}
+
+/// Picks the elements that match every field given.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct UiFilter {
+    /// Its ARIA role, such as `button`, `textbox`, `checkbox`, `slider`, `combobox` or `tab`.
+    pub role: Option<String>,
+    /// The text that it shows.
+    pub text: Option<String>,
+    /// What it is called for the player.
+    pub label: Option<String>,
+    /// Its node's name.
+    pub name: Option<String>,
+    /// Its path, or the last steps of that.
+    pub path: Option<String>,
+    /// Only those that are visible, or only those that are not.
+    pub visible: Option<bool>,
+    /// How `text` and `label` are compared. By default, `"contains"`.
+    pub compare: Option<TextMatch>,
+    /// Only this one of the matches, from 0. The last is -1.
+    pub nth: Option<i32>,
+}
+
+impl UiFilter {
+    /// One with only its required fields.
+    pub fn new() -> Self {
+        Self {
+            role: None,
+            text: None,
+            label: None,
+            name: None,
+            path: None,
+            visible: None,
+            compare: None,
+            nth: None,
+        }
+    }
+
+    /// Its ARIA role, such as `button`, `textbox`, `checkbox`, `slider`, `combobox` or `tab`.
+    pub fn role(mut self, role: impl Into<String>) -> Self {
+        self.role = Some(role.into());
+        self
+    }
+
+    /// The text that it shows.
+    pub fn text(mut self, text: impl Into<String>) -> Self {
+        self.text = Some(text.into());
+        self
+    }
+
+    /// What it is called for the player.
+    pub fn label(mut self, label: impl Into<String>) -> Self {
+        self.label = Some(label.into());
+        self
+    }
+
+    /// Its node's name.
+    pub fn name(mut self, name: impl Into<String>) -> Self {
+        self.name = Some(name.into());
+        self
+    }
+
+    /// Its path, or the last steps of that.
+    pub fn path(mut self, path: impl Into<String>) -> Self {
+        self.path = Some(path.into());
+        self
+    }
+
+    /// Only those that are visible, or only those that are not.
+    pub fn visible(mut self, visible: bool) -> Self {
+        self.visible = Some(visible);
+        self
+    }
+
+    /// How `text` and `label` are compared. By default, `"contains"`.
+    pub fn compare(mut self, compare: TextMatch) -> Self {
+        self.compare = Some(compare);
+        self
+    }
+
+    /// Only this one of the matches, from 0. The last is -1.
+    pub fn nth(mut self, nth: i32) -> Self {
+        self.nth = Some(nth);
+        self
+    }
+}
+
+impl Lower<api::ui::UiFilter> for UiFilter {
+    fn lower(self) -> api::ui::UiFilter {
+        api::ui::UiFilter {
+            role: self.role.lower(),
+            text: self.text.lower(),
+            label: self.label.lower(),
+            name: self.name.lower(),
+            path: self.path.lower(),
+            visible: self.visible.lower(),
+            compare: self.compare.lower(),
+            nth: self.nth.lower(),
+        }
+    }
+}
+
+/// A control, or an item of a list, a tree, a tab bar or a menu.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct UiElement {
+    /// Its ARIA role. One that has none is `generic`, and a label is a `paragraph`.
+    #[serde(rename = "role")]
+    pub role: String,
+    /// Its node's name. An item has none.
+    #[serde(rename = "name")]
+    pub name: String,
+    /// Its node's path. An item's is that of its control, a colon and its text.
+    #[serde(rename = "path")]
+    pub path: String,
+    /// The text that it shows, translated.
+    #[serde(rename = "text")]
+    pub text: String,
+    /// What it is called for the player: its accessible name, or else its text or placeholder, or else its tooltip.
+    #[serde(rename = "label")]
+    pub label: String,
+    /// A field's or a combobox's text, a slider's number, whether it is checked or selected, or null.
+    #[serde(rename = "value")]
+    pub value: Value,
+    /// Whether a player can see it, or can scroll to it.
+    #[serde(rename = "visible")]
+    pub visible: bool,
+    /// Whether it takes input.
+    #[serde(rename = "enabled")]
+    pub enabled: bool,
+    /// Whether keys go to it.
+    #[serde(rename = "focused")]
+    pub focused: bool,
+    /// Where it is.
+    #[serde(rename = "rect")]
+    pub rect: ScreenRect,
+    /// The actor that it is, if it is one.
+    #[serde(rename = "actor")]
+    pub actor: Option<ActorId>,
+}
+
+impl Lift<api::ui::UiElement> for UiElement {
+    fn lift(wire: api::ui::UiElement) -> Self {
+        Self {
+            role: Lift::lift(wire.role),
+            name: Lift::lift(wire.name),
+            path: Lift::lift(wire.path),
+            text: Lift::lift(wire.text),
+            label: Lift::lift(wire.label),
+            value: Lift::lift(wire.value),
+            visible: Lift::lift(wire.visible),
+            enabled: Lift::lift(wire.enabled),
+            focused: Lift::lift(wire.focused),
+            rect: Lift::lift(wire.rect),
+            actor: Lift::lift(wire.actor),
+        }
+    }
+}
+
+/// The parameters of `QueryUi`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct QueryUiRequest {
+    /// Only those that show this text.
+    pub text: Option<String>,
+    /// Only those of this ARIA role.
+    pub role: Option<String>,
+    /// Only those whose node has this name.
+    pub name: Option<String>,
+    /// Only those that are visible, or only those that are not.
+    pub visible: Option<bool>,
+    /// Only those that this picks.
+    pub element: Option<UiFilter>,
+    /// Only those within what the last of these picks, which is within what the one before it picks. By default, `[]`.
+    pub inside: Option<Vec<UiFilter>>,
+}
+
+impl Lower<api::ui::QueryUiRequest> for QueryUiRequest {
+    fn lower(self) -> api::ui::QueryUiRequest {
+        api::ui::QueryUiRequest {
+            text: self.text.lower(),
+            role: self.role.lower(),
+            name: self.name.lower(),
+            visible: self.visible.lower(),
+            element: self.element.lower(),
+            inside: self.inside.lower(),
+        }
+    }
+}
+
+/// The elements that a query found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct UiElements {
+    /// In the order of the game's tree.
+    #[serde(rename = "elements")]
+    pub elements: Vec<UiElement>,
+    /// If there are none, the few that come nearest.
+    #[serde(rename = "nearest")]
+    pub nearest: Vec<UiElement>,
+}
+
+impl Lift<api::ui::UiElements> for UiElements {
+    fn lift(wire: api::ui::UiElements) -> Self {
+        Self { elements: Lift::lift(wire.elements), nearest: Lift::lift(wire.nearest) }
+    }
+}
+
+/// The parameters of `Click`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ClickRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first. By default, `[]`.
+    pub inside: Option<Vec<UiFilter>>,
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub within: Option<f64>,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+    /// Which button. By default, `"left"`.
+    pub button: Option<MouseButton>,
+    /// 2 is a double click. By default, `1`.
+    pub count: Option<u32>,
+    /// Taps with a finger instead. By default, `false`.
+    pub touch: Option<bool>,
+}
+
+impl Lower<api::ui::ClickRequest> for ClickRequest {
+    fn lower(self) -> api::ui::ClickRequest {
+        api::ui::ClickRequest {
+            element: self.element.lower(),
+            inside: self.inside.lower(),
+            within: self.within.lower(),
+            point: self.point.lower(),
+            button: self.button.lower(),
+            count: self.count.lower(),
+            touch: self.touch.lower(),
+        }
+    }
+}
+
+/// The parameters of `Hover`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HoverRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first. By default, `[]`.
+    pub inside: Option<Vec<UiFilter>>,
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub within: Option<f64>,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+}
+
+impl Lower<api::ui::HoverRequest> for HoverRequest {
+    fn lower(self) -> api::ui::HoverRequest {
+        api::ui::HoverRequest {
+            element: self.element.lower(),
+            inside: self.inside.lower(),
+            within: self.within.lower(),
+            point: self.point.lower(),
+        }
+    }
+}
+
+/// The parameters of `Fill`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FillRequest {
+    /// What the field is to hold.
+    pub text: String,
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first. By default, `[]`.
+    pub inside: Option<Vec<UiFilter>>,
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub within: Option<f64>,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+}
+
+impl Lower<api::ui::FillRequest> for FillRequest {
+    fn lower(self) -> api::ui::FillRequest {
+        api::ui::FillRequest {
+            text: self.text.lower(),
+            element: self.element.lower(),
+            inside: self.inside.lower(),
+            within: self.within.lower(),
+            point: self.point.lower(),
+        }
+    }
+}
+
+/// The parameters of `Drag`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DragRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first. By default, `[]`.
+    pub inside: Option<Vec<UiFilter>>,
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub within: Option<f64>,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+    /// The element to drop on. Give this, `to-point` or `by`.
+    pub to_element: Option<UiFilter>,
+    /// What that is within. By default, `[]`.
+    pub to_inside: Option<Vec<UiFilter>>,
+    /// The point to drop on.
+    pub to_point: Option<ScreenPoint>,
+    /// How far to drag.
+    pub by: Option<ScreenPoint>,
+    /// The frames that the way takes. By default, `10`.
+    pub frames: Option<u32>,
+    /// Which button is held. By default, `"left"`.
+    pub button: Option<MouseButton>,
+    /// Drags with a finger instead. By default, `false`.
+    pub touch: Option<bool>,
+}
+
+impl Lower<api::ui::DragRequest> for DragRequest {
+    fn lower(self) -> api::ui::DragRequest {
+        api::ui::DragRequest {
+            element: self.element.lower(),
+            inside: self.inside.lower(),
+            within: self.within.lower(),
+            point: self.point.lower(),
+            to_element: self.to_element.lower(),
+            to_inside: self.to_inside.lower(),
+            to_point: self.to_point.lower(),
+            by: self.by.lower(),
+            frames: self.frames.lower(),
+            button: self.button.lower(),
+            touch: self.touch.lower(),
+        }
+    }
+}
+
+/// The parameters of `Scroll`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ScrollRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first. By default, `[]`.
+    pub inside: Option<Vec<UiFilter>>,
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub within: Option<f64>,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+    /// Notches of the wheel downwards. Negative is up. By default, `0`.
+    pub down: Option<i32>,
+    /// Notches to the right. Negative is left. By default, `0`.
+    pub right: Option<i32>,
+}
+
+impl Lower<api::ui::ScrollRequest> for ScrollRequest {
+    fn lower(self) -> api::ui::ScrollRequest {
+        api::ui::ScrollRequest {
+            element: self.element.lower(),
+            inside: self.inside.lower(),
+            within: self.within.lower(),
+            point: self.point.lower(),
+            down: self.down.lower(),
+            right: self.right.lower(),
+        }
+    }
+}
+
+/// The parameters of `Focus`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FocusRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first. By default, `[]`.
+    pub inside: Option<Vec<UiFilter>>,
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub within: Option<f64>,
+}
+
+impl Lower<api::ui::FocusRequest> for FocusRequest {
+    fn lower(self) -> api::ui::FocusRequest {
+        api::ui::FocusRequest {
+            element: self.element.lower(),
+            inside: self.inside.lower(),
+            within: self.within.lower(),
+        }
+    }
+}
+
+/// The parameters of `PressKeys`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PressKeysRequest {
+    /// A key, such as `Enter`, or a chord, such as `Control+A`.
+    pub keys: String,
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first. By default, `[]`.
+    pub inside: Option<Vec<UiFilter>>,
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub within: Option<f64>,
+}
+
+impl Lower<api::ui::PressKeysRequest> for PressKeysRequest {
+    fn lower(self) -> api::ui::PressKeysRequest {
+        api::ui::PressKeysRequest {
+            keys: self.keys.lower(),
+            element: self.element.lower(),
+            inside: self.inside.lower(),
+            within: self.within.lower(),
+        }
+    }
+}
+
+/// The parameters of `TypeText`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TypeTextRequest {
+    /// What to type. A line break is `Enter`.
+    pub text: String,
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first. By default, `[]`.
+    pub inside: Option<Vec<UiFilter>>,
+    /// Seconds of world time to wait for the element at most. By default, `10`.
+    pub within: Option<f64>,
+}
+
+impl Lower<api::ui::TypeTextRequest> for TypeTextRequest {
+    fn lower(self) -> api::ui::TypeTextRequest {
+        api::ui::TypeTextRequest {
+            text: self.text.lower(),
+            element: self.element.lower(),
+            inside: self.inside.lower(),
+            within: self.within.lower(),
+        }
+    }
+}
+
+/// The parameters of `Screenshot`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ScreenshotRequest {
+    /// Only this part of the window.
+    pub clip: Option<ScreenRect>,
+}
+
+impl Lower<api::ui::ScreenshotRequest> for ScreenshotRequest {
+    fn lower(self) -> api::ui::ScreenshotRequest {
+        api::ui::ScreenshotRequest { clip: self.clip.lower() }
+    }
+}
+
+/// What the player sees.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ScreenPicture {
+    /// In pixels.
+    #[serde(rename = "width")]
+    pub width: u32,
+    /// In pixels.
+    #[serde(rename = "height")]
+    pub height: u32,
+    /// A PNG.
+    #[serde(rename = "color")]
+    pub color: Bytes,
+}
+
+impl Lift<api::ui::ScreenPicture> for ScreenPicture {
+    fn lift(wire: api::ui::ScreenPicture) -> Self {
+        Self { width: Lift::lift(wire.width), height: Lift::lift(wire.height), color: Lift::lift(wire.color) }
     }
 }
 

@@ -689,13 +689,26 @@ pub static OPERATIONS: &[Operation] = &[
         aliases: &[],
         interface: "properties",
         function: "call-method",
-        description: "Calls one of an actor's methods.",
+        description: "Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile.",
         multi_frame: false,
         reads: false,
         client_only: false,
         parameters: Some(CallMethodRequest::SHAPE),
         result: Some(PropertyValue::SHAPE),
         decode: |value, warnings| CallMethodRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "WaitForSignal",
+        aliases: &[],
+        interface: "properties",
+        function: "wait-for-signal",
+        description: "Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.",
+        multi_frame: true,
+        reads: true,
+        client_only: false,
+        parameters: Some(WaitForSignalRequest::SHAPE),
+        result: Some(HeardSignal::SHAPE),
+        decode: |value, warnings| WaitForSignalRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
         name: "DescribeClass",
@@ -1105,6 +1118,45 @@ pub static OPERATIONS: &[Operation] = &[
         decode: |value, warnings| GetInputRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
+        name: "SendMouse",
+        aliases: &[],
+        interface: "input",
+        function: "send-mouse",
+        description: "Moves the mouse, sets a button and turns the wheel, in that order, when the next frame starts. A button holds until changed, and for a frame at least.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SendMouseRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| SendMouseRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "SendTouch",
+        aliases: &[],
+        interface: "input",
+        function: "send-touch",
+        description: "Puts a finger on the screen, drags it or lifts it, when the next frame starts.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SendTouchRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| SendTouchRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "SendGamepad",
+        aliases: &[],
+        interface: "input",
+        function: "send-gamepad",
+        description: "Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SendGamepadRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| SendGamepadRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
         name: "ConsoleCommand",
         aliases: &["ExecConsoleCommand"],
         interface: "console",
@@ -1116,6 +1168,136 @@ pub static OPERATIONS: &[Operation] = &[
         parameters: Some(ConsoleCommandRequest::SHAPE),
         result: Some(ConsoleOutput::SHAPE),
         decode: |value, warnings| ConsoleCommandRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "QueryUi",
+        aliases: &[],
+        interface: "ui",
+        function: "query-ui",
+        description: "Lists the elements that match every filter given.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: Some(QueryUiRequest::SHAPE),
+        result: Some(UiElements::SHAPE),
+        decode: |value, warnings| QueryUiRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "Click",
+        aliases: &[],
+        interface: "ui",
+        function: "click",
+        description: "Clicks an element or a point.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(ClickRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| ClickRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "Hover",
+        aliases: &[],
+        interface: "ui",
+        function: "hover",
+        description: "Moves the mouse onto an element or a point. The element need not be enabled.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(HoverRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| HoverRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "Fill",
+        aliases: &[],
+        interface: "ui",
+        function: "fill",
+        description: "Clicks a text field or a spin box, selects all and types. A slider is dragged until it has that number.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(FillRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| FillRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "Drag",
+        aliases: &[],
+        interface: "ui",
+        function: "drag",
+        description: "Presses on an element or a point, moves, and lets go.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(DragRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| DragRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "Scroll",
+        aliases: &[],
+        interface: "ui",
+        function: "scroll",
+        description: "Turns the mouse's wheel over an element or a point.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(ScrollRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| ScrollRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "Focus",
+        aliases: &[],
+        interface: "ui",
+        function: "focus",
+        description: "Has keys go to an element, once that is visible and enabled.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(FocusRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| FocusRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "PressKeys",
+        aliases: &[],
+        interface: "ui",
+        function: "press-keys",
+        description: "Presses keys for a frame, and lets them go. With an element, it focuses that first.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(PressKeysRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| PressKeysRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "TypeText",
+        aliases: &[],
+        interface: "ui",
+        function: "type-text",
+        description: "Types a character on each frame. With an element, it focuses that first.",
+        multi_frame: true,
+        reads: false,
+        client_only: false,
+        parameters: Some(TypeTextRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| TypeTextRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "Screenshot",
+        aliases: &[],
+        interface: "ui",
+        function: "screenshot",
+        description: "Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window.",
+        multi_frame: true,
+        reads: true,
+        client_only: false,
+        parameters: Some(ScreenshotRequest::SHAPE),
+        result: Some(ScreenPicture::SHAPE),
+        decode: |value, warnings| ScreenshotRequest::decode(value, warnings).map(Request::from),
     },
 ];
 
@@ -1245,8 +1427,10 @@ pub enum Request {
     GetProperty(GetPropertyRequest),
     /// Writes a property, and returns what it now is.
     SetProperty(Box<SetPropertyRequest>),
-    /// Calls one of an actor's methods.
+    /// Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile.
     CallMethod(Box<CallMethodRequest>),
+    /// Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
+    WaitForSignal(WaitForSignalRequest),
     /// Lists the properties and methods of a class or an actor.
     DescribeClass(DescribeClassRequest),
     /// Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a
@@ -1323,8 +1507,35 @@ pub enum Request {
     SendInput(Box<SendInputRequest>),
     /// Reads a player's inputs, for a script that gives them a meaning of its own.
     GetInput(GetInputRequest),
+    /// Moves the mouse, sets a button and turns the wheel, in that order, when the next frame starts. A button holds
+    /// until changed, and for a frame at least.
+    SendMouse(SendMouseRequest),
+    /// Puts a finger on the screen, drags it or lifts it, when the next frame starts.
+    SendTouch(SendTouchRequest),
+    /// Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least.
+    SendGamepad(SendGamepadRequest),
     /// Runs a console command.
     ConsoleCommand(ConsoleCommandRequest),
+    /// Lists the elements that match every filter given.
+    QueryUi(Box<QueryUiRequest>),
+    /// Clicks an element or a point.
+    Click(Box<ClickRequest>),
+    /// Moves the mouse onto an element or a point. The element need not be enabled.
+    Hover(Box<HoverRequest>),
+    /// Clicks a text field or a spin box, selects all and types. A slider is dragged until it has that number.
+    Fill(Box<FillRequest>),
+    /// Presses on an element or a point, moves, and lets go.
+    Drag(Box<DragRequest>),
+    /// Turns the mouse's wheel over an element or a point.
+    Scroll(Box<ScrollRequest>),
+    /// Has keys go to an element, once that is visible and enabled.
+    Focus(Box<FocusRequest>),
+    /// Presses keys for a frame, and lets them go. With an element, it focuses that first.
+    PressKeys(Box<PressKeysRequest>),
+    /// Types a character on each frame. With an element, it focuses that first.
+    TypeText(Box<TypeTextRequest>),
+    /// Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window.
+    Screenshot(ScreenshotRequest),
 
     /// A command that `wit/` does not declare: an engine's own, a script's, or a typo.
     Custom(CustomRequest),
@@ -1385,38 +1596,52 @@ impl Request {
             Self::GetProperty { .. } => Some(&OPERATIONS[48]),
             Self::SetProperty { .. } => Some(&OPERATIONS[49]),
             Self::CallMethod { .. } => Some(&OPERATIONS[50]),
-            Self::DescribeClass { .. } => Some(&OPERATIONS[51]),
-            Self::MoveTowards { .. } => Some(&OPERATIONS[52]),
-            Self::SetMovement { .. } => Some(&OPERATIONS[53]),
-            Self::SetVelocity { .. } => Some(&OPERATIONS[54]),
-            Self::AddImpulse { .. } => Some(&OPERATIONS[55]),
-            Self::PickUpObject { .. } => Some(&OPERATIONS[56]),
-            Self::DropObject { .. } => Some(&OPERATIONS[57]),
-            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[58]),
-            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[59]),
-            Self::NavigateToLocation { .. } => Some(&OPERATIONS[60]),
-            Self::LineTrace { .. } => Some(&OPERATIONS[61]),
-            Self::MultiLineTrace { .. } => Some(&OPERATIONS[62]),
-            Self::FanTrace { .. } => Some(&OPERATIONS[63]),
-            Self::Overlap { .. } => Some(&OPERATIONS[64]),
-            Self::ShapeTrace { .. } => Some(&OPERATIONS[65]),
-            Self::QueryVoxels { .. } => Some(&OPERATIONS[66]),
-            Self::CreateCamera { .. } => Some(&OPERATIONS[67]),
-            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[68]),
-            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[69]),
-            Self::LoadArena { .. } => Some(&OPERATIONS[70]),
-            Self::ResetArena { .. } => Some(&OPERATIONS[71]),
-            Self::DestroyArena { .. } => Some(&OPERATIONS[72]),
-            Self::SetArenaVisible { .. } => Some(&OPERATIONS[73]),
-            Self::ListArenas { .. } => Some(&OPERATIONS[74]),
-            Self::LocalToWorld { .. } => Some(&OPERATIONS[75]),
-            Self::WorldToLocal { .. } => Some(&OPERATIONS[76]),
-            Self::UploadAsset { .. } => Some(&OPERATIONS[77]),
-            Self::DeleteAsset { .. } => Some(&OPERATIONS[78]),
-            Self::ListAssets { .. } => Some(&OPERATIONS[79]),
-            Self::SendInput { .. } => Some(&OPERATIONS[80]),
-            Self::GetInput { .. } => Some(&OPERATIONS[81]),
-            Self::ConsoleCommand { .. } => Some(&OPERATIONS[82]),
+            Self::WaitForSignal { .. } => Some(&OPERATIONS[51]),
+            Self::DescribeClass { .. } => Some(&OPERATIONS[52]),
+            Self::MoveTowards { .. } => Some(&OPERATIONS[53]),
+            Self::SetMovement { .. } => Some(&OPERATIONS[54]),
+            Self::SetVelocity { .. } => Some(&OPERATIONS[55]),
+            Self::AddImpulse { .. } => Some(&OPERATIONS[56]),
+            Self::PickUpObject { .. } => Some(&OPERATIONS[57]),
+            Self::DropObject { .. } => Some(&OPERATIONS[58]),
+            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[59]),
+            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[60]),
+            Self::NavigateToLocation { .. } => Some(&OPERATIONS[61]),
+            Self::LineTrace { .. } => Some(&OPERATIONS[62]),
+            Self::MultiLineTrace { .. } => Some(&OPERATIONS[63]),
+            Self::FanTrace { .. } => Some(&OPERATIONS[64]),
+            Self::Overlap { .. } => Some(&OPERATIONS[65]),
+            Self::ShapeTrace { .. } => Some(&OPERATIONS[66]),
+            Self::QueryVoxels { .. } => Some(&OPERATIONS[67]),
+            Self::CreateCamera { .. } => Some(&OPERATIONS[68]),
+            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[69]),
+            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[70]),
+            Self::LoadArena { .. } => Some(&OPERATIONS[71]),
+            Self::ResetArena { .. } => Some(&OPERATIONS[72]),
+            Self::DestroyArena { .. } => Some(&OPERATIONS[73]),
+            Self::SetArenaVisible { .. } => Some(&OPERATIONS[74]),
+            Self::ListArenas { .. } => Some(&OPERATIONS[75]),
+            Self::LocalToWorld { .. } => Some(&OPERATIONS[76]),
+            Self::WorldToLocal { .. } => Some(&OPERATIONS[77]),
+            Self::UploadAsset { .. } => Some(&OPERATIONS[78]),
+            Self::DeleteAsset { .. } => Some(&OPERATIONS[79]),
+            Self::ListAssets { .. } => Some(&OPERATIONS[80]),
+            Self::SendInput { .. } => Some(&OPERATIONS[81]),
+            Self::GetInput { .. } => Some(&OPERATIONS[82]),
+            Self::SendMouse { .. } => Some(&OPERATIONS[83]),
+            Self::SendTouch { .. } => Some(&OPERATIONS[84]),
+            Self::SendGamepad { .. } => Some(&OPERATIONS[85]),
+            Self::ConsoleCommand { .. } => Some(&OPERATIONS[86]),
+            Self::QueryUi { .. } => Some(&OPERATIONS[87]),
+            Self::Click { .. } => Some(&OPERATIONS[88]),
+            Self::Hover { .. } => Some(&OPERATIONS[89]),
+            Self::Fill { .. } => Some(&OPERATIONS[90]),
+            Self::Drag { .. } => Some(&OPERATIONS[91]),
+            Self::Scroll { .. } => Some(&OPERATIONS[92]),
+            Self::Focus { .. } => Some(&OPERATIONS[93]),
+            Self::PressKeys { .. } => Some(&OPERATIONS[94]),
+            Self::TypeText { .. } => Some(&OPERATIONS[95]),
+            Self::Screenshot { .. } => Some(&OPERATIONS[96]),
             Self::Custom(_) => None,
         }
     }
@@ -1463,6 +1688,7 @@ impl Request {
             Self::GetProperty(request) => request.check(),
             Self::SetProperty(request) => request.check(),
             Self::CallMethod(request) => request.check(),
+            Self::WaitForSignal(request) => request.check(),
             Self::DescribeClass(request) => request.check(),
             Self::MoveTowards(request) => request.check(),
             Self::SetMovement(request) => request.check(),
@@ -1492,7 +1718,20 @@ impl Request {
             Self::DeleteAsset(request) => request.check(),
             Self::SendInput(request) => request.check(),
             Self::GetInput(request) => request.check(),
+            Self::SendMouse(request) => request.check(),
+            Self::SendTouch(request) => request.check(),
+            Self::SendGamepad(request) => request.check(),
             Self::ConsoleCommand(request) => request.check(),
+            Self::QueryUi(request) => request.check(),
+            Self::Click(request) => request.check(),
+            Self::Hover(request) => request.check(),
+            Self::Fill(request) => request.check(),
+            Self::Drag(request) => request.check(),
+            Self::Scroll(request) => request.check(),
+            Self::Focus(request) => request.check(),
+            Self::PressKeys(request) => request.check(),
+            Self::TypeText(request) => request.check(),
+            Self::Screenshot(request) => request.check(),
             _ => Ok(()),
         }
     }
@@ -1541,6 +1780,7 @@ impl Weigh for Request {
             Self::GetProperty(request) => request.weight(),
             Self::SetProperty(request) => request.weight(),
             Self::CallMethod(request) => request.weight(),
+            Self::WaitForSignal(request) => request.weight(),
             Self::DescribeClass(request) => request.weight(),
             Self::MoveTowards(request) => request.weight(),
             Self::SetMovement(request) => request.weight(),
@@ -1570,7 +1810,20 @@ impl Weigh for Request {
             Self::DeleteAsset(request) => request.weight(),
             Self::SendInput(request) => request.weight(),
             Self::GetInput(request) => request.weight(),
+            Self::SendMouse(request) => request.weight(),
+            Self::SendTouch(request) => request.weight(),
+            Self::SendGamepad(request) => request.weight(),
             Self::ConsoleCommand(request) => request.weight(),
+            Self::QueryUi(request) => request.weight(),
+            Self::Click(request) => request.weight(),
+            Self::Hover(request) => request.weight(),
+            Self::Fill(request) => request.weight(),
+            Self::Drag(request) => request.weight(),
+            Self::Scroll(request) => request.weight(),
+            Self::Focus(request) => request.weight(),
+            Self::PressKeys(request) => request.weight(),
+            Self::TypeText(request) => request.weight(),
+            Self::Screenshot(request) => request.weight(),
             Self::Custom(request) => request.parameters.weight(),
             _ => 0,
         }
@@ -1883,6 +2136,12 @@ impl From<CallMethodRequest> for Request {
     }
 }
 
+impl From<WaitForSignalRequest> for Request {
+    fn from(request: WaitForSignalRequest) -> Self {
+        Self::WaitForSignal(request)
+    }
+}
+
 impl From<DescribeClassRequest> for Request {
     fn from(request: DescribeClassRequest) -> Self {
         Self::DescribeClass(request)
@@ -2105,9 +2364,141 @@ impl From<GetInputRequest> for Request {
     }
 }
 
+impl From<SendMouseRequest> for Request {
+    fn from(request: SendMouseRequest) -> Self {
+        Self::SendMouse(request)
+    }
+}
+
+impl From<SendTouchRequest> for Request {
+    fn from(request: SendTouchRequest) -> Self {
+        Self::SendTouch(request)
+    }
+}
+
+impl From<SendGamepadRequest> for Request {
+    fn from(request: SendGamepadRequest) -> Self {
+        Self::SendGamepad(request)
+    }
+}
+
 impl From<ConsoleCommandRequest> for Request {
     fn from(request: ConsoleCommandRequest) -> Self {
         Self::ConsoleCommand(request)
+    }
+}
+
+impl From<Box<QueryUiRequest>> for QueryUiRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<QueryUiRequest> for Request {
+    fn from(request: QueryUiRequest) -> Self {
+        Self::QueryUi(Box::new(request))
+    }
+}
+
+impl From<Box<ClickRequest>> for ClickRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<ClickRequest> for Request {
+    fn from(request: ClickRequest) -> Self {
+        Self::Click(Box::new(request))
+    }
+}
+
+impl From<Box<HoverRequest>> for HoverRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<HoverRequest> for Request {
+    fn from(request: HoverRequest) -> Self {
+        Self::Hover(Box::new(request))
+    }
+}
+
+impl From<Box<FillRequest>> for FillRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<FillRequest> for Request {
+    fn from(request: FillRequest) -> Self {
+        Self::Fill(Box::new(request))
+    }
+}
+
+impl From<Box<DragRequest>> for DragRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<DragRequest> for Request {
+    fn from(request: DragRequest) -> Self {
+        Self::Drag(Box::new(request))
+    }
+}
+
+impl From<Box<ScrollRequest>> for ScrollRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<ScrollRequest> for Request {
+    fn from(request: ScrollRequest) -> Self {
+        Self::Scroll(Box::new(request))
+    }
+}
+
+impl From<Box<FocusRequest>> for FocusRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<FocusRequest> for Request {
+    fn from(request: FocusRequest) -> Self {
+        Self::Focus(Box::new(request))
+    }
+}
+
+impl From<Box<PressKeysRequest>> for PressKeysRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<PressKeysRequest> for Request {
+    fn from(request: PressKeysRequest) -> Self {
+        Self::PressKeys(Box::new(request))
+    }
+}
+
+impl From<Box<TypeTextRequest>> for TypeTextRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<TypeTextRequest> for Request {
+    fn from(request: TypeTextRequest) -> Self {
+        Self::TypeText(Box::new(request))
+    }
+}
+
+impl From<ScreenshotRequest> for Request {
+    fn from(request: ScreenshotRequest) -> Self {
+        Self::Screenshot(request)
     }
 }
 
@@ -2172,6 +2563,8 @@ pub enum Response {
     SavedState(SavedState),
     /// The value of a property, or what a method returned.
     PropertyValue(PropertyValue),
+    /// What a signal came with.
+    HeardSignal(HeardSignal),
     /// What can be done with a class.
     ClassInfo(ClassInfo),
     /// How a straight move ended.
@@ -2212,6 +2605,10 @@ pub enum Response {
     InputState(Box<InputState>),
     /// What a console command printed.
     ConsoleOutput(ConsoleOutput),
+    /// The elements that a query found.
+    UiElements(UiElements),
+    /// What the player sees.
+    ScreenPicture(ScreenPicture),
 }
 
 impl Weigh for Response {
@@ -2245,6 +2642,7 @@ impl Weigh for Response {
             Self::HashedState(result) => result.weight(),
             Self::SavedState(result) => result.weight(),
             Self::PropertyValue(result) => result.weight(),
+            Self::HeardSignal(result) => result.weight(),
             Self::ClassInfo(result) => result.weight(),
             Self::MoveOutcome(result) => result.weight(),
             Self::HandledObject(result) => result.weight(),
@@ -2265,6 +2663,8 @@ impl Weigh for Response {
             Self::AssetList(result) => result.weight(),
             Self::InputState(result) => result.weight(),
             Self::ConsoleOutput(result) => result.weight(),
+            Self::UiElements(result) => result.weight(),
+            Self::ScreenPicture(result) => result.weight(),
         }
     }
 }
@@ -2295,6 +2695,7 @@ result_type!(RandomPoint);
 result_type!(HashedState);
 result_type!(SavedState);
 result_type!(PropertyValue);
+result_type!(HeardSignal);
 result_type!(ClassInfo);
 result_type!(MoveOutcome, *);
 result_type!(HandledObject);
@@ -2315,3 +2716,5 @@ result_type!(AssetInfo);
 result_type!(AssetList);
 result_type!(InputState, *);
 result_type!(ConsoleOutput);
+result_type!(UiElements);
+result_type!(ScreenPicture);

@@ -521,6 +521,96 @@ impl Decode for ImageEncoding {
     }
 }
 
+/// One of a mouse's buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
+pub enum MouseButton {
+    /// The left one.
+    #[default]
+    #[serde(rename = "left")]
+    Left,
+    /// The right one.
+    #[serde(rename = "right")]
+    Right,
+    /// The wheel.
+    #[serde(rename = "middle")]
+    Middle,
+}
+
+impl MouseButton {
+    /// Every case, in declaration order.
+    pub const ALL: &[Self] = &[Self::Left, Self::Right, Self::Middle];
+    const CASES: &[Case] = &[
+        Case { wit_name: "left", json_name: "left", fallback: false },
+        Case { wit_name: "right", json_name: "right", fallback: false },
+        Case { wit_name: "middle", json_name: "middle", fallback: false },
+    ];
+
+    /// Its spelling in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::CASES[self as usize].json_name
+    }
+}
+
+impl Shaped for MouseButton {
+    const SHAPE: Shape = Shape::Enum(Self::CASES);
+}
+
+impl Check for MouseButton {}
+
+impl Weigh for MouseButton {}
+
+impl Decode for MouseButton {
+    fn decode(value: Value, _: &mut Warnings) -> Result<Self, Fault> {
+        decode_case(&value, Self::CASES).map(|index| Self::ALL[index])
+    }
+}
+
+/// How a `text` or a `label` is compared. Runs of white space count as one space.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
+pub enum TextMatch {
+    /// It is a part of the element's, in any letter case.
+    #[default]
+    #[serde(rename = "contains")]
+    Contains,
+    /// It is all of the element's.
+    #[serde(rename = "exact")]
+    Exact,
+    /// It is a regular expression, which is found in the element's.
+    #[serde(rename = "pattern")]
+    Pattern,
+}
+
+impl TextMatch {
+    /// Every case, in declaration order.
+    pub const ALL: &[Self] = &[Self::Contains, Self::Exact, Self::Pattern];
+    const CASES: &[Case] = &[
+        Case { wit_name: "contains", json_name: "contains", fallback: false },
+        Case { wit_name: "exact", json_name: "exact", fallback: false },
+        Case { wit_name: "pattern", json_name: "pattern", fallback: false },
+    ];
+
+    /// Its spelling in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::CASES[self as usize].json_name
+    }
+}
+
+impl Shaped for TextMatch {
+    const SHAPE: Shape = Shape::Enum(Self::CASES);
+}
+
+impl Check for TextMatch {}
+
+impl Weigh for TextMatch {}
+
+impl Decode for TextMatch {
+    fn decode(value: Value, _: &mut Warnings) -> Result<Self, Fault> {
+        decode_case(&value, Self::CASES).map(|index| Self::ALL[index])
+    }
+}
+
 /// A point or a direction.
 #[derive(Clone, Debug, PartialEq, Copy)]
 pub struct Vec3 {
@@ -5415,6 +5505,104 @@ impl Shaped for CallMethodRequest {
     };
 }
 
+/// The parameters of `WaitForSignal`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct WaitForSignalRequest {
+    /// The actor.
+    pub actor: ActorRef,
+    /// The signal's name, or a dotted path to that of a child, such as `Timer.timeout`.
+    pub signal: String,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for WaitForSignalRequest {
+    fn default() -> Self {
+        Self { actor: Default::default(), signal: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for WaitForSignalRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { actor: fields.take(0)?, signal: fields.take(1)?, arena: fields.take(2)? })
+    }
+}
+
+impl Check for WaitForSignalRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::size("signal", &self.signal, 500)?;
+        check::field("signal", &self.signal)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for WaitForSignalRequest {
+    fn weight(&self) -> usize {
+        self.actor.weight() + self.signal.weight() + self.arena.weight()
+    }
+}
+
+impl Shaped for WaitForSignalRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "signal", json_name: "signal", aliases: &[], shape: Shape::String },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// What a signal came with.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HeardSignal {
+    /// The list of its arguments.
+    pub args: Value,
+}
+
+impl Default for HeardSignal {
+    fn default() -> Self {
+        Self { args: Default::default() }
+    }
+}
+
+impl Decode for HeardSignal {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { args: fields.take(0)? })
+    }
+}
+
+impl Check for HeardSignal {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("args", &self.args)?;
+        Ok(())
+    }
+}
+
+impl Weigh for HeardSignal {
+    fn weight(&self) -> usize {
+        self.args.weight()
+    }
+}
+
+impl Shaped for HeardSignal {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "args", json_name: "args", aliases: &[], shape: Shape::Json }],
+    };
+}
+
 /// The parameters of `DescribeClass`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -9495,6 +9683,294 @@ impl Shaped for InputState {
     };
 }
 
+/// A point of the game's window, in pixels from its top left.
+#[derive(Clone, Debug, PartialEq, Copy)]
+pub struct ScreenPoint {
+    /// To the right.
+    pub x: f64,
+    /// Downwards.
+    pub y: f64,
+}
+
+impl Default for ScreenPoint {
+    fn default() -> Self {
+        Self { x: Default::default(), y: Default::default() }
+    }
+}
+
+impl Serialize for ScreenPoint {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.x, self.y).serialize(serializer)
+    }
+}
+
+impl Decode for ScreenPoint {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { x: fields.take(0)?, y: fields.take(1)? })
+    }
+}
+
+impl Check for ScreenPoint {
+    fn check(&self) -> Result<(), Fault> {
+        check::range("x", &self.x, -1000000.0, 1000000.0)?;
+        check::range("y", &self.y, -1000000.0, 1000000.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ScreenPoint {
+    fn weight(&self) -> usize {
+        self.x.weight() + self.y.weight()
+    }
+}
+
+impl Shaped for ScreenPoint {
+    const SHAPE: Shape = Shape::Record {
+        array: true,
+        fields: &[
+            Field { wit_name: "x", json_name: "x", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "y", json_name: "y", aliases: &[], shape: Shape::F64 },
+        ],
+    };
+}
+
+/// The parameters of `SendMouse`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SendMouseRequest {
+    /// Where the mouse goes first.
+    pub point: Option<ScreenPoint>,
+    /// The button to hold or let go.
+    pub button: Option<MouseButton>,
+    /// False lets go of the button.
+    pub pressed: bool,
+    /// Notches of the wheel downwards. Negative is up.
+    pub down: i32,
+    /// Notches to the right. Negative is left.
+    pub right: i32,
+}
+
+impl Default for SendMouseRequest {
+    fn default() -> Self {
+        Self { point: Default::default(), button: Default::default(), pressed: true, down: 0, right: 0 }
+    }
+}
+
+impl Decode for SendMouseRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            point: fields.take(0)?,
+            button: fields.take(1)?,
+            pressed: fields.take::<Option<_>>(2)?.unwrap_or(true),
+            down: fields.take::<Option<_>>(3)?.unwrap_or(0),
+            right: fields.take::<Option<_>>(4)?.unwrap_or(0),
+        })
+    }
+}
+
+impl Check for SendMouseRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("point", &self.point)?;
+        check::field("button", &self.button)?;
+        check::field("pressed", &self.pressed)?;
+        check::range("down", &self.down, -1000.0, 1000.0)?;
+        check::range("right", &self.right, -1000.0, 1000.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for SendMouseRequest {
+    fn weight(&self) -> usize {
+        self.point.weight()
+            + self.button.weight()
+            + self.pressed.weight()
+            + self.down.weight()
+            + self.right.weight()
+    }
+}
+
+impl Shaped for SendMouseRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "point",
+                json_name: "point",
+                aliases: &[],
+                shape: Shape::Option(&ScreenPoint::SHAPE),
+            },
+            Field {
+                wit_name: "button",
+                json_name: "button",
+                aliases: &[],
+                shape: Shape::Option(&MouseButton::SHAPE),
+            },
+            Field {
+                wit_name: "pressed",
+                json_name: "pressed",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field { wit_name: "down", json_name: "down", aliases: &[], shape: Shape::Option(&Shape::S32) },
+            Field { wit_name: "right", json_name: "right", aliases: &[], shape: Shape::Option(&Shape::S32) },
+        ],
+    };
+}
+
+/// The parameters of `SendTouch`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SendTouchRequest {
+    /// Where the finger is.
+    pub point: ScreenPoint,
+    /// False lifts it.
+    pub pressed: bool,
+    /// Which finger.
+    pub finger: u32,
+}
+
+impl Default for SendTouchRequest {
+    fn default() -> Self {
+        Self { point: Default::default(), pressed: true, finger: 0 }
+    }
+}
+
+impl Decode for SendTouchRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            point: fields.take(0)?,
+            pressed: fields.take::<Option<_>>(1)?.unwrap_or(true),
+            finger: fields.take::<Option<_>>(2)?.unwrap_or(0),
+        })
+    }
+}
+
+impl Check for SendTouchRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("point", &self.point)?;
+        check::field("pressed", &self.pressed)?;
+        check::range("finger", &self.finger, 0.0, 31.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for SendTouchRequest {
+    fn weight(&self) -> usize {
+        self.point.weight() + self.pressed.weight() + self.finger.weight()
+    }
+}
+
+impl Shaped for SendTouchRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "point", json_name: "point", aliases: &[], shape: ScreenPoint::SHAPE },
+            Field {
+                wit_name: "pressed",
+                json_name: "pressed",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field {
+                wit_name: "finger",
+                json_name: "finger",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U32),
+            },
+        ],
+    };
+}
+
+/// The parameters of `SendGamepad`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SendGamepadRequest {
+    /// `A`, `B`, `X`, `Y`, `Back`, `Guide`, `Start`, `LeftStick`, `RightStick`, `LeftShoulder`, `RightShoulder`,
+    /// `DpadUp`, `DpadDown`, `DpadLeft` or `DpadRight`.
+    pub button: Option<String>,
+    /// `LeftX`, `LeftY`, `RightX`, `RightY`, `LeftTrigger` or `RightTrigger`. A stick's right and down are positive.
+    pub axis: Option<String>,
+    /// False lets go of the button, or centres the axis.
+    pub pressed: bool,
+    /// How far the axis is pushed.
+    pub value: f64,
+    /// Which gamepad.
+    pub player: u32,
+}
+
+impl Default for SendGamepadRequest {
+    fn default() -> Self {
+        Self { button: Default::default(), axis: Default::default(), pressed: true, value: 1.0, player: 0 }
+    }
+}
+
+impl Decode for SendGamepadRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            button: fields.take(0)?,
+            axis: fields.take(1)?,
+            pressed: fields.take::<Option<_>>(2)?.unwrap_or(true),
+            value: fields.take::<Option<_>>(3)?.unwrap_or(1.0),
+            player: fields.take::<Option<_>>(4)?.unwrap_or(0),
+        })
+    }
+}
+
+impl Check for SendGamepadRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("button", &self.button, 100)?;
+        check::field("button", &self.button)?;
+        check::size("axis", &self.axis, 100)?;
+        check::field("axis", &self.axis)?;
+        check::field("pressed", &self.pressed)?;
+        check::range("value", &self.value, -1.0, 1.0)?;
+        check::range("player", &self.player, 0.0, 63.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for SendGamepadRequest {
+    fn weight(&self) -> usize {
+        self.button.weight()
+            + self.axis.weight()
+            + self.pressed.weight()
+            + self.value.weight()
+            + self.player.weight()
+    }
+}
+
+impl Shaped for SendGamepadRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "button",
+                json_name: "button",
+                aliases: &[],
+                shape: Shape::Option(&Shape::String),
+            },
+            Field { wit_name: "axis", json_name: "axis", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field {
+                wit_name: "pressed",
+                json_name: "pressed",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field { wit_name: "value", json_name: "value", aliases: &[], shape: Shape::Option(&Shape::F64) },
+            Field {
+                wit_name: "player",
+                json_name: "player",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U32),
+            },
+        ],
+    };
+}
+
 /// The parameters of `ConsoleCommand`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -9606,6 +10082,1347 @@ impl Shaped for ConsoleOutput {
                 shape: Shape::Option(&Shape::F64),
             },
             Field { wit_name: "path", json_name: "path", aliases: &[], shape: Shape::Option(&Shape::String) },
+        ],
+    };
+}
+
+/// A rectangle of the window.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ScreenRect {
+    /// Its left side.
+    pub x: f64,
+    /// Its top.
+    pub y: f64,
+    /// Its width.
+    pub width: f64,
+    /// Its height.
+    pub height: f64,
+}
+
+impl Default for ScreenRect {
+    fn default() -> Self {
+        Self {
+            x: Default::default(),
+            y: Default::default(),
+            width: Default::default(),
+            height: Default::default(),
+        }
+    }
+}
+
+impl Decode for ScreenRect {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { x: fields.take(0)?, y: fields.take(1)?, width: fields.take(2)?, height: fields.take(3)? })
+    }
+}
+
+impl Check for ScreenRect {
+    fn check(&self) -> Result<(), Fault> {
+        check::range("x", &self.x, -1000000.0, 1000000.0)?;
+        check::range("y", &self.y, -1000000.0, 1000000.0)?;
+        check::range("width", &self.width, 0.0, 1000000.0)?;
+        check::range("height", &self.height, 0.0, 1000000.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ScreenRect {
+    fn weight(&self) -> usize {
+        self.x.weight() + self.y.weight() + self.width.weight() + self.height.weight()
+    }
+}
+
+impl Shaped for ScreenRect {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "x", json_name: "x", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "y", json_name: "y", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "width", json_name: "width", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "height", json_name: "height", aliases: &[], shape: Shape::F64 },
+        ],
+    };
+}
+
+/// Picks the elements that match every field given.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct UiFilter {
+    /// Its ARIA role, such as `button`, `textbox`, `checkbox`, `slider`, `combobox` or `tab`.
+    pub role: Option<String>,
+    /// The text that it shows.
+    pub text: Option<String>,
+    /// What it is called for the player.
+    pub label: Option<String>,
+    /// Its node's name.
+    pub name: Option<String>,
+    /// Its path, or the last steps of that.
+    pub path: Option<String>,
+    /// Only those that are visible, or only those that are not.
+    pub visible: Option<bool>,
+    /// How `text` and `label` are compared.
+    pub compare: TextMatch,
+    /// Only this one of the matches, from 0. The last is -1.
+    pub nth: Option<i32>,
+}
+
+impl Default for UiFilter {
+    fn default() -> Self {
+        Self {
+            role: Default::default(),
+            text: Default::default(),
+            label: Default::default(),
+            name: Default::default(),
+            path: Default::default(),
+            visible: Default::default(),
+            compare: TextMatch::Contains,
+            nth: Default::default(),
+        }
+    }
+}
+
+impl Decode for UiFilter {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<8>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            role: fields.take(0)?,
+            text: fields.take(1)?,
+            label: fields.take(2)?,
+            name: fields.take(3)?,
+            path: fields.take(4)?,
+            visible: fields.take(5)?,
+            compare: fields.take::<Option<_>>(6)?.unwrap_or(TextMatch::Contains),
+            nth: fields.take(7)?,
+        })
+    }
+}
+
+impl Check for UiFilter {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("role", &self.role, 100)?;
+        check::field("role", &self.role)?;
+        check::size("text", &self.text, 1000)?;
+        check::field("text", &self.text)?;
+        check::size("label", &self.label, 1000)?;
+        check::field("label", &self.label)?;
+        check::size("name", &self.name, 1000)?;
+        check::field("name", &self.name)?;
+        check::size("path", &self.path, 1000)?;
+        check::field("path", &self.path)?;
+        check::field("visible", &self.visible)?;
+        check::field("compare", &self.compare)?;
+        check::field("nth", &self.nth)?;
+        Ok(())
+    }
+}
+
+impl Weigh for UiFilter {
+    fn weight(&self) -> usize {
+        self.role.weight()
+            + self.text.weight()
+            + self.label.weight()
+            + self.name.weight()
+            + self.path.weight()
+            + self.visible.weight()
+            + self.compare.weight()
+            + self.nth.weight()
+    }
+}
+
+impl Shaped for UiFilter {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "role", json_name: "role", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field { wit_name: "text", json_name: "text", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field {
+                wit_name: "label",
+                json_name: "label",
+                aliases: &[],
+                shape: Shape::Option(&Shape::String),
+            },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field { wit_name: "path", json_name: "path", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field {
+                wit_name: "visible",
+                json_name: "visible",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field {
+                wit_name: "compare",
+                json_name: "compare",
+                aliases: &[],
+                shape: Shape::Option(&TextMatch::SHAPE),
+            },
+            Field { wit_name: "nth", json_name: "nth", aliases: &[], shape: Shape::Option(&Shape::S32) },
+        ],
+    };
+}
+
+/// A control, or an item of a list, a tree, a tab bar or a menu.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct UiElement {
+    /// Its ARIA role. One that has none is `generic`, and a label is a `paragraph`.
+    pub role: String,
+    /// Its node's name. An item has none.
+    pub name: String,
+    /// Its node's path. An item's is that of its control, a colon and its text.
+    pub path: String,
+    /// The text that it shows, translated.
+    pub text: String,
+    /// What it is called for the player: its accessible name, or else its text or placeholder, or else its tooltip.
+    pub label: String,
+    /// A field's or a combobox's text, a slider's number, whether it is checked or selected, or null.
+    pub value: Value,
+    /// Whether a player can see it, or can scroll to it.
+    pub visible: bool,
+    /// Whether it takes input.
+    pub enabled: bool,
+    /// Whether keys go to it.
+    pub focused: bool,
+    /// Where it is.
+    pub rect: ScreenRect,
+    /// The actor that it is, if it is one.
+    pub actor: Option<ActorId>,
+}
+
+impl Default for UiElement {
+    fn default() -> Self {
+        Self {
+            role: Default::default(),
+            name: Default::default(),
+            path: Default::default(),
+            text: Default::default(),
+            label: Default::default(),
+            value: Default::default(),
+            visible: Default::default(),
+            enabled: Default::default(),
+            focused: Default::default(),
+            rect: Default::default(),
+            actor: Default::default(),
+        }
+    }
+}
+
+impl Decode for UiElement {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<11>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            role: fields.take(0)?,
+            name: fields.take(1)?,
+            path: fields.take(2)?,
+            text: fields.take(3)?,
+            label: fields.take(4)?,
+            value: fields.take(5)?,
+            visible: fields.take(6)?,
+            enabled: fields.take(7)?,
+            focused: fields.take(8)?,
+            rect: fields.take(9)?,
+            actor: fields.take(10)?,
+        })
+    }
+}
+
+impl Check for UiElement {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("role", &self.role)?;
+        check::field("name", &self.name)?;
+        check::field("path", &self.path)?;
+        check::field("text", &self.text)?;
+        check::field("label", &self.label)?;
+        check::field("value", &self.value)?;
+        check::field("visible", &self.visible)?;
+        check::field("enabled", &self.enabled)?;
+        check::field("focused", &self.focused)?;
+        check::field("rect", &self.rect)?;
+        check::field("actor", &self.actor)?;
+        Ok(())
+    }
+}
+
+impl Weigh for UiElement {
+    fn weight(&self) -> usize {
+        self.role.weight()
+            + self.name.weight()
+            + self.path.weight()
+            + self.text.weight()
+            + self.label.weight()
+            + self.value.weight()
+            + self.visible.weight()
+            + self.enabled.weight()
+            + self.focused.weight()
+            + self.rect.weight()
+            + self.actor.weight()
+    }
+}
+
+impl Shaped for UiElement {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "role", json_name: "role", aliases: &[], shape: Shape::String },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+            Field { wit_name: "path", json_name: "path", aliases: &[], shape: Shape::String },
+            Field { wit_name: "text", json_name: "text", aliases: &[], shape: Shape::String },
+            Field { wit_name: "label", json_name: "label", aliases: &[], shape: Shape::String },
+            Field { wit_name: "value", json_name: "value", aliases: &[], shape: Shape::Json },
+            Field { wit_name: "visible", json_name: "visible", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "enabled", json_name: "enabled", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "focused", json_name: "focused", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "rect", json_name: "rect", aliases: &[], shape: ScreenRect::SHAPE },
+            Field { wit_name: "actor", json_name: "actor", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `QueryUi`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct QueryUiRequest {
+    /// Only those that show this text.
+    pub text: Option<String>,
+    /// Only those of this ARIA role.
+    pub role: Option<String>,
+    /// Only those whose node has this name.
+    pub name: Option<String>,
+    /// Only those that are visible, or only those that are not.
+    pub visible: Option<bool>,
+    /// Only those that this picks.
+    pub element: Option<UiFilter>,
+    /// Only those within what the last of these picks, which is within what the one before it picks.
+    pub inside: Vec<UiFilter>,
+}
+
+impl Default for QueryUiRequest {
+    fn default() -> Self {
+        Self {
+            text: Default::default(),
+            role: Default::default(),
+            name: Default::default(),
+            visible: Default::default(),
+            element: Default::default(),
+            inside: vec![],
+        }
+    }
+}
+
+impl Decode for QueryUiRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            text: fields.take(0)?,
+            role: fields.take(1)?,
+            name: fields.take(2)?,
+            visible: fields.take(3)?,
+            element: fields.take(4)?,
+            inside: fields.take::<Option<_>>(5)?.unwrap_or(vec![]),
+        })
+    }
+}
+
+impl Check for QueryUiRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("text", &self.text, 1000)?;
+        check::field("text", &self.text)?;
+        check::size("role", &self.role, 100)?;
+        check::field("role", &self.role)?;
+        check::size("name", &self.name, 1000)?;
+        check::field("name", &self.name)?;
+        check::field("visible", &self.visible)?;
+        check::field("element", &self.element)?;
+        check::size("inside", &self.inside, 16)?;
+        check::field("inside", &self.inside)?;
+        Ok(())
+    }
+}
+
+impl Weigh for QueryUiRequest {
+    fn weight(&self) -> usize {
+        self.text.weight()
+            + self.role.weight()
+            + self.name.weight()
+            + self.visible.weight()
+            + self.element.weight()
+            + self.inside.weight()
+    }
+}
+
+impl Shaped for QueryUiRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "text", json_name: "text", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field { wit_name: "role", json_name: "role", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field {
+                wit_name: "visible",
+                json_name: "visible",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field {
+                wit_name: "element",
+                json_name: "element",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "inside",
+                json_name: "inside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+        ],
+    };
+}
+
+/// The elements that a query found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct UiElements {
+    /// In the order of the game's tree.
+    pub elements: Vec<UiElement>,
+    /// If there are none, the few that come nearest.
+    pub nearest: Vec<UiElement>,
+}
+
+impl Default for UiElements {
+    fn default() -> Self {
+        Self { elements: Default::default(), nearest: Default::default() }
+    }
+}
+
+impl Decode for UiElements {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { elements: fields.take(0)?, nearest: fields.take(1)? })
+    }
+}
+
+impl Check for UiElements {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("elements", &self.elements)?;
+        check::field("nearest", &self.nearest)?;
+        Ok(())
+    }
+}
+
+impl Weigh for UiElements {
+    fn weight(&self) -> usize {
+        self.elements.weight() + self.nearest.weight()
+    }
+}
+
+impl Shaped for UiElements {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "elements",
+                json_name: "elements",
+                aliases: &[],
+                shape: Shape::List(&UiElement::SHAPE),
+            },
+            Field {
+                wit_name: "nearest",
+                json_name: "nearest",
+                aliases: &[],
+                shape: Shape::List(&UiElement::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `Click`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ClickRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first.
+    pub inside: Vec<UiFilter>,
+    /// Seconds of world time to wait for the element at most.
+    pub within: f64,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+    /// Which button.
+    pub button: MouseButton,
+    /// 2 is a double click.
+    pub count: u32,
+    /// Taps with a finger instead.
+    pub touch: bool,
+}
+
+impl Default for ClickRequest {
+    fn default() -> Self {
+        Self {
+            element: Default::default(),
+            inside: vec![],
+            within: 10.0,
+            point: Default::default(),
+            button: MouseButton::Left,
+            count: 1,
+            touch: false,
+        }
+    }
+}
+
+impl Decode for ClickRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            element: fields.take(0)?,
+            inside: fields.take::<Option<_>>(1)?.unwrap_or(vec![]),
+            within: fields.take::<Option<_>>(2)?.unwrap_or(10.0),
+            point: fields.take(3)?,
+            button: fields.take::<Option<_>>(4)?.unwrap_or(MouseButton::Left),
+            count: fields.take::<Option<_>>(5)?.unwrap_or(1),
+            touch: fields.take::<Option<_>>(6)?.unwrap_or(false),
+        })
+    }
+}
+
+impl Check for ClickRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("element", &self.element)?;
+        check::size("inside", &self.inside, 16)?;
+        check::field("inside", &self.inside)?;
+        check::range("within", &self.within, 0.0, 1000000000.0)?;
+        check::field("point", &self.point)?;
+        check::field("button", &self.button)?;
+        check::range("count", &self.count, 1.0, 2.0)?;
+        check::field("touch", &self.touch)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ClickRequest {
+    fn weight(&self) -> usize {
+        self.element.weight()
+            + self.inside.weight()
+            + self.within.weight()
+            + self.point.weight()
+            + self.button.weight()
+            + self.count.weight()
+            + self.touch.weight()
+    }
+}
+
+impl Shaped for ClickRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "element",
+                json_name: "element",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "inside",
+                json_name: "inside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+            Field {
+                wit_name: "within",
+                json_name: "within",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "point",
+                json_name: "point",
+                aliases: &[],
+                shape: Shape::Option(&ScreenPoint::SHAPE),
+            },
+            Field {
+                wit_name: "button",
+                json_name: "button",
+                aliases: &[],
+                shape: Shape::Option(&MouseButton::SHAPE),
+            },
+            Field { wit_name: "count", json_name: "count", aliases: &[], shape: Shape::Option(&Shape::U32) },
+            Field { wit_name: "touch", json_name: "touch", aliases: &[], shape: Shape::Option(&Shape::Bool) },
+        ],
+    };
+}
+
+/// The parameters of `Hover`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HoverRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first.
+    pub inside: Vec<UiFilter>,
+    /// Seconds of world time to wait for the element at most.
+    pub within: f64,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+}
+
+impl Default for HoverRequest {
+    fn default() -> Self {
+        Self { element: Default::default(), inside: vec![], within: 10.0, point: Default::default() }
+    }
+}
+
+impl Decode for HoverRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            element: fields.take(0)?,
+            inside: fields.take::<Option<_>>(1)?.unwrap_or(vec![]),
+            within: fields.take::<Option<_>>(2)?.unwrap_or(10.0),
+            point: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for HoverRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("element", &self.element)?;
+        check::size("inside", &self.inside, 16)?;
+        check::field("inside", &self.inside)?;
+        check::range("within", &self.within, 0.0, 1000000000.0)?;
+        check::field("point", &self.point)?;
+        Ok(())
+    }
+}
+
+impl Weigh for HoverRequest {
+    fn weight(&self) -> usize {
+        self.element.weight() + self.inside.weight() + self.within.weight() + self.point.weight()
+    }
+}
+
+impl Shaped for HoverRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "element",
+                json_name: "element",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "inside",
+                json_name: "inside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+            Field {
+                wit_name: "within",
+                json_name: "within",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "point",
+                json_name: "point",
+                aliases: &[],
+                shape: Shape::Option(&ScreenPoint::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `Fill`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct FillRequest {
+    /// What the field is to hold.
+    pub text: String,
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first.
+    pub inside: Vec<UiFilter>,
+    /// Seconds of world time to wait for the element at most.
+    pub within: f64,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+}
+
+impl Default for FillRequest {
+    fn default() -> Self {
+        Self {
+            text: Default::default(),
+            element: Default::default(),
+            inside: vec![],
+            within: 10.0,
+            point: Default::default(),
+        }
+    }
+}
+
+impl Decode for FillRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            text: fields.take(0)?,
+            element: fields.take(1)?,
+            inside: fields.take::<Option<_>>(2)?.unwrap_or(vec![]),
+            within: fields.take::<Option<_>>(3)?.unwrap_or(10.0),
+            point: fields.take(4)?,
+        })
+    }
+}
+
+impl Check for FillRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("text", &self.text, 10000)?;
+        check::field("text", &self.text)?;
+        check::field("element", &self.element)?;
+        check::size("inside", &self.inside, 16)?;
+        check::field("inside", &self.inside)?;
+        check::range("within", &self.within, 0.0, 1000000000.0)?;
+        check::field("point", &self.point)?;
+        Ok(())
+    }
+}
+
+impl Weigh for FillRequest {
+    fn weight(&self) -> usize {
+        self.text.weight()
+            + self.element.weight()
+            + self.inside.weight()
+            + self.within.weight()
+            + self.point.weight()
+    }
+}
+
+impl Shaped for FillRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "text", json_name: "text", aliases: &[], shape: Shape::String },
+            Field {
+                wit_name: "element",
+                json_name: "element",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "inside",
+                json_name: "inside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+            Field {
+                wit_name: "within",
+                json_name: "within",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "point",
+                json_name: "point",
+                aliases: &[],
+                shape: Shape::Option(&ScreenPoint::SHAPE),
+            },
+        ],
+    };
+}
+
+/// The parameters of `Drag`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct DragRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first.
+    pub inside: Vec<UiFilter>,
+    /// Seconds of world time to wait for the element at most.
+    pub within: f64,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+    /// The element to drop on. Give this, `to-point` or `by`.
+    #[serde(rename = "toElement")]
+    pub to_element: Option<UiFilter>,
+    /// What that is within.
+    #[serde(rename = "toInside")]
+    pub to_inside: Vec<UiFilter>,
+    /// The point to drop on.
+    #[serde(rename = "toPoint")]
+    pub to_point: Option<ScreenPoint>,
+    /// How far to drag.
+    pub by: Option<ScreenPoint>,
+    /// The frames that the way takes.
+    pub frames: u32,
+    /// Which button is held.
+    pub button: MouseButton,
+    /// Drags with a finger instead.
+    pub touch: bool,
+}
+
+impl Default for DragRequest {
+    fn default() -> Self {
+        Self {
+            element: Default::default(),
+            inside: vec![],
+            within: 10.0,
+            point: Default::default(),
+            to_element: Default::default(),
+            to_inside: vec![],
+            to_point: Default::default(),
+            by: Default::default(),
+            frames: 10,
+            button: MouseButton::Left,
+            touch: false,
+        }
+    }
+}
+
+impl Decode for DragRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<11>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            element: fields.take(0)?,
+            inside: fields.take::<Option<_>>(1)?.unwrap_or(vec![]),
+            within: fields.take::<Option<_>>(2)?.unwrap_or(10.0),
+            point: fields.take(3)?,
+            to_element: fields.take(4)?,
+            to_inside: fields.take::<Option<_>>(5)?.unwrap_or(vec![]),
+            to_point: fields.take(6)?,
+            by: fields.take(7)?,
+            frames: fields.take::<Option<_>>(8)?.unwrap_or(10),
+            button: fields.take::<Option<_>>(9)?.unwrap_or(MouseButton::Left),
+            touch: fields.take::<Option<_>>(10)?.unwrap_or(false),
+        })
+    }
+}
+
+impl Check for DragRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("element", &self.element)?;
+        check::size("inside", &self.inside, 16)?;
+        check::field("inside", &self.inside)?;
+        check::range("within", &self.within, 0.0, 1000000000.0)?;
+        check::field("point", &self.point)?;
+        check::field("toElement", &self.to_element)?;
+        check::size("toInside", &self.to_inside, 16)?;
+        check::field("toInside", &self.to_inside)?;
+        check::field("toPoint", &self.to_point)?;
+        check::field("by", &self.by)?;
+        check::range("frames", &self.frames, 1.0, 100000.0)?;
+        check::field("button", &self.button)?;
+        check::field("touch", &self.touch)?;
+        Ok(())
+    }
+}
+
+impl Weigh for DragRequest {
+    fn weight(&self) -> usize {
+        self.element.weight()
+            + self.inside.weight()
+            + self.within.weight()
+            + self.point.weight()
+            + self.to_element.weight()
+            + self.to_inside.weight()
+            + self.to_point.weight()
+            + self.by.weight()
+            + self.frames.weight()
+            + self.button.weight()
+            + self.touch.weight()
+    }
+}
+
+impl Shaped for DragRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "element",
+                json_name: "element",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "inside",
+                json_name: "inside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+            Field {
+                wit_name: "within",
+                json_name: "within",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "point",
+                json_name: "point",
+                aliases: &[],
+                shape: Shape::Option(&ScreenPoint::SHAPE),
+            },
+            Field {
+                wit_name: "to-element",
+                json_name: "toElement",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "to-inside",
+                json_name: "toInside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+            Field {
+                wit_name: "to-point",
+                json_name: "toPoint",
+                aliases: &[],
+                shape: Shape::Option(&ScreenPoint::SHAPE),
+            },
+            Field {
+                wit_name: "by",
+                json_name: "by",
+                aliases: &[],
+                shape: Shape::Option(&ScreenPoint::SHAPE),
+            },
+            Field {
+                wit_name: "frames",
+                json_name: "frames",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U32),
+            },
+            Field {
+                wit_name: "button",
+                json_name: "button",
+                aliases: &[],
+                shape: Shape::Option(&MouseButton::SHAPE),
+            },
+            Field { wit_name: "touch", json_name: "touch", aliases: &[], shape: Shape::Option(&Shape::Bool) },
+        ],
+    };
+}
+
+/// The parameters of `Scroll`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ScrollRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first.
+    pub inside: Vec<UiFilter>,
+    /// Seconds of world time to wait for the element at most.
+    pub within: f64,
+    /// Without an element, a point of the window. With one, a point from its top left in place of its middle.
+    pub point: Option<ScreenPoint>,
+    /// Notches of the wheel downwards. Negative is up.
+    pub down: i32,
+    /// Notches to the right. Negative is left.
+    pub right: i32,
+}
+
+impl Default for ScrollRequest {
+    fn default() -> Self {
+        Self {
+            element: Default::default(),
+            inside: vec![],
+            within: 10.0,
+            point: Default::default(),
+            down: 0,
+            right: 0,
+        }
+    }
+}
+
+impl Decode for ScrollRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            element: fields.take(0)?,
+            inside: fields.take::<Option<_>>(1)?.unwrap_or(vec![]),
+            within: fields.take::<Option<_>>(2)?.unwrap_or(10.0),
+            point: fields.take(3)?,
+            down: fields.take::<Option<_>>(4)?.unwrap_or(0),
+            right: fields.take::<Option<_>>(5)?.unwrap_or(0),
+        })
+    }
+}
+
+impl Check for ScrollRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("element", &self.element)?;
+        check::size("inside", &self.inside, 16)?;
+        check::field("inside", &self.inside)?;
+        check::range("within", &self.within, 0.0, 1000000000.0)?;
+        check::field("point", &self.point)?;
+        check::range("down", &self.down, -1000.0, 1000.0)?;
+        check::range("right", &self.right, -1000.0, 1000.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ScrollRequest {
+    fn weight(&self) -> usize {
+        self.element.weight()
+            + self.inside.weight()
+            + self.within.weight()
+            + self.point.weight()
+            + self.down.weight()
+            + self.right.weight()
+    }
+}
+
+impl Shaped for ScrollRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "element",
+                json_name: "element",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "inside",
+                json_name: "inside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+            Field {
+                wit_name: "within",
+                json_name: "within",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "point",
+                json_name: "point",
+                aliases: &[],
+                shape: Shape::Option(&ScreenPoint::SHAPE),
+            },
+            Field { wit_name: "down", json_name: "down", aliases: &[], shape: Shape::Option(&Shape::S32) },
+            Field { wit_name: "right", json_name: "right", aliases: &[], shape: Shape::Option(&Shape::S32) },
+        ],
+    };
+}
+
+/// The parameters of `Focus`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct FocusRequest {
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first.
+    pub inside: Vec<UiFilter>,
+    /// Seconds of world time to wait for the element at most.
+    pub within: f64,
+}
+
+impl Default for FocusRequest {
+    fn default() -> Self {
+        Self { element: Default::default(), inside: vec![], within: 10.0 }
+    }
+}
+
+impl Decode for FocusRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            element: fields.take(0)?,
+            inside: fields.take::<Option<_>>(1)?.unwrap_or(vec![]),
+            within: fields.take::<Option<_>>(2)?.unwrap_or(10.0),
+        })
+    }
+}
+
+impl Check for FocusRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("element", &self.element)?;
+        check::size("inside", &self.inside, 16)?;
+        check::field("inside", &self.inside)?;
+        check::range("within", &self.within, 0.0, 1000000000.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for FocusRequest {
+    fn weight(&self) -> usize {
+        self.element.weight() + self.inside.weight() + self.within.weight()
+    }
+}
+
+impl Shaped for FocusRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "element",
+                json_name: "element",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "inside",
+                json_name: "inside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+            Field {
+                wit_name: "within",
+                json_name: "within",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+        ],
+    };
+}
+
+/// The parameters of `PressKeys`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PressKeysRequest {
+    /// A key, such as `Enter`, or a chord, such as `Control+A`.
+    pub keys: String,
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first.
+    pub inside: Vec<UiFilter>,
+    /// Seconds of world time to wait for the element at most.
+    pub within: f64,
+}
+
+impl Default for PressKeysRequest {
+    fn default() -> Self {
+        Self { keys: Default::default(), element: Default::default(), inside: vec![], within: 10.0 }
+    }
+}
+
+impl Decode for PressKeysRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            keys: fields.take(0)?,
+            element: fields.take(1)?,
+            inside: fields.take::<Option<_>>(2)?.unwrap_or(vec![]),
+            within: fields.take::<Option<_>>(3)?.unwrap_or(10.0),
+        })
+    }
+}
+
+impl Check for PressKeysRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("keys", &self.keys, 200)?;
+        check::field("keys", &self.keys)?;
+        check::field("element", &self.element)?;
+        check::size("inside", &self.inside, 16)?;
+        check::field("inside", &self.inside)?;
+        check::range("within", &self.within, 0.0, 1000000000.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for PressKeysRequest {
+    fn weight(&self) -> usize {
+        self.keys.weight() + self.element.weight() + self.inside.weight() + self.within.weight()
+    }
+}
+
+impl Shaped for PressKeysRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "keys", json_name: "keys", aliases: &[], shape: Shape::String },
+            Field {
+                wit_name: "element",
+                json_name: "element",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "inside",
+                json_name: "inside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+            Field {
+                wit_name: "within",
+                json_name: "within",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+        ],
+    };
+}
+
+/// The parameters of `TypeText`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TypeTextRequest {
+    /// What to type. A line break is `Enter`.
+    pub text: String,
+    /// The element.
+    pub element: Option<UiFilter>,
+    /// What the element is within, outermost first.
+    pub inside: Vec<UiFilter>,
+    /// Seconds of world time to wait for the element at most.
+    pub within: f64,
+}
+
+impl Default for TypeTextRequest {
+    fn default() -> Self {
+        Self { text: Default::default(), element: Default::default(), inside: vec![], within: 10.0 }
+    }
+}
+
+impl Decode for TypeTextRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            text: fields.take(0)?,
+            element: fields.take(1)?,
+            inside: fields.take::<Option<_>>(2)?.unwrap_or(vec![]),
+            within: fields.take::<Option<_>>(3)?.unwrap_or(10.0),
+        })
+    }
+}
+
+impl Check for TypeTextRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::size("text", &self.text, 10000)?;
+        check::field("text", &self.text)?;
+        check::field("element", &self.element)?;
+        check::size("inside", &self.inside, 16)?;
+        check::field("inside", &self.inside)?;
+        check::range("within", &self.within, 0.0, 1000000000.0)?;
+        Ok(())
+    }
+}
+
+impl Weigh for TypeTextRequest {
+    fn weight(&self) -> usize {
+        self.text.weight() + self.element.weight() + self.inside.weight() + self.within.weight()
+    }
+}
+
+impl Shaped for TypeTextRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "text", json_name: "text", aliases: &[], shape: Shape::String },
+            Field {
+                wit_name: "element",
+                json_name: "element",
+                aliases: &[],
+                shape: Shape::Option(&UiFilter::SHAPE),
+            },
+            Field {
+                wit_name: "inside",
+                json_name: "inside",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&UiFilter::SHAPE)),
+            },
+            Field {
+                wit_name: "within",
+                json_name: "within",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+        ],
+    };
+}
+
+/// The parameters of `Screenshot`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ScreenshotRequest {
+    /// Only this part of the window.
+    pub clip: Option<ScreenRect>,
+}
+
+impl Default for ScreenshotRequest {
+    fn default() -> Self {
+        Self { clip: Default::default() }
+    }
+}
+
+impl Decode for ScreenshotRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { clip: fields.take(0)? })
+    }
+}
+
+impl Check for ScreenshotRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("clip", &self.clip)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ScreenshotRequest {
+    fn weight(&self) -> usize {
+        self.clip.weight()
+    }
+}
+
+impl Shaped for ScreenshotRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "clip",
+            json_name: "clip",
+            aliases: &[],
+            shape: Shape::Option(&ScreenRect::SHAPE),
+        }],
+    };
+}
+
+/// What the player sees.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ScreenPicture {
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// A PNG.
+    pub color: Bytes,
+}
+
+impl Default for ScreenPicture {
+    fn default() -> Self {
+        Self { width: Default::default(), height: Default::default(), color: Default::default() }
+    }
+}
+
+impl Decode for ScreenPicture {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { width: fields.take(0)?, height: fields.take(1)?, color: fields.take(2)? })
+    }
+}
+
+impl Check for ScreenPicture {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("width", &self.width)?;
+        check::field("height", &self.height)?;
+        check::field("color", &self.color)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ScreenPicture {
+    fn weight(&self) -> usize {
+        self.width.weight() + self.height.weight() + self.color.weight()
+    }
+}
+
+impl Shaped for ScreenPicture {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "width", json_name: "width", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "height", json_name: "height", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "color", json_name: "color", aliases: &[], shape: Shape::Bytes },
         ],
     };
 }

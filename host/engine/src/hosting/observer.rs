@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use callboard_api::{Error, Request};
-use callboard_runtime::{LogLevel, Recorder, RunObserver, Snapshot};
+use callboard_runtime::{Leeway, LogLevel, Recorder, RunObserver, Snapshot};
 use callboard_wire::{SideEffects, error_in};
 use parking_lot::{Condvar, Mutex};
 
@@ -158,12 +158,12 @@ impl RunObserver for Observer {
     }
 
     fn snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
-        let (value, bytes) = match snapshot {
-            Snapshot::Value(value) => (Some([value]), Vec::new()),
-            Snapshot::Picture(bytes) => (None, bytes),
+        let (value, bytes, leeway) = match snapshot {
+            Snapshot::Value(value) => (Some([value]), Vec::new(), Leeway::default()),
+            Snapshot::Picture(bytes, leeway) => (None, bytes, leeway),
             _ => return Err(Error::unimplemented("this kind of snapshot cannot be stored")),
         };
-        match self.link.ask(&ToRunner::Snapshot { name: name.to_owned(), value }, &bytes) {
+        match self.link.ask(&ToRunner::Snapshot { name: name.to_owned(), value, leeway }, &bytes) {
             Some(ToGame::SnapshotChecked(reply)) => reply.map_or(Ok(()), |reply| Err(error_in(&reply))),
             _ => Err(Error::unavailable("the test runner did not compare the snapshot")),
         }

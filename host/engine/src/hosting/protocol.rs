@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use callboard_api::Request;
-use callboard_runtime::{Folder, Launch, LogLevel, ScenarioCode};
+use callboard_runtime::{Folder, Launch, Leeway, LogLevel, ScenarioCode};
 use callboard_wire::{MESSAGE_BYTES_MAX, Piece, SideEffects, Splitter};
 use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
@@ -64,6 +64,7 @@ pub enum ToRunner {
     Snapshot {
         name: String,
         value: Option<[Value; 1]>,
+        leeway: Leeway,
     },
     /// Asks for all that the game has printed so far.
     FlushOutput,
@@ -228,8 +229,9 @@ impl Receiver {
 
 #[test]
 fn a_message_comes_back_with_its_bytes_and_a_cut_one_is_refused() {
-    let encoded =
-        encode(&ToRunner::Snapshot { name: "a".into(), value: Some([Value::Null]) }, b"xyz").unwrap();
+    let message =
+        ToRunner::Snapshot { name: "a".into(), value: Some([Value::Null]), leeway: Leeway::default() };
+    let encoded = encode(&message, b"xyz").unwrap();
     let (message, bytes) = decode(&encoded[4..]).unwrap();
     assert!(matches!(message, ToRunner::Snapshot { value: Some([Value::Null]), .. }));
     assert_eq!(bytes, b"xyz");

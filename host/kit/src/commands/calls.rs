@@ -1,10 +1,10 @@
-//! Calls into the game's own code: its methods and its commands.
+//! Calls into the game's own code: its methods, signals and commands.
 //!
 //! Invariant: a game's command may be spelled as freely as any other, and so may its fields.
 
 use callboard_api::{
-    CallMethodRequest, CustomRequest, Error, PropertyValue, Response, did_you_mean, excerpt, make, same_name,
-    weight_of,
+    CallMethodRequest, CustomRequest, Error, HeardSignal, PropertyValue, Response, WaitForSignalRequest,
+    did_you_mean, excerpt, make, same_name, weight_of,
 };
 use callboard_engine_api::Context;
 use serde_json::{Map, Value};
@@ -51,6 +51,18 @@ pub(super) fn call_method(scene: &mut Scene, request: CallMethodRequest, context
         || format!("`{}` to return", request.method),
         |value| make!(PropertyValue { value }).into(),
     )
+}
+
+pub(super) fn wait_for_signal(
+    scene: &mut Scene,
+    request: WaitForSignalRequest,
+    context: &mut Context,
+) -> Outcome {
+    let actor = scene.find(&request.actor, request.arena, context)?;
+    context.charge(10 * MICROSECOND);
+    let (ticket, what) =
+        (scene.game.wait_for_signal(actor, &request.signal)?, format!("the signal `{}`", request.signal));
+    running(Awaited { ticket, what, respond: |args| make!(HeardSignal { args }).into() })
 }
 
 pub(super) fn own_command(scene: &mut Scene, request: CustomRequest, context: &mut Context) -> Outcome {

@@ -2,14 +2,19 @@
 //!
 //! Invariant: nothing that a request says makes one of these panic, and one that fails leaves no actor changed.
 
+mod action;
 mod actors;
 mod calls;
 mod input;
 mod levels;
 mod movement;
+mod navigation;
 mod properties;
 mod rays;
+mod state;
+mod target;
 mod task;
+mod ui;
 
 use callboard_api::{Error, Request};
 use callboard_engine_api::Context;
@@ -49,11 +54,28 @@ commands! {
     SetProperty => properties::set_property,
     DescribeClass => properties::describe_class,
     CallMethod if Methods => calls::call_method,
+    WaitForSignal if Signals => calls::wait_for_signal,
+    StateHash => state::state_hash,
     LoadLevel => levels::load_level,
     ResetLevel => levels::reset_level,
     GetLevelInfo => levels::get_level_info,
     SendInput if Input => input::send_input,
+    SendMouse if Devices => input::send_mouse,
+    SendTouch if Devices => input::send_touch,
+    SendGamepad if Devices => input::send_gamepad,
     LineTrace if Rays => rays::line_trace,
     MoveTowards => movement::move_towards,
     SetVelocity if Velocity => movement::set_velocity,
+    QueryNavigationPath if Navigation => navigation::query_navigation_path,
+    NavigateToLocation if Navigation => navigation::navigate_to_location,
+    QueryUi if Menus => ui::query_ui,
+    Click if Menus => ui::click,
+    Hover if Menus => ui::hover,
+    Fill if Menus => ui::fill,
+    Drag if Menus => ui::drag,
+    Scroll if Menus => ui::scroll,
+    Focus if Menus => ui::focus,
+    PressKeys if Menus => ui::press_keys,
+    TypeText if Menus => ui::type_text,
+    Screenshot if Screenshots => ui::screenshot,
 }

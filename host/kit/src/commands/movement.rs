@@ -138,7 +138,7 @@ struct StraightMove {
 
 pub(super) fn move_towards(scene: &mut Scene, request: MoveTowardsRequest, context: &mut Context) -> Outcome {
     let actor = scene.find(&request.actor, request.arena, context)?;
-    let is_character = scene.game.identity(actor).class == "Character";
+    let is_character = scene.is_character(actor);
     running(StraightMove {
         mover: Mover::start(scene, actor, context)?,
         target: space::vector(request.target),

@@ -50,7 +50,9 @@ pub(super) struct Probe {
 impl Probe {
     pub(super) fn open(settings: &GameSettings, class: &str) -> Result<Self, Error> {
         let link = Link::new(settings.timeout, &[]);
-        let Reached { process, address, socket, tokens } = settings.reach(&link, &Start::default())?;
+        // A game that can be started on any level gets the one with the floor that the checks need.
+        let start = Start { seed: 0, level: Some("Empty".to_owned()) };
+        let Reached { process, address, socket, tokens } = settings.reach(&link, &start)?;
         let mut probe = Self {
             settings: settings.clone(),
             address,
@@ -69,7 +71,7 @@ impl Probe {
             ending: None,
             link,
         };
-        probe.sign_in();
+        let _the_first_check_tells = probe.sign_in();
         probe.greeting = probe.call("Hello", json!({})).unwrap_or_default();
         let list = probe.ask("ListCommands", json!({})).unwrap_or_default();
         if list["code"] == ErrorCode::Unauthenticated.as_str() {
@@ -93,16 +95,21 @@ impl Probe {
         Ok(probe)
     }
 
-    fn sign_in(&mut self) {
+    /// Fails only if that has cost the connection.
+    fn sign_in(&mut self) -> Result<(), String> {
         // An engine that was given a token unasked may know nothing of `Auth`.
-        let is_refused = |reply: Value| reply["code"] == ErrorCode::Unauthenticated.as_str();
-        if !self.tokens.is_empty() && self.ask("Ping", json!({})).is_ok_and(is_refused) {
-            let _later_replies_tell = self.tokens.clone().into_iter().find(|token| {
-                self.ask("Auth", json!({ "token": token }))
-                    .is_ok_and(|reply| wire::has_status(&reply, "success"))
-            });
+        match (!self.tokens.is_empty()).then(|| self.ask("Ping", json!({}))) {
+            Some(Err(why)) if self.connection.is_none() => return Err(why),
+            Some(Ok(reply)) if reply["code"] == ErrorCode::Unauthenticated.as_str() => {
+                let _later_replies_tell = self.tokens.clone().into_iter().find(|token| {
+                    self.ask("Auth", json!({ "token": token }))
+                        .is_ok_and(|reply| wire::has_status(&reply, "success"))
+                });
+            }
+            _ => {}
         }
         self.messages.clear();
+        Ok(())
     }
 
     pub(super) fn claims(&self, capability: &str) -> bool {
@@ -137,7 +144,7 @@ impl Probe {
         if self.connection.is_none() {
             let socket = wire::connect_to_engine(&self.address).map_err(|error| error.message)?;
             self.connection = socket.try_clone().ok().map(|reader| (socket, Reader::new(reader)));
-            self.sign_in();
+            self.sign_in()?;
         }
         if let (Err(why), None) = (self.ask("ResetLevel", json!({})), &self.connection) {
             return Err(why);

@@ -8,6 +8,7 @@ pub(crate) mod event;
 mod execute;
 pub(crate) mod options;
 mod parallel;
+mod pictures;
 pub(crate) mod plan;
 pub(crate) mod results;
 pub(crate) mod run;

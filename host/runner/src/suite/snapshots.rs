@@ -4,16 +4,16 @@
 //! its own snapshot folder.
 
 use std::fs;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use callboard_api::{Error, excerpt};
-use callboard_runtime::Snapshot;
+use callboard_runtime::{Leeway, Snapshot};
 use callboard_sandbox::read_text;
-use image::{ImageFormat, ImageReader, Rgba, RgbaImage};
+use image::RgbaImage;
 use serde_json::Value;
 
+use super::pictures::{Comparison, decode, encode};
 use super::results::PlannedTest;
 use crate::files::{file_stem_for, write_file};
 use crate::text::readable_json;
@@ -21,8 +21,6 @@ use crate::text::readable_json;
 const FOLDER: &str = "__snapshots__";
 /// A script could otherwise fill the disk under `--update`, or hold its game thread with comparisons.
 const SNAPSHOTS_PER_TEST_MAX: usize = 1000;
-const PICTURE_SIDE_MAX: u32 = 4096;
-const DIFFERENT: Rgba<u8> = Rgba([255, 0, 64, 255]);
 
 pub(super) struct Snapshots {
     test: Arc<PlannedTest>,
@@ -45,7 +43,7 @@ impl Snapshots {
         }
         match snapshot {
             Snapshot::Value(value) => self.check_value(name, &value),
-            Snapshot::Picture(bytes) => self.check_picture(name, &bytes),
+            Snapshot::Picture(bytes, leeway) => self.check_picture(name, &bytes, &leeway),
             _ => Err(Error::unimplemented("this kind of snapshot cannot be stored")),
         }
     }
@@ -69,51 +67,33 @@ impl Snapshots {
         })
     }
 
-    fn check_picture(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+    fn check_picture(&self, name: &str, bytes: &[u8], leeway: &Leeway) -> Result<(), Error> {
         let file = self.stored_file(name, "png");
         let actual = decode(bytes).map_err(|error| {
             Error::invalid_argument(format!("snapshot `{}` is no PNG or JPEG: {error}", excerpt(name)))
         })?;
+        let comparison = Comparison::new(&actual, leeway)?;
         let problem = match fs::read(&file).map_err(Into::into).and_then(|bytes| decode(&bytes)) {
-            Ok(stored) if stored == actual => return Ok(()),
-            Ok(_) if self.update => String::new(),
-            Ok(stored) => self.show_difference(name, &stored, &actual)?,
+            Ok(stored) => match comparison.problem(&stored) {
+                None => return Ok(()),
+                Some(problem) if self.update => problem,
+                Some(problem) => {
+                    problem + &self.save_difference(name, &actual, &comparison.marked(&stored))?
+                }
+            },
             Err(error) => format!("the stored copy is unreadable: {error}"),
         };
         self.update_or_fail(name, &file, &encode(&actual), &problem)
     }
 
-    fn show_difference(&self, name: &str, stored: &RgbaImage, actual: &RgbaImage) -> Result<String, Error> {
+    /// Gives the lines that name the two files.
+    fn save_difference(&self, name: &str, actual: &RgbaImage, marked: &RgbaImage) -> Result<String, Error> {
         let stem = format!("{}.{}", file_stem_for(&self.test.title()), file_stem_for(name));
-        let [actual_file, difference_file] =
+        let [actual_file, marked_file] =
             ["actual", "diff"].map(|it| self.output_folder.join(format!("{stem}.{it}.png")));
-        let mut different = 0_u64;
-        let (width, height) = (stored.width().max(actual.width()), stored.height().max(actual.height()));
-        let difference = RgbaImage::from_fn(width, height, |x, y| match stored.get_pixel_checked(x, y) {
-            Some(pixel) if Some(pixel) == actual.get_pixel_checked(x, y) => faded(*pixel),
-            _ => {
-                different += 1;
-                DIFFERENT
-            }
-        });
         save(&actual_file, &encode(actual))?;
-        save(&difference_file, &encode(&difference))?;
-        let what = if stored.dimensions() == actual.dimensions() {
-            format!("{different} of {} pixels differ", u64::from(width) * u64::from(height))
-        } else {
-            format!(
-                "it is {}×{}, not {}×{}",
-                actual.width(),
-                actual.height(),
-                stored.width(),
-                stored.height()
-            )
-        };
-        Ok(format!(
-            "{what}\nactual:     {}\ndifference: {}",
-            actual_file.display(),
-            difference_file.display()
-        ))
+        save(&marked_file, &encode(marked))?;
+        Ok(format!("\nactual:     {}\ndifference: {}", actual_file.display(), marked_file.display()))
     }
 
     fn update_or_fail(&self, name: &str, file: &Path, fresh: &[u8], problem: &str) -> Result<(), Error> {
@@ -134,26 +114,6 @@ impl Snapshots {
 fn save(file: &Path, bytes: &[u8]) -> Result<(), Error> {
     write_file(file, bytes)
         .map_err(|error| Error::unavailable(format!("cannot write {}: {error}", file.display())))
-}
-
-fn decode(bytes: &[u8]) -> image::ImageResult<RgbaImage> {
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    let mut limits = image::Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(PICTURE_SIDE_MAX), Some(PICTURE_SIDE_MAX));
-    reader.limits(limits);
-    Ok(reader.decode()?.into_rgba8())
-}
-
-fn encode(picture: &RgbaImage) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).expect("a decoded picture encodes into memory");
-    bytes.into_inner()
-}
-
-/// A pale grey, so that the differences stand out against the scene.
-fn faded(Rgba([red, green, blue, _]): Rgba<u8>) -> Rgba<u8> {
-    let grey = 170 + ((u16::from(red) + u16::from(green) + u16::from(blue)) / 9) as u8;
-    Rgba([grey, grey, grey, 255])
 }
 
 /// The order of an object's fields does not count, nor does `5` against `5.0`.

@@ -10,6 +10,8 @@ use callboard_remote::{CommandLine, GameSettings, Launcher, Launches};
 use callboard_sandbox::SandboxConfig;
 use serde::{Deserialize, Serialize};
 
+use super::godot::GodotLauncher;
+
 /// By default it names no game, which means the built-in world. Recordings hold it, so a new field needs a default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -94,8 +96,9 @@ impl GameOptions {
     fn launcher(&self, progress: &dyn Fn(&str)) -> Result<Option<Box<dyn Launcher>>> {
         let GameChoice { launch, godot, folder, .. } = &self.choice;
         if let Some(path) = godot {
-            progress(&path.display().to_string());
-            anyhow::bail!("this build cannot start Godot 4");
+            let game =
+                GodotLauncher::prepare(&folder.join(path), self.window, self.godot_extension, progress)?;
+            return Ok(Some(Box::new(game)));
         }
         let Some(command) = launch else { return Ok(None) };
         let words = shlex::split(command).context("--launch has a quote that is not closed")?;

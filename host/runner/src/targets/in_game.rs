@@ -287,8 +287,9 @@ impl Progress {
                     forward_output(&session.sender);
                     session.sender.tell(&ToGame::OutputFlushed);
                 }
-                ToRunner::Snapshot { name, value } => {
-                    let snapshot = value.map_or(Snapshot::Picture(bytes), |[value]| Snapshot::Value(value));
+                ToRunner::Snapshot { name, value, leeway } => {
+                    let snapshot =
+                        value.map_or(Snapshot::Picture(bytes, leeway), |[value]| Snapshot::Value(value));
                     let fault = check_snapshot(&mut self.observer, &name, snapshot).err();
                     session
                         .sender

@@ -2,6 +2,7 @@
 
 mod ending;
 pub(crate) mod game_options;
+mod godot;
 mod in_game;
 mod in_process;
 pub(crate) mod job;

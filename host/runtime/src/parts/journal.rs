@@ -82,6 +82,12 @@ impl JournalWriter {
             snapshot.color.take_if(|color| self.picture_bytes + color.0.len() > PICTURE_BYTES_MAX);
             self.picture_bytes += snapshot.color.as_ref().map_or(0, |color| color.0.len());
         }
+        if let Ok(Response::ScreenPicture(screen)) = &mut copy {
+            if self.picture_bytes + screen.color.0.len() > PICTURE_BYTES_MAX {
+                screen.color.0 = Vec::new();
+            }
+            self.picture_bytes += screen.color.0.len();
+        }
         (1000 + self.picture_bytes - before, Box::new(copy))
     }
 }

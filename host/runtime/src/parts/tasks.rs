@@ -228,6 +228,10 @@ impl<W> Tasks<W> {
         self.all.get_mut(&id).map(|task| &mut task.work)
     }
 
+    pub(crate) fn takes_frames(&self, id: TaskId) -> bool {
+        self.get(id).is_some_and(|task| matches!(&task.work, Work::Reactor(it, _) if it.takes_frames()))
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.all.len()
     }

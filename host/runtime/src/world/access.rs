@@ -91,7 +91,7 @@ impl WorldAccess for ScriptAccess {
         let single_frame = request.operation().is_some_and(|operation| !operation.multi_frame);
         let task = self.world.tasks.next_id();
         let called = self.begin(task, request);
-        if single_frame && matches!(called, CallState::Pending(_)) {
+        if single_frame && matches!(called, CallState::Pending(_)) && !self.world.tasks.takes_frames(task) {
             self.run().blocked_on = Some(task);
         }
         called

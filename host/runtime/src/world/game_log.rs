@@ -32,6 +32,10 @@ impl AnyReactor for QuitWait {
     fn waiting_for(&self, _: &dyn AnyEngine) -> String {
         "the game to quit".to_owned()
     }
+
+    fn takes_frames(&self) -> bool {
+        true
+    }
 }
 
 impl World {

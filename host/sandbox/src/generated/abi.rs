@@ -172,6 +172,11 @@ pub(crate) fn link(
                 request.into()
             })
         }
+        "wait-for-signal" => {
+            typed::link::<_, HeardSignal>(target, name, role, |(request,): (WaitForSignalRequest,)| {
+                request.into()
+            })
+        }
         "describe-class" => {
             typed::link::<_, ClassInfo>(target, name, role, |(request,): (DescribeClassRequest,)| {
                 request.into()
@@ -296,8 +301,37 @@ pub(crate) fn link(
         "get-input" => {
             typed::link::<_, InputState>(target, name, role, |(request,): (GetInputRequest,)| request.into())
         }
+        "send-mouse" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (SendMouseRequest,)| request.into())
+        }
+        "send-touch" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (SendTouchRequest,)| request.into())
+        }
+        "send-gamepad" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (SendGamepadRequest,)| request.into())
+        }
         "console-command" => {
             typed::link::<_, ConsoleOutput>(target, name, role, |(request,): (ConsoleCommandRequest,)| {
+                request.into()
+            })
+        }
+        "query-ui" => {
+            typed::link::<_, UiElements>(target, name, role, |(request,): (QueryUiRequest,)| request.into())
+        }
+        "click" => typed::link::<_, ()>(target, name, role, |(request,): (ClickRequest,)| request.into()),
+        "hover" => typed::link::<_, ()>(target, name, role, |(request,): (HoverRequest,)| request.into()),
+        "fill" => typed::link::<_, ()>(target, name, role, |(request,): (FillRequest,)| request.into()),
+        "drag" => typed::link::<_, ()>(target, name, role, |(request,): (DragRequest,)| request.into()),
+        "scroll" => typed::link::<_, ()>(target, name, role, |(request,): (ScrollRequest,)| request.into()),
+        "focus" => typed::link::<_, ()>(target, name, role, |(request,): (FocusRequest,)| request.into()),
+        "press-keys" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (PressKeysRequest,)| request.into())
+        }
+        "type-text" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (TypeTextRequest,)| request.into())
+        }
+        "screenshot" => {
+            typed::link::<_, ScreenPicture>(target, name, role, |(request,): (ScreenshotRequest,)| {
                 request.into()
             })
         }
@@ -627,6 +661,48 @@ impl ToGuest for ImageEncoding {
 
     fn lower(self) -> ImageEncodingWire {
         [ImageEncodingWire::Png, ImageEncodingWire::Jpeg, ImageEncodingWire::Raw][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum MouseButtonWire {
+    #[component(name = "left")]
+    Left,
+    #[component(name = "right")]
+    Right,
+    #[component(name = "middle")]
+    Middle,
+}
+
+impl FromGuest for MouseButton {
+    type Wire = MouseButtonWire;
+
+    fn lift(wire: MouseButtonWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum TextMatchWire {
+    #[component(name = "contains")]
+    Contains,
+    #[component(name = "exact")]
+    Exact,
+    #[component(name = "pattern")]
+    Pattern,
+}
+
+impl FromGuest for TextMatch {
+    type Wire = TextMatchWire;
+
+    fn lift(wire: TextMatchWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
     }
 }
 
@@ -2466,6 +2542,46 @@ impl FromGuest for CallMethodRequest {
 
 #[derive(ComponentType, Lift)]
 #[component(record)]
+pub(crate) struct WaitForSignalRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "signal")]
+    signal: String,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for WaitForSignalRequest {
+    type Wire = WaitForSignalRequestWire;
+
+    fn lift(wire: WaitForSignalRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.actor = FromGuest::lift(wire.actor, bytes)?;
+            record.signal = FromGuest::lift(wire.signal, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct HeardSignalWire {
+    #[component(name = "args")]
+    args: String,
+}
+
+impl ToGuest for HeardSignal {
+    type Wire = HeardSignalWire;
+
+    fn lower(self) -> HeardSignalWire {
+        HeardSignalWire { args: self.args.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
 pub(crate) struct DescribeClassRequestWire {
     #[component(name = "class")]
     class: Option<String>,
@@ -4003,6 +4119,115 @@ impl ToGuest for InputState {
 
 #[derive(ComponentType, Lift)]
 #[component(record)]
+pub(crate) struct ScreenPointWire {
+    #[component(name = "x")]
+    x: f64,
+    #[component(name = "y")]
+    y: f64,
+}
+
+impl FromGuest for ScreenPoint {
+    type Wire = ScreenPointWire;
+
+    fn lift(wire: ScreenPointWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.x = FromGuest::lift(wire.x, bytes)?;
+            record.y = FromGuest::lift(wire.y, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SendMouseRequestWire {
+    #[component(name = "point")]
+    point: Option<ScreenPointWire>,
+    #[component(name = "button")]
+    button: Option<MouseButtonWire>,
+    #[component(name = "pressed")]
+    pressed: Option<bool>,
+    #[component(name = "down")]
+    down: Option<i32>,
+    #[component(name = "right")]
+    right: Option<i32>,
+}
+
+impl FromGuest for SendMouseRequest {
+    type Wire = SendMouseRequestWire;
+
+    fn lift(wire: SendMouseRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.point = FromGuest::lift(wire.point, bytes)?;
+            record.button = FromGuest::lift(wire.button, bytes)?;
+            record.pressed = Option::lift(wire.pressed, bytes)?.unwrap_or(record.pressed);
+            record.down = Option::lift(wire.down, bytes)?.unwrap_or(record.down);
+            record.right = Option::lift(wire.right, bytes)?.unwrap_or(record.right);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SendTouchRequestWire {
+    #[component(name = "point")]
+    point: ScreenPointWire,
+    #[component(name = "pressed")]
+    pressed: Option<bool>,
+    #[component(name = "finger")]
+    finger: Option<u32>,
+}
+
+impl FromGuest for SendTouchRequest {
+    type Wire = SendTouchRequestWire;
+
+    fn lift(wire: SendTouchRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.point = FromGuest::lift(wire.point, bytes)?;
+            record.pressed = Option::lift(wire.pressed, bytes)?.unwrap_or(record.pressed);
+            record.finger = Option::lift(wire.finger, bytes)?.unwrap_or(record.finger);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SendGamepadRequestWire {
+    #[component(name = "button")]
+    button: Option<String>,
+    #[component(name = "axis")]
+    axis: Option<String>,
+    #[component(name = "pressed")]
+    pressed: Option<bool>,
+    #[component(name = "value")]
+    value: Option<f64>,
+    #[component(name = "player")]
+    player: Option<u32>,
+}
+
+impl FromGuest for SendGamepadRequest {
+    type Wire = SendGamepadRequestWire;
+
+    fn lift(wire: SendGamepadRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.button = FromGuest::lift(wire.button, bytes)?;
+            record.axis = FromGuest::lift(wire.axis, bytes)?;
+            record.pressed = Option::lift(wire.pressed, bytes)?.unwrap_or(record.pressed);
+            record.value = Option::lift(wire.value, bytes)?.unwrap_or(record.value);
+            record.player = Option::lift(wire.player, bytes)?.unwrap_or(record.player);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
 pub(crate) struct ConsoleCommandRequestWire {
     #[component(name = "cmd")]
     cmd: String,
@@ -4042,6 +4267,487 @@ impl ToGuest for ConsoleOutput {
             fps: self.fps.lower(),
             avg_fps: self.avg_fps.lower(),
             path: self.path.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift, Lower)]
+#[component(record)]
+pub(crate) struct ScreenRectWire {
+    #[component(name = "x")]
+    x: f64,
+    #[component(name = "y")]
+    y: f64,
+    #[component(name = "width")]
+    width: f64,
+    #[component(name = "height")]
+    height: f64,
+}
+
+impl FromGuest for ScreenRect {
+    type Wire = ScreenRectWire;
+
+    fn lift(wire: ScreenRectWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.x = FromGuest::lift(wire.x, bytes)?;
+            record.y = FromGuest::lift(wire.y, bytes)?;
+            record.width = FromGuest::lift(wire.width, bytes)?;
+            record.height = FromGuest::lift(wire.height, bytes)?;
+            record
+        })
+    }
+}
+
+impl ToGuest for ScreenRect {
+    type Wire = ScreenRectWire;
+
+    fn lower(self) -> ScreenRectWire {
+        ScreenRectWire {
+            x: self.x.lower(),
+            y: self.y.lower(),
+            width: self.width.lower(),
+            height: self.height.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct UiFilterWire {
+    #[component(name = "role")]
+    role: Option<String>,
+    #[component(name = "text")]
+    text: Option<String>,
+    #[component(name = "label")]
+    label: Option<String>,
+    #[component(name = "name")]
+    name: Option<String>,
+    #[component(name = "path")]
+    path: Option<String>,
+    #[component(name = "visible")]
+    visible: Option<bool>,
+    #[component(name = "compare")]
+    compare: Option<TextMatchWire>,
+    #[component(name = "nth")]
+    nth: Option<i32>,
+}
+
+impl FromGuest for UiFilter {
+    type Wire = UiFilterWire;
+
+    fn lift(wire: UiFilterWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.role = FromGuest::lift(wire.role, bytes)?;
+            record.text = FromGuest::lift(wire.text, bytes)?;
+            record.label = FromGuest::lift(wire.label, bytes)?;
+            record.name = FromGuest::lift(wire.name, bytes)?;
+            record.path = FromGuest::lift(wire.path, bytes)?;
+            record.visible = FromGuest::lift(wire.visible, bytes)?;
+            record.compare = Option::lift(wire.compare, bytes)?.unwrap_or(record.compare);
+            record.nth = FromGuest::lift(wire.nth, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct UiElementWire {
+    #[component(name = "role")]
+    role: String,
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "path")]
+    path: String,
+    #[component(name = "text")]
+    text: String,
+    #[component(name = "label")]
+    label: String,
+    #[component(name = "value")]
+    value: String,
+    #[component(name = "visible")]
+    visible: bool,
+    #[component(name = "enabled")]
+    enabled: bool,
+    #[component(name = "focused")]
+    focused: bool,
+    #[component(name = "rect")]
+    rect: ScreenRectWire,
+    #[component(name = "actor")]
+    actor: Option<u64>,
+}
+
+impl ToGuest for UiElement {
+    type Wire = UiElementWire;
+
+    fn lower(self) -> UiElementWire {
+        UiElementWire {
+            role: self.role.lower(),
+            name: self.name.lower(),
+            path: self.path.lower(),
+            text: self.text.lower(),
+            label: self.label.lower(),
+            value: self.value.lower(),
+            visible: self.visible.lower(),
+            enabled: self.enabled.lower(),
+            focused: self.focused.lower(),
+            rect: self.rect.lower(),
+            actor: self.actor.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct QueryUiRequestWire {
+    #[component(name = "text")]
+    text: Option<String>,
+    #[component(name = "role")]
+    role: Option<String>,
+    #[component(name = "name")]
+    name: Option<String>,
+    #[component(name = "visible")]
+    visible: Option<bool>,
+    #[component(name = "element")]
+    element: Option<UiFilterWire>,
+    #[component(name = "inside")]
+    inside: Option<Vec<UiFilterWire>>,
+}
+
+impl FromGuest for QueryUiRequest {
+    type Wire = QueryUiRequestWire;
+
+    fn lift(wire: QueryUiRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.text = FromGuest::lift(wire.text, bytes)?;
+            record.role = FromGuest::lift(wire.role, bytes)?;
+            record.name = FromGuest::lift(wire.name, bytes)?;
+            record.visible = FromGuest::lift(wire.visible, bytes)?;
+            record.element = FromGuest::lift(wire.element, bytes)?;
+            record.inside = Option::lift(wire.inside, bytes)?.unwrap_or(record.inside);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct UiElementsWire {
+    #[component(name = "elements")]
+    elements: Vec<UiElementWire>,
+    #[component(name = "nearest")]
+    nearest: Vec<UiElementWire>,
+}
+
+impl ToGuest for UiElements {
+    type Wire = UiElementsWire;
+
+    fn lower(self) -> UiElementsWire {
+        UiElementsWire { elements: self.elements.lower(), nearest: self.nearest.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ClickRequestWire {
+    #[component(name = "element")]
+    element: Option<UiFilterWire>,
+    #[component(name = "inside")]
+    inside: Option<Vec<UiFilterWire>>,
+    #[component(name = "within")]
+    within: Option<f64>,
+    #[component(name = "point")]
+    point: Option<ScreenPointWire>,
+    #[component(name = "button")]
+    button: Option<MouseButtonWire>,
+    #[component(name = "count")]
+    count: Option<u32>,
+    #[component(name = "touch")]
+    touch: Option<bool>,
+}
+
+impl FromGuest for ClickRequest {
+    type Wire = ClickRequestWire;
+
+    fn lift(wire: ClickRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.element = FromGuest::lift(wire.element, bytes)?;
+            record.inside = Option::lift(wire.inside, bytes)?.unwrap_or(record.inside);
+            record.within = Option::lift(wire.within, bytes)?.unwrap_or(record.within);
+            record.point = FromGuest::lift(wire.point, bytes)?;
+            record.button = Option::lift(wire.button, bytes)?.unwrap_or(record.button);
+            record.count = Option::lift(wire.count, bytes)?.unwrap_or(record.count);
+            record.touch = Option::lift(wire.touch, bytes)?.unwrap_or(record.touch);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct HoverRequestWire {
+    #[component(name = "element")]
+    element: Option<UiFilterWire>,
+    #[component(name = "inside")]
+    inside: Option<Vec<UiFilterWire>>,
+    #[component(name = "within")]
+    within: Option<f64>,
+    #[component(name = "point")]
+    point: Option<ScreenPointWire>,
+}
+
+impl FromGuest for HoverRequest {
+    type Wire = HoverRequestWire;
+
+    fn lift(wire: HoverRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.element = FromGuest::lift(wire.element, bytes)?;
+            record.inside = Option::lift(wire.inside, bytes)?.unwrap_or(record.inside);
+            record.within = Option::lift(wire.within, bytes)?.unwrap_or(record.within);
+            record.point = FromGuest::lift(wire.point, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct FillRequestWire {
+    #[component(name = "text")]
+    text: String,
+    #[component(name = "element")]
+    element: Option<UiFilterWire>,
+    #[component(name = "inside")]
+    inside: Option<Vec<UiFilterWire>>,
+    #[component(name = "within")]
+    within: Option<f64>,
+    #[component(name = "point")]
+    point: Option<ScreenPointWire>,
+}
+
+impl FromGuest for FillRequest {
+    type Wire = FillRequestWire;
+
+    fn lift(wire: FillRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.text = FromGuest::lift(wire.text, bytes)?;
+            record.element = FromGuest::lift(wire.element, bytes)?;
+            record.inside = Option::lift(wire.inside, bytes)?.unwrap_or(record.inside);
+            record.within = Option::lift(wire.within, bytes)?.unwrap_or(record.within);
+            record.point = FromGuest::lift(wire.point, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct DragRequestWire {
+    #[component(name = "element")]
+    element: Option<UiFilterWire>,
+    #[component(name = "inside")]
+    inside: Option<Vec<UiFilterWire>>,
+    #[component(name = "within")]
+    within: Option<f64>,
+    #[component(name = "point")]
+    point: Option<ScreenPointWire>,
+    #[component(name = "to-element")]
+    to_element: Option<UiFilterWire>,
+    #[component(name = "to-inside")]
+    to_inside: Option<Vec<UiFilterWire>>,
+    #[component(name = "to-point")]
+    to_point: Option<ScreenPointWire>,
+    #[component(name = "by")]
+    by: Option<ScreenPointWire>,
+    #[component(name = "frames")]
+    frames: Option<u32>,
+    #[component(name = "button")]
+    button: Option<MouseButtonWire>,
+    #[component(name = "touch")]
+    touch: Option<bool>,
+}
+
+impl FromGuest for DragRequest {
+    type Wire = DragRequestWire;
+
+    fn lift(wire: DragRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.element = FromGuest::lift(wire.element, bytes)?;
+            record.inside = Option::lift(wire.inside, bytes)?.unwrap_or(record.inside);
+            record.within = Option::lift(wire.within, bytes)?.unwrap_or(record.within);
+            record.point = FromGuest::lift(wire.point, bytes)?;
+            record.to_element = FromGuest::lift(wire.to_element, bytes)?;
+            record.to_inside = Option::lift(wire.to_inside, bytes)?.unwrap_or(record.to_inside);
+            record.to_point = FromGuest::lift(wire.to_point, bytes)?;
+            record.by = FromGuest::lift(wire.by, bytes)?;
+            record.frames = Option::lift(wire.frames, bytes)?.unwrap_or(record.frames);
+            record.button = Option::lift(wire.button, bytes)?.unwrap_or(record.button);
+            record.touch = Option::lift(wire.touch, bytes)?.unwrap_or(record.touch);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ScrollRequestWire {
+    #[component(name = "element")]
+    element: Option<UiFilterWire>,
+    #[component(name = "inside")]
+    inside: Option<Vec<UiFilterWire>>,
+    #[component(name = "within")]
+    within: Option<f64>,
+    #[component(name = "point")]
+    point: Option<ScreenPointWire>,
+    #[component(name = "down")]
+    down: Option<i32>,
+    #[component(name = "right")]
+    right: Option<i32>,
+}
+
+impl FromGuest for ScrollRequest {
+    type Wire = ScrollRequestWire;
+
+    fn lift(wire: ScrollRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.element = FromGuest::lift(wire.element, bytes)?;
+            record.inside = Option::lift(wire.inside, bytes)?.unwrap_or(record.inside);
+            record.within = Option::lift(wire.within, bytes)?.unwrap_or(record.within);
+            record.point = FromGuest::lift(wire.point, bytes)?;
+            record.down = Option::lift(wire.down, bytes)?.unwrap_or(record.down);
+            record.right = Option::lift(wire.right, bytes)?.unwrap_or(record.right);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct FocusRequestWire {
+    #[component(name = "element")]
+    element: Option<UiFilterWire>,
+    #[component(name = "inside")]
+    inside: Option<Vec<UiFilterWire>>,
+    #[component(name = "within")]
+    within: Option<f64>,
+}
+
+impl FromGuest for FocusRequest {
+    type Wire = FocusRequestWire;
+
+    fn lift(wire: FocusRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.element = FromGuest::lift(wire.element, bytes)?;
+            record.inside = Option::lift(wire.inside, bytes)?.unwrap_or(record.inside);
+            record.within = Option::lift(wire.within, bytes)?.unwrap_or(record.within);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct PressKeysRequestWire {
+    #[component(name = "keys")]
+    keys: String,
+    #[component(name = "element")]
+    element: Option<UiFilterWire>,
+    #[component(name = "inside")]
+    inside: Option<Vec<UiFilterWire>>,
+    #[component(name = "within")]
+    within: Option<f64>,
+}
+
+impl FromGuest for PressKeysRequest {
+    type Wire = PressKeysRequestWire;
+
+    fn lift(wire: PressKeysRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.keys = FromGuest::lift(wire.keys, bytes)?;
+            record.element = FromGuest::lift(wire.element, bytes)?;
+            record.inside = Option::lift(wire.inside, bytes)?.unwrap_or(record.inside);
+            record.within = Option::lift(wire.within, bytes)?.unwrap_or(record.within);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct TypeTextRequestWire {
+    #[component(name = "text")]
+    text: String,
+    #[component(name = "element")]
+    element: Option<UiFilterWire>,
+    #[component(name = "inside")]
+    inside: Option<Vec<UiFilterWire>>,
+    #[component(name = "within")]
+    within: Option<f64>,
+}
+
+impl FromGuest for TypeTextRequest {
+    type Wire = TypeTextRequestWire;
+
+    fn lift(wire: TypeTextRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.text = FromGuest::lift(wire.text, bytes)?;
+            record.element = FromGuest::lift(wire.element, bytes)?;
+            record.inside = Option::lift(wire.inside, bytes)?.unwrap_or(record.inside);
+            record.within = Option::lift(wire.within, bytes)?.unwrap_or(record.within);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ScreenshotRequestWire {
+    #[component(name = "clip")]
+    clip: Option<ScreenRectWire>,
+}
+
+impl FromGuest for ScreenshotRequest {
+    type Wire = ScreenshotRequestWire;
+
+    fn lift(wire: ScreenshotRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.clip = FromGuest::lift(wire.clip, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ScreenPictureWire {
+    #[component(name = "width")]
+    width: u32,
+    #[component(name = "height")]
+    height: u32,
+    #[component(name = "color")]
+    color: Vec<u8>,
+}
+
+impl ToGuest for ScreenPicture {
+    type Wire = ScreenPictureWire;
+
+    fn lower(self) -> ScreenPictureWire {
+        ScreenPictureWire {
+            width: self.width.lower(),
+            height: self.height.lower(),
+            color: self.color.lower(),
         }
     }
 }

@@ -5,7 +5,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use callboard_api::{Error, Outcome, Response, TaskId};
-use callboard_runtime::{CallState, Snapshot};
+use callboard_runtime::{CallState, Leeway, Snapshot};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -103,6 +103,8 @@ enum ScriptCall {
     CheckPicture {
         name: String,
         png: String,
+        #[serde(flatten)]
+        leeway: Leeway,
     },
     RegisterCommand {
         name: String,
@@ -212,9 +214,9 @@ async fn script_call(guest: &mut Guest, call: ScriptCall) -> Result<Result<Respo
         ScriptCall::CheckValue { name, value } => {
             return Ok(data(guest.check_snapshot(&name, Snapshot::Value(value))));
         }
-        ScriptCall::CheckPicture { name, png } => {
+        ScriptCall::CheckPicture { name, png, leeway } => {
             return Ok(data(
-                decode(&png).and_then(|png| guest.check_snapshot(&name, Snapshot::Picture(png))),
+                decode(&png).and_then(|png| guest.check_snapshot(&name, Snapshot::Picture(png, leeway))),
             ));
         }
         ScriptCall::RegisterCommand { name, description, parameters } => {

@@ -139,7 +139,7 @@ fn link_tests_and_commands(target: &mut LinkerInstance<'_, Guest>) -> wasmtime::
         )
     })?;
     define(target, "check-picture", |guest, (name, png): (String, Vec<u8>)| {
-        fallible(guest.check_snapshot(&name, Snapshot::Picture(png)))
+        fallible(guest.check_snapshot(&name, Snapshot::Picture(png, callboard_runtime::Leeway::default())))
     })?;
     define(target, "register-command", |guest, (name, description, schema): (String, String, String)| {
         fallible(

@@ -1,0 +1,113 @@
+//! The game's window, or the lack of one, and pictures of it.
+
+use callboard_api::Error;
+use callboard_engine::kit::glam::Vec2;
+use callboard_engine::kit::{Picture, Rect};
+
+use crate::api::{Type, Variant, callable, singleton};
+use crate::input::OWN_WINDOW_ID;
+
+const FORMAT_RGB8: i64 = 4;
+const INTERPOLATE_NEAREST: i64 = 0;
+
+pub(crate) struct Display {
+    pub(crate) is_headless: bool,
+    root: Variant,
+}
+
+fn whole(kind: Type, value: impl Into<Variant>) -> Variant {
+    Variant::construct(kind, &[value.into()]).unwrap_or_default()
+}
+
+impl Display {
+    pub(crate) fn new(root: Variant) -> Self {
+        let display =
+            Self { is_headless: singleton("DisplayServer").call("get_name", ()).text() == "headless", root };
+        display.imitate_window_size();
+        display
+    }
+
+    /// Gives a headless game the window's size that it would have, in place of 64 by 64, so that it is laid out alike.
+    pub(crate) fn imitate_window_size(&self) {
+        let setting = |name: String| {
+            singleton("ProjectSettings")
+                .call("get_setting_with_override", (&*format!("display/window/size/{name}"),))
+                .int()
+        };
+        let side = |side| {
+            Some(setting(format!("window_{side}_override")))
+                .filter(|it| *it > 0)
+                .unwrap_or_else(|| setting(format!("viewport_{side}")))
+        };
+        if self.is_headless {
+            self.root
+                .clone()
+                .set("size", whole(Type::VECTOR2I, Vec2::new(side("width") as f32, side("height") as f32)));
+        }
+    }
+
+    /// Keeps the system's mouse from moving the game's while `is_exact` holds. Putting the system's where a script
+    /// wants it is itself reported as a move, some frames later.
+    pub(crate) fn ignore_system_mouse(&self, is_exact: impl Fn() -> bool + 'static) {
+        if self.is_headless {
+            return;
+        }
+        let root = self.root.clone();
+        let dispatch = callable(move |arguments| {
+            let [event] = arguments else { return };
+            if !(event.is("InputEventMouseMotion")
+                && event.get("window_id").int() != OWN_WINDOW_ID
+                && is_exact())
+            {
+                root.call("emit_signal", ("window_input", *event));
+                root.call("push_input", (*event,));
+            }
+        });
+        singleton("DisplayServer").call("window_set_input_event_callback", (dispatch,));
+        singleton("Input").call("warp_mouse", (Vec2::ZERO,));
+    }
+
+    /// Games await these to let a frame be drawn, and would wait for ever without a renderer.
+    pub(crate) fn pretend_to_draw(&self, server: &Variant) {
+        for signal in ["frame_pre_draw", "frame_post_draw"] {
+            server.call("emit_signal", (signal,));
+        }
+    }
+
+    /// The last frame as the window shows it, bars included.
+    pub(crate) fn screenshot(&self, clip: Option<Rect>) -> Result<Picture, Error> {
+        if self.is_headless {
+            return Err(Error::failed_precondition(
+                "a headless game draws nothing; run it with --window to get pictures",
+            ));
+        }
+        let picture = self.root.call("get_texture", ()).call("get_image", ()).object();
+        let picture = picture.ok_or_else(|| Error::unavailable("the game has not drawn a frame"))?;
+        let window = Rect::new(Vec2::ZERO, self.root.get("size").vec2());
+        let drawn = self
+            .root
+            .call("get_visible_rect", ())
+            .rect()
+            .transformed(self.root.call("get_final_transform", ()).transform2());
+        let wanted = clip.map_or(window, |clip| {
+            Rect { min: clip.min.round(), max: clip.max.round() }.intersection(window)
+        });
+        if wanted.is_empty() {
+            return Err(Error::invalid_argument("`clip` has no pixel of the window in it"));
+        }
+        let ([width, height], size) = (wanted.size().to_array().map(|it| it as i64), drawn.size().round());
+        picture.call("convert", (FORMAT_RGB8,));
+        picture.call("resize", (size.x as i64, size.y as i64, INTERPOLATE_NEAREST));
+        let shot = picture.call("create_empty", (width, height, false, FORMAT_RGB8));
+        let (all, corner) = (
+            whole(Type::RECT2I, Rect::new(Vec2::ZERO, size)),
+            whole(Type::VECTOR2I, drawn.min.round() - wanted.min),
+        );
+        shot.call("blit_rect", (picture, all, corner));
+        Ok(Picture {
+            width: width as u32,
+            height: height as u32,
+            png: shot.call("save_png_to_buffer", ()).bytes(),
+        })
+    }
+}

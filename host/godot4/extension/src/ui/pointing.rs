@@ -1,0 +1,123 @@
+//! Whether the mouse reaches an element, and bringing one into view or into focus.
+//!
+//! Invariant: what is under the mouse is Godot's own finding, so it is what a click will meet.
+
+use callboard_api::Error;
+use callboard_engine::kit::glam::Vec2;
+use callboard_engine::kit::{ElementId, Rect};
+
+use crate::api::Variant;
+use crate::world::tree::ancestry;
+
+const MOUSE_FILTER_STOP: i64 = 0;
+/// The focus modes "click" and "all".
+const FOCUSABLE: [i64; 2] = [1, 2];
+/// Controls that are there to be used, as opposed to those that only show or hold something.
+const INTERACTIVE: [&str; 9] =
+    ["BaseButton", "LineEdit", "TextEdit", "Slider", "SpinBox", "ItemList", "Tree", "TabBar", "MenuBar"];
+
+pub(crate) fn scroll_into_view(ElementId(owner, item): ElementId) {
+    let (node, index) = (Variant::from_id(owner.0), item.cast_signed() - 1);
+    match item {
+        0 => {}
+        _ if node.is("Tree") => drop(node.call("scroll_to_item", (Variant::from_id(item),))),
+        _ if node.is("PopupMenu") => drop(node.call("scroll_to_item", (index,))),
+        _ if node.is("TabBar") => drop(node.call("ensure_tab_visible", (index,))),
+        _ => {
+            let centre = node.call("get_item_rect", (index,)).rect().centre() - node.get("size").vec2() / 2.0;
+            node.call("get_h_scroll_bar", ()).set("value", f64::from(centre.x));
+            node.call("get_v_scroll_bar", ()).set("value", f64::from(centre.y));
+        }
+    }
+    let within_viewport = ancestry(&node).take_while(|it| !it.is("Viewport"));
+    within_viewport
+        .skip(1)
+        .filter(|it| it.is("ScrollContainer"))
+        .for_each(|it| _ = it.call("ensure_control_visible", (&node,)));
+}
+
+pub(crate) fn focus(ElementId(owner, _): ElementId) -> Result<(), Error> {
+    let node = Variant::from_id(owner.0);
+    let node = if node.is("SpinBox") { node.call("get_line_edit", ()) } else { node };
+    if !FOCUSABLE.contains(&node.call("get_focus_mode_with_override", ()).int()) {
+        return Err(Error::failed_precondition("the element cannot take the focus, by its `focus_mode`"));
+    }
+    node.call("grab_focus", ());
+    Ok(())
+}
+
+fn holds(ancestor: &Variant, node: &Variant) -> bool {
+    ancestor.id() == node.id() || ancestor.call("is_ancestor_of", (node,)).is_true()
+}
+
+fn covered_by(node: &Variant) -> Option<String> {
+    Some(format!("{} is in the way", node.call("get_path", ()).text()))
+}
+
+/// Why the mouse, which is at `point`, does not reach an element.
+pub(crate) fn obstruction(root: &Variant, ElementId(owner, _): ElementId, point: Vec2) -> Option<String> {
+    let node = Variant::from_id(owner.0);
+    if let Some(window) = window_in_the_way(root, &node, point) {
+        return covered_by(&window);
+    }
+    // Each sub-viewport on the way up has to be reached too.
+    let mut target = node;
+    while !target.is("Window") {
+        let viewport = target.call("get_viewport", ());
+        let container = viewport.call("get_parent", ());
+        if !viewport.is("Window") && !container.is("SubViewportContainer") {
+            return Some(
+                "its viewport is drawn into a texture, and only the game knows where that is; give a `point`"
+                    .into(),
+            );
+        }
+        if let Some(reason) = obstruction_within(&viewport, &target) {
+            return Some(reason);
+        }
+        target = if viewport.is("Window") { viewport } else { container };
+    }
+    None
+}
+
+fn window_in_the_way(root: &Variant, node: &Variant, point: Vec2) -> Option<Variant> {
+    let own = ancestry(node).find(|it| it.is("Window"))?;
+    let windows: Vec<_> = root.call("get_embedded_subwindows", ()).items().collect();
+    // From the top down to the node's own. A tooltip takes no input.
+    let mut above = windows
+        .into_iter()
+        .rev()
+        .take_while(|it| it.id() != own.id())
+        .filter(|it| !it.get("mouse_passthrough").is_true());
+    above.find(|window| {
+        let area = Rect::new(Vec2::ZERO, window.call("get_visible_rect", ()).rect().size());
+        // A click beside a popup only closes it, unless it is on what opened it.
+        let takes_all = window.get("exclusive").is_true()
+            || (window.get("popup_window").is_true() && !holds(node, window));
+        takes_all || area.transformed(window.call("get_screen_transform", ()).transform2()).contains(point)
+    })
+}
+
+fn obstruction_within(viewport: &Variant, target: &Variant) -> Option<String> {
+    let (hovered, is_interactive) =
+        (viewport.call("gui_get_hovered_control", ()).object(), INTERACTIVE.iter().any(|it| target.is(it)));
+    let layer = |node: &Variant| node.call("get_canvas_layer_node", ()).get("layer").int();
+    match hovered {
+        Some(hovered) if holds(target, &hovered) => {
+            let mut between = ancestry(&hovered).take_while(|it| it.id() != target.id());
+            between
+                .find(|it| {
+                    target.is("BaseButton") && it.get("mouse_filter").as_int() == Some(MOUSE_FILTER_STOP)
+                })
+                .and_then(|it| covered_by(&it))
+        }
+        Some(hovered)
+            if (layer(&hovered), hovered.call("is_greater_than", (target,)).is_true())
+                > (layer(target), false) =>
+        {
+            covered_by(&hovered)
+        }
+        _ => is_interactive.then(|| {
+            "it ignores the mouse, by its `mouse_filter` or because the mouse is captured".to_owned()
+        }),
+    }
+}

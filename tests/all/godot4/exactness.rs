@@ -1,0 +1,58 @@
+//! The same seed and input give the same game.
+
+use serde_json::{Value, json};
+
+use super::{EXAMPLE, PROBE, Tester};
+use crate::support::assert_has;
+
+const PLAY: &str = "export default async function () {
+  await ui.getByRole('button', { name: 'Start' }).click();
+  await world.sendInput({ key: 'D' });
+  await world.sleep(4);
+  const wasps = await world.find({ tag: 'wasp' });
+  return Promise.all(wasps.map((wasp) => wasp.location()));
+}";
+
+fn outcome(tester: &Tester, game: &str, flags: &[&str]) -> Value {
+    let report = tester
+        .callboard(&[&["run", "game.test.js", "--json", "--godot", game], flags].concat())
+        .exits(0)
+        .json();
+    assert!(
+        report["stateHash"].is_string() && report["result"].as_array().is_some_and(|it| !it.is_empty()),
+        "{report}"
+    );
+    json!([report["stateHash"], report["result"]])
+}
+
+#[test]
+fn a_seed_decides_a_game_that_randomizes_with_a_window_or_without() {
+    let Some(tester) = Tester::new(PLAY) else { return };
+    let first = outcome(&tester, EXAMPLE, &["--seed", "7"]);
+    assert_eq!(outcome(&tester, EXAMPLE, &["--seed", "7"]), first);
+    let other = outcome(&tester, EXAMPLE, &["--seed", "8"]);
+    assert!(other[0] != first[0] && other[1] != first[1]);
+    if super::window::can_open() {
+        assert_eq!(outcome(&tester, EXAMPLE, &["--seed", "7", "--window"]), first);
+    }
+}
+
+#[test]
+fn a_games_own_generators_and_clocks_repeat() {
+    let script = "export default async () => { await world.sleep(1); return (await probe.callMethod('chance')).value; }";
+    let Some(tester) = Tester::new(script) else { return };
+    assert_eq!(outcome(&tester, PROBE, &[]), outcome(&tester, PROBE, &[]));
+}
+
+#[test]
+fn a_replay_runs_the_game_again_and_names_the_first_difference() {
+    let Some(tester) = Tester::new(PLAY) else { return };
+    tester.copy_example("game");
+    outcome(&tester, "game", &["--record", "run.cbr"]);
+    assert_has(&tester.callboard(&["replay", "run.cbr"]).exits(0).stdout, "the replay matches the recording");
+
+    let script = std::fs::read_to_string(tester.project.path("game/orchard.gd")).unwrap();
+    tester.project.write("game/orchard.gd", script.replace("SPEED := 200.0", "SPEED := 210.0"));
+    let changed = tester.callboard(&["replay", "run.cbr"]).exits(1);
+    assert_has(&changed.stdout, "Player");
+}

@@ -1,0 +1,116 @@
+# Writes down what a game's script sees, and misbehaves on request.
+extends Node
+
+signal rung(times: int)
+
+static var visits := 0
+
+var ticks := 0
+var events: Array[String] = []
+var bag := {"at": Vector3(1, 2, 3), "list": [1, 2]}
+var endless := []
+var sound_ticks := 0
+var server := TCPServer.new()
+
+
+func _init() -> void:
+	randomize()
+
+
+func _ready() -> void:
+	if OS.has_environment("PROBE_FAILS"):
+		push_error("the autoload is broken")
+
+
+func _exit_tree() -> void:
+	endless.clear()
+
+
+func _physics_process(_delta: float) -> void:
+	ticks += 1
+	if Input.is_action_just_pressed("ui_accept"):
+		events.append("just accepted")
+
+
+func _input(event: InputEvent) -> void:
+	if event is InputEventKey and event.pressed:
+		events.append("key " + event.as_text_keycode())
+	elif event is InputEventMouseButton and event.pressed and event.device >= 0:
+		events.append("mouse %d" % event.button_index)
+	elif event is InputEventScreenTouch or event is InputEventScreenDrag:
+		events.append("%s %d" % [event.get_class(), event.index])
+	elif event is InputEventJoypadButton:
+		events.append("pad %d button %d %s" % [event.device, event.button_index, event.pressed])
+
+
+func visit() -> int:
+	visits += 1
+	FileAccess.open("user://visit%d" % DirAccess.get_files_at("user://").size(), FileAccess.WRITE)
+	return visits + DirAccess.get_files_at("user://").size()
+
+
+func chance() -> Array:
+	return [randi(), RandomNumberGenerator.new().randi(), Time.get_ticks_msec(), Time.get_datetime_string_from_system(true)]
+
+
+func scaled(vector: Vector3, factor := 2.0) -> Vector3:
+	return vector * factor
+
+
+func ring_after(seconds: float) -> int:
+	await get_tree().create_timer(seconds).timeout
+	rung.emit(3)
+	return ticks
+
+
+func when_rung() -> int:
+	return await rung
+
+
+func play(seconds: float) -> void:
+	var player := AudioStreamPlayer.new()
+	var silence := PackedByteArray()
+	silence.resize(int(44100 * seconds))
+	player.stream = AudioStreamWAV.new()
+	player.stream.data = silence
+	add_child(player)
+	var start := ticks
+	player.play()
+	await player.finished
+	sound_ticks = ticks - start
+
+
+func tie() -> void:
+	endless.append(endless)
+
+
+func stick() -> float:
+	return Input.get_joy_axis(1, JOY_AXIS_RIGHT_X)
+
+
+## Whether another address of this machine is still free, as it is not after listening on all of them.
+func listens_on_loopback_alone() -> bool:
+	var port := 20000 + OS.get_process_id() % 10000
+	return server.listen(port) == OK and TCPServer.new().listen(port, "127.0.0.2") == OK
+
+
+func browse() -> void:
+	OS.shell_open("https://example.invalid/")
+
+
+func throw() -> void:
+	var nothing: Variant = null
+	nothing.call_deferred("fly")
+
+
+func hang() -> void:
+	while true:
+		pass
+
+
+func crash() -> void:
+	OS.kill(OS.get_process_id())
+
+
+func leave(status: int) -> void:
+	get_tree().quit(status)
