@@ -1,4 +1,6 @@
 import json
+import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -17,6 +19,16 @@ PATIENCE = 300
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def orchard(monkeypatch):
+    """A copy of the Godot 4 example, at the path that it has in the checkout."""
+    found = subprocess.run([ROOT / "scripts/godot4", "--installed"], capture_output=True, text=True)
+    if found.returncode != 0:
+        (pytest.fail if "CI" in os.environ else pytest.skip)("needs Godot 4; run scripts/godot4")
+    monkeypatch.setenv("GODOT", found.stdout.strip())
+    return shutil.copytree(ROOT / "host/godot4/example", Path("host/godot4/example").absolute())
 
 
 def write(name, text):

@@ -140,7 +140,7 @@ def test_the_messages_that_troubleshooting_quotes_are_in_the_code():
 
 
 @runs("README.md", LINE, "^callboard ")
-def test_the_readmes_commands(terminal, steps):
+def test_the_readmes_commands(orchard, terminal, steps):
     shutil.copytree(ROOT / "scenarios", "scenarios")
     copy_godots_example("host/godot/example")
     terminal.run("callboard run scenarios/walk.js --record FILE.cbr")
@@ -201,6 +201,30 @@ def test_a_godot_games_own_class_command_and_state(terminal, steps):
         await expect(give(1)).toFailWith("FAILED_PRECONDITION");
     """
     terminal.run(f"callboard run {write('coins.js', scenario)} --launch 'godot3-server --path game'")
+
+
+@runs("docs/godot.md")
+def test_a_godot_4_game_and_its_own_command(orchard, terminal, steps):
+    command, test, gdscript = texts(steps)
+    write(orchard / "tests/manual.test.js", test)
+    assert "11 passed" in terminal.run(command)
+    write(orchard / "game.gd", f"extends Node\nsignal scored\nvar score := 0\n{gdscript}")
+    scenario = """
+        import { expect, world } from "callboard";
+        const give = async (count) => (await world.call("GiveApples", { count })).score;
+        await world.spawn("Fruit", [900, 900, 0]);
+        expect([await give(2), await give(3)]).toEqual([2, 5]);
+        await world.resetLevel();
+        expect(await give(1)).toBe(1);
+        await expect(give(-1)).toFailWith("INVALID_ARGUMENT");
+    """
+    terminal.run(f"callboard run {write('apples.js', scenario)} --godot {orchard} --level cellar")
+
+
+@runs("docs/menus.md")
+def test_using_menus(orchard, terminal, steps):
+    files = [write(name, text) for name, text in zip(["a.test.js", "test_b.py"], texts(steps), strict=True)]
+    assert "2 passed" in terminal.run(f"callboard test --godot {orchard} {' '.join(files)}")
 
 
 @runs("docs/mcp.md")
