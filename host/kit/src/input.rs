@@ -5,9 +5,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
 use callboard_api::{Error, MouseButton};
 use glam::Vec2;
+use parking_lot::Mutex;
 
 /// Inputs that wait for a frame. A byte of text or a notch of the wheel counts as one.
 const WAITING_MAX: usize = 65_536;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::{Duration, Instant};
 
 use callboard_engine::api::{
-    Error, HashedState, LevelInfo, Operation, Request, Response, ScreenPicture, make,
+    Bytes, Error, HashedState, LevelInfo, Operation, Request, Response, ScreenPicture, make,
 };
 use callboard_engine::{Answer, Context, Endpoint, EndpointSettings, Engine, LogLevel};
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ fn screenshot() -> ScreenPicture {
     image::RgbImage::from_pixel(32, 18, [0, 128, 255].into())
         .write_to(&mut png, image::ImageFormat::Png)
         .unwrap();
-    make!(ScreenPicture { width: 32, height: 18, color: png.into_inner().into() })
+    make!(ScreenPicture { width: 32, height: 18, color: Bytes(png.into_inner()) })
 }
 
 impl Game {
@@ -67,7 +67,7 @@ impl Engine for Game {
                 self.position = reset.seed.unwrap_or_default();
                 ().into()
             }
-            Request::Screenshot(_) => screenshot().into(),
+            Request::Screenshot(_) => Response::from(screenshot()),
             Request::Custom(own) => self.own_command(&own.command, &own.parameters, context)?.into(),
             other => return Err(Error::unknown_command(other.command())),
         }))

@@ -39,7 +39,7 @@ impl GameAccess for MainThreadGame {
 /// Ends a game that cannot be served. Whoever started it shows its last output.
 fn give_up(reason: &str) -> ! {
     eprintln!("error: {reason}");
-    std::process::exit(2)
+    process::end(2)
 }
 
 /// From boot.gd, before any of the game's scripts has run.

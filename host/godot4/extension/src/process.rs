@@ -87,6 +87,12 @@ pub(crate) fn release() {
     MIXER.1.notify_all();
 }
 
+/// At once. `exit` would run Godot's destructors, which wait for threads that nothing has told to stop.
+pub(crate) fn end(status: i32) -> ! {
+    // SAFETY: it takes any number.
+    unsafe { libc::_exit(status) }
+}
+
 pub(crate) fn enter(phase: Phase) {
     update(|clock| clock.now = clock.now.max(clock.frame_start + phase as u64));
 }
