@@ -15,6 +15,32 @@ declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
 declare const performance: { now(): number };
 
+/** The variables that were granted, and `NODE_ENV`. */
+declare const process: { env: Record<string, string | undefined> };
+
+declare class Event {
+  constructor(type: string);
+  readonly type: string;
+}
+
+declare class EventTarget {
+  addEventListener(type: string, listener: (event: Event) => void, options?: { once?: boolean }): void;
+  removeEventListener(type: string, listener: (event: Event) => void): void;
+  dispatchEvent(event: Event): boolean;
+}
+
+declare class AbortSignal extends EventTarget {
+  static timeout(milliseconds: number): AbortSignal;
+  readonly aborted: boolean;
+  readonly reason: unknown;
+  throwIfAborted(): void;
+}
+
+declare class AbortController {
+  readonly signal: AbortSignal;
+  abort(reason?: unknown): void;
+}
+
 declare class TextEncoder {
   encode(text?: string): Uint8Array;
 }

@@ -13,9 +13,9 @@ import type {
   Vec3,
   WorldCommands,
 } from "./generated/commands.js";
-import type { Locator, LocatorMatchers, PictureOptions, Screen } from "./ui.js";
 
 export type * from "./generated/commands.js";
+export * from "./testing.js";
 export * from "./ui.js";
 
 /** An actor: its id, its name, its path, or a handle on it. */
@@ -83,6 +83,8 @@ export const world: World;
 export interface Actor extends ActorCommands {
   /** Its id, name or path. */
   readonly ref: number | string;
+  /** For a handle that has a name or a path, this looks the actor up, and throws `NOT_FOUND` if there is none. */
+  readonly id: number;
   readonly arena?: ArenaId;
   /** Starts any command by name, on this actor. */
   call(command: string, parameters?: object, options?: CallOptions): Task<any>;
@@ -137,29 +139,6 @@ export interface CommandOptions {
 export function command<P = any>(name: string, handler: (parameters: P) => unknown): void;
 export function command<P = any>(name: string, options: CommandOptions, handler: (parameters: P) => unknown): void;
 
-export interface TestOptions {
-  /** The level to run in. */
-  level?: string;
-  /** Leaves it out. Text gives the reason. */
-  skip?: boolean | string;
-}
-
-interface Declare<Arguments extends readonly unknown[]> {
-  (name: string, body: (...values: Arguments) => unknown): void;
-  (name: string, options: TestOptions, body: (...values: Arguments) => unknown): void;
-}
-
-/** Declares a test. Each runs in a fresh world and a fresh instance of the script. */
-export const test: Declare<[params: any]> & {
-  skip: Declare<[params: any]>;
-  /** One test for each row. In the name, `%s` takes the row's next value and `$field` one of its fields. */
-  each<const Row>(rows: readonly Row[]): Declare<Row extends readonly unknown[] ? Row : [Row]>;
-};
-/** Groups tests, to share a name, hooks and options. */
-export const describe: Declare<[]>;
-export function beforeEach(hook: (params: any) => unknown): void;
-export function afterEach(hook: (params: any) => unknown): void;
-
 export interface Within {
   /** Seconds of world time to wait at most. By default, 10. */
   within?: number;
@@ -180,57 +159,3 @@ export function never(check: () => unknown, options?: During): Promise<void>;
 export function near(subject: Place, target: Place, tolerance?: number): Promise<boolean>;
 /** Whether an actor or a point is inside a region now. */
 export function inside(subject: Place, region: Region): Promise<boolean>;
-
-/** `Done` is a promise where the assertion has to be awaited. */
-export interface Matchers<Done> {
-  not: Matchers<Done>;
-  toBe(expected: unknown): Done;
-  /** Compares deeply, leaving out undefined fields. */
-  toEqual(expected: unknown): Done;
-  /** As `toEqual`, and the two must be of one class. */
-  toStrictEqual(expected: unknown): Done;
-  /** As `toEqual`, but objects may have more fields. */
-  toMatchObject(part: object): Done;
-  toBeTruthy(): Done;
-  toBeFalsy(): Done;
-  toBeNull(): Done;
-  toBeUndefined(): Done;
-  toBeDefined(): Done;
-  toBeNaN(): Done;
-  toBeInstanceOf(kind: abstract new (...values: any[]) => unknown): Done;
-  toBeGreaterThan(limit: number): Done;
-  toBeGreaterThanOrEqual(limit: number): Done;
-  toBeLessThan(limit: number): Done;
-  toBeLessThanOrEqual(limit: number): Done;
-  toBeCloseTo(expected: number, digits?: number): Done;
-  toContain(item: unknown): Done;
-  toContainEqual(item: unknown): Done;
-  toHaveLength(length: number): Done;
-  toHaveProperty(path: string, value?: unknown): Done;
-  toMatch(pattern: string | RegExp): Done;
-  /** `wanted` is a class, a code, part of the message, a pattern, or fields that the error must have. */
-  toThrow(wanted?: string | RegExp | object): Done;
-  /** Within `tolerance` cm (by default, 10). With an actor on either side it waits, so await it. */
-  toBeNear(target: Place, options?: Within & { tolerance?: number }): Promise<void> | Done;
-  /** With an actor on either side it waits, so await it. */
-  toBeInside(region: Region, options?: Within): Promise<void> | Done;
-}
-
-export interface Expectation extends Matchers<void> {
-  resolves: Matchers<Promise<void>>;
-  rejects: Matchers<Promise<void>>;
-  /** The command must fail with this code. */
-  toFailWith(code: ErrorCode): Promise<void>;
-  /** Compares a JSON value with the test's stored snapshot. */
-  toMatchSnapshot(name?: string): void;
-  /** Compares what `CaptureSnapshot` or `Screenshot` gave, or a PNG, with the test's stored picture. */
-  toMatchPicture(name?: string, options?: PictureOptions): void;
-}
-
-export const expect: {
-  (subject: Locator, label?: string): LocatorMatchers;
-  (subject: Screen, label?: string): Pick<LocatorMatchers, "toMatchPicture">;
-  (subject: unknown, label?: string): Expectation;
-  /** Reads a value on each frame until the assertion passes. */
-  poll(read: () => unknown, options?: Within): Matchers<Promise<void>>;
-};

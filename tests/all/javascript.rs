@@ -150,7 +150,7 @@ fn no_error_is_swallowed_and_each_points_at_its_line() {
         ("export default 5", json!({"outcome": "failed", "message": "must be a function"})),
         (
             "await world.ping({ lowd: true });",
-            json!({"logs": ["Ping: `lowd` is not a known field and was ignored"]}),
+            json!({"outcome": "failed", "message": "Ping: `lowd` is not a known field"}),
         ),
     ]);
 }
@@ -211,7 +211,7 @@ fn what_cannot_be_compiled_is_refused_with_its_place() {
         ("p/s.js", "let a = 1;\nlet b = ;", "p/s.js:2:9: SyntaxError"),
         ("p/s.ts", "let a: number = 1;\nlet b: = 2;", "p/s.ts:2:8: SyntaxError"),
         ("p/s.js", "import './helper.js';\nimport './helpr.js';", "p/s.js:2: cannot import \"./helpr.js\""),
-        ("p/s.js", "import fs from 'node:fs';", "only \"callboard\" and its own files"),
+        ("p/s.js", "import fs from 'node:fs';", "Node's module `fs`"),
         ("p/s.js", "import bad from './bad.json';", "p/bad.json:2:1"),
         ("p/s.js", "import secret from '../secret.json';", "JSON must be inside the project"),
         ("p/s.js", "import notes from './notes.txt';", "only JavaScript, TypeScript and JSON"),

@@ -216,7 +216,7 @@ fn a_failed_test_leaves_a_recording_and_a_passed_one_does_not() {
         files.iter().map(|file| project.callboard(&["replay", file]).exits(0).stdout).collect();
     assert_has(
         &replays,
-        "as recorded: script `fails` ends as failed at a.test.js:8 (expected 2, but got 1) on frame 40",
+        "as recorded: script `fails` ends as failed at a.test.js:8 (expected 1 to be 2 // Object.is equality) on frame 40",
     );
     assert_has(&replays, "script `spins` ends as out-of-fuel");
 }

@@ -137,14 +137,10 @@ fn a_broken_file_is_reported_and_the_rest_still_run() {
 
 #[test]
 fn finding_nothing_fails_and_bad_usage_is_refused() {
-    let project = project(&[
-        ("empty/readme.txt", ""),
-        ("none/a.test.js", ""),
-        ("one/a.test.js", "test('x', () => {});"),
-    ]);
+    let project = project(&[("empty/readme.txt", ""), ("one/a.test.js", "test('x', () => {});")]);
     for (flags, status, part) in [
         (&["empty"][..], 1, "no tests found in empty: test files are named"),
-        (&["none"], 1, "no tests found in 1 file"),
+        (&["one", "--tag", "none"], 1, "no tests found in 1 file"),
         (&["one", "--filter", "nothing"], 1, "match `nothing`"),
         (&["missing"], 2, "missing"),
         (&["one", "--shard", "3/2"], 2, "I from 1 to N"),

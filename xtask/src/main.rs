@@ -2,6 +2,7 @@
 
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
+mod bundles;
 mod cargo;
 mod codegen;
 #[cfg(test)]
@@ -11,7 +12,6 @@ mod guests;
 mod layers;
 mod model;
 mod release;
-mod viewer;
 
 use std::path::Path;
 
@@ -26,6 +26,7 @@ usage: cargo xtask TASK
   interpreter [--check]   builds, or compares, the embedded JavaScript interpreter
   notices [--check]       checks the dependencies' licences, and writes, or compares, the notices
   viewer [--check]        bundles, or compares, the embedded viewer of recordings
+  vitest [--check]        bundles, or compares, the parts of Vitest that the sandbox holds
   toolchains              installs what the tests need to build guests";
 
 fn main() -> Result<()> {
@@ -41,8 +42,10 @@ fn main() -> Result<()> {
         ["interpreter", "--check"] => guests::interpreter::check(),
         ["notices"] => release::notices::write(),
         ["notices", "--check"] => release::notices::check(),
-        ["viewer"] => viewer::write(),
-        ["viewer", "--check"] => viewer::check(),
+        ["viewer"] => bundles::VIEWER.write(),
+        ["viewer", "--check"] => bundles::VIEWER.check(),
+        ["vitest"] => bundles::VITEST.write(),
+        ["vitest", "--check"] => bundles::VITEST.check(),
         ["toolchains"] => guests::toolchains::install(),
         _ => bail!("{USAGE}"),
     }

@@ -1,11 +1,10 @@
-// Binds QuickJS to the `layered-interpreter` world of wit/interpreter.wit.
+// Binds QuickJS to the sandbox (host/sandbox/src/quickjs.rs).
 //
 // Invariant: nothing here knows a command or the SDK, which are JavaScript that the host supplies
 // (../runtime). This file therefore changes rarely, and so does the binary built from it.
 //
-// `prepare` builds the engine's heap once and hands the host a copy of all memory above the stack.
-// `extend` has that copy written back in place, parses a scenario into it and hands it back, so that
-// `run` neither parses nor initialises anything.
+// The memory is the host's. It keeps what `boot` leaves there, has `prepare` parse a scenario into a copy
+// of that, and starts each `run` from a copy of the result. So `run` neither parses nor initialises anything.
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -20,37 +19,39 @@
 
 // Below the linker's stack size, so that QuickJS throws before the stack really overflows.
 #define JS_STACK_BYTES (3 * 1024 * 1024)
-#define PAGE_BYTES 65536
+// How far the heap may grow from an image before the collector visits, and so copies, all of it.
+#define UNCOLLECTED_BYTES (4 * 1024 * 1024)
+// What `resolve` puts before the path of a module that the SDK has to wrap.
+#define COMMONJS "commonjs:"
 
-#define IMPORT(interface, name) \
-    __attribute__((import_module("callboard:api/" interface "@1.0.0"), import_name(name)))
+#define IMPORT(module, name) __attribute__((import_module(module), import_name(name)))
 #define EXPORT(name) __attribute__((export_name(name)))
 
-// The canonical ABI's layout of a string or byte list, and of a result of two of them.
 typedef struct {
     char *bytes;
     size_t length;
 } Text;
-typedef struct {
-    bool failed;
-    Text text;
-} TextResult;
 
-typedef void PlainFunction(const char *, size_t, const char *, size_t, Text *);
-IMPORT("plain", "call") PlainFunction host_call;
-IMPORT("plain", "start") PlainFunction host_start;
-IMPORT("interpreting", "resolve") void host_resolve(const char *, size_t, const char *, size_t, TextResult *);
-IMPORT("interpreting", "load") void host_load(const char *, size_t, TextResult *);
-IMPORT("interpreting", "now") uint64_t host_now(void);
-IMPORT("interpreting", "random") double host_random(void);
-IMPORT("interpreting", "exhausted") bool host_exhausted(void);
-IMPORT("interpreting", "stop") void host_stop(const char *, size_t, const char *, size_t);
+// Those that give text give its length, and `host_read` then copies it. The complement of a length stands
+// for the text of an error.
+typedef int32_t PlainFunction(const char *, size_t, const char *, size_t);
+IMPORT("callboard", "call") PlainFunction host_call;
+IMPORT("callboard", "start") PlainFunction host_start;
+IMPORT("callboard", "read") void host_read(char *);
+IMPORT("interpreter", "resolve") int32_t host_resolve(const char *, size_t, const char *, size_t);
+IMPORT("interpreter", "load") int32_t host_load(const char *, size_t);
+IMPORT("interpreter", "now") uint64_t host_now(void);
+IMPORT("interpreter", "random") double host_random(void);
+IMPORT("interpreter", "exhausted") int32_t host_exhausted(void);
+IMPORT("interpreter", "stop") void host_stop(const char *, size_t, const char *, size_t);
 
 extern char __global_base;
 
 static JSContext *context;
-// The exports of the module "callboard:boot".
-static JSValue boot;
+// The exports of the module that was booted.
+static JSValue sdk;
+// What the SDK knows as `host`.
+static JSValue host;
 // Pairs of a rejected promise and whether it has now been handled, for the event loop to read.
 static JSValue rejections;
 
@@ -69,43 +70,59 @@ static JSValue checked(JSValue value) {
     return value;
 }
 
-EXPORT("cabi_realloc") void *cabi_realloc(void *old, size_t old_size, size_t align, size_t size) {
-    if (context) {
-        // One more byte, for the terminator that QuickJS wants after source text.
-        void *memory = realloc(old, size + 1);
-        if (!memory) stop(JS_NewString(context, "InternalError: out of memory"));
-        return memory;
-    }
-    // Only the image arrives before there is a context. It goes back where it came from.
-    size_t pages = ((size_t)&__global_base + size) / PAGE_BYTES;
-    __builtin_wasm_memory_grow(0, pages - __builtin_wasm_memory_size(0));
-    return &__global_base;
-}
-
-static Text terminated(Text text) {
-    text.bytes[text.length] = 0;
+// With the terminator that QuickJS wants after source text.
+static Text read_text(int32_t length) {
+    Text text = {malloc(length + 1), length};
+    if (!text.bytes) stop(JS_NewString(context, "InternalError: out of memory"));
+    host_read(text.bytes);
+    text.bytes[length] = 0;
     return text;
 }
 
+// Has no bytes, and has thrown, if the host gave an error.
+static Text read_result(int32_t length) {
+    Text text = read_text(length < 0 ? ~length : length);
+    if (length >= 0) return text;
+    JSValue error = JS_NewError(context);
+    JS_SetPropertyStr(context, error, "name", JS_NewString(context, "ReferenceError"));
+    JS_SetPropertyStr(context, error, "message", JS_NewString(context, text.bytes));
+    JS_Throw(context, error);
+    free(text.bytes);
+    return (Text){0};
+}
+
 static char *resolve_module(JSContext *ctx, const char *importer, const char *specifier, void *opaque) {
-    TextResult result;
-    host_resolve(specifier, strlen(specifier), importer, strlen(importer), &result);
-    Text text = terminated(result.text);
-    char *path = result.failed ? NULL : js_strdup(ctx, text.bytes);
-    if (result.failed) JS_ThrowReferenceError(ctx, "%s", text.bytes);
+    Text text = read_result(host_resolve(specifier, strlen(specifier), importer, strlen(importer)));
+    char *path = text.bytes ? js_strdup(ctx, text.bytes) : NULL;
     free(text.bytes);
     return path;
 }
 
+static JSValue evaluate(const char *source, const char *path, int flags) {
+    Text text = read_result(host_load(source, strlen(source)));
+    JSValue value = text.bytes ? JS_Eval(context, text.bytes, text.length, path, flags) : JS_EXCEPTION;
+    free(text.bytes);
+    return value;
+}
+
+// Has `host.wrap` write a module that exports what a CommonJS one does.
+static JSValue wrap_commonjs(const char *name, int flags) {
+    JSValue path = JS_NewString(context, name + strlen(COMMONJS));
+    JSValue source = JS_Call(context, JS_GetPropertyStr(context, host, "wrap"), JS_UNDEFINED, 1, &path);
+    size_t length;
+    const char *text = JS_IsException(source) ? NULL : JS_ToCStringLen(context, &length, source);
+    JSValue module = text ? JS_Eval(context, text, length, name, flags) : JS_EXCEPTION;
+    JS_FreeCString(context, text);
+    JS_FreeValue(context, source);
+    JS_FreeValue(context, path);
+    return module;
+}
+
 // Parses a module and all that it imports.
 static JSValue compile_module(const char *path) {
-    TextResult result;
-    host_load(path, strlen(path), &result);
-    Text text = terminated(result.text);
     int flags = JS_EVAL_TYPE_MODULE | JS_EVAL_FLAG_COMPILE_ONLY;
-    JSValue module = result.failed ? JS_ThrowReferenceError(context, "%s", text.bytes)
-                                   : JS_Eval(context, text.bytes, text.length, path, flags);
-    free(text.bytes);
+    if (!strncmp(path, COMMONJS, strlen(COMMONJS))) return wrap_commonjs(path, flags);
+    JSValue module = evaluate(path, path, flags);
     if (JS_IsException(module)) return module;
     JSValue meta = JS_GetImportMeta(context, JS_VALUE_GET_PTR(module));
     JS_SetPropertyStr(context, meta, "url", JS_NewString(context, path));
@@ -136,9 +153,8 @@ static JSValue exchange(PlainFunction *function, JSValueConst name, const char *
     size_t command_length;
     const char *command = JS_ToCStringLen(context, &command_length, name);
     if (!command) return JS_EXCEPTION;
-    Text text;
-    function(command, command_length, parameters, length, &text);
-    JSValue reply = read_small_json(context, terminated(text).bytes, text.length);
+    Text text = read_text(function(command, command_length, parameters, length));
+    JSValue reply = read_small_json(context, text.bytes, text.length);
     if (JS_IsUndefined(reply)) reply = JS_ParseJSON(context, text.bytes, text.length, "callboard:reply");
     free(text.bytes);
     JS_FreeCString(context, command);
@@ -176,6 +192,15 @@ NATIVE(js_compile) {
     return JS_IsException(module) ? module : JS_UNDEFINED;
 }
 
+// (what to load, the path to know it by) to the value of that script.
+NATIVE(js_evaluate) {
+    const char *source = JS_ToCString(ctx, arguments[0]), *path = JS_ToCString(ctx, arguments[1]);
+    JSValue value = source && path ? evaluate(source, path, JS_EVAL_TYPE_GLOBAL) : JS_EXCEPTION;
+    JS_FreeCString(ctx, source);
+    JS_FreeCString(ctx, path);
+    return value;
+}
+
 // Runs promise jobs until none is left.
 NATIVE(js_drain) {
     JSContext *failed;
@@ -192,23 +217,20 @@ static const JSCFunctionListEntry natives[] = {
     JS_CFUNC_DEF("call", 3, js_call),       JS_CFUNC_DEF("start", 3, js_start),
     JS_CFUNC_DEF("random", 0, js_random),   JS_CFUNC_DEF("now", 0, js_now),
     JS_CFUNC_DEF("compile", 1, js_compile), JS_CFUNC_DEF("drain", 0, js_drain),
-    JS_CFUNC_DEF("settled", 1, js_settled),
+    JS_CFUNC_DEF("settled", 1, js_settled), JS_CFUNC_DEF("evaluate", 2, js_evaluate),
 };
 
-static JSValue call_boot(const char *name) {
-    return checked(JS_Call(context, JS_GetPropertyStr(context, boot, name), JS_UNDEFINED, 0, NULL));
+static void call_sdk(const char *name, JSValue argument) {
+    checked(JS_Call(context, JS_GetPropertyStr(context, sdk, name), JS_UNDEFINED, 1, &argument));
 }
 
-static TextResult prepared;
-
-static TextResult *image(void) {
-    size_t end = __builtin_wasm_memory_size(0) * PAGE_BYTES;
-    prepared.failed = false;
-    prepared.text = (Text){&__global_base, end - (size_t)&__global_base};
-    return &prepared;
+static void postpone_collection(void) {
+    JSRuntime *runtime = JS_GetRuntime(context);
+    JS_SetGCThreshold(runtime, JS_GetGCThreshold(runtime) + UNCOLLECTED_BYTES);
 }
 
-EXPORT("prepare") TextResult *prepare(void) {
+// Loads the SDK, with the test framework or without. Gives the address where the stack ends and the image begins.
+EXPORT("boot") char *boot(int32_t with_tests) {
     JSRuntime *runtime = JS_NewRuntime();
     JS_SetMaxStackSize(runtime, JS_STACK_BYTES);
     JS_SetModuleLoaderFunc2(runtime, resolve_module, load_module, NULL, NULL);
@@ -217,27 +239,26 @@ EXPORT("prepare") TextResult *prepare(void) {
     context = JS_NewContext(runtime);
 
     rejections = JS_NewArray(context);
-    JSValue host = JS_NewObject(context);
+    host = JS_NewObject(context);
     JS_SetPropertyFunctionList(context, host, natives, sizeof natives / sizeof *natives);
     JS_SetPropertyStr(context, host, "rejections", JS_DupValue(context, rejections));
-    JS_SetPropertyStr(context, JS_GetGlobalObject(context), "callboardHost", host);
+    JS_SetPropertyStr(context, JS_GetGlobalObject(context), "callboardHost", JS_DupValue(context, host));
 
-    JSValue module = checked(compile_module("callboard:boot"));
+    JSValue module = checked(compile_module(with_tests ? "callboard:testing/boot.js" : "callboard:boot.js"));
     JSValue evaluated = checked(JS_EvalFunction(context, JS_DupValue(context, module)));
     if (JS_PromiseState(context, evaluated) == JS_PROMISE_REJECTED) stop(JS_PromiseResult(context, evaluated));
-    boot = JS_GetModuleNamespace(context, JS_VALUE_GET_PTR(module));
-    return image();
+    sdk = JS_GetModuleNamespace(context, JS_VALUE_GET_PTR(module));
+    JS_RunGC(runtime);
+    if (with_tests) postpone_collection();
+    return &__global_base;
 }
 
-EXPORT("extend") TextResult *extend(char *base, size_t length) {
-    JSValue failure = call_boot("prepare");
-    if (!JS_IsString(failure)) return image();
-    prepared.failed = true;
-    prepared.text.bytes = (char *)JS_ToCStringLen(context, &prepared.text.length, failure);
-    return &prepared;
+EXPORT("prepare") void prepare(int32_t collects) {
+    call_sdk("prepare", JS_NewBool(context, collects));
+    if (collects) postpone_collection();
 }
 
-EXPORT("run") void run(char *image, size_t length) { call_boot("run"); }
+EXPORT("run") void run(void) { call_sdk("run", JS_UNDEFINED); }
 
 // The C library's ways out, which would otherwise import WASI.
 

@@ -1,12 +1,27 @@
 // Handles: an actor with its commands as methods, and the methods of `world` that give one.
 
+import { show } from "./format.js";
 import { actorCommands } from "./generated/commands.js";
+import { host, unwrap } from "./host.js";
+import { read } from "./reads.js";
 import { call, world } from "./world.js";
+
+/** Spreading anything else would leave it out without a word. */
+function fields(given, owner) {
+  if (given === undefined || (typeof given === "object" && !Array.isArray(given))) return given;
+  throw new TypeError(`\`${owner}\` takes its other fields as an object, not as ${show(given)}`);
+}
 
 export class Actor {
   constructor(ref, arena) {
     this.ref = ref;
     if (arena !== undefined) this.arena = arena;
+  }
+
+  /** Fails with `NOT_FOUND` if the handle has a name that no actor has. */
+  get id() {
+    if (typeof this.ref === "number") return this.ref;
+    return unwrap(host.call("GetActorState", { actor: this.ref, arena: this.arena }, JSON.stringify)).id;
   }
 
   /** A handle can stand wherever a command takes an actor. */
@@ -19,7 +34,7 @@ export class Actor {
   }
 
   location() {
-    return this.call("GetActorLocation").then(({ location }) => location);
+    return read("location()", this.call("GetActorLocation").then(({ location }) => location));
   }
 
   state() {
@@ -27,7 +42,7 @@ export class Actor {
   }
 
   get(property) {
-    return this.call("GetProperty", { property }).then(({ value }) => value);
+    return read("get()", this.call("GetProperty", { property }).then(({ value }) => value));
   }
 
   set(property, value) {
@@ -37,7 +52,8 @@ export class Actor {
 
 for (const [method, command, required] of actorCommands) {
   Actor.prototype[method] = function (...values) {
-    const { timeout, ...parameters } = values[required.length] ?? {};
+    if (values.length > required.length + 1) throw new TypeError(`\`${method}\` takes all its other fields in one object`);
+    const { timeout, ...parameters } = fields(values[required.length], method) ?? {};
     required.forEach((name, index) => (parameters[name] = values[index]));
     return this.call(command, parameters, { timeout });
   };
@@ -47,12 +63,11 @@ Object.assign(world, {
   actor: (ref, arena) => new Actor(ref, arena),
 
   async spawn(className, location, options) {
-    const { actor } = await call("SpawnActor", { class: className, location, ...options });
+    const { actor } = await call("SpawnActor", { class: className, location, ...fields(options, "spawn") });
     return new Actor(actor, options?.arena);
   },
 
-  async find(query) {
-    const { actors } = await call("QueryState", query);
-    return actors.map(({ id }) => new Actor(id, query?.arena));
+  find(query) {
+    return read("find()", call("QueryState", query).then(({ actors }) => actors.map(({ id }) => new Actor(id, query?.arena))));
   },
 });

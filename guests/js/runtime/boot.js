@@ -1,30 +1,56 @@
 // What the interpreter calls: `prepare` once for each scenario, and `run` in each fresh copy of that heap.
 
+import "./commonjs.js";
 import "./globals.js";
 import "./index.js";
+import { registry } from "./commands.js";
 import { ask, CommandError, host, log } from "./host.js";
 import { describe, fail, runUntil, serve, windUp } from "./loop.js";
-import { registry, runTest, settingsOf } from "./registry.js";
+import { throwIfUnread, watchReads } from "./reads.js";
 import { failIfWaiting } from "./waiting.js";
 
 let entryPath;
+/** The entry's exports, once its top level has begun. */
+let loading;
+/** What stands in for testing/runner.js, in a script that has no tests. */
+let tests = { collect: (load) => load(), count: () => 0, list: () => [], run: () => undefined };
 
-/** Parses the scenario. Gives the failure as JSON, if there is one. */
-export function prepare() {
+export function useTests(runner) {
+  tests = runner;
+}
+
+function begin() {
+  if (entryPath !== undefined) return;
   [entryPath] = ask("sources");
+  process.env = { NODE_ENV: "test", ...ask("environment") };
+}
+
+function load() {
+  begin();
+  return tests.collect(() => import(entryPath), entryPath);
+}
+
+/** Parses the scenario. If it `collects`, its top level runs too, as far as it gets without waiting. */
+export function prepare(collects) {
+  begin();
   try {
     host.compile(entryPath);
-    return undefined;
   } catch (error) {
-    return JSON.stringify(describe(error));
+    return ask("finish", { result: { failure: describe(error) } });
   }
+  if (collects) {
+    loading = load();
+    loading.catch(() => {});
+    host.drain();
+  }
+  return ask("finish", { result: { tests: tests.count() } });
 }
 
 export function run() {
   try {
     const { entry, test } = ask("entry");
-    registry.keepsStacks = entry === "list-tests";
-    const { default: main, ...others } = complete(import(entryPath), "its top level");
+    if (entry === "test") watchReads();
+    const { default: main, ...others } = complete((loading ??= load()), "its top level");
     registry.closed = true;
     if (main !== undefined && typeof main !== "function" && entry !== "test" && entry !== "list-tests") {
       throw new TypeError(`the default export of ${entryPath} must be a function`);
@@ -35,6 +61,7 @@ export function run() {
     const result = ENTRIES[entry](main, test);
     windUp();
     failIfWaiting();
+    throwIfUnread();
     finish(result);
   } catch (error) {
     fail(error);
@@ -61,22 +88,18 @@ function finish(result) {
 const ENTRIES = {
   main(main) {
     if (main) return complete(main(ask("params")), "its main function");
-    if (registry.tests.size > 0) fail(`${entryPath} has tests but no main function; try \`callboard test\``);
+    if (tests.count() > 0) fail(`${entryPath} has tests but no main function; try \`callboard test\``);
     // Like Node, a bare script goes on while anything is left to wait for.
     runUntil(() => false);
     return null;
   },
 
-  "list-tests": () =>
-    Array.from(registry.tests, ([name, test]) => {
-      const { level, skip } = settingsOf(test);
-      const location = ask("locate", { stack: test.stack }) ?? undefined;
-      return { name, level, skip: skip === true ? "skipped" : skip || undefined, location };
-    }),
+  "list-tests": () => tests.list(),
 
   test(_, name) {
-    if (!registry.tests.has(name)) throw new Error(`${entryPath} has no test named "${name}"`);
-    return complete(runTest(registry.tests.get(name), ask("params")), "the test");
+    const running = tests.run(name, ask("params"));
+    if (!running) throw new Error(`${entryPath} has no test named "${name}"`);
+    return complete(running, "the test");
   },
 
   resident(main) {

@@ -1,5 +1,6 @@
 // What scripts expect to find without importing it.
 
+import { AbortController, AbortSignal, Event, EventTarget } from "./events.js";
 import { line } from "./format.js";
 import { host, log } from "./host.js";
 import { clearTimer, setTimer } from "./loop.js";
@@ -65,6 +66,13 @@ function structuredClone(value, copies = new Map()) {
   return copy;
 }
 
+/** As much of Node's as bundlers give to packages. */
+const process = {
+  // Vitest reads this as it loads. A scenario gets its own variables, from boot.js.
+  env: { NO_COLOR: "1" },
+  nextTick: (callback, ...values) => queueMicrotask(() => callback(...values)),
+};
+
 Error.stackTraceLimit = 24;
 Math.random = host.random;
 Object.assign(globalThis, {
@@ -83,6 +91,12 @@ Object.assign(globalThis, {
   setInterval: (callback, delay, ...values) => setTimer(callback, delay, values, true),
   clearTimeout: clearTimer,
   clearInterval: clearTimer,
+  AbortController,
+  AbortSignal,
+  Event,
+  EventTarget,
+  process,
+  self: globalThis,
   structuredClone,
   TextDecoder,
   TextEncoder,

@@ -15,6 +15,11 @@ CommandError.prototype.name = "CommandError";
 
 /** An assertion failed. `expected` and `actual` are text, for the report. */
 export class AssertionError extends Error {
+  /** Vitest's own are of other classes. */
+  static [Symbol.hasInstance](error) {
+    return error instanceof Error && (error.name === "AssertionError" || "__vitest_error_context__" in error);
+  }
+
   constructor(message, expected, actual) {
     super(message);
     Object.assign(this, { expected, actual });
@@ -38,10 +43,9 @@ const stacksLeft = { log: 2000, held: 2000 };
 
 /** Tells the viewer of an assertion that held, here or where `origin` was made. */
 export function held(describe, origin) {
-  if (stacksLeft.held-- > 0) ask("held", { text: describe().toWellFormed(), stack: (origin ?? new Error()).stack });
+  if (stacksLeft.held-- > 0) ask("held", { text: describe(), stack: (origin ?? new Error()).stack });
 }
 
-/** Writes half of a surrogate pair as a replacement character, since the host takes only real Unicode. */
 export function log(level, text) {
-  ask("log", { level, text: text.toWellFormed(), stack: stacksLeft.log-- > 0 ? new Error().stack : undefined });
+  ask("log", { level, text, stack: stacksLeft.log-- > 0 ? new Error().stack : undefined });
 }

@@ -1,10 +1,10 @@
-// What `import ... from "callboard"` gives. ../index.d.ts describes it.
+// What `import ... from "callboard"` gives to a script that needs no test framework, which the host tells from the
+// names here. testing/index.js has the rest, and ../index.d.ts describes both.
 
 export { Actor } from "./actor.js";
-export { expect } from "./expect.js";
+export { command } from "./commands.js";
 export { env, files } from "./files.js";
 export { AssertionError, CommandError } from "./host.js";
-export { afterEach, beforeEach, command, describe, test } from "./registry.js";
 export { ui } from "./ui.js";
 export { vec } from "./vec.js";
 export { always, eventually, inside, near, never } from "./waiting.js";

@@ -2,6 +2,7 @@
 //
 // Invariant: no error is dropped. Whatever nothing catches ends the run, through `fail`.
 
+import { checks, inThisCheck } from "./checks.js";
 import { headline, plainly } from "./format.js";
 import { ask, AssertionError, CommandError, host, log } from "./host.js";
 
@@ -18,32 +19,40 @@ let timers = [];
 let alarm = null;
 let lastTimerId = 0;
 let onCall = null;
+/** A test's failure, while its teardown runs. */
+let firstFailure = null;
 
 /** A thrown value as the host takes a failure. */
 export function describe(error) {
-  if (!(error instanceof Error)) return { message: plainly(error).toWellFormed() };
+  if (!(error instanceof Error)) return { message: plainly(error) };
   const { message, stack, expected, actual } = error;
-  const failure =
-    error instanceof AssertionError ? { message, expected, actual } : { message: headline(error) };
+  const text = (value) => (value === undefined ? undefined : plainly(value));
+  const values = error.shown ?? { expected: text(expected), actual: text(actual) };
+  const failure = error instanceof AssertionError ? { message, ...values } : { message: headline(error) };
   // QuickJS does not say what was called.
-  if (error instanceof TypeError && message === "not a function") {
+  if (error.name === "TypeError" && message === "not a function") {
     failure.message += "; is the method's name misspelt, or an `await` missing before its object?";
   }
-  if (error instanceof RangeError && message === "Maximum call stack size exceeded") failure.limit = "stack";
+  if (error.name === "RangeError" && message === "Maximum call stack size exceeded") failure.limit = "stack";
   if (/^(Internal|Range)Error: (out of memory|string too long|invalid string length)$/.test(failure.message)) {
     failure.limit = "memory";
   }
-  return { ...failure, message: String(failure.message).toWellFormed(), stack: String(stack ?? "") };
+  return { ...failure, message: String(failure.message), stack: String(stack ?? "") };
 }
 
 /** Ends the run. It does not return. */
 export function fail(error, context = "") {
   const failure = describe(error);
-  ask("fail", { ...failure, message: context + failure.message });
+  ask("fail", firstFailure ?? { ...failure, message: context + failure.message });
+}
+
+/** Makes this the failure that the run ends with, whatever else goes wrong. */
+export function failLater(error) {
+  firstFailure ??= describe(error);
 }
 
 export function whenEnded(task, handle) {
-  tasks.set(task, handle);
+  tasks.set(task, inThisCheck(handle));
 }
 
 /** Keeps the loop alive for the calls of a resident script. */
@@ -65,7 +74,7 @@ export function setTimer(callback, milliseconds, values, repeats) {
   const { frames, frameRate } = clock();
   const delay = (Math.max(0, Number(milliseconds) || 0) * frameRate) / 1000;
   const period = repeats ? Math.max(1, delay) : 0;
-  schedule({ id: ++lastTimerId, due: frames + (period || delay), period, run: () => callback(...values) });
+  schedule({ id: ++lastTimerId, due: frames + (period || delay), period, run: inThisCheck(() => callback(...values)) });
   return lastTimerId;
 }
 
@@ -116,6 +125,7 @@ function runTimer() {
  */
 function settle() {
   host.drain();
+  checks.current = null;
   if (host.rejections.length === 0) return;
   const fresh = new Set();
   const events = host.rejections.splice(0);

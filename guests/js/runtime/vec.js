@@ -2,12 +2,15 @@
 
 const DEGREE = Math.PI / 180;
 
+/** Vitest tells -0 from 0, and a test should not have to. */
+const vector = (x, y, z) => [x + 0, y + 0, z + 0];
+
 export const vec = {
   add: (a, b) => [a[0] + b[0], a[1] + b[1], a[2] + b[2]],
   sub: (a, b) => [a[0] - b[0], a[1] - b[1], a[2] - b[2]],
-  scale: (a, factor) => [a[0] * factor, a[1] * factor, a[2] * factor],
+  scale: (a, factor) => vector(a[0] * factor, a[1] * factor, a[2] * factor),
   dot: (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2],
-  cross: (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]],
+  cross: (a, b) => vector(a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]),
   length: (a) => Math.sqrt(vec.dot(a, a)),
   distance: (a, b) => vec.length(vec.sub(a, b)),
   normalize: (a) => vec.scale(a, 1 / (vec.length(a) || 1)),

@@ -1,8 +1,17 @@
 // `world`: every command, by name and as a method.
 
+import { show } from "./format.js";
 import { commands } from "./generated/commands.js";
 import { CommandError, host, ask } from "./host.js";
 import { clock, framesIn, whenEnded } from "./loop.js";
+import { amount, knownOptions } from "./options.js";
+import { read } from "./reads.js";
+
+/** The commands that are called for their result alone. */
+const READS = new Set(commands.filter((name) => /^(Get|Query|List|Find|Describe|StateHash|Overlap)|Trace$|To(World|Local)$/.test(name)));
+
+/** How many commands have been started. */
+export const calls = { count: 0 };
 
 /** The first number that JSON cannot hold. Its path is spelled out only once there is one. */
 function findNonFinite(given) {
@@ -33,6 +42,15 @@ function ended(promise) {
 }
 
 export function call(command, parameters, options) {
+  if (options !== undefined && knownOptions(options, `\`${command}\`, after its fields,`, ["timeout"]).timeout !== undefined) {
+    amount(options.timeout, "timeout", "seconds");
+  }
+  const promise = start(command, parameters, options);
+  return READS.has(command) ? read(command, promise) : promise;
+}
+
+function start(command, parameters, options) {
+  calls.count += 1;
   let reply;
   try {
     reply = host.start(command, parameters, encode);
@@ -72,6 +90,7 @@ export const world = {
   },
 
   sleep(seconds) {
+    if (typeof seconds !== "number") throw new TypeError(`\`sleep\` takes a number of seconds, not ${show(seconds)}`);
     return call("WaitFrames", { frames: framesIn(seconds) });
   },
 };

@@ -23,8 +23,8 @@ const TRIES_MAX: i64 = 10_000;
 /// Runs tests, each in a fresh world of its own
 #[derive(clap::Args)]
 #[command(after_help = "\
-In a folder, tests are found in *.test.js, *.test.ts, test_*.py and *.test.wasm. What a flag does not say comes
-from the nearest callboard.toml above each file.
+In a folder, tests are found in *.test.js, *.spec.js, the same in .ts, test_*.py, *_test.py and *.test.wasm. What a
+flag does not say comes from the nearest callboard.toml above each file.
 
 Examples:
   callboard test
@@ -33,7 +33,7 @@ Examples:
   callboard test --godot my-game my-tests
   callboard test --launch 'godot3-server --path my-game' --jobs 2 --retries 1")]
 pub(crate) struct Test {
-    /// Test files, and folders to search [default: this folder]
+    /// Test files, FILE:LINE, and folders to search [default: this folder]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
@@ -55,6 +55,18 @@ pub(crate) struct Test {
     /// Makes --filter match a test's whole name
     #[arg(long, requires = "filter")]
     exact: bool,
+
+    /// Only tests whose name matches this regular expression
+    #[arg(long, short = 't', value_name = "PATTERN", allow_hyphen_values = true)]
+    grep: Option<String>,
+
+    /// Only tests with this tag or pytest mark; with several, those that have any
+    #[arg(long, value_name = "TAG")]
+    tag: Vec<String>,
+
+    /// Leaves out tests with this tag or pytest mark
+    #[arg(long, value_name = "TAG")]
+    exclude_tag: Vec<String>,
 
     /// Lists the tests without running them
     #[arg(long, conflicts_with = "watch")]
@@ -140,6 +152,10 @@ impl Test {
             seeds: self.seeds,
             filter: self.filter.clone(),
             exact: self.exact,
+            grep: self.grep.clone(),
+            tags: self.tag.clone(),
+            excluded_tags: self.exclude_tag.clone(),
+            forbids_only: std::env::var("CI").is_ok_and(|it| !matches!(&*it, "" | "0" | "false")),
             shard: self.shard,
             jobs: self.jobs.map(usize::from),
             repeats: self.repeat - 1,

@@ -70,7 +70,7 @@ pub struct Opening {
     pub tasks: u64,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct ScriptEnd {
     pub task: TaskId,
     pub name: String,
@@ -79,6 +79,15 @@ pub struct ScriptEnd {
     pub result: Value,
     pub message: String,
     pub location: Option<String>,
+}
+
+/// A failure's wording does not count, since another release may word the same failure in another way.
+impl PartialEq for ScriptEnd {
+    fn eq(&self, other: &Self) -> bool {
+        (self.task, &self.name, self.frame, &self.outcome, &self.location)
+            == (other.task, &other.name, other.frame, &other.outcome, &other.location)
+            && (self.outcome != "passed" || self.result == other.result)
+    }
 }
 
 impl ScriptEnd {

@@ -33,7 +33,7 @@ pub use connection::Outbox;
 pub use host::{Client, Host, LocalClient, MAIN_WORLD};
 pub use input::RecordedRun;
 pub use parts::expectations::EXPECTED_ERRORS_MAX;
-pub use run_spec::{RunObserver, RunSpec};
+pub use run_spec::{DEFAULT_TIMEOUT_SECONDS, RunObserver, RunSpec};
 pub use script::{
     CallState, CommandCall, Compiler, Ending, Entry, Folder, Launch, Leeway, LentWorld, Limits, Mask,
     Program, Progress, Script, Snapshot, WorldAccess, script_compiler,

@@ -8,6 +8,9 @@ use callboard_api::{Error, Request};
 
 use crate::{Launch, LogLevel, Program, Recorder, Rights, Snapshot};
 
+/// The world time that a run may take, unless it is given another limit.
+pub const DEFAULT_TIMEOUT_SECONDS: f64 = 600.0;
+
 /// A run, with all that it is granted.
 #[non_exhaustive]
 pub struct RunSpec {

@@ -33,7 +33,7 @@ pub(crate) enum Data {
     Copied,
     /// Copy-on-write.
     Shared,
-    /// Copied into a memory of [`crate::pool`].
+    /// Copy-on-write, in a memory of [`crate::pool`].
     Pooled,
 }
 
@@ -63,7 +63,7 @@ impl WasmCompiler {
         // Without the cache, the interpreter would be compiled a second time for it.
         if config.expects_many_runs && cache.is_usable() {
             engines.extend(
-                Engine::new(settings.memory_init_cow(false).allocation_strategy(pool::settings())).ok(),
+                Engine::new(settings.memory_init_cow(true).allocation_strategy(pool::settings())).ok(),
             );
         }
         Ok(Self { engines, cache, config: Arc::new(config) })
@@ -105,7 +105,7 @@ impl WasmCompiler {
         LinkedComponent::new(&component)
     }
 
-    fn compile<'a, T: Compiled + Send>(
+    pub(crate) fn compile<'a, T: Compiled + Send>(
         &self,
         data: Data,
         key: Option<&[u8]>,

@@ -17,6 +17,7 @@ impl Failure {
         if ending.message.is_empty() {
             ending.message = shortened(self.message);
         }
+        ending.result = guest.result.clone();
         ending.location = self.location.map(shortened);
         ending.stack = self.stack.filter(|stack| !stack.is_empty()).map(shortened);
         ending.expected = self.expected.map(shortened);

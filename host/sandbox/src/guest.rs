@@ -1,11 +1,13 @@
 //! One run's own data, which wasmtime keeps in its store.
 
+use std::io;
 use std::sync::Arc;
 
-use callboard_api::{Error, Request, TaskId};
+use callboard_api::{Error, Request, TaskId, excerpt};
 use callboard_runtime::{Entry, Folder, Launch, LogLevel, Snapshot};
 use serde::Serialize;
 use serde_json::Value;
+use serde_json::ser::{CompactFormatter, Formatter};
 use wasmtime::{Engine, ResourceLimiter, Store};
 use wasmtime_wasi::p1::WasiP1Ctx;
 
@@ -28,6 +30,8 @@ pub(crate) struct Guest {
     pub(crate) result: Value,
     /// What a plain module's last call answered, until it reads it.
     pub(crate) reply: String,
+    /// Whether it is making an image for later runs, and so has neither a world nor a seed.
+    pub(crate) is_preparing: bool,
     pub(crate) sources: Option<Arc<Sources>>,
     pub(crate) wasi: Option<Box<WasiP1Ctx>>,
     /// A plain module's open files.
@@ -46,6 +50,7 @@ impl Guest {
             knows_entries: false,
             result: Value::Null,
             reply: String::new(),
+            is_preparing: false,
             sources: None,
             wasi: None,
             descriptors: Vec::new(),
@@ -78,6 +83,13 @@ impl Guest {
         }
     }
 
+    pub(crate) fn need_run(&self, what: &str) -> Result<(), Stop> {
+        if self.is_preparing {
+            return Err(Stop::failed(Error::failed_precondition(format!("{} needs a run", excerpt(what)))));
+        }
+        Ok(())
+    }
+
     /// Pays for handling so many bytes of text.
     pub(crate) fn charge_bytes(&self, bytes: usize) {
         self.link.lock().fuel.charge(bytes as u64 * FUEL_PER_BYTE);
@@ -96,7 +108,14 @@ impl Guest {
     }
 
     pub(crate) fn write_json(&self, value: &impl Serialize) -> String {
-        let text = serde_json::to_string(value).expect("replies have only string keys");
+        let mut text = serde_json::to_string(value).expect("replies have only string keys");
+        // Vitest tells -0 from 0, and which of them a world comes up with is chance.
+        if self.sources.as_ref().is_some_and(|it| it.needs_tests) && text.contains("-0.0") {
+            let mut bytes = Vec::new();
+            let mut writer = serde_json::Serializer::with_formatter(&mut bytes, UnsignedZero);
+            value.serialize(&mut writer).expect("it was just written");
+            text = String::from_utf8(bytes).expect("JSON is UTF-8");
+        }
         self.charge_bytes(text.len());
         text
     }
@@ -109,26 +128,15 @@ impl Guest {
         Ok(())
     }
 
-    /// Reads a call by name. What it ignores goes to the log, so that a typo is never silent.
-    pub(crate) fn request(&self, command: &str, parameters: Value) -> Result<Result<Request, Error>, Stop> {
+    /// Reads a call by name. What the wire would ignore with a warning is an error, since a test could pass for it.
+    pub(crate) fn request(&self, command: &str, text: &str) -> Result<Request, Error> {
         let mut warnings = Vec::new();
         self.charge_bytes(command.len());
-        let request = Request::from_json(command, parameters, &mut warnings);
-        for warning in warnings {
-            self.link.lock().log(LogLevel::Warn, &format!("{command}: {warning}"))?;
-        }
-        Ok(request)
-    }
-
-    pub(crate) fn request_from_text(
-        &self,
-        command: &str,
-        text: &str,
-    ) -> Result<Result<Request, Error>, Stop> {
-        match self.parse("`parameters`", text) {
-            Ok(parameters) => self.request(command, parameters),
-            Err(error) => Ok(Err(error)),
-        }
+        let request = Request::from_json(command, self.parse("`parameters`", text)?, &mut warnings)?;
+        let Some(warning) = warnings.first() else { return Ok(request) };
+        let problem =
+            warning.replace(" and was ignored", "").replace("was ignored, because", "is one too many:");
+        Err(Error::invalid_argument(format!("{command}: {problem}")))
     }
 
     pub(crate) fn log(&self, level: &str, text: &str) -> Result<(), Stop> {
@@ -163,6 +171,14 @@ impl Guest {
 
     pub(crate) fn answer(&self, call: u64, reply: Result<Value, Error>) {
         self.link.lock().world().answer(TaskId(call), reply);
+    }
+}
+
+struct UnsignedZero;
+
+impl Formatter for UnsignedZero {
+    fn write_f64<W: ?Sized + io::Write>(&mut self, writer: &mut W, value: f64) -> io::Result<()> {
+        CompactFormatter.write_f64(writer, value + 0.0)
     }
 }
 

@@ -1,61 +1,93 @@
-//! What an interpreter made of a scenario, kept as its changes to an image that all scenarios share.
+//! An interpreter's memory, as a module that runs can share and as a scenario's changes to that.
 
-use std::sync::{Arc, Weak};
+use wasm_encoder::{ConstExpr, DataSection, ExportKind, ExportSection, MemorySection, MemoryType, Module};
+use wasmtime::{AsContextMut, Memory};
 
-use parking_lot::Mutex;
+/// Below it is the interpreter's stack, which holds nothing between calls.
+pub(crate) const IMAGE_START: usize = 4 << 20;
+const PAGE_BYTES: usize = 1 << 16;
+const BLOCK_BYTES: usize = 256;
 
-const BLOCK_BYTES: usize = 1024;
-
-pub(crate) struct Image {
-    base: Arc<Vec<u8>>,
-    length: usize,
-    /// Each block that differs from the base, after its offset.
-    changes: Vec<(usize, Box<[u8]>)>,
-    /// The whole image, which runs that are alive together share.
-    in_use: Mutex<Weak<Vec<u8>>>,
+/// A module that exports a memory with this content.
+pub(crate) fn memory_module(memory: &[u8]) -> Vec<u8> {
+    let minimum = memory.len().div_ceil(PAGE_BYTES) as u64;
+    let ty = MemoryType { minimum, maximum: None, memory64: false, shared: false, page_size_log2: None };
+    let start = ConstExpr::i32_const(IMAGE_START as i32);
+    let mut module = Module::new();
+    module
+        .section(MemorySection::new().memory(ty))
+        .section(ExportSection::new().export("memory", ExportKind::Memory, 0))
+        .section(DataSection::new().active(0, &start, memory[IMAGE_START..].iter().copied()));
+    module.finish()
 }
 
-impl Image {
-    pub(crate) fn whole(bytes: Vec<u8>) -> Self {
-        Self { length: bytes.len(), base: bytes.into(), changes: Vec::new(), in_use: Mutex::default() }
+/// What turns one memory into another that is no shorter.
+#[derive(Default)]
+pub(crate) struct Patch {
+    memory_bytes: usize,
+    /// The offset and the length of each span that differs.
+    spans: Vec<(u32, u32)>,
+    content: Box<[u8]>,
+}
+
+impl Patch {
+    pub(crate) fn between(base: &[u8], changed: &[u8]) -> Self {
+        let (mut spans, mut content) = (Vec::<(u32, u32)>::new(), Vec::new());
+        for offset in (IMAGE_START..changed.len()).step_by(BLOCK_BYTES) {
+            let block = &changed[offset..offset + BLOCK_BYTES];
+            if block == base.get(offset..offset + BLOCK_BYTES).unwrap_or(&[0; BLOCK_BYTES]) {
+                continue;
+            }
+            content.extend_from_slice(block);
+            match spans.last_mut() {
+                Some((start, length)) if (*start + *length) as usize == offset => {
+                    *length += BLOCK_BYTES as u32
+                }
+                _ => spans.push((offset as u32, BLOCK_BYTES as u32)),
+            }
+        }
+        Self { memory_bytes: changed.len(), spans, content: content.into() }
     }
 
-    pub(crate) fn on_top_of(base: Arc<Vec<u8>>, bytes: &[u8]) -> Self {
-        let blocks = (0..).step_by(BLOCK_BYTES).zip(bytes.chunks(BLOCK_BYTES));
-        let changed = blocks.filter(|(offset, block)| base.get(*offset..offset + block.len()) != Some(block));
-        let changes = changed.map(|(offset, block)| (offset, block.into())).collect();
-        Self { base, length: bytes.len(), changes, in_use: Mutex::default() }
+    pub(crate) fn bytes(&self) -> usize {
+        self.content.len()
     }
 
-    pub(crate) fn bytes(&self) -> Arc<Vec<u8>> {
-        if self.changes.is_empty() && self.length == self.base.len() {
-            return self.base.clone();
+    pub(crate) async fn apply<T: Send + 'static>(
+        &self,
+        memory: Memory,
+        mut store: impl AsContextMut<Data = T>,
+    ) -> wasmtime::Result<()> {
+        let missing = self.memory_bytes.saturating_sub(memory.data_size(&store));
+        if missing > 0 {
+            memory.grow_async(&mut store, (missing / PAGE_BYTES) as u64).await?;
         }
-        let mut in_use = self.in_use.lock();
-        if let Some(bytes) = in_use.upgrade() {
-            return bytes;
+        self.write(memory.data_mut(&mut store));
+        Ok(())
+    }
+
+    fn write(&self, memory: &mut [u8]) {
+        let mut rest = &*self.content;
+        for &(offset, length) in &self.spans {
+            let span;
+            (span, rest) = rest.split_at(length as usize);
+            memory[offset as usize..][..span.len()].copy_from_slice(span);
         }
-        let mut bytes = Vec::with_capacity(self.length.max(self.base.len()));
-        bytes.extend_from_slice(&self.base);
-        bytes.resize(self.length, 0);
-        for (offset, block) in &self.changes {
-            bytes[*offset..offset + block.len()].copy_from_slice(block);
-        }
-        let bytes = Arc::new(bytes);
-        *in_use = Arc::downgrade(&bytes);
-        bytes
     }
 }
 
 #[test]
-fn an_image_comes_back_whole_from_the_blocks_that_changed() {
-    let base: Arc<Vec<u8>> = Arc::new((0..5000).map(|index| index as u8).collect());
-    for (length, changed_at, blocks) in
-        [(5000, None, 0), (5000, Some(1024), 1), (7000, Some(0), 4), (10, None, 0)]
+fn a_memory_comes_back_whole_from_the_blocks_that_changed() {
+    let base = vec![7; IMAGE_START + PAGE_BYTES];
+    for (pages, changes, blocks) in [(1, &[][..], 0), (1, &[0, 255, 256, 9000], 3), (2, &[PAGE_BYTES + 1], 1)]
     {
-        let mut bytes: Vec<u8> = (0..length).map(|index| index as u8).collect();
-        changed_at.into_iter().for_each(|index: usize| bytes[index] ^= 1);
-        let image = Image::on_top_of(base.clone(), &bytes);
-        assert_eq!((&*image.bytes(), image.changes.len()), (&bytes, blocks));
+        let mut grown = base.clone();
+        grown.resize(IMAGE_START + pages * PAGE_BYTES, 0);
+        let mut changed = grown.clone();
+        changes.iter().for_each(|index| changed[IMAGE_START + index] ^= 1);
+        let patch = Patch::between(&base, &changed);
+        patch.write(&mut grown);
+        assert!(grown == changed);
+        assert_eq!(patch.bytes(), blocks * BLOCK_BYTES);
     }
 }

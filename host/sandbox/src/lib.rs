@@ -27,6 +27,7 @@ mod linked;
 mod mappings;
 mod pool;
 mod program;
+mod quickjs;
 mod run;
 mod source;
 mod wasi;
@@ -37,6 +38,7 @@ use callboard_api::Error;
 use callboard_runtime::{Compiler, FileReader, Program, ScenarioCode};
 
 pub use config::SandboxConfig;
+pub use source::is_test_file;
 pub use source::read::{read_scenario, read_text};
 
 use crate::compile::WasmCompiler;

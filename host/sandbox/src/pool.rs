@@ -1,7 +1,7 @@
 //! A few memories that stay mapped from one JavaScript run to the next. Mapping a fresh one, page fault by page
 //! fault, is over a third of a small test.
 //!
-//! Invariant: a run cannot tell whether it has one. Wasmtime zeroes what the last run wrote, and a run that finds
+//! Invariant: a run cannot tell whether it has one. Wasmtime undoes what the last run wrote, and a run that finds
 //! no slot free maps a memory of its own.
 
 use std::sync::Arc;
@@ -9,17 +9,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use wasmtime::{Enabled, PoolingAllocationConfig};
 
-use crate::linked::LinkedComponent;
-
 /// How much of a memory stays resident between runs. A small one writes about a megabyte.
 const RESIDENT_BYTES_MAX: usize = 8 << 20;
 
 pub(crate) struct Pool {
-    interpreter: LinkedComponent,
     free: AtomicU32,
 }
 
-/// The right to one instance of the pool's interpreter. It has to outlive that instance's store.
+/// The right to one memory of the pool. It has to outlive that instance's store.
 pub(crate) struct PoolSlot(Arc<Pool>);
 
 fn slots() -> u32 {
@@ -37,14 +34,12 @@ pub(crate) fn settings() -> PoolingAllocationConfig {
 }
 
 impl Pool {
-    pub(crate) fn new(interpreter: LinkedComponent) -> Arc<Self> {
-        Arc::new(Self { interpreter, free: slots().into() })
+    pub(crate) fn new() -> Arc<Self> {
+        Arc::new(Self { free: slots().into() })
     }
 
-    /// Replaces `interpreter` with the pool's, if a slot is free.
-    pub(crate) fn slot(self: &Arc<Self>, interpreter: &mut LinkedComponent) -> Option<PoolSlot> {
+    pub(crate) fn slot(self: &Arc<Self>) -> Option<PoolSlot> {
         self.free.fetch_update(Ordering::Acquire, Ordering::Relaxed, |free| free.checked_sub(1)).ok()?;
-        *interpreter = self.interpreter.clone();
         Some(PoolSlot(self.clone()))
     }
 }

@@ -8,11 +8,10 @@ use wasmtime::component::ComponentExportIndex;
 use wasmtime::{Engine, ExternType, Module, Store};
 
 use crate::guest::Guest;
-use crate::image::Image;
 use crate::link::Link;
 use crate::linked::LinkedComponent;
 use crate::mappings::Mappings;
-use crate::pool::Pool;
+use crate::quickjs::{Image, Images};
 use crate::run::Run;
 use crate::source::Sources;
 use crate::{SandboxConfig, conclusion, imports, wasi};
@@ -25,12 +24,15 @@ pub(crate) enum Code {
     Command(LinkedComponent, ComponentExportIndex),
     /// A WASI preview 1 command.
     Module(wasmtime::InstancePre<Guest>),
-    /// An interpreter, with what its `prepare` made of the sources.
-    Interpreted {
+    /// Python's interpreter, with what its `prepare` made of the sources.
+    Python {
         interpreter: LinkedComponent,
-        pool: Option<Arc<Pool>>,
         sources: Arc<Sources>,
-        image: Arc<Image>,
+        prepared: Arc<Vec<u8>>,
+    },
+    JavaScript {
+        images: Box<Images>,
+        sources: Arc<Sources>,
     },
 }
 
@@ -78,9 +80,8 @@ impl Code {
             }
             Self::Scenario(component, _)
             | Self::Command(component, _)
-            | Self::Interpreted { interpreter: component, .. } => {
-                (component.pre.engine(), component.memories)
-            }
+            | Self::Python { interpreter: component, .. } => (component.pre.engine(), component.memories),
+            Self::JavaScript { images, .. } => (images.usual.engine(), 1),
         }
     }
 
@@ -100,11 +101,16 @@ impl Code {
                 let instance = module.instantiate_async(&mut *store).await?;
                 instance.get_typed_func::<(), ()>(&mut *store, "_start")?.call_async(store, ()).await
             }
-            Self::Interpreted { interpreter, sources, image, .. } => {
+            Self::Python { interpreter, sources, prepared } => {
                 store.data_mut().sources = Some(sources.clone());
                 let instance = interpreter.instantiate(store).await?;
                 let run = instance.get_typed_func::<(&[u8],), ()>(&mut *store, "run")?;
-                run.call_async(store, (&image.bytes()[..],)).await
+                run.call_async(store, (&prepared[..],)).await
+            }
+            Self::JavaScript { images, sources } => {
+                store.data_mut().sources = Some(sources.clone());
+                let (instance, _) = images.usual.instantiate(store).await?;
+                instance.get_typed_func::<(), ()>(&mut *store, "run")?.call_async(store, ()).await
             }
         }
     }
@@ -127,7 +133,11 @@ impl Program for Runnable {
         let mut code = self.code.clone();
         Box::new(Run::new(link, async move {
             let _slot = match &mut code {
-                Code::Interpreted { interpreter, pool: Some(pool), .. } => pool.slot(interpreter),
+                Code::JavaScript { images, .. } => {
+                    let (image, slot) = images.choose();
+                    images.usual = Image::clone(image);
+                    slot
+                }
                 _ => None,
             };
             let (engine, memories) = code.needs();

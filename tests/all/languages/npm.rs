@@ -41,7 +41,7 @@ fn the_packed_types_check_a_new_project() {
     files.sort_unstable();
     assert_eq!(
         files.join(" "),
-        "LICENSE-APACHE LICENSE-MIT README.md generated/commands.d.ts globals.d.ts index.d.ts package.json ui.d.ts"
+        "LICENSE-APACHE LICENSE-MIT README.md generated/commands.d.ts globals.d.ts index.d.ts package.json testing.d.ts ui.d.ts"
     );
 
     let tarball = format!("./{}", packed["filename"].as_str().unwrap());

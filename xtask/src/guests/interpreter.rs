@@ -1,6 +1,6 @@
 //! Builds the JavaScript interpreter that the binary embeds.
 //!
-//! Invariant: the output depends only on pinned inputs (zig, QuickJS from crates.io, and our C and WIT), so
+//! Invariant: the output depends only on pinned inputs (zig, QuickJS from crates.io, and our C), so
 //! anybody can check that the committed file is what they build.
 
 use std::fs;
@@ -8,8 +8,6 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use wit_component::StringEncoding;
-use wit_parser::Resolve;
 
 use super::{run, toolchains};
 use crate::{cargo, root};
@@ -45,20 +43,13 @@ fn build() -> Result<Vec<u8>> {
             "-D_GNU_SOURCE",
             "-DNDEBUG",
         ])
-        .arg("-Wl,-z,stack-size=4194304")
+        .args(["-Wl,-z,stack-size=4194304", "-Wl,--import-memory", "-Wl,--export-memory"])
         .arg(format!("-I{}", quickjs.display()))
         .args(["interpreter.c", "small_json.c"].map(|file| folder.join(file)))
         .args(QUICKJS_FILES.map(|file| quickjs.join(file)))
         .arg("-o")
         .arg(&core))?;
-
-    let mut resolve = Resolve::default();
-    let wit = fs::read_to_string(root().join("wit/interpreter.wit"))?;
-    let package = resolve.push_str("interpreter.wit", &format!("package callboard:api@1.0.0;\n{wit}"))?;
-    let world = resolve.select_world(&[package], Some("layered-interpreter"))?;
-    let mut module = fs::read(core)?;
-    wit_component::embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8)?;
-    wit_component::ComponentEncoder::default().validate(true).module(&module)?.encode()
+    Ok(fs::read(core)?)
 }
 
 /// The manifest beside our C file exists to make cargo download them, and check them against its lock file.

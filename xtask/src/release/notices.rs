@@ -9,7 +9,7 @@ use serde_json::Value;
 use spdx::{Expression, Licensee, ParseMode};
 
 use crate::guests::{interpreter, toolchains};
-use crate::{cargo, root};
+use crate::{bundles, cargo, root};
 
 const OUTPUT: &str = "host/cli/generated/NOTICES.txt";
 /// Those of .github/workflows/release.yml.
@@ -107,6 +107,13 @@ fn gather() -> Result<String> {
         ("three.js", root().join("viewer/node_modules/three/LICENSE")),
     ] {
         notices.add_file(work, &file)?;
+    }
+    for folder in bundles::vitest_packages()? {
+        let manifest: Value = serde_json::from_slice(&fs::read(folder.join("package.json"))?)?;
+        let files = licence_files(&folder)?;
+        chosen_licences(&manifest)?;
+        ensure!(!files.is_empty(), "{} has no licence file", folder.display());
+        files.iter().try_for_each(|file| notices.add_file(text(&manifest, "name"), file))?;
     }
     let apache = spdx::license_id("Apache-2.0").context("SPDX knows it")?;
     notices.add("Rust's standard library", apache.text());

@@ -6,22 +6,34 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use callboard_sandbox::is_test_file;
 
-const TEST_ENDINGS: [&str; 5] = [".test.js", ".test.mjs", ".test.ts", ".test.mts", ".test.wasm"];
+use super::selection::split_line;
+
 /// Other people's code, and what tools write.
 const SKIPPED_FOLDERS: [&str; 5] = ["node_modules", "target", "__pycache__", "venv", "site-packages"];
+/// Jest takes every script in such a folder for a test file. Vitest does not, and nor do we.
+const JEST_FOLDER: &str = "__tests__";
 
 /// The files named, and the test files in the folders named, each once and in a fixed order.
 pub(super) fn test_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
+        let path = &split_line(path).0;
         let unreadable = || format!("cannot read {}", path.display());
-        if fs::metadata(path).with_context(unreadable)?.is_dir() {
-            files.extend(
-                files_below(path).with_context(unreadable)?.into_iter().filter(|file| is_test_file(file)),
-            );
-        } else {
+        if !fs::metadata(path).with_context(unreadable)?.is_dir() {
             files.push(path.clone());
+            continue;
+        }
+        for file in files_below(path).with_context(unreadable)? {
+            if is_test_file(&file.to_string_lossy()) {
+                files.push(file);
+            } else if looks_like_tests(&file) {
+                let file = file.strip_prefix(".").unwrap_or(&file).display();
+                tracing::warn!(
+                    "{file} seems to hold tests, but does not run: name it *.test.js or *.test.ts"
+                );
+            }
         }
     }
     let mut seen = BTreeSet::new();
@@ -29,26 +41,43 @@ pub(super) fn test_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(files.into_iter().map(|file| file.strip_prefix(".").unwrap_or(&file).to_owned()).collect())
 }
 
-fn is_test_file(file: &Path) -> bool {
-    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    TEST_ENDINGS.iter().any(|ending| name.ends_with(ending))
-        || (name.starts_with("test_") && name.ends_with(".py"))
+/// Whether it is a script for Callboard that another test runner would take.
+fn looks_like_tests(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let is_taken = match name.rsplit_once('.') {
+        Some((_, "js" | "mjs" | "ts" | "mts")) => file.iter().any(|folder| folder == JEST_FOLDER),
+        Some((stem, "cjs" | "cts" | "jsx" | "tsx")) => stem.ends_with(".test") || stem.ends_with(".spec"),
+        _ => false,
+    };
+    is_taken
+        && callboard_sandbox::read_text(file).is_ok_and(|text| {
+            let mut words = text.split_inclusive(|letter: char| !letter.is_alphanumeric());
+            words.any(|word| matches!(word, "test(" | "test." | "it(" | "describe("))
+        })
 }
 
-/// Every file that is not hidden, sorted. Links to folders are not followed, so there are no cycles.
+/// Every file that is not hidden, sorted. A folder that links lead to is read once, under its own name if it has one.
 pub(super) fn files_below(top: &Path) -> io::Result<Vec<PathBuf>> {
-    let (mut files, mut folders) = (Vec::new(), vec![top.to_owned()]);
-    while let Some(folder) = folders.pop() {
+    let (mut files, mut folders, mut links) = (Vec::new(), vec![top.to_owned()], BTreeSet::new());
+    let (real_top, mut seen) = (top.canonicalize()?, BTreeSet::new());
+    while let Some(folder) = folders.pop().or_else(|| links.pop_first()) {
+        let real = folder.canonicalize()?;
+        // A link that leads upwards would bring in all that is beside the folder that was asked for.
+        if (folder != top && real_top.starts_with(&real)) || !seen.insert(real) {
+            continue;
+        }
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            let name = entry.file_name();
-            if name.as_encoded_bytes().starts_with(b".") {
+            let (name, path, kind) = (entry.file_name(), entry.path(), entry.file_type()?);
+            if name.as_encoded_bytes().starts_with(b".") || SKIPPED_FOLDERS.iter().any(|it| name == *it) {
                 continue;
             }
-            if !entry.file_type()?.is_dir() {
-                files.push(entry.path());
-            } else if SKIPPED_FOLDERS.iter().all(|skipped| name != *skipped) {
-                folders.push(entry.path());
+            if kind.is_dir() {
+                folders.push(path);
+            } else if kind.is_symlink() && path.is_dir() {
+                links.insert(path);
+            } else {
+                files.push(path);
             }
         }
     }

@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Instant;
 
-use callboard_api::{Error, Outcome};
+use callboard_api::{Error, Outcome, RunReport};
 use callboard_remote::Start;
-use callboard_runtime::{Entry, RunObserver, RunSpec, Snapshot};
+use callboard_runtime::{DEFAULT_TIMEOUT_SECONDS, Entry, RunObserver, RunSpec, Snapshot};
 use parking_lot::Mutex;
+use serde_json::{Value, json};
 
 use super::options::TestOptions;
 use super::parallel::in_parallel;
 use super::plan::Case;
-use super::results::{Details, Status, TestResult, Tries};
+use super::results::{Details, PlannedTest, Status, TestResult, Tries};
 use super::snapshots::Snapshots;
 use crate::files::file_stem_for;
 use crate::recording::{About, EXTENSION};
@@ -23,6 +24,12 @@ use crate::text::shell_quoted;
 
 /// Of the failing seeds of sweeps, besides the lowest of each test. The others can be repeated.
 const SWEPT_RECORDINGS_MAX: usize = 1000;
+/// In a test's result: why it skipped itself.
+const SKIPPED: &str = "skipped";
+/// In a failed test's result: that its teardown then used the world.
+const TORN_DOWN: &str = "tornDown";
+/// In a test's `params`: that it is to end at its failure.
+const SKIPS_TEARDOWN: &str = "skipsTeardown";
 
 /// Runs the plan, up to the first failure with `--fail-fast`.
 pub(super) fn run_all(
@@ -93,12 +100,15 @@ fn run_case(
             .make(options, |is_wanted| {
                 let upcoming = if repeats_left > 0 { case.start() } else { upcoming.take() };
                 repeats_left = repeats_left.saturating_sub(1);
-                run_test(options, worker, case, upcoming, is_wanted.then_some(lowest_failures))
+                run_to_failure(options, worker, case, upcoming, is_wanted.then_some(lowest_failures))
             })
             .map_err(|error| (Status::Error, error.message)),
     };
     let (status, message) = match &ran {
-        Ok(details) => (tries.status(), details.report.message.clone()),
+        Ok(details) => match (tries.status(), details.report.result[SKIPPED].as_str()) {
+            (Status::Passed, Some(reason)) => (Status::Skipped, reason.to_owned()),
+            (status, _) => (status, details.report.message.clone()),
+        },
         Err(settled) => settled.clone(),
     };
     let frames = ran.as_ref().map_or(0, |details| details.report.frames);
@@ -120,6 +130,28 @@ fn run_case(
     }
 }
 
+/// A failure is shown in the world as it was then. If the test's teardown changed that, it is run again without.
+fn run_to_failure(
+    options: &TestOptions,
+    worker: &mut Worker,
+    case: &Case,
+    upcoming: Option<Start>,
+    lowest: Option<&LowestFailures>,
+) -> Result<Box<Details>, Error> {
+    let mut whole = run_test(options, worker, case, upcoming.clone(), lowest, Value::Null)?;
+    if whole.report.outcome == Outcome::Passed || whole.report.result[TORN_DOWN] != true || lowest.is_none() {
+        return Ok(whole);
+    }
+    whole.report.result = Value::Null;
+    match run_test(options, worker, case, upcoming, lowest, json!({SKIPS_TEARDOWN: true})) {
+        Ok(mut cut) if cut.report.outcome != Outcome::Passed => {
+            (cut.report.logs, cut.report.message) = (whole.report.logs, whole.report.message);
+            Ok(cut)
+        }
+        _ => Ok(whole),
+    }
+}
+
 /// Without `lowest`, only the outcome matters, and an earlier try's recording and picture stay.
 fn run_test(
     options: &TestOptions,
@@ -127,6 +159,7 @@ fn run_test(
     case: &Case,
     upcoming: Option<Start>,
     lowest: Option<&LowestFailures>,
+    params: Value,
 ) -> Result<Box<Details>, Error> {
     let Case { test, seed } = case;
     let program = test.file.program.clone().expect("a file that listed tests has compiled");
@@ -134,6 +167,13 @@ fn run_test(
     (spec.launch.entry, spec.launch.seed, spec.level) =
         (Entry::Test(test.name.clone()), *seed, test.level.clone());
     test.file.settings.apply(&mut spec, options.timeouts, &options.grants);
+    if !params.is_null() {
+        spec.launch.params = params;
+    }
+    if let Some(own) = test.timeout.filter(|_| options.timeouts.timeout.is_none()) {
+        // The script's own timeout, which can say more, is to come first.
+        spec.timeout = Some(spec.timeout.unwrap_or(DEFAULT_TIMEOUT_SECONDS).max(own + 1.0));
+    }
     let snapshots = Snapshots::new(test.clone(), &options.output_folder, options.update);
     spec.observer = Some(Box::new(snapshots));
     let stem = format!("{}.seed-{seed}", file_stem_for(&test.title()));
@@ -161,8 +201,20 @@ fn run_test(
         let line = |(frame, command): &(u64, String)| format!("frame {frame}: {}", without_nulls(command));
         details.last_commands = last_commands.0.iter().map(line).collect();
         details.rerun = Some(rerun_command(options, case));
+        point_at_test(&mut details.report, test);
     }
     Ok(Box::new(details))
+}
+
+/// A timeout or a thrown string has no line, and an async helper's stack ends at the helper.
+fn point_at_test(report: &mut RunReport, test: &PlannedTest) {
+    let Some(declared) = &test.location else { return };
+    let file = declared.rsplit_once(':').map_or(&**declared, |(file, _)| file);
+    let location = report.location.get_or_insert_with(|| declared.clone());
+    let stack = report.stack.clone().unwrap_or_else(|| format!("at {location}"));
+    if !stack.contains(file) {
+        report.stack = Some(format!("{stack}\nin the test at {declared}"));
+    }
 }
 
 /// Leaves out the parameters that were not given.

@@ -6,12 +6,14 @@
 mod discover;
 pub(crate) mod event;
 mod execute;
+mod listing;
 pub(crate) mod options;
 mod parallel;
 mod pictures;
 pub(crate) mod plan;
 pub(crate) mod results;
 pub(crate) mod run;
+mod selection;
 mod snapshots;
 mod tries;
 pub(crate) mod watch;

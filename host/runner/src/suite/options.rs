@@ -18,6 +18,11 @@ pub struct TestOptions {
     pub seeds: Option<u64>,
     pub filter: Option<String>,
     pub exact: bool,
+    pub grep: Option<String>,
+    pub tags: Vec<String>,
+    pub excluded_tags: Vec<String>,
+    /// Whether a test marked `only` is an error, as it is in CI.
+    pub forbids_only: bool,
     pub shard: Option<Shard>,
     pub jobs: Option<usize>,
     /// How many times each test runs after its first.

@@ -11,11 +11,12 @@ use callboard_api::{CreateWorldRequest, Error, Outcome, SAFE_INTEGER_MAX, make};
 use callboard_remote::Start;
 use callboard_runtime::{Entry, RunSpec};
 use callboard_sandbox::{Sandbox, read_scenario};
-use serde::Deserialize;
 
+use super::listing::Listed;
 use super::options::{Shard, TestOptions};
 use super::parallel::in_parallel;
 use super::results::{PlannedTest, Status, TestFile};
+use super::selection::Selection;
 use crate::failure;
 use crate::levels::level_from;
 use crate::settings::{Settings, project_root};
@@ -49,17 +50,6 @@ pub struct Plan {
     pub found_nothing: bool,
 }
 
-/// One test, as its script lists it.
-#[derive(Default, Deserialize)]
-struct Listed {
-    name: String,
-    level: Option<String>,
-    /// True, or a reason.
-    #[serde(default)]
-    skip: serde_json::Value,
-    location: Option<String>,
-}
-
 impl Plan {
     /// The tests of this shard.
     pub fn tests(&self) -> impl Iterator<Item = &PlannedTest> {
@@ -73,7 +63,7 @@ impl Plan {
         local: &LocalHost,
         listener: Listener,
     ) -> Result<Self> {
-        let files = with_settings(files)?;
+        let (files, selection) = (with_settings(files)?, Selection::new(options)?);
         let is_built_in = |settings: &Settings| !options.game.or(&settings.game).choice.names_a_game();
         let uses_built_in = !options.game.choice.names_a_game()
             && (files.is_empty() || files.iter().any(|it| is_built_in(&it.1)));
@@ -99,6 +89,7 @@ impl Plan {
             let first_seed = options.seed.or(file.settings.seed).unwrap_or_default();
             let seeds = options.seeds.or(file.settings.seeds).unwrap_or(1);
             ensure!(first_seed + seeds - 1 <= SAFE_INTEGER_MAX, "seeds end at {SAFE_INTEGER_MAX}");
+            let listing = listing.map(|tests| selection.pick(&file.path, tests));
             for mut test in plan_file(options, local, &Arc::new(file), listing) {
                 let seeds = if test.settled.is_some() { 1 } else { seeds };
                 test.swept = seeds > 1;
@@ -157,7 +148,8 @@ fn list_tests(
         Ok(report) => Err(failure::explain(&report, file.project())),
         Err(error) => Err(error.message),
     };
-    (file, listing)
+    let none = || "it declares no test".to_owned();
+    (file, listing.and_then(|tests: Vec<Listed>| if tests.is_empty() { Err(none()) } else { Ok(tests) }))
 }
 
 fn plan_file(
@@ -170,6 +162,7 @@ fn plan_file(
         file: file.clone(),
         name: listed.name,
         location: listed.location,
+        timeout: listed.timeout,
         level,
         settled,
         swept: false,
@@ -185,8 +178,7 @@ fn plan_file(
     let folder = file.path.parent().unwrap_or(Path::new(""));
     let is_on_game = options.game.or(&file.settings.game).choice.names_a_game();
     let mut names = BTreeSet::new();
-    let wanted = listing.into_iter().filter(|listed| is_wanted(options, &file.path, &listed.name));
-    let tests = wanted.map(|listed| {
+    let tests = listing.into_iter().map(|listed| {
         let level = match (&listed.level, options.level.as_ref().or(file.settings.level.as_ref())) {
             (Some(own), _) if is_on_game => Ok(Some(own.clone())),
             (Some(own), _) => local.level_path(&level_from(folder, own)).map(Some),
@@ -196,6 +188,11 @@ fn plan_file(
             _ if !names.insert(listed.name.clone()) => {
                 Some((Status::Error, "another test in this file has the same name".to_owned()))
             }
+            _ if listed.error.is_some() => listed.error.clone().map(|message| (Status::Error, message)),
+            _ if listed.only && options.forbids_only => Some((
+                Status::Error,
+                "`only` leaves other tests out, so it fails the run when CI is set".to_owned(),
+            )),
             (serde_json::Value::String(reason), _) => Some((Status::Skipped, reason.clone())),
             (serde_json::Value::Bool(true), _) => Some((Status::Skipped, String::new())),
             (_, Err(error)) => Some((Status::Error, error.message.clone())),
@@ -204,14 +201,4 @@ fn plan_file(
         planned(listed, level.unwrap_or_default(), settled)
     });
     tests.collect()
-}
-
-fn is_wanted(options: &TestOptions, file: &Path, name: &str) -> bool {
-    match &options.filter {
-        Some(filter) if options.exact => name == filter,
-        Some(filter) => {
-            format!("{} › {name}", file.display()).to_lowercase().contains(&filter.to_lowercase())
-        }
-        None => true,
-    }
 }

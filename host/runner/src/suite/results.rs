@@ -32,6 +32,8 @@ pub struct PlannedTest {
     pub file: Arc<TestFile>,
     pub name: String,
     pub location: Option<String>,
+    /// Seconds of world time that its script allows it.
+    pub timeout: Option<f64>,
     /// The path for the world to load.
     pub level: Option<String>,
     /// How it comes out without running, and why: skipped, or an error.

@@ -39,7 +39,8 @@ impl<'a> Suite<'a> {
     pub fn find(options: &'a TestOptions, sandbox: &Arc<Sandbox>, listener: Listener) -> Result<Self> {
         let start = Instant::now();
         let local = LocalHost::start(sandbox.clone(), &options.output_folder)?;
-        let plan = Plan::make(options, discover::test_files(&options.paths)?, sandbox, &local, listener)?;
+        let files = discover::test_files(&options.paths)?;
+        let plan = Plan::make(options, files, sandbox, &local, listener)?;
         Ok(Self { plan, options, sandbox: sandbox.clone(), local, start })
     }
 
@@ -48,11 +49,15 @@ impl<'a> Suite<'a> {
         let paths: Vec<_> = self.options.paths.iter().map(|path| path.display().to_string()).collect();
         match &self.options.filter {
             _ if self.plan.file_count == 0 => format!(
-                "no tests found in {}: test files are named *.test.js, *.test.ts, test_*.py or *.test.wasm",
+                "no tests found in {}: test files are named *.test.js, *.spec.js, the same in .ts, \
+                 test_*.py, *_test.py or *.test.wasm",
                 paths.join(", ")
             ),
             Some(filter) => format!("no tests found that match `{filter}`; --list shows them all"),
-            None => format!("no tests found in {}", counted(self.plan.file_count as u64, "file")),
+            None => {
+                let files = counted(self.plan.file_count as u64, "file");
+                format!("no tests found in {files} that match; --list without the selection shows them all")
+            }
         }
     }
 

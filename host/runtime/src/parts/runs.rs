@@ -18,7 +18,7 @@ use crate::caller::{Driver, Grant};
 use crate::connection::Connection;
 use crate::{CommandResult, Ending, LogLevel, RunObserver, RunSpec, Script};
 
-/// Stops a chatty scenario from swamping its report. Later lines are counted, then dropped.
+/// Stops a chatty scenario from swamping its report. The oldest lines are counted, then dropped.
 const LOG_BYTES_MAX: usize = 1 << 20;
 /// Results that a script has not taken are outside its own memory, and so have a limit of their own.
 const UNTAKEN_BYTES_MAX: usize = 512 << 20;
@@ -39,7 +39,7 @@ pub(crate) struct Run {
     seed: u64,
     commands: Option<Arc<BTreeSet<String>>>,
     pub(crate) grant: ScriptGrant,
-    logs: Vec<String>,
+    logs: VecDeque<String>,
     log_bytes: usize,
     dropped_lines: u64,
     pub(crate) observer: Option<Box<dyn RunObserver>>,
@@ -109,7 +109,7 @@ impl Run {
             driver,
             commands: spec.commands,
             grant: ScriptGrant::new(grant),
-            logs: Vec::new(),
+            logs: VecDeque::new(),
             log_bytes: 0,
             dropped_lines: 0,
             observer: spec.observer,
@@ -125,8 +125,8 @@ impl Run {
     pub(crate) fn report(&mut self, ending: Ending, frame: u64, state_hash: String) -> RunReport {
         let (mut logs, lines) = (std::mem::take(&mut self.logs), self.dropped_lines);
         if lines > 0 {
-            logs.push(format!(
-                "[{lines} more lines were dropped: a report keeps {LOG_BYTES_MAX} bytes of log]"
+            logs.push_front(format!(
+                "[{lines} earlier lines were dropped: a report keeps {LOG_BYTES_MAX} bytes of log]"
             ));
         }
         make!(RunReport {
@@ -140,7 +140,7 @@ impl Run {
             limit: ending.limit.map(str::to_owned),
             frames: frame - self.first_frame,
             seed: self.seed,
-            logs,
+            logs: Vec::from(logs),
             state_hash,
         })
     }
@@ -191,10 +191,14 @@ impl Run {
             return tracing::info!(script = self.name, "{text}");
         }
         // An empty line takes room too.
-        self.log_bytes = self.log_bytes.saturating_add(text.len() + size_of::<String>());
-        if self.log_bytes <= LOG_BYTES_MAX {
-            self.logs.push(text.to_owned());
-        } else {
+        let weight = |line: &str| line.len() + size_of::<String>();
+        let text = &text[text.ceil_char_boundary(weight(text).saturating_sub(LOG_BYTES_MAX))..];
+        self.log_bytes += weight(text);
+        self.logs.push_back(text.to_owned());
+        while self.log_bytes > LOG_BYTES_MAX
+            && let Some(oldest) = self.logs.pop_front()
+        {
+            self.log_bytes -= weight(&oldest);
             self.dropped_lines += 1;
         }
     }
@@ -361,10 +365,10 @@ mod tests {
     #[test]
     fn a_report_counts_the_lines_that_it_had_no_room_for() {
         let mut run = run();
-        (0..3).for_each(|_| run.log(0, LogLevel::Info, &"x".repeat(LOG_BYTES_MAX / 2)));
+        ["x", "y", "z"].iter().for_each(|it| run.log(0, LogLevel::Info, &it.repeat(LOG_BYTES_MAX / 2)));
         let report = run.report(Ending::new(Outcome::Failed, "too slow"), 25, String::new());
         assert_eq!((report.frames, report.logs.len()), (15, 2));
-        assert!(report.logs[1].starts_with("[2 more lines"));
+        assert!(report.logs[0].starts_with("[2 earlier lines") && report.logs[1].starts_with('z'));
         let error = run.reply(report, ErrorCode::ScenarioFailed).unwrap_err();
         assert_eq!(error.message, "scenario `walk` ended as failed: too slow");
     }

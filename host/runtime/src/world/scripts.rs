@@ -21,9 +21,10 @@ use crate::parts::residents::Role;
 use crate::parts::runs::{LogStream, Run};
 use crate::parts::tasks::{IsolatedRun, Sink, Timeouts};
 use crate::scenario_store::StoredScenario;
-use crate::{CommandResult, Ending, Entry, LogLevel, Program, Progress, Rights, RunSpec};
+use crate::{
+    CommandResult, DEFAULT_TIMEOUT_SECONDS, Ending, Entry, LogLevel, Program, Progress, Rights, RunSpec,
+};
 
-const DEFAULT_TIMEOUT_SECONDS: f64 = 600.0;
 /// World time for a script's top level, which would otherwise keep the on-demand clock running for ever.
 const INSTALL_TIMEOUT_SECONDS: f64 = 600.0;
 

@@ -4,7 +4,7 @@
 
 mod adapter;
 mod fit;
-mod interpreting;
+pub(crate) mod interpreting;
 mod plain;
 mod script;
 pub(crate) mod typed;

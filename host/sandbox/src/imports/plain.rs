@@ -2,6 +2,8 @@
 //!
 //! It offers the commands by name, and the `script` interface as calls named `script.*`.
 
+use std::borrow::Cow;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use callboard_api::{Error, Outcome, Response, TaskId};
@@ -123,9 +125,33 @@ enum ScriptCall {
     Locate {
         stack: String,
     },
+    /// For interpreters: the file that `require` means.
+    Require {
+        specifier: String,
+        importer: String,
+    },
+    /// For interpreters: a hint at the name that was probably meant.
+    Suggest {
+        typed: String,
+        known: Vec<String>,
+    },
 }
 
+/// The calls whose answers are the same in every run of a scenario, so that an image may hold them.
+const WITHOUT_A_RUN: [&str; 6] = [
+    "script.sources",
+    "script.locate",
+    "script.require",
+    "script.suggest",
+    "script.environment",
+    "script.finish",
+];
+
 async fn exchange(guest: &mut Guest, command: &str, parameters: &str, wait: bool) -> Result<String, Stop> {
+    if guest.is_preparing && !WITHOUT_A_RUN.contains(&command) {
+        guest.need_run(command)?;
+    }
+    let parameters = &*without_lone_surrogates(parameters);
     let reply = if let Some(name) = command.strip_prefix("script.") {
         guest.link.lock().fuel.charge(FUEL_PER_CALL);
         match read_script_call(guest, name, parameters) {
@@ -133,7 +159,7 @@ async fn exchange(guest: &mut Guest, command: &str, parameters: &str, wait: bool
             Err(error) => Err(error).into(),
         }
     } else {
-        let request = guest.request_from_text(command, parameters)?;
+        let request = guest.request(command, parameters);
         let called = guest.link.lock().call_or_start(request);
         match called {
             CallState::Done(result) => result.into(),
@@ -144,6 +170,26 @@ async fn exchange(guest: &mut Guest, command: &str, parameters: &str, wait: bool
     let reply = guest.write_json(&reply);
     guest.link.pace().await;
     Ok(reply)
+}
+
+/// JavaScript and Python can cut a string inside a character. The half becomes a replacement character.
+fn without_lone_surrogates(json: &str) -> Cow<'_, str> {
+    if !json.contains("\\ud") {
+        return json.into();
+    }
+    let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
+    let (mut mended, mut rest) = (String::new(), json);
+    while let Some(start) = rest.find('\\') {
+        let (before, escape) = rest.split_at(start);
+        let (length, replacement) = match (unit(escape), escape.get(6..).and_then(unit)) {
+            (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => (12, None),
+            (Some(0xd800..0xe000), _) => (6, Some("\\ufffd")),
+            _ => (escape.ceil_char_boundary(2), None),
+        };
+        mended.extend([before, replacement.unwrap_or(&escape[..length])]);
+        rest = &escape[length..];
+    }
+    (mended + rest).into()
 }
 
 fn read_script_call(guest: &Guest, name: &str, parameters: &str) -> Result<ScriptCall, Error> {
@@ -228,6 +274,13 @@ async fn script_call(guest: &mut Guest, call: ScriptCall) -> Result<Result<Respo
             json!(guest.answer(call, error.map_or(Ok(data.unwrap_or_default()), |fault| Err(fault.into()))))
         }
         ScriptCall::Sources {} => guest.sources.iter().flat_map(|sources| sources.paths()).collect(),
+        ScriptCall::Require { specifier, importer } => {
+            let path = guest.sources.as_ref().map(|sources| sources.require(&specifier, &importer));
+            return Ok(data(path.transpose().map_err(Error::not_found)));
+        }
+        ScriptCall::Suggest { typed, known } => {
+            json!(callboard_api::did_you_mean(&typed, known.iter().map(String::as_str)))
+        }
         ScriptCall::Locate { stack } => json!(guest.locate(Some(stack), None)),
     };
     Ok(Ok(Response::Json(value)))
@@ -265,4 +318,15 @@ pub(super) fn link_module(linker: &mut Linker<Guest>) -> wasmtime::Result<()> {
         Ok(())
     })?;
     Ok(())
+}
+
+#[test]
+fn only_half_a_surrogate_pair_is_replaced() {
+    for (given, mended) in [
+        (r#""a\ud83d""#, r#""a\ufffd""#),
+        (r#""\ude00\ud83d\ud83d\ude00""#, r#""\ufffd\ufffd\ud83d\ude00""#),
+        (r#""\\ud83d\é\"#, r#""\\ud83d\é\"#),
+    ] {
+        assert_eq!(without_lone_surrogates(given), mended);
+    }
 }

@@ -81,13 +81,13 @@ fn link_life(target: &mut LinkerInstance<'_, Guest>) -> wasmtime::Result<()> {
 fn link_tasks(target: &mut LinkerInstance<'_, Guest>) -> wasmtime::Result<()> {
     target.func_wrap_async("call", |mut store, (command, parameters): (String, String)| {
         Box::new(async move {
-            let request = store.data().request_from_text(&command, &parameters)?;
+            let request = store.data().request(&command, &parameters);
             let result = store.data_mut().link.call(request).await;
             as_text(store.data(), result)
         })
     })?;
     define(target, "start", |guest, (command, parameters): (String, String)| {
-        let request = guest.request_from_text(&command, &parameters)?;
+        let request = guest.request(&command, &parameters);
         Ok((guest.link.lock().start(request).0,))
     })?;
     target.func_wrap_async("wait", |mut store, (task,): (u64,)| {

@@ -5,14 +5,16 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 
 use callboard_api::Error;
 use callboard_bundle as bundle;
 
-use super::hash_seed;
+use super::{hash_seed, preparation};
 use crate::cache;
 use crate::compile::{Data, WasmCompiler};
 use crate::linked::LinkedComponent;
+use crate::source::Sources;
 
 /// It brings CPython 3.14.
 const COMPONENTIZE_PY: &str = "componentize-py==0.25.1";
@@ -41,6 +43,22 @@ pub(super) fn interpreter(compiler: &WasmCompiler) -> Result<LinkedComponent, Er
             ))
         })
     })
+}
+
+/// Has the interpreter compile the sources.
+pub(super) fn prepare(
+    compiler: &WasmCompiler,
+    interpreter: &LinkedComponent,
+    sources: &Arc<Sources>,
+) -> Result<Vec<u8>, Error> {
+    let linked = interpreter.clone();
+    let prepared =
+        preparation::prepare(compiler, interpreter.pre.engine(), sources, |mut store| async move {
+            let instance = linked.instantiate(&mut store).await?;
+            let prepare = instance.get_typed_func::<(), (Result<Vec<u8>, String>,)>(&mut store, "prepare")?;
+            Ok(prepare.call_async(&mut store, ()).await?.0)
+        })?;
+    prepared.map_err(|failure| sources.refusal(serde_json::from_str(&failure).unwrap_or_default()))
 }
 
 fn build(kept: Option<&Path>) -> io::Result<Vec<u8>> {

@@ -1,19 +1,69 @@
 //! JavaScript's side of the host: the embedded interpreter and SDK, imports, and stack traces.
 
+use std::collections::BTreeMap;
+
 use callboard_api::{Error, did_you_mean, excerpt};
 use callboard_bundle as bundle;
 
+use super::packages::Target;
 use super::{File, Sources, beside, syntax_error, typescript};
 use crate::ending::Failure;
 
 /// What the SDK's own modules are called. Their frames are left out of stack traces.
 const SDK_PREFIX: &str = "callboard:";
 
-pub(super) fn sdk_module(path: &str) -> Option<&'static str> {
+/// What goes before the path of a CommonJS module: to import it, and to load it as a function.
+const COMMONJS_PREFIX: &str = "commonjs:";
+const FUNCTION_PREFIX: &str = "function:";
+/// What a package's `browser` field puts in place of a module that it can do without.
+const EMPTY_MODULE: &str = "callboard:empty";
+const JSON_EXPORT: &str = "export default ";
+
+/// The text of what is no file of the scenario as it stands.
+pub(super) fn provided(sources: &Sources, path: &str) -> Option<String> {
+    if let Some(path) = path.strip_prefix(FUNCTION_PREFIX) {
+        let text = if path == EMPTY_MODULE { "" } else { &sources.files.get(path)?.text };
+        let (start, text) = match text.strip_prefix(JSON_EXPORT) {
+            Some(json) => ("module.exports = ", json),
+            None if text.starts_with("#!") => ("//", text),
+            None => ("", text),
+        };
+        return Some(format!(
+            "(function (exports, require, module, __filename, __dirname, global) {{{start}{text}\n}})"
+        ));
+    }
     let name = path.strip_prefix(SDK_PREFIX)?;
-    let (_, text) =
-        bundle::folder("interpreters/js").find(|(file, _)| file.strip_suffix(".js") == Some(name))?;
-    str::from_utf8(text).ok()
+    let (_, text) = bundle::folder("interpreters/js").find(|(file, _)| *file == name)?;
+    String::from_utf8(text.into()).ok()
+}
+
+pub(super) fn is_sdk(specifier: &str) -> bool {
+    matches!(specifier, "callboard" | "vitest")
+}
+
+/// Spares most small files a parser: it holds if the text can import nothing else.
+pub(super) fn imports_only_sdk(text: &str) -> bool {
+    let is_sdk_import = |line: &str| {
+        let specifier =
+            line.strip_prefix("import {").and_then(|rest| rest.split_once("} from ")).map(|it| it.1);
+        specifier.is_some_and(|it| is_sdk(it.trim_matches(['"', '\'', ';'])))
+    };
+    text.lines().all(|line| is_sdk_import(line) || !(line.contains("import") || line.contains("from")))
+}
+
+/// Whether any file imports from the SDK what only the one with the test framework has.
+pub(super) fn imports_tests(files: &BTreeMap<String, File>) -> Result<bool, Error> {
+    let index = String::from_utf8_lossy(bundle::file("interpreters/js/index.js"));
+    let exports = index.lines().filter_map(|line| line.strip_prefix("export {")?.split_once('}'));
+    let plain: Vec<_> = exports.flat_map(|(names, _)| names.split(',').map(str::trim)).collect();
+    for (path, file) in
+        files.iter().filter(|(_, it)| it.text.contains("callboard") || it.text.contains("vitest"))
+    {
+        if typescript::imports_more_than(path, &file.text, is_sdk, &plain)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// A file as the ES module that the interpreter runs.
@@ -28,10 +78,7 @@ pub(super) fn module(path: &str, text: String, is_typescript: bool) -> Result<Fi
     if let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(&text) {
         return Err(syntax_error(&format!("{path}:{}:{}", error.line(), error.column()), &error.to_string()));
     }
-    Ok(File {
-        text: format!("export default JSON.parse({});", serde_json::Value::from(text)),
-        positions: None,
-    })
+    Ok(File { text: format!("{JSON_EXPORT}JSON.parse({});", serde_json::Value::from(text)), positions: None })
 }
 
 pub(super) fn is_relative(specifier: &str) -> bool {
@@ -49,34 +96,64 @@ pub(super) fn candidates(specifier: &str, importer: &str) -> Vec<String> {
 }
 
 pub(super) fn resolve(sources: &Sources, specifier: &str, importer: &str) -> Result<String, String> {
-    if importer.starts_with(SDK_PREFIX) {
-        let module = specifier.strip_prefix("./").and_then(|file| file.strip_suffix(".js"));
-        return Ok(module.map_or_else(|| specifier.into(), |module| format!("{SDK_PREFIX}{module}")));
+    if importer.starts_with(COMMONJS_PREFIX) {
+        return Ok(format!("{SDK_PREFIX}commonjs.js"));
     }
-    if specifier == "callboard" {
-        return Ok(format!("{SDK_PREFIX}index"));
+    if let Some(importer) = importer.strip_prefix(SDK_PREFIX) {
+        let is_own = is_relative(specifier) && specifier != sources.entry;
+        return Ok(if is_own {
+            format!("{SDK_PREFIX}{}", beside(importer, specifier))
+        } else {
+            specifier.into()
+        });
     }
-    let why = if is_relative(specifier) {
-        if let Some(path) =
-            candidates(specifier, importer).into_iter().find(|it| sources.files.contains_key(it))
-        {
-            return Ok(path);
-        }
-        format!(
-            "the scenario has no such file{}",
-            did_you_mean(&beside(importer, specifier), sources.paths())
-        )
-    } else {
-        let hint = did_you_mean(specifier, ["callboard"]);
-        format!(
-            "a scenario can import only \"callboard\" and its own files, by paths that start with ./ or ../{hint}"
-        )
-    };
-    Err(format!(
-        "{}: cannot import \"{}\": {why}",
-        import_place(sources, specifier, importer),
-        excerpt(specifier)
+    if is_sdk(specifier) {
+        return Ok(format!("{SDK_PREFIX}{}index.js", if sources.needs_tests { "testing/" } else { "" }));
+    }
+    let path = find(sources, specifier, importer)?;
+    let is_commonjs = path == EMPTY_MODULE || sources.manifest.commonjs.contains(&path);
+    Ok(if is_commonjs { format!("{COMMONJS_PREFIX}{path}") } else { path })
+}
+
+pub(super) fn require(sources: &Sources, specifier: &str, importer: &str) -> Result<String, String> {
+    let path = find(sources, specifier, importer)?;
+    if path == EMPTY_MODULE || path.ends_with(".json") || sources.manifest.commonjs.contains(&path) {
+        return Ok(path);
+    }
+    Err(refusal(
+        sources,
+        specifier,
+        importer,
+        &format!("{path} is an ES module, which `require` cannot load"),
     ))
+}
+
+fn find(sources: &Sources, specifier: &str, importer: &str) -> Result<String, String> {
+    let why = match sources.manifest.imports.get(importer).and_then(|imports| imports.get(specifier)) {
+        Some(Target::File(path)) => return Ok(path.clone()),
+        Some(Target::Empty) => return Ok(EMPTY_MODULE.into()),
+        Some(Target::Missing(why)) => why.clone(),
+        None if is_relative(specifier) => {
+            let mut candidates = candidates(specifier, importer).into_iter();
+            if let Some(path) = candidates.find(|it| sources.files.contains_key(it)) {
+                return Ok(path);
+            }
+            format!(
+                "the scenario has no such file{}",
+                did_you_mean(&beside(importer, specifier), sources.paths())
+            )
+        }
+        None => format!(
+            "the scenario did not bring it along; a package is found only for a file on disk, and by a name that is \
+             written out{}",
+            did_you_mean(specifier, ["callboard"])
+        ),
+    };
+    Err(refusal(sources, specifier, importer, &why))
+}
+
+fn refusal(sources: &Sources, specifier: &str, importer: &str, why: &str) -> String {
+    format!("{}: cannot import \"{}\": {why}", import_place(sources, specifier, importer), excerpt(specifier))
 }
 
 fn import_place(sources: &Sources, specifier: &str, importer: &str) -> String {
@@ -120,13 +197,13 @@ pub(super) fn first_place(sources: &Sources, stack: &str) -> Option<String> {
 
 pub(super) fn locate(sources: &Sources, failure: &mut Failure) {
     let stack = failure.stack.take().unwrap_or_default();
+    // The author's own call is a better place to look than a package's insides, which the stack still has.
+    let first = frames(sources, &stack).min_by_key(|frame| frame.path.contains("node_modules/"));
+    failure.location = failure.location.take().or(first.map(|it| format!("{}:{}", it.path, it.line)));
     let lines: Vec<_> = frames(sources, &stack)
-        .map(|Frame { function, path, line, column }| {
-            failure.location.get_or_insert_with(|| format!("{path}:{line}"));
-            match function {
-                "" | "<anonymous>" => format!("at {path}:{line}:{column}"),
-                _ => format!("at {function} ({path}:{line}:{column})"),
-            }
+        .map(|Frame { function, path, line, column }| match function {
+            "" | "<anonymous>" => format!("at {path}:{line}:{column}"),
+            _ => format!("at {function} ({path}:{line}:{column})"),
         })
         .collect();
     failure.stack = Some(lines.join("\n"));

@@ -3,6 +3,7 @@
 //! Invariant: a scenario's files are fixed when it is compiled. No import ever reaches the host's disk.
 
 mod javascript;
+mod packages;
 mod python;
 pub(crate) mod read;
 mod typescript;
@@ -12,17 +13,33 @@ use std::collections::BTreeMap;
 use callboard_api::{Error, Language, SourceFile, excerpt};
 use serde_json::json;
 
+use self::packages::{MANIFEST, Manifest};
 use self::typescript::PositionMap;
 use crate::ending::Failure;
 
 /// Bounds the memory that one scenario's text takes.
 const SOURCE_BYTES_MAX: usize = 32 << 20;
 
+/// Whether `callboard test` takes a file that it finds, by its name.
+pub fn is_test_file(path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+    match name.rsplit_once('.') {
+        Some((stem, "js" | "mjs" | "ts" | "mts" | "wasm")) => {
+            stem.ends_with(".test") || stem.ends_with(".spec")
+        }
+        Some((stem, "py")) => stem.starts_with("test_") || stem.ends_with("_test"),
+        _ => false,
+    }
+}
+
 /// A scenario's files, as its interpreter reads them.
 pub(crate) struct Sources {
     language: Language,
     pub(crate) entry: String,
+    /// Whether it is JavaScript that uses the test framework.
+    pub(crate) needs_tests: bool,
     files: BTreeMap<String, File>,
+    manifest: Manifest,
 }
 
 struct File {
@@ -40,8 +57,13 @@ impl Sources {
                 format!("the scenario has {bytes} bytes of source, but the limit is {SOURCE_BYTES_MAX}");
             return Err(Error::resource_exhausted(message));
         }
-        let mut files = BTreeMap::new();
+        let (mut files, mut manifest) = (BTreeMap::new(), Manifest::default());
         for file in all() {
+            if file.path == MANIFEST {
+                manifest = serde_json::from_str(&file.source)
+                    .map_err(|error| Error::invalid_argument(format!("{MANIFEST}: {error}")))?;
+                continue;
+            }
             let (path, text) = (normal_path(&file.path), normal_text(&file.source));
             let typescript = language == Language::Ts && file.path == entry.path;
             let file = match language {
@@ -50,7 +72,9 @@ impl Sources {
             };
             files.insert(path, file);
         }
-        Ok(Self { language, entry: normal_path(&entry.path), files })
+        let needs_tests =
+            language != Language::Py && (is_test_file(&entry.path) || javascript::imports_tests(&files)?);
+        Ok(Self { language, entry: normal_path(&entry.path), needs_tests, files, manifest })
     }
 
     /// The entry, then the others.
@@ -59,9 +83,17 @@ impl Sources {
         [&self.entry].into_iter().chain(others).map(String::as_str)
     }
 
-    pub(crate) fn text(&self, path: &str) -> Result<&str, String> {
-        let text = javascript::sdk_module(path).or_else(|| Some(&self.files.get(path)?.text));
+    pub(crate) fn has_commonjs(&self) -> bool {
+        !self.manifest.commonjs.is_empty()
+    }
+
+    pub(crate) fn text(&self, path: &str) -> Result<String, String> {
+        let text = javascript::provided(self, path).or_else(|| Some(self.files.get(path)?.text.clone()));
         text.ok_or_else(|| format!("the scenario has no file {}", excerpt(path)))
+    }
+
+    pub(crate) fn require(&self, specifier: &str, importer: &str) -> Result<String, String> {
+        javascript::require(self, specifier, importer)
     }
 
     pub(crate) fn resolve(&self, specifier: &str, importer: &str) -> Result<String, String> {

@@ -1,8 +1,9 @@
 //! Reads a scenario from disk, with the neighbouring files that it imports.
 //!
 //! Invariant: imports bring in code, never secrets. Only source files are followed, and JSON only from
-//! inside the scenario's project.
+//! inside the scenario's project or a package.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use callboard_api::{Error, Language, SourceFile, did_you_mean, make};
 use callboard_runtime::{FileReader, ScenarioCode};
 
+use super::packages::{self, MANIFEST, Manifest, Packages, Target};
 use super::{SOURCE_BYTES_MAX, javascript, normal_path, normal_text, python, typescript};
 use crate::config::WASM_BYTES_MAX;
 
@@ -22,11 +24,20 @@ const PROJECT_MARKS: [&str; 3] = ["callboard.toml", "package.json", ".git"];
 /// name each file by a path that starts as `path` does.
 pub fn read_scenario(path: &Path) -> Result<ScenarioCode, Error> {
     let (bytes, entry) = (read_bytes(path)?, normal_path(&path.to_string_lossy()));
-    gather(&entry, bytes, &mut |imported| read_import(&entry, imported))
+    gather_from(&entry, bytes, &mut |imported| read_import(&entry, imported), true)
 }
 
 /// Takes the scenario at `entry`, whose content is `bytes`, and reads what it imports from `files`.
 pub(crate) fn gather(entry: &str, bytes: Vec<u8>, files: FileReader) -> Result<ScenarioCode, Error> {
+    gather_from(entry, bytes, files, false)
+}
+
+fn gather_from(
+    entry: &str,
+    bytes: Vec<u8>,
+    files: FileReader,
+    is_on_disk: bool,
+) -> Result<ScenarioCode, Error> {
     let path = Path::new(entry);
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let language = match &*extension {
@@ -42,7 +53,18 @@ pub(crate) fn gather(entry: &str, bytes: Vec<u8>, files: FileReader) -> Result<S
         }
     };
     let entry = source_file(entry.to_owned(), &bytes)?;
-    let modules = imported_files(language, &entry, files)?;
+    let mut found = Found {
+        entry: &entry,
+        files,
+        bytes: entry.source.len(),
+        modules: BTreeMap::new(),
+        unread: vec![entry.clone()],
+    };
+    match language {
+        Language::Py => found.follow_python()?,
+        _ => found.follow_javascript(is_on_disk)?,
+    }
+    let modules = found.modules.into_values().collect();
     Ok(ScenarioCode::Source { language, entry, modules })
 }
 
@@ -92,51 +114,95 @@ fn source_file(path: String, bytes: &[u8]) -> Result<SourceFile, Error> {
     Ok(make!(SourceFile { path, source: normal_text(&text) }))
 }
 
-fn imported_files(
-    language: Language,
-    entry: &SourceFile,
-    files: FileReader,
-) -> Result<Vec<SourceFile>, Error> {
-    let imports = |file: &SourceFile| match language {
-        Language::Py => {
-            Ok(python::imported_paths(&entry.path, file).into_iter().map(|path| vec![path]).collect())
-        }
-        _ => imported_modules(file),
-    };
-    let mut found = BTreeMap::new();
-    let mut bytes = entry.source.len();
-    let mut wanted = imports(entry)?;
-    while let Some(candidates) = wanted.pop() {
-        for path in candidates {
-            if path == entry.path || found.contains_key(&path) {
-                break;
-            }
-            let Some(content) = files(&path)? else { continue };
-            let file = source_file(path.clone(), &content)?;
-            bytes += file.source.len();
-            if bytes > SOURCE_BYTES_MAX || found.len() >= MODULES_MAX {
-                return Err(Error::resource_exhausted(format!(
-                    "{} imports too much: the limits are {MODULES_MAX} files and {SOURCE_BYTES_MAX} bytes",
-                    entry.path
-                )));
-            }
-            wanted.extend(imports(&file)?);
-            found.insert(path, file);
-            break;
-        }
-    }
-    Ok(found.into_values().collect())
+/// The files that a scenario imports, as far as they have been followed.
+struct Found<'a> {
+    entry: &'a SourceFile,
+    files: FileReader<'a>,
+    bytes: usize,
+    modules: BTreeMap<String, SourceFile>,
+    /// Those whose own imports are still to be followed.
+    unread: Vec<SourceFile>,
 }
 
-/// For each of a module's relative imports, the files that it may mean. One that is missing is reported when
-/// the module is compiled.
-fn imported_modules(file: &SourceFile) -> Result<Vec<Vec<String>>, Error> {
-    if file.path.ends_with(".json") || !file.source.contains("./") {
-        return Ok(Vec::new());
+impl Found<'_> {
+    /// Tells whether there is such a file.
+    fn take(&mut self, path: &str) -> Result<bool, Error> {
+        if path == self.entry.path || self.modules.contains_key(path) {
+            return Ok(true);
+        }
+        let Some(content) = (self.files)(path)? else { return Ok(false) };
+        let file = source_file(path.to_owned(), &content)?;
+        self.unread.push(file.clone());
+        self.add(file).map(|()| true)
     }
-    let relative =
-        typescript::imports(&file.path, &file.source)?.into_iter().filter(|it| javascript::is_relative(it));
-    Ok(relative.map(|specifier| javascript::candidates(&specifier, &file.path)).collect())
+
+    fn add(&mut self, file: SourceFile) -> Result<(), Error> {
+        self.bytes += file.source.len();
+        if self.bytes > SOURCE_BYTES_MAX || self.modules.len() >= MODULES_MAX {
+            return Err(Error::resource_exhausted(format!(
+                "{} imports too much: the limits are {MODULES_MAX} files and {SOURCE_BYTES_MAX} bytes",
+                self.entry.path
+            )));
+        }
+        self.modules.insert(file.path.clone(), file);
+        Ok(())
+    }
+
+    fn follow_python(&mut self) -> Result<(), Error> {
+        while let Some(file) = self.unread.pop() {
+            for path in python::imported_paths(&self.entry.path, &file) {
+                self.take(&path)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// An import that is missing is reported when it is reached.
+    fn follow_javascript(&mut self, is_on_disk: bool) -> Result<(), Error> {
+        let (mut manifest, packages) = (Manifest::default(), LazyCell::new(Packages::new));
+        while let Some(SourceFile { path, source, .. }) = self.unread.pop() {
+            let is_entry = path == self.entry.path;
+            if path.ends_with(".json") || (is_entry && javascript::imports_only_sdk(&source)) {
+                continue;
+            }
+            let mut imports = typescript::imports(&path, &source)?;
+            let is_commonjs =
+                !is_entry && !imports.has_module_syntax && packages::is_commonjs(&path, &source);
+            if is_commonjs {
+                imports.specifiers.extend(packages::required(&source));
+                manifest.commonjs.insert(path.clone());
+            }
+            for specifier in imports.specifiers.into_iter().filter(|it| !javascript::is_sdk(it)) {
+                let is_own = javascript::is_relative(&specifier) && !path.contains("node_modules/");
+                if (is_own && self.take_first(&javascript::candidates(&specifier, &path))?) || !is_on_disk {
+                    continue;
+                }
+                let target = match packages.find(&specifier, &path, is_commonjs) {
+                    Target::File(file) => self
+                        .take(&file)
+                        .map_or_else(|error| Target::Missing(error.message), |_| Target::File(file)),
+                    // The message then has the name of a file that is there.
+                    Target::Missing(_) if is_own => continue,
+                    other => other,
+                };
+                manifest.imports.entry(path.clone()).or_default().insert(specifier, target);
+            }
+        }
+        if manifest.imports.is_empty() && manifest.commonjs.is_empty() {
+            return Ok(());
+        }
+        let source = serde_json::to_string(&manifest).expect("its keys are strings");
+        self.add(make!(SourceFile { path: MANIFEST.to_owned(), source }))
+    }
+
+    fn take_first(&mut self, paths: &[String]) -> Result<bool, Error> {
+        for path in paths {
+            if self.take(path)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
 }
 
 /// Reads an imported file from disk, if it exists and may be imported.
@@ -146,10 +212,11 @@ fn read_import(entry: &str, path: &str) -> Result<Option<Vec<u8>>, Error> {
     let refuse =
         |why: &str| Err(Error::invalid_argument(format!("{entry}: cannot import \"{path}\": {why}")));
     match (path.ends_with(".py"), real.extension().and_then(|extension| extension.to_str())) {
-        (true, Some("py")) | (false, Some("js" | "mjs" | "ts" | "mts")) => {}
+        (true, Some("py")) | (false, Some("js" | "mjs" | "cjs" | "ts" | "mts")) => {}
         // Python's imports are guessed from the text, so this may be no import at all.
         (true, _) => return Ok(None),
-        (false, Some("json")) if real.starts_with(project(entry)) => {}
+        (false, Some("json"))
+            if real.starts_with(project(entry)) || real.iter().any(|it| it == "node_modules") => {}
         (false, Some("json")) => {
             return refuse(&format!("JSON must be inside the project, {}", project(entry).display()));
         }

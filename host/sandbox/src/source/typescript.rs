@@ -9,6 +9,7 @@ use oxc::diagnostics::Diagnostics;
 use oxc::parser::Parser;
 use oxc::semantic::SemanticBuilder;
 use oxc::span::SourceType;
+use oxc::syntax::module_record::ImportImportName;
 use oxc::transformer::{TransformOptions, Transformer};
 
 use super::syntax_error;
@@ -87,22 +88,51 @@ fn check(path: &str, text: &str, diagnostics: &Diagnostics) -> Result<(), Error>
     Err(syntax_error(&format!("{path}:{line}:{column}"), &format!("SyntaxError: {}", error.message)))
 }
 
-/// The specifiers that a module imports for more than types, `import("literal")` included. A module that
-/// does not parse gives what was found, and is refused when it is compiled.
-pub(super) fn imports(path: &str, text: &str) -> Result<Vec<String>, Error> {
+/// What a module's text says of its imports.
+pub(super) struct Imports {
+    /// Those that it imports for more than types, `import("literal")` included.
+    pub(super) specifiers: Vec<String>,
+    pub(super) has_module_syntax: bool,
+}
+
+/// A module that does not parse gives what was found, and is refused when it is compiled.
+pub(super) fn imports(path: &str, text: &str) -> Result<Imports, Error> {
     with_stack_for(path, text, || {
         let allocator = Allocator::default();
         let language =
             if is_typescript(path) { SourceType::ts().with_module(true) } else { SourceType::mjs() };
         let module = Parser::new(&allocator, text, language).parse().module_record;
         let fixed = module.requested_modules.iter().filter(|(_, uses)| uses.iter().any(|it| !it.is_type));
-        let dynamic = module.dynamic_imports.iter().filter_map(|import| {
-            let literal = import.module_request.source_text(text);
-            literal.strip_prefix(['"', '\'', '`'])?.strip_suffix(['"', '\'', '`'])
-        });
+        let dynamic =
+            module.dynamic_imports.iter().filter_map(|it| unquoted(it.module_request.source_text(text)));
         let mut specifiers: Vec<_> =
             fixed.map(|(it, _)| it.as_str()).chain(dynamic).map(str::to_owned).collect();
         specifiers.sort();
-        specifiers
+        Imports { specifiers, has_module_syntax: module.has_module_syntax }
+    })
+}
+
+fn unquoted(literal: &str) -> Option<&str> {
+    literal.strip_prefix(['"', '\'', '`'])?.strip_suffix(['"', '\'', '`'])
+}
+
+/// Whether a JavaScript module may use more than `names` of the modules that `is_meant` picks.
+pub(super) fn imports_more_than(
+    path: &str,
+    text: &str,
+    is_meant: fn(&str) -> bool,
+    names: &[&str],
+) -> Result<bool, Error> {
+    with_stack_for(path, text, || {
+        let allocator = Allocator::default();
+        let module = Parser::new(&allocator, text, SourceType::mjs()).parse().module_record;
+        let is_named = |name: &ImportImportName| matches!(name, ImportImportName::Name(it) if names.contains(&it.name.as_str()));
+        let mut passed_on = module.indirect_export_entries.iter().chain(&module.star_export_entries);
+        let mut dynamic =
+            module.dynamic_imports.iter().filter_map(|it| unquoted(it.module_request.source_text(text)));
+        (module.import_entries.iter())
+            .any(|it| is_meant(&it.module_request.name) && !is_named(&it.import_name))
+            || passed_on.any(|it| it.module_request.as_ref().is_some_and(|request| is_meant(&request.name)))
+            || dynamic.any(is_meant)
     })
 }

@@ -1,9 +1,11 @@
 // `expect(locator).toBeVisible()` and its kin. Each waits in world time.
 
-import { show } from "./format.js";
-import { AssertionError } from "./host.js";
-import { checked } from "./ui.js";
-import { eventually } from "./waiting.js";
+import { show } from "../format.js";
+import { AssertionError } from "../host.js";
+import { checked, Locator } from "../ui.js";
+import { eventually } from "../waiting.js";
+import { held, labelOf } from "./matchers.js";
+import { expect } from "./vitest.js";
 
 const normalized = (text) => text.replace(/\s+/g, " ").trim();
 
@@ -37,48 +39,40 @@ const VALUES = {
   },
 };
 
-export class LocatorExpectation {
-  /** `matchPicture` takes a locator, a name and options. */
-  constructor(locator, manner, matchPicture) {
-    Object.assign(this, { locator, manner, matchPicture });
-  }
-
-  get not() {
-    return new LocatorExpectation(this.locator, { ...this.manner, negated: !this.manner.negated }, this.matchPicture);
-  }
-
-  wait(judge, options) {
-    const { locator, manner } = this;
-    return eventually(async () => {
-      const [holds, wanted, seen] = await judge();
-      if (holds !== Boolean(manner.negated)) return true;
-      const expected = `${manner.negated ? "not " : ""}${wanted}`;
-      throw new AssertionError(`${manner.label ? `${manner.label}: ` : ""}expected ${locator} ${expected}, but ${seen}`, expected, seen);
-    }, checked(options));
-  }
-
-  toHaveCount(wanted, options) {
-    if (!Number.isInteger(wanted)) throw new TypeError(`a count must be a whole number, not ${show(wanted)}`);
-    return this.wait(async () => {
-      const count = await this.locator.count();
-      return [count === wanted, `to fit ${wanted} elements`, `it fits ${count}`];
-    }, options);
-  }
-
-  toMatchPicture(name, options) {
-    return this.matchPicture(this.locator, this.manner, name, options);
-  }
+function wait(state, locator, options, judge) {
+  if (!(locator instanceof Locator)) throw new TypeError(`this matcher takes a locator, not ${show(locator)}`);
+  const check = async () => {
+    const [holds, wanted, seen] = await judge();
+    if (holds !== Boolean(state.isNot)) return true;
+    const expected = `${state.isNot ? "not " : ""}${wanted}`;
+    throw new AssertionError(`${labelOf(state)}expected ${locator} ${expected}, but ${seen}`, expected, seen);
+  };
+  return held(state, eventually(check, checked(options)));
 }
+
+const matchers = {
+  toHaveCount(locator, wanted, options) {
+    if (!Number.isInteger(wanted)) throw new TypeError(`a count must be a whole number, not ${show(wanted)}`);
+    return wait(this, locator, options, async () => {
+      const count = await locator.count();
+      return [count === wanted, `to fit ${wanted} elements`, `it fits ${count}`];
+    });
+  },
+};
 
 for (const [name, judge] of Object.entries({ ...STATES, ...VALUES })) {
-  LocatorExpectation.prototype[name] = function (...values) {
+  matchers[name] = function (locator, ...values) {
     const [wanted, options] = name in VALUES ? values : [undefined, ...values];
     // What is not there is not visible. Of all else, nothing can be said.
-    const mayBeMissing = name === (this.manner.negated ? "toBeVisible" : "toBeHidden");
-    return this.wait(async () => {
-      const { element, missing } = await this.locator.only();
+    const mayBeMissing = name === (this.isNot ? "toBeVisible" : "toBeHidden");
+    return wait(this, locator, options, async () => {
+      const { element, missing } = await locator.only();
       if (missing && !mayBeMissing) throw missing;
       return judge(element ?? { visible: false }, wanted);
-    }, options);
+    });
   };
 }
+
+expect.extend(matchers);
+
+export const LOCATOR_MATCHERS = [...Object.keys(matchers), "toMatchPicture"];

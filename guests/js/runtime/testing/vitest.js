@@ -1,0 +1,39 @@
+// Vitest itself, with the settings that its own command line would have made.
+
+import "../globals.js";
+import { vi } from "../generated/vitest.js";
+
+export * from "../generated/vitest.js";
+
+export const config = {
+  root: "",
+  setupFiles: [],
+  sequence: { hooks: "stack", setupFiles: "list" },
+  // The run's own timeout applies, which is minutes of world time.
+  testTimeout: 0,
+  hookTimeout: 0,
+  maxConcurrency: 5,
+  // The host decides, and reports an empty block itself.
+  allowOnly: true,
+  passWithNoTests: true,
+  expect: {},
+  experimental: {},
+  fakeTimers: { loopLimit: 10_000, shouldClearNativeTimers: true },
+  _diffOptions: { expand: false },
+};
+
+export const worker = {
+  config,
+  providedContext: {},
+  ctx: {},
+  get metaEnv() {
+    return process.env;
+  },
+};
+Object.defineProperty(globalThis, "__vitest_worker__", { value: worker });
+
+for (const name of ["mock", "doMock", "unmock", "doUnmock", "importActual", "importMock", "mockObject", "resetModules"]) {
+  vi[name] = () => {
+    throw new Error(`vi.${name} needs Vite's module loader, which the sandbox has not; use vi.spyOn or vi.fn`);
+  };
+}

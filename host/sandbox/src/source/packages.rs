@@ -1,0 +1,104 @@
+//! Finds JavaScript's packages on disk, and notes what it found for the scenario to carry.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use callboard_api::did_you_mean;
+use oxc_resolver::{ResolveError, ResolveOptions, Resolver, TsconfigDiscovery};
+use serde::{Deserialize, Serialize};
+
+use super::normal_path;
+
+/// The path under which a scenario carries its [`Manifest`], so that a recording or a game needs no packages.
+pub(super) const MANIFEST: &str = "callboard-imports.json";
+
+/// What cannot be told from the paths of a scenario's files.
+#[derive(Default, Deserialize, Serialize)]
+pub(super) struct Manifest {
+    /// By importer, then by specifier.
+    pub(super) imports: BTreeMap<String, BTreeMap<String, Target>>,
+    pub(super) commonjs: BTreeSet<String>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Target {
+    File(String),
+    /// The package does without it where there is no Node.
+    Empty,
+    /// Why. It is an error only if the import is reached.
+    Missing(String),
+}
+
+/// Resolves as a bundler does for a browser, which like the sandbox has none of Node's modules.
+pub(super) struct Packages {
+    /// For `import`, and for `require`.
+    resolvers: [Resolver; 2],
+}
+
+impl Packages {
+    pub(super) fn new() -> Self {
+        let words = |words: &[&str]| words.iter().map(ToString::to_string).collect::<Vec<_>>();
+        let options = |conditions: &[&str], fields: &[&str]| ResolveOptions {
+            condition_names: words(conditions),
+            main_fields: words(fields),
+            alias_fields: vec![words(&["browser"])],
+            extensions: words(&[".js", ".mjs", ".cjs", ".ts", ".mts", ".json"]),
+            extension_alias: vec![
+                (".js".into(), words(&[".js", ".ts"])),
+                (".mjs".into(), words(&[".mjs", ".mts"])),
+            ],
+            tsconfig: Some(TsconfigDiscovery::Auto),
+            node_path: false,
+            ..ResolveOptions::default()
+        };
+        let import = Resolver::new(options(&["browser", "import", "module"], &["module", "browser", "main"]));
+        let require = import.clone_with_options(options(&["browser", "require"], &["browser", "main"]));
+        Self { resolvers: [import, require] }
+    }
+
+    /// A file's path is relative if the importer's is.
+    pub(super) fn find(&self, specifier: &str, importer: &str, is_required: bool) -> Target {
+        let real = |path: &str| fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let resolver = &self.resolvers[usize::from(is_required)];
+        match resolver.resolve_file(real(importer), specifier) {
+            Ok(found) => {
+                let found = real(&found.path().to_string_lossy());
+                let relative =
+                    Path::new(importer).is_relative().then(|| pathdiff::diff_paths(&found, real(".")));
+                Target::File(normal_path(&relative.flatten().unwrap_or(found).to_string_lossy()))
+            }
+            Err(ResolveError::Ignored(_)) => Target::Empty,
+            Err(_)
+                if specifier.starts_with("node:")
+                    || nodejs_built_in_modules::is_nodejs_builtin_module(specifier) =>
+            {
+                let name = specifier.trim_start_matches("node:");
+                Target::Missing(format!("that is Node's module `{name}`, and the sandbox has no Node"))
+            }
+            Err(ResolveError::NotFound(_)) if !specifier.starts_with(['.', '/']) => Target::Missing(format!(
+                "no node_modules folder above the file has it{}",
+                did_you_mean(specifier, ["callboard"])
+            )),
+            Err(error) => Target::Missing(error.to_string()),
+        }
+    }
+}
+
+/// What a CommonJS module may require. It goes by the words alone, so it may find too many.
+pub(super) fn required(text: &str) -> Vec<String> {
+    let calls = text.match_indices("require").filter_map(|(at, word)| {
+        let argument = text[at + word.len()..].trim_start().strip_prefix('(')?.trim_start();
+        let quote = argument.chars().next().filter(|it| matches!(it, '"' | '\'' | '`'))?;
+        let (specifier, rest) = argument[1..].split_once([quote, '\n'])?;
+        rest.trim_start().starts_with(')').then(|| specifier.to_owned())
+    });
+    calls.collect()
+}
+
+/// For a file that has no `import` or `export`.
+pub(super) fn is_commonjs(path: &str, text: &str) -> bool {
+    let uses_it = || path.contains("node_modules/") || text.contains("exports") || !required(text).is_empty();
+    path.ends_with(".cjs") || (path.ends_with(".js") && uses_it())
+}

@@ -1,0 +1,49 @@
+//! Bundles npm projects into scripts that the binary embeds, so that building Callboard needs no npm.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::root;
+
+pub(crate) struct Bundle {
+    task: &'static str,
+    folder: &'static str,
+    output: &'static str,
+}
+
+pub(crate) const VIEWER: Bundle =
+    Bundle { task: "viewer", folder: "viewer", output: "host/reports/src/page/generated/viewer.js" };
+pub(crate) const VITEST: Bundle =
+    Bundle { task: "vitest", folder: "guests/js/vitest", output: "guests/js/runtime/generated/vitest.js" };
+
+impl Bundle {
+    pub(crate) fn write(&self) -> Result<()> {
+        Ok(fs::write(root().join(self.output), self.bundle(&[])?)?)
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        let is_fresh = self.bundle(&[])? == fs::read(root().join(self.output))?;
+        ensure!(is_fresh, "{} is not what its sources build; run `cargo xtask {}`", self.output, self.task);
+        Ok(())
+    }
+
+    fn bundle(&self, flags: &[&str]) -> Result<Vec<u8>> {
+        let npm = |arguments: &[&str]| {
+            let output = Command::new("npm").args(arguments).current_dir(root().join(self.folder)).output();
+            let output = output.context("starting `npm`")?;
+            ensure!(output.status.success(), "npm failed:\n{}", String::from_utf8_lossy(&output.stderr));
+            Ok(output.stdout)
+        };
+        npm(&["ci", "--no-audit", "--no-fund"])?;
+        npm(&[&["run", "--silent", "bundle", "--"], flags].concat())
+    }
+}
+
+/// The folder of each package that has code in the bundle of Vitest.
+pub(crate) fn vitest_packages() -> Result<Vec<PathBuf>> {
+    let listed = String::from_utf8(VITEST.bundle(&["--packages"])?)?;
+    Ok(listed.lines().map(|package| root().join(VITEST.folder).join(package)).collect())
+}
