@@ -18,6 +18,17 @@ def test_cube_{n}():
     actor = world.call("SpawnActor", {{"class": "Cube", "location": [{n}, 0, 50]}})["actor"]
     assert world.call("GetActorLocation", {{"actor": actor}})["location"][0] == {n}
 """
+ROWS = {
+    "JavaScript": (
+        "rows.test.js",
+        'import {{ expect, test }} from "callboard";\n'
+        'test.each([...Array({}).keys()])("row %d", (n) => expect(n).toBe(n));\n',
+    ),
+    "Python": (
+        "test_rows.py",
+        'import pytest\n@pytest.mark.parametrize("n", range({}))\ndef test_row(n):\n    assert n == n\n',
+    ),
+}
 # Node has no world, so its test does less.
 NODE_TEST = 'require("node:test")("cube", () => require("node:assert").equal([1, 0, 50][0], 1));\n'
 
@@ -56,5 +67,12 @@ def run(bench: Bench) -> Iterator[Row]:
     row.target, row.met = f"{row.target} and 2,000 a second", row.met and js.median >= 2000
     yield row
     yield Row("isolated Python tests", python, "100 a second", python.median >= 100)
+    for language, (name, source) in ROWS.items():
+        for rows in 1000, 3000:
+            write_suite(bench.scratch / f"{language}-{rows}", name, source.format(rows), 1)
+        few, many = alternate(
+            "tests/s", *(rate(n, passed, bench.binary, "test", f"{language}-{n}") for n in [1000, 3000]), rounds=3
+        )
+        yield versus(f"3,000 rows of one {language} test", many, "1,000 rows", few, within=1.25)
     memory = Figure([bench.peak_megabytes(bench.binary, "test", "js")], "MB")
     yield Row("peak memory for 10,000 tests", memory, "under 500 MB", memory.median < 500)

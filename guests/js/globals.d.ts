@@ -18,6 +18,18 @@ declare const performance: { now(): number };
 /** The variables that were granted, and `NODE_ENV`. */
 declare const process: { env: Record<string, string | undefined> };
 
+declare class URLSearchParams {
+  constructor(query?: string | Record<string, string>);
+  get(name: string): string | null;
+  has(name: string): boolean;
+  set(name: string, value: string): void;
+}
+
+interface URL extends Record<"href" | "protocol" | "host" | "hostname" | "port" | "pathname" | "search" | "hash", string> {
+  readonly searchParams: URLSearchParams;
+}
+declare const URL: new (url: string, base?: string | URL) => URL;
+
 declare class Event {
   constructor(type: string);
   readonly type: string;

@@ -1,7 +1,8 @@
 """The `interpreter` world of wit/interpreter.wit, as componentize-py wants it.
 
 This runs once, when the interpreter is built, and every script starts from a copy of the memory that it
-leaves. There is no file system to import from later, so the standard library is imported here.
+leaves. There is no file system to import from later, so the standard library and pytest are
+imported here.
 """
 
 import importlib
@@ -12,7 +13,7 @@ import wit_world
 from componentize_py_types import Err
 from wit_world.imports import interpreting, plain
 
-from callboard import _boot, _host
+from callboard import _boot, _host, _pytest_session
 
 # They are of no use in a sandbox, or do something when they are imported.
 LEFT_OUT = {
@@ -34,6 +35,8 @@ def import_whole(name: str) -> None:
 
 for standard in sorted(sys.stdlib_module_names):
     import_whole(standard)
+import_whole("_pytest")
+_pytest_session.prepared.append(_pytest_session.Session())
 
 _host.connect(plain.call, plain.start)
 _boot.adapt_standard_library()
@@ -47,4 +50,4 @@ class WitWorld(wit_world.WitWorld):
             raise Err(str(refusal)) from None
 
     def run(self, image: bytes) -> None:
-        _boot.run(image)
+        _boot.run(image, interpreting.load)

@@ -206,6 +206,67 @@ def tidy():
 }
 
 #[test]
+fn helpers_are_strict_and_mix_with_fixtures_and_async() {
+    if !has_python() {
+        return;
+    }
+    let source = "import asyncio, pytest
+from callboard import *
+import shared
+@pytest.fixture
+async def box():
+    await asyncio.sleep(0.5)
+    yield world.spawn('Cube', [0, 0, 50], name='Box')
+    await asyncio.sleep(1)
+@cases('é', ('a', 2))
+async def test_rows(text, count=1, *, box):
+    assert world.actor('Box').id == box.id and shared.ran and count == 1
+def test_never_returns_nothing(box):
+    def check():
+        box.location[2] > 0
+    never(check, during=1)
+def test_never_finds_nothing():
+    never(lambda: {}.get('ghost'), during=0.1)
+def test_each_check_stands_alone():
+    def holds():
+        assert world.frames >= 0
+    always(holds)
+    eventually(lambda: world.sleep(0.1) and None, within=0.2)
+def test_ghost():
+    eventually(lambda: world.actor('Ghost'), within=0.1)
+def test_misspelt():
+    world.call('QueryState', {'tga': 'coin'})
+def test_half_a_character():
+    world.emit('Cut', data={'text': '\\ud83d'})
+class TestWithInit:
+    def __init__(self):
+        self.count = 1
+    def test_runs(self):
+        assert self.count == 2
+def test_generator():
+    yield";
+    let shared = "from callboard import before_each\nran = []\nbefore_each(lambda: ran.append(1))";
+    let failed = |message: &str| json!({"outcome": "failed", "message": message});
+    Project::new(&[("test_a.py", source), ("shared.py", shared), ("none_test.py", "")]).assert_tests(&[
+        ("test_rows['é']", "passed", json!({"frames": 90})),
+        (
+            "test_rows['a', 2]",
+            "failed",
+            json!({"outcome": "failed", "frames": 30, "location": "test_a.py:11"}),
+        ),
+        ("test_never_returns_nothing", "failed", failed("returns nothing")),
+        ("test_never_finds_nothing", "passed", json!({})),
+        ("test_each_check_stands_alone", "failed", failed("gave None")),
+        ("test_ghost", "failed", failed("no actor named `Ghost`")),
+        ("test_misspelt", "failed", failed("did you mean `tag`")),
+        ("test_half_a_character", "passed", json!({})),
+        ("TestWithInit.test_runs", "failed", failed("assert 1 == 2")),
+        ("test_generator", "error", Value::Null),
+        ("(the file)", "error", Value::Null),
+    ]);
+}
+
+#[test]
 fn values_and_pictures_compare_with_their_snapshots() {
     if !has_python() {
         return;

@@ -89,6 +89,8 @@ fn each_check_stands_alone() {
         ),
         ("await never(() => expect(undefined).toBeGreaterThan(1), { during: 0.1 })", "takes numbers"),
         ("await never(async () => { (await box.location())[2] > 0; }, { during: 0.1 })", "returns nothing"),
+        ("await eventually(() => world.find({ tag: 'ghost' }), { within: 0.1 })", "gave []"),
+        ("expect(world.actor('Ghost')).toBeDefined()", "no actor named `Ghost`"),
         ("await eventually(function* () {})", "cannot be a generator"),
         ("await eventually(() => world.actor('Ghost'), { within: 0.1 })", "no actor named `Ghost`"),
     ]);
@@ -99,6 +101,10 @@ fn what_would_be_ignored_is_an_error() {
     check(&[
         ("await world.find({ tga: 'coin' })", "did you mean `tag`"),
         ("await world.ping({}, { timout: 1 })", "did you mean `timeout`"),
+        (
+            "await world.batch({ requests: [{ command: 'QueryState', parameters: { tga: 1 } }] })",
+            "did you mean `tag`",
+        ),
         ("await box.setVelocity(5)", "as an object"),
         ("await always(() => true, { within: 1 })", "no option `within`; it has during"),
         ("await eventually(() => true, { within: '1' })", "number of seconds"),

@@ -59,8 +59,8 @@ fn compare(project: &Project, peer: Verdicts, at_least: usize) {
 #[cfg(unix)]
 #[test]
 fn javascript_tests_come_out_as_under_vitest() {
-    let packages = root().join("guests/js/vitest/node_modules");
-    if !available("the packages that `cargo xtask vitest --check` installs", packages.exists()) {
+    let packages = root().join("guests/js/libraries/node_modules");
+    if !available("the packages that `cargo xtask libraries --check` installs", packages.exists()) {
         return;
     }
     let project = corpus("js");
@@ -83,4 +83,21 @@ fn javascript_tests_come_out_as_under_vitest() {
         }
     }
     compare(&project, verdicts, 200);
+}
+
+#[cfg(unix)]
+#[test]
+fn python_tests_come_out_as_under_pytest() {
+    let tools = Output::of(&mut Command::new(root().join("scripts/python-tools")));
+    if !available("the packages that scripts/python-tools installs", tools.status == 0) {
+        return;
+    }
+    let project = corpus("python");
+    std::os::unix::fs::symlink(tools.stdout.trim(), project.path(".venv")).unwrap();
+    let mut pytest = Command::new(project.path(".venv/bin/python"));
+    pytest.arg(root().join("tests/verdicts/under_pytest.py")).current_dir(project.path(""));
+    Output::of(&mut pytest).exits(1);
+    let verdicts: Vec<((String, String), String)> =
+        serde_json::from_slice(&fs::read(project.path("pytest.json")).unwrap()).unwrap();
+    compare(&project, verdicts.into_iter().collect(), 120);
 }

@@ -9,6 +9,7 @@ import callboard
 import numpy as np
 import pytest
 from callboard import errors
+from callboard.client._server import find_binary
 from conftest import code_blocks, python, write
 
 
@@ -194,3 +195,37 @@ def test_the_fixture_gives_each_test_a_world_of_its_own(pytester):
             assert world.find(name="Mug")
     """)
     pytester.runpytest_subprocess("--strict-markers").assert_outcomes(passed=4)
+
+
+def test_the_decorators_mean_the_same_under_pytest_and_a_failure_is_recorded(pytester):
+    pytester.makepyfile("""
+        from callboard import after_each, before_each, cases, level, skip, world as current
+
+        @before_each
+        def spawn():
+            current.spawn("Cube", [0, 0, 500], name="Box")
+
+        @after_each
+        def check():
+            assert current.actor("Box").location[0] == 0
+
+        @level("MyTestMap")
+        class TestFlat:
+            @cases(0, 100)
+            def test_moves(self, x):
+                assert current.actor("Mug").id
+                current.actor("Box").set_transform(location=[x, 0, 500])
+
+        @skip("later")
+        def test_later():
+            assert False
+
+        def test_fails(world):
+            world.step(frames=3)
+            assert False
+    """)
+    result = pytester.runpytest_subprocess("--strict-markers")
+    result.assert_outcomes(passed=2, failed=1, errors=1, skipped=1)
+    [recording] = (pytester.path / "callboard-output").iterdir()
+    result.stdout.fnmatch_lines([f"callboard replay *{recording.name}*"])
+    pytester.run(find_binary(), "replay", recording).stdout.fnmatch_lines(["*the replay matches*3 frames*"])

@@ -11,13 +11,25 @@ use crate::root;
 pub(crate) struct Bundle {
     task: &'static str,
     folder: &'static str,
+    arguments: &'static [&'static str],
     output: &'static str,
 }
 
-pub(crate) const VIEWER: Bundle =
-    Bundle { task: "viewer", folder: "viewer", output: "host/reports/src/page/generated/viewer.js" };
-pub(crate) const VITEST: Bundle =
-    Bundle { task: "vitest", folder: "guests/js/vitest", output: "guests/js/runtime/generated/vitest.js" };
+pub(crate) const VIEWER: Bundle = Bundle {
+    task: "viewer",
+    folder: "viewer",
+    arguments: &[],
+    output: "host/reports/src/page/generated/viewer.js",
+};
+/// Other people's JavaScript that the sandbox holds.
+pub(crate) const LIBRARIES: [Bundle; 2] = [
+    library(&["vitest"], "guests/js/runtime/generated/vitest.js"),
+    library(&["url"], "guests/js/runtime/generated/url.js"),
+];
+
+const fn library(arguments: &'static [&'static str], output: &'static str) -> Bundle {
+    Bundle { task: "libraries", folder: "guests/js/libraries", arguments, output }
+}
 
 impl Bundle {
     pub(crate) fn write(&self) -> Result<()> {
@@ -38,12 +50,16 @@ impl Bundle {
             Ok(output.stdout)
         };
         npm(&["ci", "--no-audit", "--no-fund"])?;
-        npm(&[&["run", "--silent", "bundle", "--"], flags].concat())
+        npm(&[&["run", "--silent", "bundle", "--"], self.arguments, flags].concat())
     }
 }
 
-/// The folder of each package that has code in the bundle of Vitest.
-pub(crate) fn vitest_packages() -> Result<Vec<PathBuf>> {
-    let listed = String::from_utf8(VITEST.bundle(&["--packages"])?)?;
-    Ok(listed.lines().map(|package| root().join(VITEST.folder).join(package)).collect())
+/// The folder of each package that has code in [`LIBRARIES`].
+pub(crate) fn library_packages() -> Result<Vec<PathBuf>> {
+    let mut folders = Vec::new();
+    for library in &LIBRARIES {
+        let listed = String::from_utf8(library.bundle(&["--packages"])?)?;
+        folders.extend(listed.lines().map(|package| root().join(library.folder).join(package)));
+    }
+    Ok(folders)
 }

@@ -26,7 +26,7 @@ usage: cargo xtask TASK
   interpreter [--check]   builds, or compares, the embedded JavaScript interpreter
   notices [--check]       checks the dependencies' licences, and writes, or compares, the notices
   viewer [--check]        bundles, or compares, the embedded viewer of recordings
-  vitest [--check]        bundles, or compares, the parts of Vitest that the sandbox holds
+  libraries [--check]     bundles, or compares, Vitest and the other JavaScript that the sandbox holds
   toolchains              installs what the tests need to build guests";
 
 fn main() -> Result<()> {
@@ -44,8 +44,8 @@ fn main() -> Result<()> {
         ["notices", "--check"] => release::notices::check(),
         ["viewer"] => bundles::VIEWER.write(),
         ["viewer", "--check"] => bundles::VIEWER.check(),
-        ["vitest"] => bundles::VITEST.write(),
-        ["vitest", "--check"] => bundles::VITEST.check(),
+        ["libraries"] => bundles::LIBRARIES.iter().try_for_each(bundles::Bundle::write),
+        ["libraries", "--check"] => bundles::LIBRARIES.iter().try_for_each(bundles::Bundle::check),
         ["toolchains"] => guests::toolchains::install(),
         _ => bail!("{USAGE}"),
     }

@@ -1,5 +1,6 @@
 // What scripts expect to find without importing it.
 
+import { load } from "./commonjs.js";
 import { AbortController, AbortSignal, Event, EventTarget } from "./events.js";
 import { line } from "./format.js";
 import { host, log } from "./host.js";
@@ -56,6 +57,7 @@ function structuredClone(value, copies = new Map()) {
   if (copies.has(value)) return copies.get(value);
   if (value instanceof Date || value instanceof RegExp) return new value.constructor(value);
   if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return value.slice();
+  if (value instanceof Error) return cloneError(value, copies);
   const Kind = [Map, Set, Array].find((kind) => value instanceof kind) ?? Object;
   const copy = new Kind();
   const clone = (inner) => structuredClone(inner, copies);
@@ -64,6 +66,31 @@ function structuredClone(value, copies = new Map()) {
   else if (Kind === Set) value.forEach((item) => copy.add(clone(item)));
   else for (const key of Object.keys(value)) copy[key] = clone(value[key]);
   return copy;
+}
+
+function cloneError(error, copies) {
+  const Kind = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError].find((it) => it.name === error.name);
+  const copy = Object.defineProperty(new (Kind ?? Error)(error.message), "stack", { value: error.stack, writable: true });
+  copies.set(error, copy);
+  if ("cause" in error) Object.defineProperty(copy, "cause", { value: structuredClone(error.cause, copies), writable: true });
+  return copy;
+}
+
+let urls;
+
+/** Few scripts use URLs, so they are loaded when one does. Meanwhile there are none, or core-js would try them. */
+function loadUrls() {
+  urls = {};
+  urls = load("callboard:generated/url.js");
+  return urls;
+}
+
+for (const name of ["URL", "URLSearchParams"]) {
+  Object.defineProperty(globalThis, name, {
+    configurable: true,
+    get: () => (urls ?? loadUrls())[name],
+    set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
+  });
 }
 
 /** As much of Node's as bundlers give to packages. */

@@ -53,7 +53,9 @@ async function attempt(check, isFirst) {
     const value = await (isFirst ? callAmongOthers(own, () => (async () => await check())()) : check());
     // A handle is made without looking, and says nothing by being there.
     if (value instanceof Actor) await value.state();
-    if (value || (value === undefined && own.assertions > 0)) return { value };
+    // An empty list is truthy, but is what `find` gives when it finds nothing.
+    const isTrue = Array.isArray(value) ? value.length > 0 : value;
+    if (isTrue || (value === undefined && own.assertions > 0)) return { value };
     const reason = new AssertionError(`${quote(check)} gave ${show(value)}`, "a truthy value", show(value));
     return { reason, isSilent: value === undefined };
   } catch (error) {

@@ -46,6 +46,11 @@ class Actor(_Handle, ActorCommands):
         self.aio = AsyncActor(world.aio, ref, arena)
 
     @property
+    def id(self) -> int:
+        """For a handle that has a name or a path, this looks the actor up."""
+        return self.ref if isinstance(self.ref, int) else self.get_state()["id"]
+
+    @property
     def location(self) -> list[float]:
         """Where it is now."""
         return self.get_location()["location"]

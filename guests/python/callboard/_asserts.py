@@ -1,6 +1,6 @@
-"""Rewrites `assert` so that a failure shows its values.
+"""Rewrites `assert` so that a failure shows its values: as pytest does in a test file, and more briefly elsewhere.
 
-Each interesting part of the condition is stored in a temporary as it is evaluated, so nothing is evaluated
+There, each interesting part of the condition is stored in a temporary as it is evaluated, so nothing is evaluated
 twice and short-circuits work as written.
 """
 
@@ -21,8 +21,10 @@ OPERATORS = {
     ast.Is: "is", ast.IsNot: "is not", ast.In: "in", ast.NotIn: "not in",
 }  # fmt: skip
 
-# How many assertions have been made.
+# How many assertions the check that is running has made.
 count = 0
+# What the last of pytest's asserts wanted and got, if it was a comparison that failed.
+compared: tuple[str, str] | None = None
 
 _repr = reprlib.Repr()
 _repr.maxlist = _repr.maxtuple = _repr.maxdict = _repr.maxset = 50
@@ -30,9 +32,14 @@ _repr.maxstring = _repr.maxother = 500
 
 
 def begin() -> dict[int, Any]:
-    global count
-    count += 1
+    global count, compared
+    count, compared = count + 1, None
     return {}
+
+
+def note_comparison(operator: str, left: Any, right: Any) -> None:
+    global compared
+    compared = (_repr.repr(right) if operator == "==" else f"{operator} {_repr.repr(right)}", _repr.repr(left))
 
 
 def keep(values: dict[int, Any], index: int, value: Any) -> Any:
@@ -120,3 +127,20 @@ class _Rewriter(ast.NodeTransformer):
 def rewrite(module: ast.Module) -> ast.Module:
     rewritten: ast.Module = _Rewriter().visit(module)
     return rewritten
+
+
+class _Counter(ast.NodeTransformer):
+    """Leaves each assert as it is, between the calls that count it and tell the viewer."""
+
+    def visit_Assert(self, node: ast.Assert) -> list[ast.stmt]:
+        calls = [_helper("begin"), _helper("held", _literal(f"assert {ast.unparse(node.test)}"))]
+        before, after = (ast.fix_missing_locations(ast.copy_location(ast.Expr(call), node)) for call in calls)
+        return [before, node, after]
+
+
+def rewrite_as_pytest(module: ast.Module, text: str, path: str) -> ast.Module:
+    from _pytest.assertion.rewrite import rewrite_asserts
+
+    _Counter().visit(module)
+    rewrite_asserts(module, text.encode(), path)
+    return module

@@ -2,9 +2,9 @@
 
 import asyncio
 import contextlib
-import functools
 import gc
 import inspect
+import io
 import json
 import marshal
 import os
@@ -19,8 +19,12 @@ from typing import Any
 from . import _lines, _loop, _registry
 from ._errors import CommandError
 from ._host import ask, describe, fail
+from ._loop import complete
 from ._modules import Bundle, Importer, compile_file
 from ._world import unseen_errors, world
+
+# Among the sources, what the host found out about them.
+MANIFEST = "callboard-imports.json"
 
 Namespace = dict[str, Any]
 
@@ -41,29 +45,36 @@ def adapt_standard_library() -> None:
 
 
 def prepare(load: Callable[[str], str]) -> bytes:
+    """Compiles the sources: a scenario's own, or those of one installed package."""
     entry, *others = ask("sources")
-    text = load(entry)
-    try:
-        bundle: Bundle = {entry: (text, compile_file(entry, text))}
-    except SyntaxError as error:
-        place = f"{entry}:{error.lineno or 1}:{error.offset or 1}"
-        raise Refused(json.dumps({"message": f"{type(error).__name__}: {error.msg}", "location": place})) from None
-    except (RecursionError, MemoryError):
-        raise Refused(json.dumps({"message": f"{entry} is nested too deeply"})) from None
-    for path in others:
-        text = load(path)
-        bundle[path] = (text, None)
-        # It may never be imported. If it is, compiling it again raises this error at the import.
-        with contextlib.suppress(SyntaxError, RecursionError, MemoryError):
-            bundle[path] = (text, compile_file(path, text))
-    return marshal.dumps(bundle)
+    code: dict[str, bytes | None] = {}
+    for path in [entry, *others]:
+        try:
+            code[path] = marshal.dumps(compile_file(path, load(path), is_installed="site-packages/" in path))
+        except (SyntaxError, RecursionError, MemoryError) as error:
+            if path == entry and "site-packages/" not in path:
+                raise _refusal(entry, error) from None
+            # It may never be imported. If it is, compiling it again raises this error at the import.
+            code[path] = None
+    return marshal.dumps(code)
 
 
-def run(image: bytes) -> None:
+def _refusal(entry: str, error: Exception) -> Refused:
+    if not isinstance(error, SyntaxError):
+        return Refused(json.dumps({"message": f"{entry} is nested too deeply"}))
+    place = f"{entry}:{error.lineno or 1}:{error.offset or 1}"
+    return Refused(json.dumps({"message": f"{type(error).__name__}: {error.msg}", "location": place}))
+
+
+def run(image: bytes, load: Callable[[str], str]) -> None:
+    """`image` is all that `prepare` gave, joined, with the scenario's own part first."""
     for stream in [sys.stdout, sys.stderr]:
         stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True, write_through=True)  # type: ignore[union-attr]
     _lines.start()
-    execute(marshal.loads(image))
+    parts, code = io.BytesIO(image), {}
+    while parts.tell() < len(image):
+        code.update(marshal.load(parts))
+    execute(Bundle(next(iter(code)), code, load, **json.loads(load(MANIFEST))))
 
 
 def execute(bundle: Bundle) -> None:
@@ -85,32 +96,40 @@ def execute(bundle: Bundle) -> None:
 
 def _run(bundle: Bundle) -> Any:
     random.seed(os.urandom(16))
-    path = next(iter(bundle))
-    launch = ask("entry")
+    path, launch, importer = bundle.entry, ask("entry"), Importer(bundle)
     sys.argv = [path]
-    importer = Importer(bundle, path)
     sys.meta_path.insert(0, importer)
+    if launch["entry"] in ("list-tests", "test"):
+        return _run_pytest(importer, launch)
 
     # A file with `main` is called, so its `if __name__ == "__main__"` must not call it as well.
-    code = bundle[path][1]
-    bare = launch["entry"] == "main" and code is not None and not _defines_main(code)
+    bare = launch["entry"] == "main" and not _defines_main(importer.code(path))
     module = ModuleType("__main__" if bare else posixpath.basename(path).removesuffix(".py"))
     if bare or module.__name__ not in sys.modules:
         sys.modules[module.__name__] = module
     importer.execute(module, path)
 
     namespace = vars(module)
-    match launch["entry"]:
-        case "list-tests":
-            return [_listing(test) for test in _registry.find_tests(namespace)]
-        case "test":
-            return _run_test(namespace, launch["test"])
-        case "resident":
-            return _serve(namespace)
-        case _ if "main" not in namespace and list(_registry.find_tests(namespace)):
-            return ask("fail", message=f"{path} has tests but no main function; try `callboard test`")
-        case _:
-            return _complete(_call(namespace["main"])) if "main" in namespace and not bare else None
+    if launch["entry"] == "resident":
+        return _serve(namespace)
+    if "main" not in namespace and any(_is_test(name, value) for name, value in namespace.items()):
+        return ask("fail", message=f"{path} has tests but no main function; try `callboard test`")
+    return complete(_call(namespace["main"])) if "main" in namespace and not bare else None
+
+
+def _run_pytest(importer: Importer, launch: dict[str, Any]) -> Any:
+    from . import _pytest_session
+
+    with _pytest_session.session() as session:
+        if launch["entry"] == "list-tests":
+            return session.list_tests(importer)
+        return session.run_test(importer, launch["test"], ask("params"))
+
+
+def _is_test(name: str, value: Any) -> bool:
+    if inspect.isclass(value):
+        return name.startswith("Test") and any(_is_test(*member) for member in vars(value).items())
+    return name.startswith("test_") and inspect.isfunction(value)
 
 
 def _defines_main(code: Any) -> bool:
@@ -118,19 +137,8 @@ def _defines_main(code: Any) -> bool:
 
 
 def _call(function: Callable[..., Any]) -> Any:
-    """Calls `main` or a test, with `params` if it takes them."""
+    """Calls `main`, with `params` if it takes them."""
     return function(ask("params")) if inspect.signature(function).parameters else function()
-
-
-@functools.cache
-def _event_loop() -> asyncio.AbstractEventLoop:
-    loop = _loop.WorldLoop()
-    asyncio.set_event_loop(loop)
-    return loop
-
-
-def _complete(result: Any) -> Any:
-    return _event_loop().run_until_complete(result) if inspect.isawaitable(result) else result
 
 
 def _wind_up() -> None:
@@ -149,38 +157,10 @@ def _is_ours(future: asyncio.Future[Any]) -> bool:
     return isinstance(future.get_loop(), _loop.WorldLoop)
 
 
-def _listing(test: _registry.Test) -> dict[str, Any]:
-    code = inspect.unwrap(test.code).__code__
-    settings = {name: test.settings[name] for name in ["level", "skip"] if test.settings.get(name)}
-    return {"name": test.name, "location": f"{code.co_filename}:{code.co_firstlineno}", **settings}
-
-
-def _run_test(namespace: Namespace, name: str) -> None:
-    test = next((test for test in _registry.find_tests(namespace) if test.name == name), None)
-    if test is None:
-        raise LookupError(f"{namespace['__file__']} has no test named {name!r}")
-    function = test.bind()
-    errors = []
-    try:
-        for hook in _registry.before:
-            _complete(hook())
-        _complete(function(*test.values) if test.values else _call(function))
-    except BaseException as error:
-        errors.append(error)
-    for hook in reversed(_registry.after):
-        try:
-            _complete(hook())
-        except Exception as error:
-            errors.append(error)
-    if errors:
-        # Leaving would otherwise count as passing.
-        fail(errors[0])
-
-
 def _serve(namespace: Namespace) -> None:
     for name, (_, description, parameters) in _registry.commands.items():
         ask("registerCommand", name=name, description=description, parameters=parameters)
-    loop = _event_loop()
+    loop = _loop.event_loop()
     running: set[asyncio.Future[Any]] = set()
 
     def keep(work: Awaitable[Any]) -> None:
@@ -196,7 +176,7 @@ def _serve(namespace: Namespace) -> None:
             if inspect.isawaitable(result) and loop.is_running():
                 keep(_answer_later(call["call"], result))
             else:
-                ask("answer", call=call["call"], data=_complete(result))
+                ask("answer", call=call["call"], data=complete(result))
 
     _loop.servers.append(on_call)
     ask("ready")
@@ -208,7 +188,7 @@ def _serve(namespace: Namespace) -> None:
 def _run_resident_main(main: Callable[..., Any]) -> None:
     """A reset takes its actors from a main function, but must not take the script's commands along."""
     try:
-        _complete(_call(main))
+        complete(_call(main))
     except CommandError as error:
         if error.code not in ("ABORTED", "STALE_ID") or not _registry.commands:
             raise

@@ -23,6 +23,8 @@ LIMITS: dict[type[BaseException], str] = {RecursionError: "stack", MemoryError: 
 transport: Transport | None = None
 # The paths of the author's own files. Failures point only at those.
 own_files: set[str] = set()
+# How many commands have been sent, the `script.*` calls aside.
+commands_sent = 0
 
 
 def connect(call: Exchange, start: Exchange) -> None:
@@ -85,6 +87,8 @@ def send(command: str, parameters: Any, *, wait: bool, timeout: float | None = N
             "there is no world here; run the file with `callboard run` or `python -m callboard.debug`, "
             "or open one with `callboard.launch()` or `callboard.connect(address)`"
         )
+    global commands_sent
+    commands_sent += not command.startswith("script.")
     return transport(command, parameters, wait, timeout)
 
 
@@ -111,6 +115,7 @@ def describe(error: BaseException) -> dict[str, Any]:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in own_files]
     frames = frames[-STACK_FRAMES_MAX:] or getattr(error, "_origin", [])
     plain = isinstance(error, CommandError | AssertionError) and str(error)
+    plain = plain and "\n".join([plain, *getattr(error, "__notes__", [])])
     message = plain or "".join(traceback.format_exception_only(error)).strip()
     if isinstance(error, BaseExceptionGroup):
         return describe(error.exceptions[0])

@@ -4,10 +4,13 @@ Invariant: both go through `turn`, so a blocking call inside a coroutine loses n
 """
 
 import asyncio
+import functools
+import inspect
 import math
 from collections.abc import Callable
 from typing import Any
 
+from . import _host
 from ._host import Reply, ask, fail, send, unwrap
 
 # Rounding in seconds must not push a timer to the next frame.
@@ -119,3 +122,23 @@ class WorldLoop(asyncio.BaseEventLoop):
         """Asyncio would only log an error that nothing retrieved."""
         if error := context.get("exception"):
             fail(error, "an error that nothing waited for: ")
+
+
+@functools.cache
+def event_loop() -> asyncio.AbstractEventLoop:
+    loop = WorldLoop()
+    asyncio.set_event_loop(loop)
+    return loop
+
+
+def complete(result: Any) -> Any:
+    """What a function gave, after awaiting it if it was async."""
+    if not inspect.isawaitable(result):
+        return result
+    if _host.transport is not None:
+        return event_loop().run_until_complete(result)
+
+    async def wait() -> Any:
+        return await result
+
+    return asyncio.run(wait())

@@ -1,7 +1,12 @@
 """The `world` fixture, which pytest finds once the package is installed."""
 
-import itertools
+import hashlib
+import re
+import shlex
+import shutil
+import tempfile
 from collections.abc import Generator, Iterator
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -14,8 +19,11 @@ from .client._open import _make_current, open_world
 from .client._server import Server
 from .generated.client_types import ClockMode
 
-_numbers = itertools.count(1)
+WORLD = "test"
+OUTPUT_FOLDER = "callboard-output"
 _GAME = pytest.StashKey[ClientWorld]()
+# Where a test's recording is to be kept: none unless it has failed.
+_RECORDING = pytest.StashKey[Path | None]()
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -25,16 +33,8 @@ def pytest_configure(config: pytest.Config) -> None:
     )
 
 
-@pytest.fixture(scope="session")
-def _callboard_server() -> Iterator[ClientWorld]:
-    server = Server([])
-    with open_world(server.address, server=server) as main:
-        yield main
-
-
 def _create(
     main: ClientWorld,
-    name: str,
     request: pytest.FixtureRequest,
     /,
     level: str | None = None,
@@ -42,25 +42,24 @@ def _create(
     clock: ClockMode | None = None,
     frame_rate: float | None = None,
 ) -> None:
-    level = level or getattr(request.function, "_callboard", {}).get("level")
     path = level and upload_level(main, level, request.path.parent)
-    main.create_world(name, level=path, seed=seed, clock=clock, frame_rate=frame_rate)
+    main.create_world(WORLD, level=path, seed=seed, clock=clock, frame_rate=frame_rate)
 
 
 def _start(
     game: Game,
+    record: str,
     request: pytest.FixtureRequest,
     /,
     level: str | None = None,
     seed: int | None = None,
     clock: ClockMode | None = None,
 ) -> ClientWorld:
-    """A game has one world, so each test has a server of its own, and with that a process of its own."""
     project = settings(request.path)
-    level = level or getattr(request.function, "_callboard", {}).get("level") or project.get("level")
+    level = level or project.get("level")
     seed = int(project.get("seed", 0)) if seed is None else seed
     flags = [f"--{name}={value}" for name, value in {"level": level, "seed": seed, "clock": clock}.items() if value]
-    server = Server([*game.flags(), *flags], game.folder)
+    server = Server([*game.flags(), *flags, record], game.folder)
     world = open_world(server.address, server=server)
     if not (game.godot or game.launch or level):
         world.reset_level(seed=seed)
@@ -70,21 +69,44 @@ def _start(
 @pytest.fixture
 def world(request: pytest.FixtureRequest) -> Iterator[ClientWorld]:
     """A fresh Callboard world or game. `@pytest.mark.callboard(level=..., seed=..., godot=...)` says which."""
-    marker = request.node.get_closest_marker("callboard")
-    arguments, options = (marker.args, dict(marker.kwargs)) if marker else ((), {})
+    request.node.stash[_RECORDING] = None
+    with tempfile.TemporaryDirectory() as scratch:
+        recording = Path(scratch, "test.cbr")
+        try:
+            yield from _open(request, f"--record={recording}")
+        finally:
+            if (kept := request.node.stash[_RECORDING]) and recording.exists():
+                kept.parent.mkdir(parents=True, exist_ok=True)
+                shutil.move(recording, kept)
+
+
+def _open(request: pytest.FixtureRequest, record: str) -> Iterator[ClientWorld]:
+    """Each test has a server of its own, since a recording is of a whole server."""
+    options: dict[str, Any] = {}
+    for mark in reversed(list(request.node.iter_markers("callboard"))):
+        options.update(zip(["level", "seed", "clock", "frame_rate"], mark.args, strict=False), **mark.kwargs)
     named: dict[str, Any] = {key: options.pop(key) for key in ["godot", "launch", "engine", "window"] if key in options}
     game = Game(**named, folder=request.path.parent).or_of_project(settings(request.path), settings_file(request.path))
     if game:
-        with _start(game, request, *arguments, **options) as request.node.stash[_GAME]:
+        with _start(game, record, request, **options) as request.node.stash[_GAME]:
             yield request.node.stash[_GAME]
         return
-    main, name = request.getfixturevalue("_callboard_server"), f"test {next(_numbers)}"
-    _create(main, name, request, *arguments, **options)
-    try:
-        with connect(main.address, world=name, token="") as fresh:
+    server = Server([record])
+    with open_world(server.address, server=server) as main:
+        _create(main, request, **options)
+        with connect(main.address, world=WORLD, token="") as fresh:
             yield fresh
-    finally:
-        main.destroy_world(name)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if report.failed and report.when != "teardown" and _RECORDING in item.stash:
+        stem = re.sub(r"[^\w.]+", "-", item.nodeid, flags=re.ASCII)[:100]
+        digest = hashlib.sha256(item.nodeid.encode()).hexdigest()[:8]
+        item.stash[_RECORDING] = kept = item.config.invocation_params.dir / OUTPUT_FOLDER / f"{stem}_{digest}.cbr"
+        report.sections.append(("recording", f"callboard replay {shlex.quote(str(kept))}"))
+    return report
 
 
 @pytest.hookimpl(wrapper=True)

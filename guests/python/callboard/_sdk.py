@@ -4,7 +4,8 @@ from . import errors, types, vec
 from ._actor import Actor, AsyncActor
 from ._errors import CommandError
 from ._expect import Expectation, expect
-from ._registry import after_each, before_each, cases, command, level, skip
+from ._marks import after_each, before_each, cases, level, skip
+from ._registry import command
 from ._testing import always, eventually, inside, match_picture, match_snapshot, near, never, raises
 from ._ui import Locator, ui
 from ._world import AsyncWorld, Task, World, world

@@ -12,11 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from ._errors import CommandError
+from ._modules import is_for_pytest
 from .client import ClientWorld
 
 LEVEL_SUFFIXES = {".toml", ".obj", ".gltf", ".glb"}
 LANGUAGES = {".js": "js", ".mjs": "js", ".ts": "ts", ".mts": "ts", ".py": "py"}
 SETTINGS_FILE = "callboard.toml"
+PROJECT_MARKS = [SETTINGS_FILE, "pyproject.toml", "pytest.ini", "package.json", ".git"]
 FILES_MAX = 10_000
 
 _QUOTED = re.compile(r"""["']([^"'\n]{1,500})["']""")
@@ -68,12 +70,33 @@ def settings(scenario: Path) -> dict[str, Any]:
     return found
 
 
+def conftests(entry: Path) -> list[Path]:
+    """Those of a test file, from the top of its project down."""
+    if entry.suffix != ".py" or not is_for_pytest(entry.name):
+        return []
+    found: list[Path] = []
+    for folder in absolute(entry).parents:
+        found[:0] = filter(Path.is_file, [folder / "conftest.py"])
+        if any((folder / mark).exists() for mark in PROJECT_MARKS):
+            break
+    return found
+
+
+def python_roots(entry: Path) -> list[Path]:
+    """Where its imports are looked for: as pytest has it, above the packages that it and its conftests are in."""
+    roots = []
+    for file in [absolute(entry), *reversed(conftests(entry))]:
+        roots += [next(folder for folder in file.parents if not (folder / "__init__.py").exists()), file.parent]
+    return list(dict.fromkeys(roots))
+
+
 def gather(entry: str | os.PathLike[str]) -> list[Path]:
     """A file, then all that it refers to. It goes by the words alone, so it may find too many."""
     first = absolute(entry)
-    files, seen = [first], {first}
+    files = [first, *conftests(first)]
+    seen, roots = set(files), python_roots(first)
     for file in files:
-        for path in map(absolute, _references(file, first.parent)):
+        for path in map(absolute, _references(file, roots)):
             if path not in seen and os.path.isfile(path):
                 seen.add(path)
                 files.append(path)
@@ -82,10 +105,11 @@ def gather(entry: str | os.PathLike[str]) -> list[Path]:
     return files
 
 
-def _references(file: Path, root: Path) -> Iterator[Path]:
+def _references(file: Path, roots: list[Path]) -> Iterator[Path]:
     suffix = file.suffix.lower()
     if suffix == ".py":
-        yield from _python_imports(file, root)
+        yield from (file.with_name("__init__.py"), file.parent.parent / "__init__.py")
+        yield from (path for root in roots for path in _python_imports(file, root))
     elif suffix in LANGUAGES:
         for name in _SPECIFIER.findall(read_text(file)):
             stems = [name, name.removesuffix(".js"), f"{name}/index"]

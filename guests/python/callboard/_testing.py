@@ -3,6 +3,8 @@
 import ast
 import contextlib
 import dis
+import inspect
+import itertools
 import linecache
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -19,9 +21,15 @@ Place = Actor | int | str | Sequence[float]
 
 def _attempt(check: Check) -> tuple[Any, Exception | None]:
     """Tries a check once. Gives its value, and the reason why it does not hold, if it does not."""
-    asserted = _asserts.count
+    if not callable(check) or inspect.isgeneratorfunction(check):
+        raise TypeError(f"a check must be a plain function, such as a lambda, not {check!r}")
+    # Another check may run while this one waits for a frame, and must not count for it.
+    outer, _asserts.count = _asserts.count, 0
     try:
         value = check()
+        # A handle is made without looking, and says nothing by being there.
+        if isinstance(value, Actor):
+            value.get_state()
     except AssertionError as error:
         return None, error
     except CommandError as error:
@@ -29,10 +37,12 @@ def _attempt(check: Check) -> tuple[Any, Exception | None]:
         if error.code != "NOT_FOUND":
             raise
         return None, error
-    if hasattr(value, "__await__"):
-        raise TypeError("a check must be a plain function, not an async one")
+    finally:
+        asserted, _asserts.count = _asserts.count, outer
+    if hasattr(value, "__await__") or inspect.isgenerator(value):
+        raise TypeError("a check must be a plain function that gives a value, not an async one or a generator")
     # One that returns nothing holds only if it asserted something.
-    if value or (value is None and (_asserts.count > asserted or _has_plain_assert(check))):
+    if value or (value is None and (asserted or _has_plain_assert(check))):
         return value, None
     return None, _Falsy(check, value)
 
@@ -45,6 +55,25 @@ def _has_plain_assert(check: Check) -> bool:
     return any(
         step.opname == "LOAD_ASSERTION_ERROR" or "AssertionError" in step.argrepr for step in dis.get_instructions(code)
     )
+
+
+def _cannot_return(check: Check) -> bool:
+    """Unlike `lambda: table.get(key)`, which may well give None."""
+    if not inspect.isfunction(check):
+        return False
+    steps = list(dis.get_instructions(check))
+    return all(
+        (step.opname == "RETURN_CONST" and step.argval is None)
+        or (before.opname == "LOAD_CONST" and before.argval is None and not step.is_jump_target)
+        for before, step in itertools.pairwise(steps)
+        if step.opname in ("RETURN_VALUE", "RETURN_CONST")
+    )
+
+
+def _seconds(value: float, name: str) -> float:
+    if not isinstance(value, int | float) or not value >= 0:
+        raise TypeError(f"`{name}` must be a number of seconds, from 0 up, not {value!r}")
+    return value
 
 
 class _Falsy(Mismatch):
@@ -68,7 +97,8 @@ def _quote(check: Check) -> str:
 
 
 def _because(context: str, reason: Exception) -> Mismatch:
-    return Mismatch(f"{context}: {reason}", getattr(reason, "expected", None), getattr(reason, "actual", None))
+    values = (reason.expected, reason.actual) if isinstance(reason, Mismatch) else _asserts.compared or (None, None)
+    return Mismatch(f"{context}: {reason}", *values)
 
 
 def _each_frame(seconds: float) -> Iterator[None]:
@@ -82,7 +112,8 @@ def _each_frame(seconds: float) -> Iterator[None]:
 def eventually(check: Check, *, within: float = 10) -> Any:
     """Tries `check` on each frame until it holds, and gives its value. Fails after `within` seconds."""
     reason: Exception | None = None
-    for _ in _each_frame(within):
+    _asserts.count += 1
+    for _ in _each_frame(_seconds(within, "within")):
         value, reason = _attempt(check)
         if reason is None:
             return value
@@ -97,7 +128,8 @@ def _keep(judge: Callable[[str], None], during: float | None) -> None:
         judge(f"{world.time - start:.3g} s")
 
     if during is not None:
-        for _ in _each_frame(during):
+        _asserts.count += 1
+        for _ in _each_frame(_seconds(during, "during")):
             judge_now()
         return
     if not isinstance(current(), ScriptWorld):
@@ -133,6 +165,8 @@ def never(check: Check, *, during: float | None = None) -> None:
         # A mistyped name would otherwise make this pass for ever.
         if isinstance(reason, CommandError):
             raise reason
+        if isinstance(reason, _Falsy) and reason.actual == "None" and _cannot_return(check):
+            raise TypeError(f"{_quote(check)} returns nothing, so it could never hold")
         if reason is None:
             raise Mismatch(f"{_quote(check)} became so after {elapsed}", "never", f"after {elapsed}")
 

@@ -48,6 +48,21 @@ macro_rules! compiled {
 compiled!(Component);
 compiled!(Module);
 
+/// An interpreter's own bytecode.
+impl Compiled for Vec<u8> {
+    fn compile(_: &Engine, code: &[u8]) -> wasmtime::Result<Self> {
+        Ok(code.to_vec())
+    }
+
+    fn serialize(&self) -> wasmtime::Result<Vec<u8>> {
+        Ok(self.clone())
+    }
+
+    fn load(_: &Engine, file: Verified) -> wasmtime::Result<Self> {
+        Ok(fs::read(file.0)?)
+    }
+}
+
 pub(crate) struct Cache {
     folder: Option<PathBuf>,
 }

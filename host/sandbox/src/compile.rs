@@ -17,6 +17,7 @@ use wasmtime::{Config, Engine, Module, WasmBacktraceDetails};
 use crate::cache::{Cache, Compiled};
 use crate::config::WASM_BYTES_MAX;
 use crate::linked::LinkedComponent;
+use crate::pool::Pool;
 use crate::program::Code;
 use crate::{SandboxConfig, pool};
 
@@ -40,8 +41,10 @@ pub(crate) enum Data {
 pub(crate) struct WasmCompiler {
     /// One for each kind of `Data` that there is.
     engines: Vec<Engine>,
+    /// Of the engine for `Data::Pooled`, if there is one.
+    pub(crate) pool: Option<Arc<Pool>>,
     pub(crate) config: Arc<SandboxConfig>,
-    cache: Cache,
+    pub(crate) cache: Cache,
 }
 
 impl WasmCompiler {
@@ -66,11 +69,8 @@ impl WasmCompiler {
                 Engine::new(settings.memory_init_cow(true).allocation_strategy(pool::settings())).ok(),
             );
         }
-        Ok(Self { engines, cache, config: Arc::new(config) })
-    }
-
-    pub(crate) fn has_pool(&self) -> bool {
-        self.engines.len() > Data::Pooled as usize
+        let pool = (engines.len() > Data::Pooled as usize).then(Pool::new);
+        Ok(Self { engines, pool, cache, config: Arc::new(config) })
     }
 
     pub(crate) fn scenario(&self, wasm: &[u8]) -> Result<Code, Error> {

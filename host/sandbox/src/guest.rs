@@ -133,6 +133,16 @@ impl Guest {
         let mut warnings = Vec::new();
         self.charge_bytes(command.len());
         let request = Request::from_json(command, self.parse("`parameters`", text)?, &mut warnings)?;
+        if let Request::Batch(batch) = &request {
+            // An item that is wrong in another way fails by itself, later.
+            for item in &batch.requests {
+                let _ = Request::from_json(
+                    &item.command,
+                    item.parameters.clone().unwrap_or_default(),
+                    &mut warnings,
+                );
+            }
+        }
         let Some(warning) = warnings.first() else { return Ok(request) };
         let problem =
             warning.replace(" and was ignored", "").replace("was ignored, because", "is one too many:");

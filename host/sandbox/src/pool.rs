@@ -1,4 +1,4 @@
-//! A few memories that stay mapped from one JavaScript run to the next. Mapping a fresh one, page fault by page
+//! A few memories that stay mapped from one run of an interpreter to the next. Mapping a fresh one, page fault by page
 //! fault, is over a third of a small test.
 //!
 //! Invariant: a run cannot tell whether it has one. Wasmtime undoes what the last run wrote, and a run that finds
@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use wasmtime::{Enabled, PoolingAllocationConfig};
 
-/// How much of a memory stays resident between runs. A small one writes about a megabyte.
-const RESIDENT_BYTES_MAX: usize = 8 << 20;
+/// How much of a memory stays resident between runs. A small test writes one megabyte in JavaScript, and ten in Python.
+const RESIDENT_BYTES_MAX: usize = 16 << 20;
 
 pub(crate) struct Pool {
     free: AtomicU32,
@@ -18,6 +18,31 @@ pub(crate) struct Pool {
 
 /// The right to one memory of the pool. It has to outlive that instance's store.
 pub(crate) struct PoolSlot(Arc<Pool>);
+
+/// What starts a run, made once for a memory of its own and once for one of the pool.
+#[derive(Clone)]
+pub(crate) struct Pooled<T> {
+    pub(crate) usual: T,
+    pub(crate) pooled: Option<(Arc<Pool>, T)>,
+}
+
+impl<T> Pooled<T> {
+    pub(crate) fn choose(&self) -> (&T, Option<PoolSlot>) {
+        let pooled = self.pooled.as_ref().and_then(|(pool, start)| Some((start, Some(pool.slot()?))));
+        pooled.unwrap_or((&self.usual, None))
+    }
+
+    /// Makes `usual` the one that this run is to use.
+    pub(crate) fn settle(&mut self) -> Option<PoolSlot> {
+        let (pool, pooled) = self.pooled.take()?;
+        pool.slot().inspect(|_| self.usual = pooled)
+    }
+
+    /// The one that most runs get.
+    pub(crate) fn preferred(&mut self) -> &mut T {
+        self.pooled.as_mut().map_or(&mut self.usual, |(_, start)| start)
+    }
+}
 
 fn slots() -> u32 {
     2 * std::thread::available_parallelism().map_or(1, |cores| cores.get().min(64) as u32)
@@ -27,7 +52,7 @@ fn slots() -> u32 {
 pub(crate) fn settings() -> PoolingAllocationConfig {
     let (mut settings, slots) = (PoolingAllocationConfig::new(), slots());
     settings.total_component_instances(slots).total_memories(slots);
-    settings.total_core_instances(4 * slots).total_tables(4 * slots).total_stacks(2 * slots);
+    settings.total_core_instances(64 * slots).total_tables(16 * slots).total_stacks(2 * slots);
     settings.pagemap_scan(Enabled::Yes);
     settings.linear_memory_keep_resident(RESIDENT_BYTES_MAX).table_keep_resident(RESIDENT_BYTES_MAX);
     settings
@@ -38,7 +63,7 @@ impl Pool {
         Arc::new(Self { free: slots().into() })
     }
 
-    pub(crate) fn slot(self: &Arc<Self>) -> Option<PoolSlot> {
+    fn slot(self: &Arc<Self>) -> Option<PoolSlot> {
         self.free.fetch_update(Ordering::Acquire, Ordering::Relaxed, |free| free.checked_sub(1)).ok()?;
         Some(PoolSlot(self.clone()))
     }

@@ -11,7 +11,8 @@ use crate::guest::Guest;
 use crate::link::Link;
 use crate::linked::LinkedComponent;
 use crate::mappings::Mappings;
-use crate::quickjs::{Image, Images};
+use crate::pool::Pooled;
+use crate::quickjs::Image;
 use crate::run::Run;
 use crate::source::Sources;
 use crate::{SandboxConfig, conclusion, imports, wasi};
@@ -26,12 +27,12 @@ pub(crate) enum Code {
     Module(wasmtime::InstancePre<Guest>),
     /// Python's interpreter, with what its `prepare` made of the sources.
     Python {
-        interpreter: LinkedComponent,
+        interpreter: Pooled<LinkedComponent>,
         sources: Arc<Sources>,
         prepared: Arc<Vec<u8>>,
     },
     JavaScript {
-        images: Box<Images>,
+        images: Box<Pooled<Image>>,
         sources: Arc<Sources>,
     },
 }
@@ -80,7 +81,9 @@ impl Code {
             }
             Self::Scenario(component, _)
             | Self::Command(component, _)
-            | Self::Python { interpreter: component, .. } => (component.pre.engine(), component.memories),
+            | Self::Python { interpreter: Pooled { usual: component, .. }, .. } => {
+                (component.pre.engine(), component.memories)
+            }
             Self::JavaScript { images, .. } => (images.usual.engine(), 1),
         }
     }
@@ -103,7 +106,7 @@ impl Code {
             }
             Self::Python { interpreter, sources, prepared } => {
                 store.data_mut().sources = Some(sources.clone());
-                let instance = interpreter.instantiate(store).await?;
+                let instance = interpreter.usual.instantiate(store).await?;
                 let run = instance.get_typed_func::<(&[u8],), ()>(&mut *store, "run")?;
                 run.call_async(store, (&prepared[..],)).await
             }
@@ -133,11 +136,8 @@ impl Program for Runnable {
         let mut code = self.code.clone();
         Box::new(Run::new(link, async move {
             let _slot = match &mut code {
-                Code::JavaScript { images, .. } => {
-                    let (image, slot) = images.choose();
-                    images.usual = Image::clone(image);
-                    slot
-                }
+                Code::JavaScript { images, .. } => images.settle(),
+                Code::Python { interpreter, .. } => interpreter.settle(),
                 _ => None,
             };
             let (engine, memories) = code.needs();

@@ -44,3 +44,4 @@ test("fake timers: due", () => { const f = vi.fn(); vi.useFakeTimers(); setTimeo
 test("fake timers: not due", () => { const f = vi.fn(); vi.useFakeTimers(); setTimeout(f, 5000); vi.advanceTimersByTime(4999); vi.useRealTimers(); expect(f).toHaveBeenCalled(); });
 test("fake timers: date", () => { vi.setSystemTime(1234); const now = Date.now(); vi.useRealTimers(); expect(now).toBe(1234); });
 test("abort signals", () => { const it = new AbortController(); const f = vi.fn(); it.signal.addEventListener("abort", f); it.abort(); expect([f.mock.calls.length, it.signal.reason.name]).toEqual([1, "AbortError"]); });
+test("a cloned error", () => { expect(structuredClone(new TypeError("a", { cause: 1 }))).toEqual(new TypeError("a", { cause: 1 })); });

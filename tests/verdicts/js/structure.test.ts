@@ -75,8 +75,8 @@ describe("afterEach in reverse", () => {
 const withDoor = test.extend<{ width: number; door: { width: number }; broken: null; untidy: null }>({
   width: 90,
   door: async ({ width }, use) => use({ width }),
-  broken: async ({}, _) => no(),
-  untidy: async ({}, use) => { await use(null); no(); },
+  broken: async ({ width }) => expect(width).toBe(0),
+  untidy: async ({ width }, use) => { await use(null); expect(width).toBe(0); },
 });
 withDoor("fixture", ({ door }) => expect(door.width).toBe(90));
 withDoor("fixture, wrong", ({ door }) => expect(door.width).toBe(80));
@@ -84,4 +84,4 @@ withDoor("fixture fails", ({ broken }) => void broken);
 withDoor("fixture fails afterwards", ({ untidy }) => void untidy);
 withDoor.extend({ width: 70 })("fixture replaced", ({ door }) => expect(door.width).toBe(70));
 withDoor.for([90, 91])("fixture for %d", (width, { door }) => expect(door.width).toBe(width));
-test.extend<{ always: null }>({ always: [async ({}, _) => no(), { auto: true }] })("automatic fixture", () => {});
+test.extend<{ always: null }>({ always: [async ({ task }) => expect(task).toBeNull(), { auto: true }] })("automatic fixture", () => {});

@@ -108,7 +108,7 @@ fn gather() -> Result<String> {
     ] {
         notices.add_file(work, &file)?;
     }
-    for folder in bundles::vitest_packages()? {
+    for folder in bundles::library_packages()? {
         let manifest: Value = serde_json::from_slice(&fs::read(folder.join("package.json"))?)?;
         let files = licence_files(&folder)?;
         chosen_licences(&manifest)?;

@@ -1,5 +1,6 @@
 // Wraps each matcher, to refuse the uses that would pass whatever is true, and to note those that held.
 
+import { Actor } from "../actor.js";
 import { checks, countAssertion } from "../checks.js";
 import { show } from "../format.js";
 import { CommandError, held } from "../host.js";
@@ -13,17 +14,21 @@ const { prototype } = chai.Assertion;
 /** These can mean a promise or a locator itself. */
 const OF_ANYTHING = ["toBeInstanceOf", "toBeTypeOf", "toHaveProperty", "toSatisfy", "toFailWith"];
 const OF_SAME_KIND = ["toBe", "toEqual", "toStrictEqual"];
+const OF_PRESENCE = ["toBeDefined", "toBeTruthy"];
+const OF_ABSENCE = ["toBeUndefined", "toBeFalsy", "toBeNull"];
 const NUMERIC = ["toBeCloseTo", "toBeGreaterThan", "toBeGreaterThanOrEqual", "toBeLessThan", "toBeLessThanOrEqual"];
 
 /** A matcher may call others. */
 let depth = 0;
 
-function refuseMisuse(name, { object: subject, promise: mode }, [argument]) {
+function refuseMisuse(name, { object: subject, promise: mode, negate }, [argument]) {
   if (NUMERIC.includes(name)) {
     const strays = [subject, argument].filter((it) => typeof it !== "number" && typeof it !== "bigint");
     if (strays.length > 0 && !(subject instanceof Promise)) throw new TypeError(`\`${name}\` takes numbers, not ${show(strays[0])}`);
   }
   if (typeof subject !== "object" || mode || OF_ANYTHING.includes(name)) return;
+  // A handle is made without looking. This throws if its actor is not there.
+  if (subject instanceof Actor && (negate ? OF_ABSENCE : OF_PRESENCE).includes(name)) void subject.id;
   const isAlike = (kind) => OF_SAME_KIND.includes(name) && (argument instanceof kind || argument?.asymmetricMatch);
   if (subject instanceof Promise && !isAlike(Promise)) {
     throw new TypeError(`\`${name}\` was given a promise; \`await\` it, or use \`.resolves\` or \`.rejects\``);

@@ -1,6 +1,7 @@
 """Runs a scenario in this process, against a server, exactly as the sandbox would."""
 
 import contextlib
+import marshal
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -81,7 +82,10 @@ def _compile(entry: Path) -> Bundle:
     """Under their real paths, by which a debugger knows them."""
     texts = {file.as_posix(): _sources.read_text(file) for file in _sources.gather(entry)}
     first = next(iter(texts))
-    return {path: (text, compile_file(path, text) if path == first else None) for path, text in texts.items()}
+    code = {**dict.fromkeys(texts), first: marshal.dumps(compile_file(first, texts[first]))}
+    roots = [folder.as_posix() for folder in _sources.python_roots(entry)]
+    conftests = [file.as_posix() for file in _sources.conftests(entry)]
+    return Bundle(first, code, texts.__getitem__, roots, conftests=conftests)
 
 
 def _execute(bundle: Bundle, host: ScriptHost) -> RunReport:

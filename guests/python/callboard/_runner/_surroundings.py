@@ -15,7 +15,7 @@ import weakref
 from collections.abc import Callable, Iterator
 from typing import Any, TextIO
 
-from .. import _boot, _host, _loop, _registry, _world
+from .. import _host, _loop, _registry, _world
 from .._modules import Bundle
 from ._script_host import ScriptHost
 
@@ -57,7 +57,7 @@ def surroundings(host: ScriptHost, bundle: Bundle) -> Iterator[None]:
         return threading.get_ident() == thread
 
     def from_its_code() -> bool:
-        return on_its_thread() and sys._getframe(2).f_code.co_filename in bundle
+        return on_its_thread() and sys._getframe(2).f_code.co_filename in bundle.code
 
     def elapsed() -> int:
         return round(host.frames * 1e9 / host.frame_rate)
@@ -137,18 +137,18 @@ def _dates(is_ours: Callable[[], bool], seconds: Callable[[], float]) -> type:
 def _restore_modules(before: dict[str, Any], bundle: Bundle) -> None:
     for name, module in list(sys.modules.items()):
         loader = getattr(getattr(module, "__spec__", None), "loader", None)
-        if getattr(loader, "_bundle", None) is bundle or getattr(module, "__dict__", {}).get("__file__") in bundle:
+        if getattr(loader, "bundle", None) is bundle or getattr(module, "__dict__", {}).get("__file__") in bundle.code:
             del sys.modules[name]
     sys.modules.update(before)
 
 
 def _forget_script() -> None:
-    if _boot._event_loop.cache_info().currsize:
-        loop = _boot._event_loop()
+    if _loop.event_loop.cache_info().currsize:
+        loop = _loop.event_loop()
         loop.set_exception_handler(lambda *_: None)
         loop.close()
         asyncio.set_event_loop(None)
-        _boot._event_loop.cache_clear()
-    collections: list[Any] = [_registry.before, _registry.after, _registry.commands, _loop.handlers]
+        _loop.event_loop.cache_clear()
+    collections: list[Any] = [_registry.commands, _loop.handlers]
     for collection in [*collections, _world.unseen_errors, _host.own_files]:
         collection.clear()

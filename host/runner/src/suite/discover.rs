@@ -41,6 +41,10 @@ pub(super) fn test_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(files.into_iter().map(|file| file.strip_prefix(".").unwrap_or(&file).to_owned()).collect())
 }
 
+pub(super) fn is_in_package(file: &Path) -> bool {
+    file.iter().any(|folder| folder == "node_modules" || folder == "site-packages")
+}
+
 /// Whether it is a script for Callboard that another test runner would take.
 fn looks_like_tests(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();

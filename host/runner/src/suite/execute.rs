@@ -8,7 +8,7 @@ use callboard_api::{Error, Outcome, RunReport};
 use callboard_remote::Start;
 use callboard_runtime::{DEFAULT_TIMEOUT_SECONDS, Entry, RunObserver, RunSpec, Snapshot};
 use parking_lot::Mutex;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::options::TestOptions;
 use super::parallel::in_parallel;
@@ -138,12 +138,12 @@ fn run_to_failure(
     upcoming: Option<Start>,
     lowest: Option<&LowestFailures>,
 ) -> Result<Box<Details>, Error> {
-    let mut whole = run_test(options, worker, case, upcoming.clone(), lowest, Value::Null)?;
+    let mut whole = run_test(options, worker, case, upcoming.clone(), lowest, false)?;
     if whole.report.outcome == Outcome::Passed || whole.report.result[TORN_DOWN] != true || lowest.is_none() {
         return Ok(whole);
     }
     whole.report.result = Value::Null;
-    match run_test(options, worker, case, upcoming, lowest, json!({SKIPS_TEARDOWN: true})) {
+    match run_test(options, worker, case, upcoming, lowest, true) {
         Ok(mut cut) if cut.report.outcome != Outcome::Passed => {
             (cut.report.logs, cut.report.message) = (whole.report.logs, whole.report.message);
             Ok(cut)
@@ -159,7 +159,7 @@ fn run_test(
     case: &Case,
     upcoming: Option<Start>,
     lowest: Option<&LowestFailures>,
-    params: Value,
+    skips_teardown: bool,
 ) -> Result<Box<Details>, Error> {
     let Case { test, seed } = case;
     let program = test.file.program.clone().expect("a file that listed tests has compiled");
@@ -167,8 +167,11 @@ fn run_test(
     (spec.launch.entry, spec.launch.seed, spec.level) =
         (Entry::Test(test.name.clone()), *seed, test.level.clone());
     test.file.settings.apply(&mut spec, options.timeouts, &options.grants);
-    if !params.is_null() {
-        spec.launch.params = params;
+    if !test.address.is_null() {
+        spec.launch.params["address"] = test.address.clone();
+    }
+    if skips_teardown {
+        spec.launch.params[SKIPS_TEARDOWN] = true.into();
     }
     if let Some(own) = test.timeout.filter(|_| options.timeouts.timeout.is_none()) {
         // The script's own timeout, which can say more, is to come first.

@@ -162,6 +162,7 @@ fn plan_file(
         file: file.clone(),
         name: listed.name,
         location: listed.location,
+        address: listed.address,
         timeout: listed.timeout,
         level,
         settled,

@@ -32,6 +32,8 @@ pub struct PlannedTest {
     pub file: Arc<TestFile>,
     pub name: String,
     pub location: Option<String>,
+    /// What helps its script to find it, or null.
+    pub address: serde_json::Value,
     /// Seconds of world time that its script allows it.
     pub timeout: Option<f64>,
     /// The path for the world to load.

@@ -58,7 +58,8 @@ impl Watched {
             let game = options.game.or(&Settings::read(project_root(&file)).unwrap_or_default().game).choice;
             folders.extend(game.godot.map(|path| game.folder.join(path)).filter(|path| path.is_dir()));
             if let Ok(ScenarioCode::Source { modules, .. }) = read_scenario(&file) {
-                files.extend(modules.into_iter().map(|module| PathBuf::from(module.path)));
+                let paths = modules.into_iter().map(|module| PathBuf::from(module.path));
+                files.extend(paths.filter(|path| path.is_file() && !discover::is_in_package(path)));
             }
         }
         files.extend(options.level.iter().filter(|level| is_level_file(level)).map(PathBuf::from));

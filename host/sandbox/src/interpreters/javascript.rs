@@ -17,15 +17,15 @@ use crate::compile::{Data, WasmCompiler};
 use crate::ending::Failure;
 use crate::image::{IMAGE_START, Patch, memory_module};
 use crate::imports::interpreting::link_quickjs;
-use crate::pool::Pool;
-use crate::quickjs::{Image, Images};
+use crate::pool::Pooled;
+use crate::quickjs::Image;
 use crate::source::{Sources, is_test_file};
 
 /// From this much copying for all of a file's tests on, it is cheaper to map its image, which they then share.
 const COPIED_BYTES_MAX: usize = 256 << 20;
 
 pub(super) struct JavaScript {
-    images: Images,
+    images: Pooled<Image>,
     /// What their memory holds.
     base: Arc<Vec<u8>>,
 }
@@ -43,18 +43,20 @@ impl JavaScript {
     pub(super) fn load(compiler: &WasmCompiler, sources: &Arc<Sources>) -> Result<Self, Error> {
         let load = |data| sdk_image(compiler, sources, data);
         let usual = load(if sources.needs_tests { Data::Shared } else { Data::Copied })?;
-        let pooled = (sources.needs_tests && compiler.has_pool()).then(|| load(Data::Pooled)).transpose()?;
+        let pool = compiler.pool.clone().filter(|_| sources.needs_tests);
+        let pooled = pool.map(|pool| load(Data::Pooled).map(|image| (pool, image))).transpose()?;
         let image = usual.clone();
         let base = prepare(compiler, usual.engine(), sources, |mut store| async move {
             Ok(image.instantiate(&mut store).await?.1.data(&store).to_vec())
         })?;
-        Ok(Self {
-            images: Images { usual, pooled: pooled.map(|image| (Pool::new(), image)) },
-            base: base.into(),
-        })
+        Ok(Self { images: Pooled { usual, pooled }, base: base.into() })
     }
 
-    pub(super) fn prepare(&self, compiler: &WasmCompiler, sources: &Arc<Sources>) -> Result<Images, Error> {
+    pub(super) fn prepare(
+        &self,
+        compiler: &WasmCompiler,
+        sources: &Arc<Sources>,
+    ) -> Result<Pooled<Image>, Error> {
         let collected = is_test_file(&sources.entry).then(|| self.extend(compiler, sources, true).ok());
         let (prepared, patch, whole) = match collected.flatten() {
             Some(collected) => collected,

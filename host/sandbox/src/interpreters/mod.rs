@@ -13,6 +13,7 @@ use parking_lot::Mutex;
 use self::javascript::JavaScript;
 use crate::compile::WasmCompiler;
 use crate::linked::LinkedComponent;
+use crate::pool::Pooled;
 use crate::program::Code;
 use crate::source::Sources;
 
@@ -21,7 +22,7 @@ use crate::source::Sources;
 pub(crate) struct Interpreters {
     /// Without the test framework, and with it.
     javascript: [Mutex<Option<Arc<JavaScript>>>; 2],
-    python: Mutex<Option<LinkedComponent>>,
+    python: Mutex<Option<Pooled<LinkedComponent>>>,
 }
 
 impl Interpreters {

@@ -25,9 +25,24 @@ where
     T: Send + 'static,
     Work: Future<Output = wasmtime::Result<T>> + Send + 'static,
 {
+    prepare_at_length(compiler, engine, sources, 1, work)
+}
+
+/// With `effort` times the fuel.
+pub(super) fn prepare_at_length<T, Work>(
+    compiler: &WasmCompiler,
+    engine: &Engine,
+    sources: &Arc<Sources>,
+    effort: u64,
+    work: impl FnOnce(Store<Guest>) -> Work,
+) -> Result<T, Error>
+where
+    T: Send + 'static,
+    Work: Future<Output = wasmtime::Result<T>> + Send + 'static,
+{
     // Tight limits are meant for the script's own code, so parsing gets the usual ones at least.
     let (mut launch, usual) = (Launch::default(), SandboxConfig::default());
-    launch.limits.fuel = Some(usual.fuel.max(compiler.config.fuel));
+    launch.limits.fuel = Some(usual.fuel.max(compiler.config.fuel).saturating_mul(effort));
     launch.limits.memory_bytes = Some(usual.memory.max(compiler.config.memory) as u64);
     let link = Link::new(&compiler.config, &launch);
     let mut guest = Guest::new(link.clone(), compiler.config.clone(), launch);

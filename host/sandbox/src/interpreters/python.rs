@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use callboard_api::Error;
 use callboard_bundle as bundle;
@@ -14,10 +14,16 @@ use super::{hash_seed, preparation};
 use crate::cache;
 use crate::compile::{Data, WasmCompiler};
 use crate::linked::LinkedComponent;
+use crate::pool::Pooled;
 use crate::source::Sources;
 
 /// It brings CPython 3.14.
 const COMPONENTIZE_PY: &str = "componentize-py==0.25.1";
+/// pytest and what it needs, which become a part of the interpreter.
+const PYTEST: [&str; 5] =
+    ["pytest==9.2.0", "iniconfig==2.3.1", "packaging==26.4", "pluggy==1.7.0", "pygments==2.21.1"];
+/// How many times the usual fuel it may take to compile one installed package.
+const PACKAGE_EFFORT: u64 = 20;
 
 /// What the interpreter is built from, as paths and texts.
 fn inputs() -> impl Iterator<Item = (&'static str, Cow<'static, [u8]>)> {
@@ -27,13 +33,24 @@ fn inputs() -> impl Iterator<Item = (&'static str, Cow<'static, [u8]>)> {
     sources.map(|(path, text)| (path, text.into())).chain([("wit/interpreter.wit", world.into())])
 }
 
-pub(super) fn interpreter(compiler: &WasmCompiler) -> Result<LinkedComponent, Error> {
+/// Stands for all that decides what the interpreter is.
+static RECIPE: LazyLock<blake3::Hash> = LazyLock::new(|| {
     let mut recipe = blake3::Hasher::new();
-    for text in inputs().map(|(_, text)| text).chain([COMPONENTIZE_PY.as_bytes().into()]) {
+    let packages = PYTEST.iter().chain([&COMPONENTIZE_PY]).map(|it| it.as_bytes().into());
+    for text in inputs().map(|(_, text)| text).chain(packages) {
         recipe.update(&text);
     }
-    let recipe = recipe.update(&hash_seed::library()).finalize().to_hex();
-    compiler.component(Data::Shared, Some(recipe.as_bytes()), || {
+    recipe.update(&hash_seed::library()).finalize()
+});
+
+pub(super) fn interpreter(compiler: &WasmCompiler) -> Result<Pooled<LinkedComponent>, Error> {
+    let usual = load(compiler, Data::Shared)?;
+    let pooled = compiler.pool.clone().map(|pool| load(compiler, Data::Pooled).map(|it| (pool, it)));
+    Ok(Pooled { usual, pooled: pooled.transpose()? })
+}
+
+fn load(compiler: &WasmCompiler, data: Data) -> Result<LinkedComponent, Error> {
+    compiler.component(data, Some(RECIPE.as_bytes()), || {
         eprintln!("Setting up Python for the sandbox. This happens once, and takes about a minute...");
         let kept = compiler.config.cache_folder.as_ref().map(|cache| cache.join("python"));
         build(kept.as_deref().filter(|folder| cache::usable(folder))).map(Cow::Owned).map_err(|error| {
@@ -45,26 +62,50 @@ pub(super) fn interpreter(compiler: &WasmCompiler) -> Result<LinkedComponent, Er
     })
 }
 
-/// Has the interpreter compile the sources.
+/// Has the interpreter compile the sources. An installed package is compiled once, and then comes from the cache.
 pub(super) fn prepare(
+    compiler: &WasmCompiler,
+    interpreter: &Pooled<LinkedComponent>,
+    sources: &Sources,
+) -> Result<Vec<u8>, Error> {
+    let (interpreter, _slot) = interpreter.choose();
+    let (own, packages) = sources.python_parts();
+    let mut prepared = compile(compiler, interpreter, &Arc::new(own), 1)?;
+    for package in packages {
+        let key = [*RECIPE.as_bytes(), *package.digest().as_bytes()].concat();
+        let make = || compile(compiler, interpreter, &Arc::new(package), PACKAGE_EFFORT);
+        prepared.extend(compiler.cache.get_or(interpreter.pre.engine(), &key, make)?);
+    }
+    Ok(prepared)
+}
+
+fn compile(
     compiler: &WasmCompiler,
     interpreter: &LinkedComponent,
     sources: &Arc<Sources>,
+    effort: u64,
 ) -> Result<Vec<u8>, Error> {
     let linked = interpreter.clone();
-    let prepared =
-        preparation::prepare(compiler, interpreter.pre.engine(), sources, |mut store| async move {
+    let prepared = preparation::prepare_at_length(
+        compiler,
+        interpreter.pre.engine(),
+        sources,
+        effort,
+        |mut store| async move {
             let instance = linked.instantiate(&mut store).await?;
             let prepare = instance.get_typed_func::<(), (Result<Vec<u8>, String>,)>(&mut store, "prepare")?;
             Ok(prepare.call_async(&mut store, ()).await?.0)
-        })?;
+        },
+    )?;
     prepared.map_err(|failure| sources.refusal(serde_json::from_str(&failure).unwrap_or_default()))
 }
 
 fn build(kept: Option<&Path>) -> io::Result<Vec<u8>> {
     let scratch = tempfile::tempdir()?;
     let work = scratch.path();
-    let tools = install_componentize_py(kept.unwrap_or(work))?;
+    let tools = install(kept.unwrap_or(work), &[COMPONENTIZE_PY], &[])?;
+    let pytest =
+        install(kept.unwrap_or(work), &PYTEST, &["--no-deps", "--no-compile", "--python-version=3.14"])?;
     for (path, text) in inputs() {
         let path = work.join("source").join(path);
         fs::create_dir_all(path.with_file_name(""))?;
@@ -74,6 +115,8 @@ fn build(kept: Option<&Path>) -> io::Result<Vec<u8>> {
     run(python()
         .args(["-c", "import componentize_py; componentize_py.script()"])
         .args(["-q", "-d", "wit", "-w", "interpreter", "componentize", "interpreter", "-o", "../python.wasm"])
+        .args(["-p", ".", "-p"])
+        .arg(std::path::absolute(pytest)?)
         .current_dir(work.join("source"))
         .env("PYTHONPATH", std::path::absolute(tools)?)
         // It would bundle the packages of an active environment.
@@ -81,8 +124,9 @@ fn build(kept: Option<&Path>) -> io::Result<Vec<u8>> {
     fs::read(work.join("python.wasm"))
 }
 
-fn install_componentize_py(folder: &Path) -> io::Result<std::path::PathBuf> {
-    let tools = folder.join(COMPONENTIZE_PY.replace("==", "-"));
+/// Gives the folder that then holds the packages. It is named for the first.
+fn install(folder: &Path, packages: &[&str], flags: &[&str]) -> io::Result<std::path::PathBuf> {
+    let tools = folder.join(packages[0].replace("==", "-"));
     let turn = File::create(folder.join("lock"))?;
     turn.lock()?;
     if !tools.exists() {
@@ -97,7 +141,8 @@ fn install_componentize_py(folder: &Path) -> io::Result<std::path::PathBuf> {
                 "--only-binary",
                 ":all:",
             ])
-            .args([COMPONENTIZE_PY, "--target"])
+            .args(flags.iter().chain(packages))
+            .arg("--target")
             .arg(partial.path().join("tools")))?;
         fs::rename(partial.path().join("tools"), &tools)?;
     }

@@ -21,8 +21,8 @@ const JSON_EXPORT: &str = "export default ";
 
 /// The text of what is no file of the scenario as it stands.
 pub(super) fn provided(sources: &Sources, path: &str) -> Option<String> {
-    if let Some(path) = path.strip_prefix(FUNCTION_PREFIX) {
-        let text = if path == EMPTY_MODULE { "" } else { &sources.files.get(path)?.text };
+    if let Some(path) = path.strip_prefix(FUNCTION_PREFIX).filter(|it| !it.starts_with(FUNCTION_PREFIX)) {
+        let text = &*if path == EMPTY_MODULE { String::new() } else { sources.text(path).ok()? };
         let (start, text) = match text.strip_prefix(JSON_EXPORT) {
             Some(json) => ("module.exports = ", json),
             None if text.starts_with("#!") => ("//", text),

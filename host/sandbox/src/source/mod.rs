@@ -5,7 +5,9 @@
 mod javascript;
 mod packages;
 mod python;
+mod python_project;
 pub(crate) mod read;
+mod site_packages;
 mod typescript;
 
 use std::collections::BTreeMap;
@@ -40,6 +42,8 @@ pub(crate) struct Sources {
     pub(crate) needs_tests: bool,
     files: BTreeMap<String, File>,
     manifest: Manifest,
+    /// The text of Python's, which only its interpreter reads.
+    python_manifest: String,
 }
 
 struct File {
@@ -58,7 +62,12 @@ impl Sources {
             return Err(Error::resource_exhausted(message));
         }
         let (mut files, mut manifest) = (BTreeMap::new(), Manifest::default());
+        let mut python_manifest = "{}".to_owned();
         for file in all() {
+            if file.path == MANIFEST && language == Language::Py {
+                python_manifest.clone_from(&file.source);
+                continue;
+            }
             if file.path == MANIFEST {
                 manifest = serde_json::from_str(&file.source)
                     .map_err(|error| Error::invalid_argument(format!("{MANIFEST}: {error}")))?;
@@ -74,7 +83,7 @@ impl Sources {
         }
         let needs_tests =
             language != Language::Py && (is_test_file(&entry.path) || javascript::imports_tests(&files)?);
-        Ok(Self { language, entry: normal_path(&entry.path), needs_tests, files, manifest })
+        Ok(Self { language, entry: normal_path(&entry.path), needs_tests, files, manifest, python_manifest })
     }
 
     /// The entry, then the others.
@@ -83,11 +92,40 @@ impl Sources {
         [&self.entry].into_iter().chain(others).map(String::as_str)
     }
 
+    /// The author's own files, and those of each installed package.
+    pub(crate) fn python_parts(&self) -> (Self, Vec<Self>) {
+        let mut parts = BTreeMap::new();
+        for path in self.paths() {
+            let package = site_packages::package_of(path).filter(|_| path != self.entry);
+            let part = parts.entry(package).or_insert_with(|| Self {
+                language: self.language,
+                entry: path.to_owned(),
+                needs_tests: false,
+                files: BTreeMap::new(),
+                manifest: Manifest::default(),
+                python_manifest: String::new(),
+            });
+            part.files.insert(path.to_owned(), File { text: self.files[path].text.clone(), positions: None });
+        }
+        (parts.remove(&None).expect("the entry is there"), parts.into_values().collect())
+    }
+
+    pub(crate) fn digest(&self) -> blake3::Hash {
+        let mut digest = blake3::Hasher::new();
+        for text in self.files.iter().flat_map(|(path, file)| [path, &file.text]) {
+            digest.update(&text.len().to_le_bytes()).update(text.as_bytes());
+        }
+        digest.finalize()
+    }
+
     pub(crate) fn has_commonjs(&self) -> bool {
         !self.manifest.commonjs.is_empty()
     }
 
     pub(crate) fn text(&self, path: &str) -> Result<String, String> {
+        if path == MANIFEST {
+            return Ok(self.python_manifest.clone());
+        }
         let text = javascript::provided(self, path).or_else(|| Some(self.files.get(path)?.text.clone()));
         text.ok_or_else(|| format!("the scenario has no file {}", excerpt(path)))
     }

@@ -1,34 +1,58 @@
-//! Finds the neighbours that a Python file imports.
+//! Finds what a Python file imports. It goes by the words alone, so it may find too many, which costs nothing: a
+//! module is only run when it is really imported.
 
 use callboard_api::SourceFile;
 
-use super::beside;
+use super::{beside, normal_path};
 
-/// The files that `file` may import, from the folder of `entry` down. It goes by the words alone, so it may
-/// find too many, which costs nothing: a module is only run when it is really imported.
-pub(super) fn imported_paths(entry: &str, file: &SourceFile) -> Vec<String> {
-    let mut paths = Vec::new();
-    for module in imported_modules(&file.source) {
+/// On a line with one of these, what is in quotes may be a module's name.
+const NAMING_WORDS: [&str; 6] =
+    ["import_module", "__import__", "importorskip", "pytest_plugins", "patch", "setattr"];
+
+/// The files that `file` may import from `roots`, and the top-level names that it may import from anywhere.
+pub(super) fn imports(roots: &[String], file: &SourceFile) -> (Vec<String>, Vec<String>) {
+    let (mut paths, mut tops) = (Vec::new(), Vec::new());
+    for module in imported_modules(&file.source).into_iter().chain(named_modules(&file.source)) {
         let name = module.trim_start_matches('.');
-        let (from, mut folder) = match module.len() - name.len() {
-            0 => (entry, String::new()),
-            dots => (file.path.as_str(), "../".repeat(dots - 1)),
+        let parts: Vec<_> = name.split('.').filter(|part| !part.is_empty()).collect();
+        let starts = match module.len() - name.len() {
+            0 => {
+                tops.extend(parts.first().map(ToString::to_string));
+                roots.to_vec()
+            }
+            dots => vec![beside(&file.path, &"../".repeat(dots - 1))],
         };
-        for part in name.split('.').filter(|part| !part.is_empty()) {
-            paths.extend(
-                [".py", "/__init__.py"].map(|ending| beside(from, &format!("{folder}{part}{ending}"))),
-            );
-            folder += &format!("{part}/");
+        for mut stem in starts {
+            for part in &parts {
+                stem = inside(&stem, part);
+                paths.extend([format!("{stem}.py"), format!("{stem}/__init__.py")]);
+            }
         }
     }
-    paths
+    (paths, tops)
+}
+
+/// The working folder's path is empty.
+pub(super) fn inside(folder: &str, name: &str) -> String {
+    normal_path(&if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") })
+}
+
+fn named_modules(source: &str) -> Vec<String> {
+    // A list of plugins may go over several lines.
+    let plugins = source.split_once("pytest_plugins").and_then(|(_, rest)| rest.split([']', ')']).next());
+    let lines = source.lines().filter(|line| NAMING_WORDS.iter().any(|word| line.contains(word)));
+    let quoted = lines.chain(plugins).flat_map(|text| text.split(['"', '\'']).skip(1).step_by(2));
+    quoted.filter(|name| name.chars().all(is_name)).map(str::to_owned).collect()
+}
+
+fn is_name(letter: char) -> bool {
+    letter.is_alphanumeric() || matches!(letter, '_' | '.')
 }
 
 /// Dotted names, where `from a import b` gives `a.b` since `b` may be a module.
 fn imported_modules(source: &str) -> Vec<String> {
     let code: Vec<_> = source.lines().map(|line| line.split('#').next().unwrap_or_default()).collect();
     let code = code.join("\n").replace("\\\n", " ");
-    let is_name = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
     let mut modules = Vec::new();
     for (at, keyword) in code.match_indices("import") {
         let (before, after) = (&code[..at], code[at + keyword.len()..].trim_start_matches([' ', '\t']));

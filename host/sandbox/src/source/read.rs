@@ -4,7 +4,7 @@
 //! inside the scenario's project or a package.
 
 use std::cell::LazyCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -12,7 +12,10 @@ use callboard_api::{Error, Language, SourceFile, did_you_mean, make};
 use callboard_runtime::{FileReader, ScenarioCode};
 
 use super::packages::{self, MANIFEST, Manifest, Packages, Target};
-use super::{SOURCE_BYTES_MAX, javascript, normal_path, normal_text, python, typescript};
+use super::site_packages::SitePackages;
+use super::{
+    SOURCE_BYTES_MAX, beside, javascript, normal_path, normal_text, python, python_project, typescript,
+};
 use crate::config::WASM_BYTES_MAX;
 
 /// As many as `UploadScenario` takes.
@@ -61,7 +64,7 @@ fn gather_from(
         unread: vec![entry.clone()],
     };
     match language {
-        Language::Py => found.follow_python()?,
+        Language::Py => found.follow_python(is_on_disk)?,
         _ => found.follow_javascript(is_on_disk)?,
     }
     let modules = found.modules.into_values().collect();
@@ -148,13 +151,48 @@ impl Found<'_> {
         Ok(())
     }
 
-    fn follow_python(&mut self) -> Result<(), Error> {
+    fn follow_python(&mut self, is_on_disk: bool) -> Result<(), Error> {
+        let entry = &self.entry.path;
+        let mut manifest = python_project::Manifest::default();
+        let mut site = is_on_disk.then(|| SitePackages::above(entry)).flatten();
+        if is_on_disk {
+            manifest = python_project::Manifest::around(self.entry)?;
+            manifest.roots.extend(site.iter().flat_map(SitePackages::linked_folders));
+            for file in manifest.conftests.iter().chain([entry]) {
+                let mut packages = python_project::folders_above(file).into_iter();
+                self.take(file)?;
+                while packages
+                    .next()
+                    .map_or(Ok(false), |it| self.take(&python::inside(&it, "__init__.py")))?
+                {}
+            }
+        }
+        let roots = [&manifest.roots[..], &[beside(entry, "")]].concat();
+        let (mut tried, mut names) = (BTreeSet::new(), BTreeSet::new());
         while let Some(file) = self.unread.pop() {
-            for path in python::imported_paths(&self.entry.path, &file) {
+            let (paths, tops) = python::imports(&roots, &file);
+            names.extend(tops);
+            // The sandbox has its own SDK, also where the project holds the package.
+            let is_sdk = |path: &str| {
+                roots.iter().any(|root| path.starts_with(&format!("{}/", python::inside(root, "callboard"))))
+            };
+            for path in paths.into_iter().filter(|path| !is_sdk(path) && tried.insert(path.clone())) {
                 self.take(&path)?;
             }
         }
-        Ok(())
+        for name in names {
+            for path in site.iter_mut().flat_map(|site| site.take(&name, &mut manifest)) {
+                // A package may carry a file in another encoding, which it may never import.
+                if let Some(Ok(file)) = (self.files)(&path)?.map(|content| source_file(path, &content)) {
+                    self.add(file)?;
+                }
+            }
+        }
+        if !is_on_disk {
+            return Ok(());
+        }
+        let source = serde_json::to_string(&manifest).expect("its keys are strings");
+        self.add(make!(SourceFile { path: MANIFEST.to_owned(), source }))
     }
 
     /// An import that is missing is reported when it is reached.

@@ -1,4 +1,4 @@
-// Writes entry.js, with all that it imports, to standard output as one module. With --packages, names those instead.
+// Writes vitest.js or url.js, with all that it imports, to standard output. With --packages, names those instead.
 
 import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
@@ -29,21 +29,25 @@ const plugin = {
   },
 };
 
+const name = process.argv[2];
 const { outputFiles, metafile } = await build({
-  entryPoints: ["entry.js"],
+  entryPoints: [`${name}.js`],
   bundle: true,
-  format: "esm",
+  // The second is loaded when it is first used, and only CommonJS can be.
+  format: { vitest: "esm", url: "cjs" }[name],
+  // core-js would draw from the script's random numbers for the names of its symbols.
+  define: name === "url" ? { "Math.random": "Number" } : {},
   // Names stay, since messages show some of them.
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
   legalComments: "none",
-  banner: { js: "// Bundled from guests/js/vitest by `cargo xtask vitest`. Do not edit. `callboard notices` has its notices." },
+  banner: { js: "// Bundled from guests/js/libraries by `cargo xtask libraries`. Do not edit. `callboard notices` has its notices." },
   metafile: true,
   write: false,
   plugins: [plugin],
 });
-if (unused.size > 0) throw new Error(`Vitest no longer has ${[...unused].join(" or ")}`);
+if (name === "vitest" && unused.size > 0) throw new Error(`Vitest no longer has ${[...unused].join(" or ")}`);
 
 if (process.argv.includes("--packages")) {
   const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs).filter(([, it]) => it.bytesInOutput > 0);

@@ -1,0 +1,125 @@
+//! What pytest would find around a Python file: its project, its conftests, and where imports are looked for.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use callboard_api::{Error, SourceFile};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::python::inside;
+use super::{beside, is_test_file, normal_path};
+
+/// A folder with one of these is the top of a project.
+const MARKS: [&str; 7] =
+    ["pytest.toml", "pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg", "callboard.toml", ".git"];
+/// What of pytest's configuration can matter in the sandbox.
+const SETTINGS: [&str; 10] = [
+    "empty_parameter_set_mark",
+    "filterwarnings",
+    "markers",
+    "python_classes",
+    "python_functions",
+    "pythonpath",
+    "strict_markers",
+    "strict_xfail",
+    "usefixtures",
+    "xfail_strict",
+];
+
+/// The fields of `Bundle` in guests/python/callboard/_modules.py.
+#[derive(Default, Serialize)]
+pub(super) struct Manifest {
+    pub(super) roots: Vec<String>,
+    pub(super) site: Option<String>,
+    pub(super) versions: BTreeMap<String, String>,
+    pub(super) native: BTreeSet<String>,
+    pub(super) conftests: Vec<String>,
+    settings: BTreeMap<String, Value>,
+}
+
+/// The folders that hold a file, innermost first, by paths that start as its own does.
+pub(super) fn folders_above(file: &str) -> Vec<String> {
+    let depth =
+        std::path::absolute(file).map_or(1, |it| normal_path(&it.to_string_lossy()).matches('/').count());
+    (0..depth).map(|steps| beside(file, &"../".repeat(steps))).collect()
+}
+
+fn has(folder: &str, name: &str) -> bool {
+    Path::new(&inside(folder, name)).exists()
+}
+
+/// Above the outermost package that the file is in.
+fn import_root(file: &str) -> String {
+    folders_above(file).into_iter().find(|folder| !has(folder, "__init__.py")).unwrap_or_default()
+}
+
+impl Manifest {
+    pub(super) fn around(file: &SourceFile) -> Result<Self, Error> {
+        let entry = &*file.path;
+        let mut folders = folders_above(entry);
+        let mut manifest = Self::default();
+        let configured =
+            folders.iter().map(|folder| settings(folder)).enumerate().find(|(_, it)| !matches!(it, Ok(None)));
+        let marked = folders.iter().position(|folder| MARKS.iter().any(|mark| has(folder, mark)));
+        let working = || {
+            folders
+                .iter()
+                .position(|it| it.is_empty() || std::env::current_dir().is_ok_and(|now| now == Path::new(it)))
+        };
+        let top = configured.as_ref().map(|it| it.0).or(marked).or_else(working).unwrap_or(0);
+        folders.truncate(top + 1);
+        if is_test_file(entry) || file.source.contains("def test") {
+            manifest.settings = configured.map_or(Ok(None), |it| it.1)?.unwrap_or_default();
+            let conftests = folders.iter().rev().filter(|folder| has(folder, "conftest.py"));
+            manifest.conftests = conftests.map(|folder| inside(folder, "conftest.py")).collect();
+            manifest.roots.push(import_root(entry));
+            manifest.roots.extend(manifest.conftests.iter().rev().map(|file| import_root(file)));
+        }
+        manifest.roots.push(beside(entry, ""));
+        let listed = match manifest.settings.remove("pythonpath") {
+            Some(Value::String(paths)) => paths.split_whitespace().map(str::to_owned).collect(),
+            paths => paths.and_then(|it| serde_json::from_value::<Vec<String>>(it).ok()).unwrap_or_default(),
+        };
+        manifest.roots.extend(listed.iter().map(|path| inside(&folders[top], path)));
+        // As under `python -m pytest`, and as if the project were installed.
+        manifest.roots.extend([folders[top].clone(), inside(&folders[top], "src")]);
+        Ok(manifest)
+    }
+}
+
+/// Those of the first file in a folder that configures pytest.
+fn settings(folder: &str) -> Result<Option<BTreeMap<String, Value>>, Error> {
+    for name in &MARKS[..5] {
+        let path = inside(folder, name);
+        let Ok(text) = fs::read_to_string(&path) else { continue };
+        let found = if name.ends_with(".toml") && text.contains("pytest") {
+            let all: Value =
+                toml::from_str(&text).map_err(|error| Error::invalid_argument(format!("{path}: {error}")))?;
+            let tables = [&all["tool"]["pytest"]["ini_options"], &all["tool"]["pytest"], &all["pytest"]];
+            tables.into_iter().find_map(Value::as_object).map(|table| table.clone().into_iter().collect())
+        } else {
+            ini_section(&text)
+        };
+        if let Some(mut found) = found.or_else(|| name.starts_with("pytest.").then(BTreeMap::new)) {
+            found.retain(|key, _| SETTINGS.contains(&&**key));
+            return Ok(Some(found));
+        }
+    }
+    Ok(None)
+}
+
+fn ini_section(text: &str) -> Option<BTreeMap<String, Value>> {
+    let mut lines = text.lines().filter(|line| !line.trim_start().starts_with(['#', ';']));
+    lines.find(|line| matches!(line.trim_end(), "[pytest]" | "[tool:pytest]"))?;
+    let mut entries: Vec<(String, String)> = Vec::new();
+    for line in lines.take_while(|line| !line.starts_with('[')) {
+        match (entries.last_mut(), line.split_once(['=', ':'])) {
+            (Some((_, value)), _) if line.starts_with([' ', '\t']) => value.extend(["\n", line.trim()]),
+            (_, Some((key, value))) => entries.push((key.trim().to_owned(), value.trim().to_owned())),
+            _ => {}
+        }
+    }
+    Some(entries.into_iter().map(|(key, value)| (key, value.into())).collect())
+}

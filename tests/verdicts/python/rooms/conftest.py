@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def width(width):
+    return width + 10

@@ -1,0 +1,22 @@
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+
+def test_yaml():
+    assert yaml.safe_load("doors: [1, 2]") == {"doors": [1, 2]}
+
+
+def test_yaml_broken():
+    yaml.safe_load("doors: [")
+
+
+@given(st.lists(st.floats(allow_nan=False)), st.text())
+def test_true_property(numbers, text):
+    assert sorted(numbers)[::-1] == sorted(numbers, reverse=True)
+    assert text in text
+
+
+@given(st.integers())
+def test_false_property(n):
+    assert n < 1000
