@@ -19,6 +19,7 @@ export function abortRun(message: string | null, file: string | null, line: u32,
 const tests = new Map<string, () => void>();
 
 export function test(name: string, body: () => void): void {
+  if (tests.has(name)) fail(`there are two tests named "${name}"`);
   tests.set(name, body);
 }
 

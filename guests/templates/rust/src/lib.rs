@@ -1,3 +1,6 @@
+// A wait or a command that lacks its `.await` would do nothing, and a test could pass for that.
+#![deny(unused_must_use)]
+
 use callboard::{MoveOutcome, Result, Scenario, World, ensure, log};
 
 /// Spawns a character and walks it forward.
