@@ -11,7 +11,9 @@ pub(crate) struct Actors(pub(crate) Registry);
 
 /// For each message type that the game has registered, what reads the new ones.
 #[derive(Resource, Default)]
-pub(crate) struct MessageReaders(pub(crate) Vec<Box<dyn FnMut(&World) + Send + Sync>>);
+pub(crate) struct MessageReaders(pub(crate) Vec<ReadMessages>);
+
+type ReadMessages = Box<dyn FnMut(&World) + Send + Sync>;
 
 pub(crate) fn handle(entity: Entity) -> Handle {
     Handle(entity.to_bits())

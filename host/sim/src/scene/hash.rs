@@ -6,7 +6,7 @@
 use super::Scene;
 
 impl Scene {
-    pub fn hash(&self, hasher: &mut blake3::Hasher) {
+    pub fn add_to_hash(&self, hasher: &mut blake3::Hasher) {
         let actors = self.by_age();
         let mut bytes = Vec::with_capacity(actors.len() * 300);
         bytes.extend((actors.len() as u64).to_le_bytes());

@@ -142,7 +142,7 @@ impl Scene {
     }
 
     #[inline]
-    pub fn len(&self) -> usize {
+    pub fn actor_count(&self) -> usize {
         self.names.len()
     }
 
@@ -230,7 +230,7 @@ impl Scene {
         name: Option<&str>,
         issue: impl FnOnce(Slot) -> ActorId,
     ) -> Result<Slot, Error> {
-        if self.len() >= ACTORS_MAX {
+        if self.actor_count() >= ACTORS_MAX {
             return Err(Error::resource_exhausted(format!("a level or arena may have {ACTORS_MAX} actors")));
         }
         check_user_bytes(self.user_bytes + actor.traits.user_bytes())?;

@@ -174,7 +174,7 @@ pub(super) fn query_state(
                 && request.tag.as_ref().is_none_or(|tag| actor.traits.tags.contains(tag))
                 && class.is_none_or(|class| class.eq_ignore_ascii_case(&actor.traits.class))
         };
-        context.charge(zone.scene.len() as u64 * MICROSECOND / 50);
+        context.charge(zone.scene.actor_count() as u64 * MICROSECOND / 50);
         for actor in zone.scene.actors().map(|(_, actor)| actor).filter(is_wanted) {
             let mut state = zone.state_of(actor, view);
             if !request.properties.is_empty() {

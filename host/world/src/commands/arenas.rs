@@ -45,7 +45,7 @@ pub(super) fn load_arena(
                 return Err(Error::resource_exhausted(format!("a world may have {ARENAS_MAX} arenas")));
             }
             let mut zone = Zone::new(ZoneId::BASE, anchor, request.visible, initial?);
-            engine.check_room(zone.scene.len())?;
+            engine.check_room(zone.scene.actor_count())?;
             engine.check_user_room(0, zone.scene.user_bytes())?;
             zone.id = ZoneId(engine.arena_ids.issue(()));
             let arena = ArenaId(zone.id.0);
@@ -115,7 +115,7 @@ pub(super) fn list_arenas(engine: &mut BuiltinEngine, context: &mut Context) -> 
             anchor: placement(zone.anchor),
             visible: zone.visible,
             seed: zone.seed,
-            actor_count: zone.scene.len() as u32,
+            actor_count: zone.scene.actor_count() as u32,
             bounds: zone.level.bounds().or_origin().report(),
         }))
     };

@@ -71,7 +71,7 @@ pub(super) fn fan_trace(
                 let own = sight.view.pose_in(&pose).affine();
                 let fan = Fan::new(own.translation, &own.matrix3, &directions, range);
                 let rows_of = |actor: &Actor| if filter.accepts(actor) { rows_for(&tags, actor) } else { 0 };
-                if sight.scene.len() <= FEW_ACTORS_MAX {
+                if sight.scene.actor_count() <= FEW_ACTORS_MAX {
                     trace_actor_by_actor(sight.scene, &fan, rows_of, &mut rows);
                 } else {
                     trace_ray_by_ray(sight.scene, &fan, rows_of, &mut rows);

@@ -39,7 +39,7 @@ pub(super) fn send_input(
         player.text.clone_from(&text);
         data["text"] = text.into();
     }
-    context.charge(MICROSECOND * (2 + scene.len() as u64 / 100));
+    context.charge(MICROSECOND * (2 + scene.actor_count() as u64 / 100));
     let character = scene.player_character(index).map(|slot| &scene[slot]);
     data["actor"] = json!(character.map(|actor| actor.id));
     context.emit(
@@ -58,7 +58,7 @@ pub(super) fn get_input(
     let (scene, idle) = (&engine.zone(engine.scope(request.arena)?).scene, Player::default());
     let player = scene.player(request.player).unwrap_or(&idle);
     let object = |held: &Held| held.values().collect::<Value>();
-    context.charge(MICROSECOND * (1 + scene.len() as u64 / 100));
+    context.charge(MICROSECOND * (1 + scene.actor_count() as u64 / 100));
     done(make!(InputState {
         actor: scene.player_character(request.player).map(|slot| scene[slot].id),
         actions: object(&player.actions),

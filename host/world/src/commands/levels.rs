@@ -63,7 +63,7 @@ pub(super) fn reset_level(
 }
 
 fn work_of_copy(level: &Level) -> usize {
-    level.scene.len() + 10 * level.scatters.iter().map(|scatter| scatter.names.len()).sum::<usize>()
+    level.scene.actor_count() + 10 * level.scatters.iter().map(|scatter| scatter.names.len()).sum::<usize>()
 }
 
 pub(super) fn charge_for_copy(level: &Level, context: &mut Context) {

@@ -82,7 +82,7 @@ pub(super) fn sense<T: Into<Response> + Send + 'static>(
         extent: zone.scene.extent().transformed(&view.origin().affine()),
     });
     let sights: Vec<_> = sights.filter(|sight| sight.extent.meets(&region)).collect();
-    let actors: usize = sights.iter().map(|sight| sight.scene.len()).sum();
+    let actors: usize = sights.iter().map(|sight| sight.scene.actor_count()).sum();
     let microseconds = 1 + microseconds * (1 + sights.len() / 16 + actors / 2000) as u64;
     context.charge(microseconds * MICROSECOND);
     if microseconds <= QUICK_MICROSECONDS_MAX {

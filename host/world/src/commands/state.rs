@@ -16,12 +16,12 @@ pub(super) fn state_hash(
 ) -> Outcome {
     let (only, mut hasher) = (engine.scope(request.arena)?, blake3::Hasher::new());
     for zone in engine.zones().filter(|zone| request.arena.is_none() || zone.id == only) {
-        context.charge(zone.scene.len() as u64 * MICROSECOND / 2);
+        context.charge(zone.scene.actor_count() as u64 * MICROSECOND / 2);
         hasher.update(&[u8::from(zone.visible || request.arena.is_some())]);
         for number in zone.random.fingerprint() {
             hasher.update(&number.to_le_bytes());
         }
-        zone.scene.hash(&mut hasher);
+        zone.scene.add_to_hash(&mut hasher);
     }
     done(make!(HashedState { hash: hasher.finalize().to_hex()[..32].to_owned() }))
 }
