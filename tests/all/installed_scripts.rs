@@ -136,12 +136,17 @@ fn a_command_name_that_is_taken_or_malformed_is_refused() {
 fn a_declared_schema_spells_and_checks_the_parameters() {
     let server = Server::start();
     let mut client = server.client();
-    let schema = "{ properties: { maxCount: { type: 'integer' } }, required: ['maxCount'] }";
+    let schema = "{ properties: { maxCount: { type: 'integer' }, at: { items: { maximum: 9 } } }, required: ['maxCount'] }";
     install(&mut client, "echo", &format!("command('Echo', {{ parameters: {schema} }}, (given) => given);"));
     let echoed = client.call("Echo", json!({ "max_count": 2, "more": 1, "session_id": "s" }));
     assert_eq!(echoed, json!({ "maxCount": 2, "more": 1 }));
     assert_error(&client.attempt("Echo", json!({})), "INVALID_ARGUMENT", "`maxCount` is missing");
     assert_error(&client.attempt("Echo", json!({ "maxCount": 1.5 })), "INVALID_ARGUMENT", "of type integer");
+    assert_error(
+        &client.attempt("Echo", json!({ "maxCount": 1, "at": [1, 10] })),
+        "INVALID_ARGUMENT",
+        "`at[1]`",
+    );
 }
 
 #[test]

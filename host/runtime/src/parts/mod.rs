@@ -15,5 +15,6 @@ pub(crate) mod journal;
 pub(crate) mod queue;
 pub(crate) mod residents;
 pub(crate) mod runs;
+mod schema_cost;
 pub(crate) mod subscriptions;
 pub(crate) mod tasks;

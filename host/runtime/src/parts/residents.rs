@@ -12,7 +12,7 @@ use callboard_api::{
 };
 use serde_json::{Value, json};
 
-use super::declared_parameters;
+use super::declared_parameters::DeclaredParameters;
 use super::queue::Message;
 use crate::scenario_store::StoredScenario;
 use crate::{CommandCall, CommandResult, Rights};
@@ -31,10 +31,15 @@ pub(crate) struct Residents {
     installed: BTreeMap<String, Installed>,
 }
 
+struct OfferedCommand {
+    info: CommandInfo,
+    parameters: DeclaredParameters,
+}
+
 #[derive(Default)]
 struct Resident {
     role: Role,
-    commands: Vec<CommandInfo>,
+    commands: Vec<OfferedCommand>,
     /// The calls that it has not been given yet.
     calls: VecDeque<CommandCall>,
     unanswered: BTreeSet<TaskId>,
@@ -71,7 +76,7 @@ struct Installed {
     params: Value,
     /// Its installer's, less what those lacked who uploaded new versions since.
     rights: Arc<Rights>,
-    commands: Vec<CommandInfo>,
+    commands: Vec<OfferedCommand>,
     /// Its run, or why that ended.
     run: Result<TaskId, Error>,
 }
@@ -93,7 +98,7 @@ impl Residents {
     }
 
     pub(crate) fn commands(&self) -> impl Iterator<Item = CommandInfo> {
-        self.installed.values().flat_map(|installed| installed.commands.iter().cloned())
+        self.installed.values().flat_map(|installed| &installed.commands).map(|it| it.info.clone())
     }
 
     /// What installs the same scripts in a copy of this world, with no more rights than who copies it.
@@ -107,17 +112,17 @@ impl Residents {
         self.installed.values().map(copy).collect()
     }
 
-    fn find(&self, command: &str) -> Option<(&str, &Installed, &CommandInfo)> {
+    fn find(&self, command: &str) -> Option<(&str, &Installed, &OfferedCommand)> {
         self.installed.iter().find_map(|(name, installed)| {
-            let info = installed.commands.iter().find(|info| same_name(&info.name, command))?;
-            Some((name.as_str(), installed, info))
+            let offered = installed.commands.iter().find(|it| same_name(&it.info.name, command))?;
+            Some((name.as_str(), installed, offered))
         })
     }
 
     /// The error for an unknown command that is close to an installed one.
     pub(crate) fn near_miss(&self, command: &str) -> Option<Error> {
         let names =
-            self.installed.values().flat_map(|installed| &installed.commands).map(|info| info.name.as_str());
+            self.installed.values().flat_map(|installed| &installed.commands).map(|it| it.info.name.as_str());
         let hint = Some(did_you_mean(command, names)).filter(|hint| !hint.is_empty())?;
         Some(Error::unimplemented(format!("this world has no command `{}`{hint}", excerpt(command))))
     }
@@ -201,7 +206,7 @@ impl Residents {
         let taken = |by: &str| Err(Error::already_exists(format!("the command `{name}` is already {by}")));
         match owner {
             _ if Operation::find(name).is_some() || name.starts_with("script.") => return taken("built in"),
-            _ if commands.iter().any(|info| same_name(&info.name, name)) => return taken("registered"),
+            _ if commands.iter().any(|it| same_name(&it.info.name, name)) => return taken("registered"),
             Some(owner) if owner != *scenario => return taken(&format!("offered by `{owner}`")),
             _ if commands.len() >= COMMANDS_PER_SCRIPT_MAX => {
                 return Err(Error::resource_exhausted(format!(
@@ -210,7 +215,7 @@ impl Residents {
             }
             _ => {}
         }
-        commands.push(make!(CommandInfo {
+        let info = make!(CommandInfo {
             name: name.to_owned(),
             description: if description.is_empty() {
                 format!("Added by `{scenario}`.")
@@ -220,7 +225,9 @@ impl Residents {
             parameters: parameters.unwrap_or(json!({ "type": "object" })),
             result: json!({}),
             multi_frame: true,
-        }));
+        });
+        let parameters = DeclaredParameters::compile(name, &info.parameters)?;
+        commands.push(OfferedCommand { info, parameters });
         Ok(())
     }
 
@@ -235,7 +242,7 @@ impl Residents {
         resident.role = Role::Serving;
         let commands = std::mem::take(&mut resident.commands);
         let result =
-            make!(InstalledScenario { commands: commands.iter().map(|info| info.name.clone()).collect() });
+            make!(InstalledScenario { commands: commands.iter().map(|it| it.info.name.clone()).collect() });
         let installed = Installed { stored, params, rights, commands, run: Ok(run) };
         let replaced = self.installed.insert(name.clone(), installed).and_then(|earlier| earlier.run.ok());
         if let Some(earlier) = replaced.and_then(|earlier| self.running.get_mut(&earlier)) {
@@ -259,9 +266,10 @@ impl Residents {
         request: CustomRequest,
         brings_fuel: bool,
     ) -> Result<TaskId, Error> {
-        let (_, installed, info) = self.find(&request.command).expect("the router has checked");
+        let (_, installed, OfferedCommand { info, parameters }) =
+            self.find(&request.command).expect("the router has checked");
         let (run, command) = (installed.run.clone()?, info.name.clone());
-        let parameters = declared_parameters::read(&command, &info.parameters, request.parameters)?;
+        let parameters = parameters.read(&command, &info.parameters, request.parameters)?;
         let resident = self.running.get_mut(&run).expect("an installed run is a resident");
         resident.calls.push_back(CommandCall { id, command, parameters, brings_fuel });
         resident.unanswered.insert(id);
