@@ -198,19 +198,19 @@ impl Game {
         if self.profile.has("Subscribe") {
             self.call("Subscribe", &json!({}), Timeout::Usual)?;
         }
-        self.take_errors(Timeout::Usual).into_iter().for_each(|error| self.link.post_error(error));
+        match self.take_errors(Timeout::Usual) {
+            Ok(errors) => errors.into_iter().for_each(|error| self.link.post_error(error)),
+            Err(error) => tracing::warn!("the game's errors may go unseen: {}", error.message),
+        }
         Ok(())
     }
 
-    fn take_errors(&self, timeout: Timeout) -> Vec<String> {
-        let taken = self
-            .profile
-            .has("TakeErrors")
-            .then(|| self.call("TakeErrors", &json!({}), timeout).ok())
-            .flatten();
-        taken
-            .and_then(|mut taken| serde_json::from_value(taken.get_mut("errors")?.take()).ok())
-            .unwrap_or_default()
+    fn take_errors(&self, timeout: Timeout) -> Result<Vec<String>, Error> {
+        if !self.profile.has("TakeErrors") {
+            return Ok(Vec::new());
+        }
+        let taken = self.call("TakeErrors", &json!({}), timeout)?;
+        Ok(serde_json::from_value(taken["errors"].clone()).unwrap_or_default())
     }
 
     fn call(&self, command: &str, parameters: &Value, timeout: Timeout) -> Result<Value, Error> {
@@ -365,7 +365,7 @@ impl Drop for Game {
         let timeout = Timeout::Of(DISCONNECT_TIME);
         if self.process.is_none() && self.is_subscribed {
             // They have been ours, and must fail nobody else's run.
-            self.take_errors(timeout);
+            let _it_may_be_gone = self.take_errors(timeout);
         }
         if self.process.is_none()
             && self.release_inputs(timeout).is_ok()

@@ -138,6 +138,13 @@ impl Link {
         state.output.as_ref().map(Output::last_lines).unwrap_or_default()
     }
 
+    /// Whether the game has logged or printed an error that no world has taken.
+    pub(crate) fn has_error(&self) -> bool {
+        let mut state = self.state.lock();
+        self.read_output(&mut state);
+        state.incoming.iter().any(|incoming| matches!(incoming, Incoming::Log(LogLevel::Error, _)))
+    }
+
     /// Drops what a world has left behind.
     pub(crate) fn forget_world(&self) {
         let mut state = self.state.lock();
@@ -222,7 +229,10 @@ impl Link {
             Ok(connection) => {
                 let request =
                     format!(r#"{{"id":{id},"command":{},"parameters":{parameters}}}"#, json!(command));
-                tracing::debug!(request = excerpt(&request), "to the engine");
+                tracing::debug!(
+                    request = excerpt(if command == "Auth" { command } else { &request }),
+                    "to the engine"
+                );
                 let _the_reader_finds_out = connection.outgoing.send(wire::framed(request.as_bytes()));
             }
             Err(_) => state.fail_all(),

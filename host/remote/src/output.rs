@@ -82,7 +82,10 @@ fn level_of(line: &str) -> LogLevel {
             || words.iter().any(|it| it.ends_with(':') && line.starts_with(it))
     };
     let is_exception = line.split(' ').next().is_some_and(|word| word.ends_with("Error:"));
-    if has(&["ERROR", "ERROR:", "Error:", "error:", "FATAL", "FATAL:", "Fatal:"])
+    // Godot 3 says this of itself, in a shell that has no language.
+    if line.starts_with("ERROR: ") && line.contains(" locale 'C'") {
+        LogLevel::Warn
+    } else if has(&["ERROR", "ERROR:", "Error:", "error:", "FATAL", "FATAL:", "Fatal:"])
         || is_exception
         || line.contains(" panicked at ")
     {

@@ -13,6 +13,8 @@ use crate::process::Process;
 
 /// How long a game that has dropped its connection is given to exit.
 pub(crate) const EXIT_TIME: Duration = Duration::from_millis(500);
+/// How long a game that has logged an error is still given to listen. An engine goes on running without its adapter.
+const TIME_AFTER_ERROR: Duration = Duration::from_secs(5);
 const DIAL_INTERVAL: Duration = Duration::from_millis(5);
 
 #[derive(Clone)]
@@ -72,13 +74,21 @@ impl GameSettings {
             launches.take(start, self.address.as_deref())?;
         tokens.insert(0, token);
         link.follow(output, !launches.is_managed());
-        let start = Instant::now();
+        let (start, mut first_error) = (Instant::now(), None);
         let problem = loop {
             if let Ok(socket) = connect_to_engine(&address) {
                 return Ok(Reached { process: Some(process), address, socket, tokens });
             }
+            first_error = first_error.or_else(|| link.has_error().then(Instant::now));
             match process.ending(DIAL_INTERVAL) {
                 Some(status) => break format!("ended with {status} before it listened on {address}"),
+                None if first_error.is_some_and(|at| at.elapsed() > TIME_AFTER_ERROR) => {
+                    break format!(
+                        "logged an error, and did not listen on {address} within {} s of it; if the error is \
+                         harmless, give --ignore-error",
+                        TIME_AFTER_ERROR.as_secs()
+                    );
+                }
                 None if start.elapsed() < self.start_time => {}
                 None => {
                     break format!("did not listen on {address} within {} s", self.start_time.as_secs_f64());

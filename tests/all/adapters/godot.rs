@@ -101,6 +101,8 @@ macro_rules! need_godot {
     };
 }
 
+mod real_games;
+
 fn probe_project() -> Project {
     let project = Project::new(&[
         ("project.godot", PROBE_PROJECT),
@@ -114,15 +116,21 @@ fn probe_project() -> Project {
 
 fn godot(folder: &Path) -> Command {
     let mut command = Command::new(GODOT);
-    command.arg("--path").arg(folder).env_remove("CALLBOARD_LISTEN").stdin(Stdio::null());
+    command
+        .arg("--path")
+        .arg(folder)
+        .env_remove("CALLBOARD_LISTEN")
+        .env_remove("CALLBOARD_TOKEN")
+        .stdin(Stdio::null());
     command
 }
 
-/// Dropping it ends the process, and fails the test if Godot has logged an error.
+/// Dropping it ends the process, and fails the test if Godot has logged an error that it may not.
 struct Game {
     process: Child,
     address: String,
     project: Project,
+    may_log_errors: bool,
 }
 
 impl Game {
@@ -144,18 +152,22 @@ impl Game {
     fn spawn(command: &mut Command, project: Project) -> Self {
         let log = File::create(project.path("output.txt")).unwrap();
         let process = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
-        Self { process, address: String::new(), project }
+        Self { process, address: String::new(), project, may_log_errors: false }
     }
 
     fn output(&self) -> String {
         fs::read_to_string(self.project.path("output.txt")).unwrap()
     }
 
+    fn assert_no_error(&self) {
+        assert!(self.may_log_errors || !self.output().contains("ERROR"), "{}", self.output());
+    }
+
     /// Waits for a line with this start, and gives the rest of it.
     fn line_after(&self, start: &str) -> String {
         let rest = || Some(self.output().split_once(start)?.1.split_once('\n')?.0.to_owned());
         wait_until(&format!("Godot prints {start:?}"), || {
-            assert!(!self.output().contains("ERROR"), "{}", self.output());
+            self.assert_no_error();
             rest().is_some()
         });
         rest().unwrap()
@@ -180,7 +192,9 @@ impl Drop for Game {
     fn drop(&mut self) {
         let _it_may_have_ended = self.process.kill();
         self.process.wait().unwrap();
-        assert!(std::thread::panicking() || !self.output().contains("ERROR"), "{}", self.output());
+        if !std::thread::panicking() {
+            self.assert_no_error();
+        }
     }
 }
 

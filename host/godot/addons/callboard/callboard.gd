@@ -22,8 +22,13 @@ func _enter_tree() -> void:
 	var address := _requested_address()
 	if address.empty() or active:
 		return
+	var host: Script = _script("host.gd")
+	if not host or not host.can_instance():
+		printerr("ERROR: Callboard's add-on does not compile in this project")
+		get_tree().quit(2)
+		return
 	active = true
-	_host = _script("host.gd").new(address)
+	_host = host.new(address)
 	_host.levels.connect("starting", self, "_on_level_starting")
 	add_child(_host)
 

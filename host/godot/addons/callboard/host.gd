@@ -2,21 +2,25 @@
 #
 # Invariant: commands run only in `_between_frames`, on the main thread. The game stands still
 # because that function does not return, so `SceneTree.paused` remains the game's to use.
+#
+# A game's own classes and autoloads win over a script's names for types. So all of those here, and in the
+# other files, start with `Callboard`.
 extends Node
 
-const ActorCommands := preload("world/actor_commands.gd")
-const Actors := preload("world/actors.gd")
-const Clock := preload("time/clock.gd")
-const Events := preload("world/events.gd")
-const FrameLock := preload("time/frame_lock.gd")
-const Inputs := preload("world/inputs.gd")
-const Levels := preload("world/levels.gd")
-const Listener := preload("wire/listener.gd")
-const Methods := preload("world/methods.gd")
-const Properties := preload("world/properties.gd")
-const Rays := preload("world/rays.gd")
-const Router := preload("wire/router.gd")
-const Watcher := preload("world/watcher.gd")
+const CallboardActorCommands := preload("world/actor_commands.gd")
+const CallboardActors := preload("world/actors.gd")
+const CallboardClock := preload("time/clock.gd")
+const CallboardEvents := preload("world/events.gd")
+const CallboardFrameLock := preload("time/frame_lock.gd")
+const CallboardGameLog := preload("world/game_log.gd")
+const CallboardInputs := preload("world/inputs.gd")
+const CallboardLevels := preload("world/levels.gd")
+const CallboardListener := preload("wire/listener.gd")
+const CallboardMethods := preload("world/methods.gd")
+const CallboardProperties := preload("world/properties.gd")
+const CallboardRays := preload("world/rays.gd")
+const CallboardRouter := preload("wire/router.gd")
+const CallboardWatcher := preload("world/watcher.gd")
 
 # GDScript cannot wait on a socket. Naps grow with the silence, so that a busy client is answered
 # quickly and a quiet one costs little.
@@ -24,30 +28,32 @@ const NAP_USEC_MIN := 10
 const NAP_USEC_MAX := 4000
 const SILENCE_PER_NAP := 16.0
 
-var actors := Actors.new()
-var router := Router.new(actors)
-var levels: Levels
+var actors := CallboardActors.new()
+var router := CallboardRouter.new(actors)
+var levels: CallboardLevels
 
 var _address: String
-var _listener := Listener.new()
-var _lock := FrameLock.new()
-var _clock := Clock.new(router, actors, _lock)
-var _events := Events.new(router, actors)
-var _watcher := Watcher.new(actors, _events)
-var _inputs := Inputs.new(router)
-var _properties := Properties.new(router, actors)
-var _methods := Methods.new(router, actors)
-var _actor_commands := ActorCommands.new(router, actors, _properties)
-var _rays := Rays.new(router, actors)
+var _listener := CallboardListener.new()
+var _lock := CallboardFrameLock.new()
+var _clock := CallboardClock.new(router, actors, _lock)
+var _events := CallboardEvents.new(router, actors)
+var _log := CallboardGameLog.new(router, _events)
+var _watcher := CallboardWatcher.new(actors, _events)
+var _inputs := CallboardInputs.new(router)
+var _properties := CallboardProperties.new(router, actors)
+var _methods := CallboardMethods.new(router, actors)
+var _actor_commands := CallboardActorCommands.new(router, actors, _properties)
+var _rays := CallboardRays.new(router, actors)
 var _heard_usec := 0
 
 
 func _init(address: String) -> void:
 	_address = address
-	levels = Levels.new(router, actors, _watcher)
+	levels = CallboardLevels.new(router, actors, _watcher)
 	levels.connect("ending", _inputs, "release_all")
 	levels.connect("ended", _lock, "run_deferred_calls")
 	router.connect("acted", self, "_catch_up")
+	router.connect("answering", _log, "publish")
 	_listener.connect("received", router, "handle")
 	_listener.connect("closed", _clock, "forget")
 	_listener.connect("closed", _events, "forget")
@@ -67,10 +73,12 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	_watcher.is_muted = true
+	_log.publish()
 	_listener.flush()
 
 
 func _listen() -> void:
+	_log.publish()
 	var fault := _listener.listen(_address)
 	if fault:
 		printerr("ERROR: Callboard cannot listen on %s: %s" % [_address, fault])
@@ -83,6 +91,7 @@ func _listen() -> void:
 func _between_frames() -> void:
 	_watcher.end_frame()
 	_catch_up()
+	_log.publish()
 	_clock.answer_steps()
 	_listener.flush()
 	_heard_usec = OS.get_ticks_usec()

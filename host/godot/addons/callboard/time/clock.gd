@@ -6,17 +6,17 @@ extends Reference
 # The client that held the clock has gone.
 signal released
 
-const Failure := preload("../failure.gd")
-const Fields := preload("../wire/fields.gd")
-const Request := preload("../wire/request.gd")
-const Router := preload("../wire/router.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardFields := preload("../wire/fields.gd")
+const CallboardRequest := preload("../wire/request.gd")
+const CallboardRouter := preload("../wire/router.gd")
 
 const STEP_FRAMES_MAX := 100000000
 # Of all clients together. Each is looked at on every frame.
 const WAITING_STEPS_MAX := 1024
 const INEXACT := "Godot's timer was not held to one physics tick and one `_process` a frame"
 
-var _router: Router
+var _router: CallboardRouter
 var _actors: Reference
 var _lock: Node
 var _mode := "realtime"
@@ -26,7 +26,7 @@ var _due_usec := 0
 var _had_vsync := OS.vsync_enabled
 
 
-class Step:
+class CallboardStep:
 	var request: Reference
 	var last_frame: int
 	var inexact_turns: int
@@ -34,7 +34,7 @@ class Step:
 	var deadline_usec: float
 
 
-func _init(router: Router, actors: Reference, lock: Node) -> void:
+func _init(router: CallboardRouter, actors: Reference, lock: Node) -> void:
 	_router = router
 	_actors = actors
 	_lock = lock
@@ -44,7 +44,7 @@ func _init(router: Router, actors: Reference, lock: Node) -> void:
 		"Runs frames in real time, or only by Step until this connection ends.",
 		{"mode": "on-demand|realtime|manual"},
 		{},
-		Router.READS
+		CallboardRouter.READS
 	)
 	router.add(
 		"Step",
@@ -52,7 +52,7 @@ func _init(router: Router, actors: Reference, lock: Node) -> void:
 		"Runs frames, each one physics tick and one `_process`.",
 		{"frames?": "count"},
 		{"frame": "count"},
-		Router.READS | Router.MULTI_FRAME
+		CallboardRouter.READS | CallboardRouter.MULTI_FRAME
 	)
 	router.add(
 		"Cancel",
@@ -60,7 +60,7 @@ func _init(router: Router, actors: Reference, lock: Node) -> void:
 		"Ends a Step of this connection, which is then answered with CANCELLED.",
 		{"requestId": "id"},
 		{},
-		Router.READS
+		CallboardRouter.READS
 	)
 
 
@@ -87,7 +87,7 @@ func answer_steps() -> void:
 			_end(step, {"frame": _actors.frame})
 		elif _actors.frame >= step.deadline_frame or OS.get_ticks_usec() >= step.deadline_usec:
 			var field := "timeout" if _actors.frame >= step.deadline_frame else "wallTimeout"
-			_end(step, Failure.new("DEADLINE_EXCEEDED", "Step did not end within its `%s`" % field))
+			_end(step, CallboardFailure.new("DEADLINE_EXCEEDED", "Step did not end within its `%s`" % field))
 
 
 func forget(connection: Reference) -> void:
@@ -106,24 +106,24 @@ func _switch(mode: String, holder: Reference) -> void:
 		OS.vsync_enabled = mode == "realtime"
 
 
-func _end(step: Step, outcome) -> void:
+func _end(step: CallboardStep, outcome) -> void:
 	_steps.erase(step)
 	_router.reply(step.request, outcome)
 
 
-func _set_clock(request: Request) -> Dictionary:
+func _set_clock(request: CallboardRequest) -> Dictionary:
 	_switch(request.args.mode, null if request.args.mode == "realtime" else request.connection)
 	return {}
 
 
-func _step(request: Request):
+func _step(request: CallboardRequest):
 	var frames: int = request.args.get("frames", 1)
 	if frames > STEP_FRAMES_MAX:
-		return Fields.wrong("frames", "at most %d" % STEP_FRAMES_MAX)
+		return CallboardFields.wrong("frames", "at most %d" % STEP_FRAMES_MAX)
 	if _steps.size() == WAITING_STEPS_MAX:
 		var message := "%d steps are waiting already; await their replies" % WAITING_STEPS_MAX
-		return Failure.new("RESOURCE_EXHAUSTED", message)
-	var step := Step.new()
+		return CallboardFailure.new("RESOURCE_EXHAUSTED", message)
+	var step := CallboardStep.new()
 	step.request = request
 	step.inexact_turns = _lock.inexact_turns
 	# One client's steps add up, and those of different clients overlap.
@@ -139,11 +139,11 @@ func _step(request: Request):
 	return request
 
 
-func _cancel(request: Request):
+func _cancel(request: CallboardRequest):
 	var id = request.args.requestId
 	for step in _steps:
-		var other: Request = step.request
+		var other: CallboardRequest = step.request
 		if other.connection == request.connection and typeof(other.id) == typeof(id) and other.id == id:
-			_end(step, Failure.new("CANCELLED", "Step was ended by Cancel"))
+			_end(step, CallboardFailure.new("CANCELLED", "Step was ended by Cancel"))
 			return {}
-	return Failure.new("NOT_FOUND", "`requestId` is no unanswered request of this connection")
+	return CallboardFailure.new("NOT_FOUND", "`requestId` is no unanswered request of this connection")

@@ -15,7 +15,18 @@ signal settled
 # The last frame's physics and signals are complete, and nothing of the next one has run.
 signal between_frames
 
-enum Stage { START, DRAIN, PROBE, SLOW_PROBE, MANY_TICKS, GET_AHEAD, ONE_TICK, TRIAL, LOCKED, FAILED }
+enum CallboardStage {
+	START,
+	DRAIN,
+	PROBE,
+	SLOW_PROBE,
+	MANY_TICKS,
+	GET_AHEAD,
+	ONE_TICK,
+	TRIAL,
+	LOCKED,
+	FAILED
+}
 
 # 145 days. At this size the timer's 32-bit floats are whole numbers, so no rounding reaches a delta.
 const AHEAD_SECONDS := 12582912
@@ -29,7 +40,7 @@ const ATTEMPTS_MAX := 5
 # How many turns have not had one tick and the fixed delta.
 var inexact_turns := 0
 
-var _stage: int = Stage.START
+var _stage: int = CallboardStage.START
 var _attempts := 0
 var _ticks := 0
 var _probe_delta := 0.0
@@ -58,7 +69,7 @@ func run_deferred_calls() -> void:
 func _on_physics_frame() -> void:
 	_restore()
 	_ticks += 1
-	if _stage >= Stage.LOCKED:
+	if _stage >= CallboardStage.LOCKED:
 		emit_signal("between_frames")
 
 
@@ -69,51 +80,51 @@ func _on_idle_frame() -> void:
 
 
 func _on_turn_ended() -> void:
-	if _stage < Stage.LOCKED:
+	if _stage < CallboardStage.LOCKED:
 		_learn()
-	elif _stage == Stage.FAILED or not _was_exact():
+	elif _stage == CallboardStage.FAILED or not _was_exact():
 		inexact_turns += 1
 	_ticks = 0
 	match _stage:
-		Stage.TRIAL, Stage.LOCKED:
+		CallboardStage.TRIAL, CallboardStage.LOCKED:
 			var rate := _fixed_fps if _fixed_fps else 1
 			_impose(rate, ANY_JITTER, Engine.time_scale * rate / Engine.iterations_per_second)
-		Stage.DRAIN:
+		CallboardStage.DRAIN:
 			_impose(1, 0.0, 0.0)
-		Stage.PROBE, Stage.SLOW_PROBE:
+		CallboardStage.PROBE, CallboardStage.SLOW_PROBE:
 			_impose(1, 0.0, 1.0 / Engine.iterations_per_second)
-		Stage.MANY_TICKS:
+		CallboardStage.MANY_TICKS:
 			_impose(8 * _fixed_fps if _fixed_fps else MANY_TICKS_A_SECOND, 0.0, 0.0)
-		Stage.GET_AHEAD:
+		CallboardStage.GET_AHEAD:
 			_impose(1, AHEAD_SECONDS, 0.0)
-		Stage.ONE_TICK:
+		CallboardStage.ONE_TICK:
 			_impose(1, 1 if _fixed_fps else AHEAD_SECONDS + 1, 0.0)
 
 
 # Moves on from the stage whose turn has just ended. The game is paused for these few turns.
 func _learn() -> void:
 	match _stage:
-		Stage.START:
+		CallboardStage.START:
 			_was_paused = get_tree().paused
 			get_tree().paused = true
-		Stage.PROBE:
+		CallboardStage.PROBE:
 			_probe_delta = get_process_delta_time()
 			OS.delay_usec(PROBE_USEC)
-		Stage.SLOW_PROBE:
+		CallboardStage.SLOW_PROBE:
 			var is_fixed := abs(get_process_delta_time() - _probe_delta) < _probe_delta * 1e-5
 			_fixed_fps = int(round(_ours.time_scale / _probe_delta)) if is_fixed else 0
-		Stage.MANY_TICKS:
+		CallboardStage.MANY_TICKS:
 			if _fixed_fps:
-				_stage = Stage.GET_AHEAD
-		Stage.TRIAL:
+				_stage = CallboardStage.GET_AHEAD
+		CallboardStage.TRIAL:
 			_attempts += 1
 			if not _was_exact():
-				_stage = Stage.START
-		Stage.DRAIN:
+				_stage = CallboardStage.START
+		CallboardStage.DRAIN:
 			if _attempts == ATTEMPTS_MAX:
-				_stage = Stage.LOCKED
+				_stage = CallboardStage.LOCKED
 	_stage += 1
-	if _stage >= Stage.LOCKED:
+	if _stage >= CallboardStage.LOCKED:
 		get_tree().paused = _was_paused
 		emit_signal("settled")
 

@@ -3,9 +3,9 @@
 # Invariant: no call blocks, and both buffers are bounded.
 extends Reference
 
-enum Framing { UNKNOWN, LENGTHS, LINES }
+enum CallboardFraming { UNKNOWN, LENGTHS, LINES }
 
-const Failure := preload("../failure.gd")
+const CallboardFailure := preload("../failure.gd")
 
 # GDScript parses about a megabyte a second, and the game stands still meanwhile.
 const MESSAGE_BYTES_MAX := 1024 * 1024
@@ -17,11 +17,12 @@ const NEWLINE := 10
 const OPEN_OBJECT := 0x7b
 
 var is_open := true
+var is_signed_in := false
 # Requests that have started and have no reply yet.
 var unanswered := 0
 
 var _peer: StreamPeerTCP
-var _framing: int = Framing.UNKNOWN
+var _framing: int = CallboardFraming.UNKNOWN
 var _inbox := PoolByteArray()
 # Where the next message starts in the inbox, and how far it has been searched for its newline.
 var _start := 0
@@ -49,7 +50,7 @@ func receive() -> bool:
 	if count <= 0:
 		# Godot closes a socket when it sees the client's half closed, so we look only once a
 		# line-framed client is owed nothing.
-		var is_owed: bool = _framing == Framing.LINES and (unanswered > 0 or _unread_bytes > 0)
+		var is_owed: bool = _framing == CallboardFraming.LINES and (unanswered > 0 or _unread_bytes > 0)
 		if not is_owed and _peer.get_status() != StreamPeerTCP.STATUS_CONNECTED:
 			close()
 		return false
@@ -61,11 +62,11 @@ func receive() -> bool:
 	_searched -= _start
 	_start = 0
 	_inbox.append_array(result[1])
-	if _framing == Framing.UNKNOWN:
-		_framing = Framing.LINES if _inbox[0] == OPEN_OBJECT else Framing.LENGTHS
+	if _framing == CallboardFraming.UNKNOWN:
+		_framing = CallboardFraming.LINES if _inbox[0] == OPEN_OBJECT else CallboardFraming.LENGTHS
 		# No sane length starts with a letter, but HTTP does, and TLS starts with 22. A web page can
 		# send either, with a body of its choice.
-		if _framing == Framing.LENGTHS and _inbox[0] >= 16:
+		if _framing == CallboardFraming.LENGTHS and _inbox[0] >= 16:
 			close()
 	return is_open
 
@@ -74,7 +75,7 @@ func receive() -> bool:
 func next_message():
 	if not is_open or _start == _inbox.size():
 		return null
-	return _next_line() if _framing == Framing.LINES else _next_with_length()
+	return _next_line() if _framing == CallboardFraming.LINES else _next_with_length()
 
 
 func send(json: String) -> void:
@@ -82,7 +83,7 @@ func send(json: String) -> void:
 		return
 	var bytes := json.to_utf8()
 	var size := bytes.size()
-	if _framing == Framing.LINES:
+	if _framing == CallboardFraming.LINES:
 		bytes.append(NEWLINE)
 	else:
 		bytes = PoolByteArray([size >> 24, (size >> 16) & 255, (size >> 8) & 255, size & 255]) + bytes
@@ -152,9 +153,9 @@ func _next_line():
 	return null
 
 
-static func _too_large() -> Failure:
+static func _too_large() -> CallboardFailure:
 	var message := "the message has more than %d bytes; send it in parts" % MESSAGE_BYTES_MAX
-	return Failure.new("RESOURCE_EXHAUSTED", message)
+	return CallboardFailure.new("RESOURCE_EXHAUSTED", message)
 
 
 # Unlike `subarray`, it leaves out `end` and may be empty.

@@ -6,8 +6,8 @@
 # Invariant: a handler never sees a value of a type other than the declared one.
 extends Reference
 
-const Failure := preload("../failure.gd")
-const Names := preload("../names.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardNames := preload("../names.gd")
 
 const COORDINATE_MAX := 1e9
 const TRIPLE := {"type": "array", "items": {"type": "number"}, "minItems": 3, "maxItems": 3}
@@ -72,7 +72,7 @@ func _init(declaration: Dictionary) -> void:
 			_records[item] = get_script().new(RECORDS[item])
 	for name in types:
 		_spellings[name] = name
-		_spellings[Names.fold(name)] = name
+		_spellings[CallboardNames.fold(name)] = name
 
 
 # The first type that does not exist, or "".
@@ -95,18 +95,18 @@ func schema() -> Dictionary:
 func check(given: Dictionary, warnings: Array, prefix := ""):
 	var checked := {}
 	for key in given:
-		var name = _spellings[key] if key in _spellings else _spellings.get(Names.fold(key))
+		var name = _spellings[key] if key in _spellings else _spellings.get(CallboardNames.fold(key))
 		if name == null:
-			if Names.fold(key) != "sessionid" and warnings.size() < WARNINGS_MAX:
-				var hint := Names.hint(key, types.keys(), "it was ignored")
-				warnings.append("unknown field " + Names.quote(prefix + key) + hint)
+			if CallboardNames.fold(key) != "sessionid" and warnings.size() < WARNINGS_MAX:
+				var hint := CallboardNames.hint(key, types.keys(), "it was ignored")
+				warnings.append("unknown field " + CallboardNames.quote(prefix + key) + hint)
 		elif given[key] != null or (types[name] == "any" and name in _required):
 			checked[name] = _check_value(given[key], types[name], prefix + name, warnings)
-			if checked[name] is Failure:
+			if checked[name] is CallboardFailure:
 				return checked[name]
 	for name in _required:
 		if not name in checked:
-			return Failure.new("INVALID_ARGUMENT", "`%s%s` is missing" % [prefix, name])
+			return CallboardFailure.new("INVALID_ARGUMENT", "`%s%s` is missing" % [prefix, name])
 	return checked
 
 
@@ -132,8 +132,8 @@ static func vector(value, axes: Array, name: String):
 	return wrong(name, "[%s], as numbers within 1e9" % PoolStringArray(axes).join(", "))
 
 
-static func wrong(name: String, expected: String) -> Failure:
-	return Failure.new("INVALID_ARGUMENT", "%s must be %s" % [Names.quote(name), expected])
+static func wrong(name: String, expected: String) -> CallboardFailure:
+	return CallboardFailure.new("INVALID_ARGUMENT", "%s must be %s" % [CallboardNames.quote(name), expected])
 
 
 func _check_value(value, type: String, name: String, warnings: Array):
@@ -150,7 +150,7 @@ func _check_value(value, type: String, name: String, warnings: Array):
 		return _check_list(value, type, name, warnings)
 	if type == "any":
 		return value
-	var choice := Names.pick(value, type.split("|")) if value is String else ""
+	var choice := CallboardNames.pick(value, type.split("|")) if value is String else ""
 	return choice if choice else wrong(name, "one of " + type.replace("|", ", "))
 
 
@@ -164,7 +164,7 @@ func _check_list(value, type: String, name: String, warnings: Array):
 	var items := []
 	for item in value:
 		items.append(_check_value(item, item_type, "%s[%d]" % [name, items.size()], warnings))
-		if items[-1] is Failure:
+		if items[-1] is CallboardFailure:
 			return items[-1]
 	return items
 

@@ -4,8 +4,8 @@
 # Invariant: no input makes Godot log anything, and a whole number below 2^53 becomes an int.
 extends Reference
 
-const Decimal := preload("decimal.gd")
-const Failure := preload("../failure.gd")
+const CallboardDecimal := preload("decimal.gd")
+const CallboardFailure := preload("../failure.gd")
 
 # Well within GDScript's call stack.
 const DEPTH_MAX := 64
@@ -46,7 +46,7 @@ func read(message: PoolByteArray):
 	var value = _value(0)
 	if not _fault and (_peek() != 0 or _at != message.size()):
 		_fail("there is more after the value")
-	return Failure.new("INVALID_ARGUMENT", "the message is not JSON: " + _fault) if _fault else value
+	return CallboardFailure.new("INVALID_ARGUMENT", "the message is not JSON: " + _fault) if _fault else value
 
 
 func _fail(fault: String) -> void:
@@ -160,12 +160,12 @@ func _number():
 		exponent -= _at - point - 1
 	if _bytes[_at] | 32 == LETTER_E:
 		exponent += _exponent()
-	if exponent == 0 and digits <= Decimal.EXACT_INTEGER_MAX:
+	if exponent == 0 and digits <= CallboardDecimal.EXACT_INTEGER_MAX:
 		return sign_of * digits
-	var size := Decimal.compose(digits, exponent)
+	var size := CallboardDecimal.compose(digits, exponent)
 	if is_inf(size):
 		_fail("a number is too large")
-	elif size == floor(size) and size <= Decimal.EXACT_INTEGER_MAX:
+	elif size == floor(size) and size <= CallboardDecimal.EXACT_INTEGER_MAX:
 		return sign_of * int(size)
 	return sign_of * size
 

@@ -4,13 +4,13 @@
 # JSON's own types; world/values.gd turns Godot's into those.
 extends Reference
 
-const Decimal := preload("decimal.gd")
+const CallboardDecimal := preload("decimal.gd")
 
 
 func write(value) -> String:
 	match typeof(value):
 		TYPE_REAL:
-			return Decimal.to_text(value)
+			return CallboardDecimal.to_text(value)
 		TYPE_STRING:
 			return _string(value)
 		TYPE_INT:

@@ -1,14 +1,14 @@
 # Accepts connections, and passes their messages on in the order sent.
 #
-# Invariant: it listens on loopback only. There is no sign-in, and a client can call any method.
+# Invariant: it listens on loopback only. A client that is let in can call any method.
 extends Reference
 
 # `message` is bytes or a Failure.
 signal received(connection, message)
 signal closed(connection)
 
-const Connection := preload("connection.gd")
-const Failure := preload("../failure.gd")
+const CallboardConnection := preload("connection.gd")
+const CallboardFailure := preload("../failure.gd")
 
 const CONNECTIONS_MAX := 32
 # Those beyond the limit stay until their first message tells in which framing to refuse them.
@@ -57,7 +57,7 @@ func poll() -> bool:
 	for connection in _refusals:
 		if connection.receive() and connection.next_message() != null:
 			var message := "the game has %d connections already; close one" % CONNECTIONS_MAX
-			emit_signal("received", connection, Failure.new("RESOURCE_EXHAUSTED", message))
+			emit_signal("received", connection, CallboardFailure.new("RESOURCE_EXHAUSTED", message))
 			connection.flush()
 			connection.close()
 	flush()
@@ -76,14 +76,14 @@ func _accept() -> void:
 	if not peer:
 		return
 	if _connections.size() < CONNECTIONS_MAX:
-		_connections.append(Connection.new(peer))
+		_connections.append(CallboardConnection.new(peer))
 		return
-	_refusals.append(Connection.new(peer))
+	_refusals.append(CallboardConnection.new(peer))
 	if _refusals.size() > REFUSALS_MAX:
 		_refusals.pop_front().close()
 
 
-func _drain(connection: Connection) -> void:
+func _drain(connection: CallboardConnection) -> void:
 	while not connection.is_behind():
 		var message = connection.next_message()
 		if message == null:
@@ -93,7 +93,7 @@ func _drain(connection: Connection) -> void:
 
 func _forget_closed(connections: Array) -> void:
 	for index in range(connections.size() - 1, -1, -1):
-		var connection: Connection = connections[index]
+		var connection: CallboardConnection = connections[index]
 		if not connection.is_open:
 			connections.remove(index)
 			emit_signal("closed", connection)

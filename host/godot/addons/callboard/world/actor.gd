@@ -3,10 +3,10 @@
 # Invariant: `node` is in the tree, or else it is null and the actor has ended.
 extends Reference
 
-const Failure := preload("../failure.gd")
-const Fields := preload("../wire/fields.gd")
-const Space2D := preload("space_2d.gd")
-const Space3D := preload("space_3d.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardFields := preload("../wire/fields.gd")
+const CallboardSpace2D := preload("space_2d.gd")
+const CallboardSpace3D := preload("space_3d.gd")
 
 const TAGS_MAX := 64
 const TAG_CHARS_MAX := 200
@@ -48,27 +48,29 @@ func _init(actor_id: int, actor_node: Node, title: String) -> void:
 
 static func space_of(any_node: Node) -> Script:
 	if any_node is Spatial:
-		return Space3D
-	return Space2D if any_node is Node2D else null
+		return CallboardSpace3D
+	return CallboardSpace2D if any_node is Node2D else null
 
 
 static func is_tag(group: String) -> bool:
 	return not (group.begins_with("_") or group.begins_with("root_canvas") or group in ENGINE_GROUPS)
 
 
-static func check_tags(tags) -> Failure:
+static func check_tags(tags) -> CallboardFailure:
 	if not tags is Array or tags.size() > TAGS_MAX:
-		return Fields.wrong("tags", "a list of at most %d strings" % TAGS_MAX)
+		return CallboardFields.wrong("tags", "a list of at most %d strings" % TAGS_MAX)
 	for tag in tags:
 		if not tag is String or tag.empty() or tag.length() > TAG_CHARS_MAX or not is_tag(tag):
-			return Fields.wrong("tags", "names of 1 to 200 characters that are none of Godot's own groups")
+			return CallboardFields.wrong(
+				"tags", "names of 1 to 200 characters that are none of Godot's own groups"
+			)
 	return null
 
 
-static func check_scale(to: Dictionary) -> Failure:
+static func check_scale(to: Dictionary) -> CallboardFailure:
 	for part in to.get("scale", []):
 		if part < SCALE_MIN or part > SCALE_MAX:
-			return Fields.wrong("scale", "from 0.001 to 1e6 along each axis")
+			return CallboardFields.wrong("scale", "from 0.001 to 1e6 along each axis")
 	return null
 
 
@@ -129,10 +131,10 @@ func notice_move(transform_before) -> void:
 
 
 # Sets whichever of `location`, `rotation` and `scale` are in `to`.
-func place(to: Dictionary) -> Failure:
+func place(to: Dictionary) -> CallboardFailure:
 	if not space or not space.can_place_under(node.get_parent()):
 		var reason := "its parent's scale is 0" if space else "it is neither a Spatial nor a Node2D"
-		return Failure.new("FAILED_PRECONDITION", "actor %d cannot be placed: %s" % [id, reason])
+		return CallboardFailure.new("FAILED_PRECONDITION", "actor %d cannot be placed: %s" % [id, reason])
 	var failure := check_scale(to)
 	if failure:
 		return failure

@@ -3,14 +3,14 @@
 # Invariant: one that fails leaves nothing behind.
 extends Reference
 
-const Actor := preload("actor.gd")
-const Actors := preload("actors.gd")
-const Failure := preload("../failure.gd")
-const Fields := preload("../wire/fields.gd")
-const Names := preload("../names.gd")
-const Properties := preload("properties.gd")
-const Request := preload("../wire/request.gd")
-const Router := preload("../wire/router.gd")
+const CallboardActor := preload("actor.gd")
+const CallboardActors := preload("actors.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardFields := preload("../wire/fields.gd")
+const CallboardNames := preload("../names.gd")
+const CallboardProperties := preload("properties.gd")
+const CallboardRequest := preload("../wire/request.gd")
+const CallboardRouter := preload("../wire/router.gd")
 
 const NAME_CHARS_MAX := 200
 const NOT_IN_NODE_NAMES := [".", ":", "@", "/", '"']
@@ -31,12 +31,12 @@ const STATE := {
 	"bounds": "object",
 }
 
-var _actors: Actors
-var _properties: Properties
+var _actors: CallboardActors
+var _properties: CallboardProperties
 var _spawn_count := 0
 
 
-func _init(router: Router, actors: Actors, properties: Properties) -> void:
+func _init(router: CallboardRouter, actors: CallboardActors, properties: CallboardProperties) -> void:
 	_actors = actors
 	_properties = properties
 	router.add(
@@ -63,7 +63,7 @@ func _init(router: Router, actors: Actors, properties: Properties) -> void:
 		"Lists the actors that match every filter given, oldest first.",
 		{"tag?": "string", "class?": "string", "name?": "string", "properties?": "string[64]"},
 		{"actors": "array"},
-		Router.READS
+		CallboardRouter.READS
 	)
 	router.add(
 		"GetActorState",
@@ -71,7 +71,7 @@ func _init(router: Router, actors: Actors, properties: Properties) -> void:
 		"Reads one actor's state.",
 		{"actor": "actor"},
 		STATE,
-		Router.READS
+		CallboardRouter.READS
 	)
 	router.add(
 		"GetActorLocation",
@@ -79,7 +79,7 @@ func _init(router: Router, actors: Actors, properties: Properties) -> void:
 		"Reads where an actor is.",
 		{"actor": "actor"},
 		{"location": "vec3"},
-		Router.READS
+		CallboardRouter.READS
 	)
 	router.add(
 		"SetActorTransform",
@@ -101,9 +101,9 @@ func _init(router: Router, actors: Actors, properties: Properties) -> void:
 	)
 
 
-func _spawn(request: Request):
+func _spawn(request: CallboardRequest):
 	var args := request.args
-	var title := Names.pick(args["class"], _actors.classes.keys())
+	var title := CallboardNames.pick(args["class"], _actors.classes.keys())
 	var failure := _check_spawn(args, title)
 	if failure:
 		return failure
@@ -112,10 +112,12 @@ func _spawn(request: Request):
 		scene = load(scene)
 		_actors.classes[title] = scene
 	if not scene is PackedScene or not scene.can_instance():
-		return Failure.new("FAILED_PRECONDITION", "the scene of the class `%s` cannot be loaded" % title)
+		return CallboardFailure.new(
+			"FAILED_PRECONDITION", "the scene of the class `%s` cannot be loaded" % title
+		)
 	var node: Node = scene.instance()
 	# Properties come before `_ready`, as a scene's own do, and before there is an id to waste.
-	var draft := Actor.new(0, node, title)
+	var draft := CallboardActor.new(0, node, title)
 	draft.set_tags(draft.tags() + args.get("tags", []))
 	failure = _properties.write_all(draft, args.get("properties", {}))
 	if failure:
@@ -124,23 +126,35 @@ func _spawn(request: Request):
 	return _add(draft, args)
 
 
-func _check_spawn(args: Dictionary, title: String) -> Failure:
+func _check_spawn(args: Dictionary, title: String) -> CallboardFailure:
 	if not title:
-		var hint := Names.hint(args["class"], _actors.classes.keys(), "GetLevelInfo lists them")
-		return Failure.new("NOT_FOUND", "there is no class " + Names.quote(args["class"]) + hint)
+		var hint := CallboardNames.hint(args["class"], _actors.classes.keys(), "GetLevelInfo lists them")
+		return CallboardFailure.new(
+			"NOT_FOUND", "there is no class " + CallboardNames.quote(args["class"]) + hint
+		)
 	var level := _actors.tree().current_scene
-	if not level or not (Actor.Space3D.can_place_under(level) and Actor.Space2D.can_place_under(level)):
-		return Failure.new("FAILED_PRECONDITION", "the game has no scene to spawn in; use LoadLevel")
+	if (
+		not level
+		or not (
+			CallboardActor.CallboardSpace3D.can_place_under(level)
+			and CallboardActor.CallboardSpace2D.can_place_under(level)
+		)
+	):
+		return CallboardFailure.new("FAILED_PRECONDITION", "the game has no scene to spawn in; use LoadLevel")
 	if "name" in args:
 		if args.name.empty() or args.name.length() > NAME_CHARS_MAX or args.name.begins_with("/"):
-			return Fields.wrong("name", "1 to %d characters, the first of which is not `/`" % NAME_CHARS_MAX)
+			return CallboardFields.wrong(
+				"name", "1 to %d characters, the first of which is not `/`" % NAME_CHARS_MAX
+			)
 		if _actors.named(args.name):
-			return Failure.new("ALREADY_EXISTS", "the name %s is taken" % Names.quote(args.name))
-	var failure := Actor.check_scale(args)
-	return failure if failure else Actor.check_tags(args.get("tags", []))
+			return CallboardFailure.new(
+				"ALREADY_EXISTS", "the name %s is taken" % CallboardNames.quote(args.name)
+			)
+	var failure := CallboardActor.check_scale(args)
+	return failure if failure else CallboardActor.check_tags(args.get("tags", []))
 
 
-func _add(draft: Actor, args: Dictionary):
+func _add(draft: CallboardActor, args: Dictionary):
 	var node := draft.node
 	var level := _actors.tree().current_scene
 	var name: String = args.name if "name" in args else _free_name(draft.class_title)
@@ -156,7 +170,7 @@ func _add(draft: Actor, args: Dictionary):
 	_actors.newcomer = null
 	var actor := _actors.of_node(node)
 	if not actor:
-		return Failure.new("ABORTED", "the new %s left the tree in its `_ready`" % draft.class_title)
+		return CallboardFailure.new("ABORTED", "the new %s left the tree in its `_ready`" % draft.class_title)
 	actor.class_title = draft.class_title
 	actor.given_name = name
 	actor.user = draft.user
@@ -171,52 +185,55 @@ func _free_name(title: String) -> String:
 	return "%s_%d" % [title, _spawn_count]
 
 
-func _destroy(request: Request):
+func _destroy(request: CallboardRequest):
 	var node: Node = request.args.actor.node
 	if node.get_parent() == _actors.tree().root:
 		var message := "%s is the scene or an autoload, which the game cannot do without"
-		return Failure.new("FAILED_PRECONDITION", message % Names.quote(node.name))
+		return CallboardFailure.new("FAILED_PRECONDITION", message % CallboardNames.quote(node.name))
 	_actors.remove(node, "DestroyActor")
 	return {}
 
 
-func _query(request: Request) -> Dictionary:
+func _query(request: CallboardRequest) -> Dictionary:
 	var args := request.args
-	var title := Names.fold(args.get("class", ""))
+	var title := CallboardNames.fold(args.get("class", ""))
 	var states := []
 	for actor in _actors.named(args.name) if "name" in args else _actors.all():
-		if "tag" in args and not (actor.node.is_in_group(args.tag) and Actor.is_tag(args.tag)):
+		if "tag" in args and not (actor.node.is_in_group(args.tag) and CallboardActor.is_tag(args.tag)):
 			continue
-		if "class" in args and Names.fold(actor.class_title) != title:
+		if "class" in args and CallboardNames.fold(actor.class_title) != title:
 			continue
 		var state := _actors.state(actor)
 		if args.get("properties"):
 			state.properties = {}
 			for path in args.properties:
 				var value = _properties.read(actor, path)
-				if not value is Failure:
+				if not value is CallboardFailure:
 					state.properties[path] = value
 		states.append(state)
 	return {"actors": states}
 
 
-func _get_state(request: Request) -> Dictionary:
+func _get_state(request: CallboardRequest) -> Dictionary:
 	return _actors.state(request.args.actor)
 
 
-func _get_location(request: Request) -> Dictionary:
+func _get_location(request: CallboardRequest) -> Dictionary:
 	return {"location": request.args.actor.pose().location}
 
 
-func _set_transform(request: Request):
-	var failure: Failure = request.args.actor.place(request.args)
+func _set_transform(request: CallboardRequest):
+	var failure: CallboardFailure = request.args.actor.place(request.args)
 	return failure if failure else {}
 
 
-func _set_velocity(request: Request):
-	var actor: Actor = request.args.actor
+func _set_velocity(request: CallboardRequest):
+	var actor: CallboardActor = request.args.actor
 	if not actor.is_rigid():
-		var message := "%s is no moving rigid body; use SetActorTransform" % Names.quote(actor.name())
-		return Failure.new("FAILED_PRECONDITION", message)
+		var message := (
+			"%s is no moving rigid body; use SetActorTransform"
+			% CallboardNames.quote(actor.name())
+		)
+		return CallboardFailure.new("FAILED_PRECONDITION", message)
 	actor.space.set_velocity(actor.node, request.args)
 	return {}

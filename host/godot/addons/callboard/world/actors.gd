@@ -7,9 +7,9 @@ signal added(actor)
 # Its node is still in the tree.
 signal ending(actor)
 
-const Actor := preload("actor.gd")
-const Failure := preload("../failure.gd")
-const Names := preload("../names.gd")
+const CallboardActor := preload("actor.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardNames := preload("../names.gd")
 
 const BUILT_IN_CLASSES := ["Character", "Cube", "PhysicsBall", "PhysicsCube", "Trigger"]
 # How many ended actors are remembered with their cause. Older ones are just stale.
@@ -76,12 +76,12 @@ func all() -> Array:
 	return _by_id.values()
 
 
-func of_node(node: Object) -> Actor:
+func of_node(node: Object) -> CallboardActor:
 	return _by_node.get(node.get_instance_id())
 
 
 # The actor that a node is, or is a part of.
-func holding(node: Node) -> Actor:
+func holding(node: Node) -> CallboardActor:
 	while node and not node.get_instance_id() in _by_node:
 		node = node.get_parent()
 	return of_node(node) if node else null
@@ -110,15 +110,17 @@ func find(reference):
 	if found:
 		for actor in found.slice(0, PATHS_SHOWN_MAX - 1):
 			others.append(str(actor.node.get_path()))
-		var facts := [found.size(), Names.quote(reference), PoolStringArray(others).join(", ")]
-		return Failure.new("INVALID_ARGUMENT", "%d actors are named %s; use an id or a path: %s" % facts)
+		var facts := [found.size(), CallboardNames.quote(reference), PoolStringArray(others).join(", ")]
+		return CallboardFailure.new(
+			"INVALID_ARGUMENT", "%d actors are named %s; use an id or a path: %s" % facts
+		)
 	for actor in _by_id.values():
 		others.append(actor.name())
-	var hint := Names.hint(reference, others, "QueryState lists them")
-	return Failure.new("NOT_FOUND", "there is no actor " + Names.quote(reference) + hint)
+	var hint := CallboardNames.hint(reference, others, "QueryState lists them")
+	return CallboardFailure.new("NOT_FOUND", "there is no actor " + CallboardNames.quote(reference) + hint)
 
 
-func state(actor: Actor) -> Dictionary:
+func state(actor: CallboardActor) -> Dictionary:
 	var parent := holding(actor.node.get_parent())
 	var state := actor.pose()
 	state.id = actor.id
@@ -135,7 +137,7 @@ func state(actor: Actor) -> Dictionary:
 	return state
 
 
-func bounds(actor: Actor) -> Dictionary:
+func bounds(actor: CallboardActor) -> Dictionary:
 	if not actor.space:
 		return {"min": [0, 0, 0], "max": [0, 0, 0]}
 	var parts := [actor.node]
@@ -162,11 +164,13 @@ func start_frame() -> void:
 		actor.last_origin = actor.node.global_transform.origin
 
 
-func _missing_id(id: int) -> Failure:
+func _missing_id(id: int) -> CallboardFailure:
 	if id < 1 or id > _last_id:
-		return Failure.new("NOT_FOUND", "there is no actor %d; QueryState lists them" % id)
+		return CallboardFailure.new("NOT_FOUND", "there is no actor %d; QueryState lists them" % id)
 	var ending: String = _endings.get(id, "long ago")
-	return Failure.new("STALE_ID", "actor %d was ended %s; QueryState lists the current ids" % [id, ending])
+	return CallboardFailure.new(
+		"STALE_ID", "actor %d was ended %s; QueryState lists the current ids" % [id, ending]
+	)
 
 
 func _adopt_below(parent: Node) -> void:
@@ -183,7 +187,7 @@ func _is_actor(node: Node) -> bool:
 	if node.filename or node == newcomer:
 		return true
 	for group in node.get_groups():
-		if Actor.is_tag(group):
+		if CallboardActor.is_tag(group):
 			return true
 	if node.get_parent() is CollisionObject or node.get_parent() is CollisionObject2D:
 		for part_class in PART_CLASSES:
@@ -199,7 +203,7 @@ func _on_node_added(node: Node) -> void:
 	if node.filename:
 		title = _class_by_file.get(node.filename, node.filename.get_file().get_basename())
 	_last_id += 1
-	var actor := Actor.new(_last_id, node, title)
+	var actor := CallboardActor.new(_last_id, node, title)
 	_by_id[actor.id] = actor
 	_by_node[node.get_instance_id()] = actor
 	if actor.space and not (node is StaticBody or node is StaticBody2D):

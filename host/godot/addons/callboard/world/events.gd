@@ -4,19 +4,19 @@
 # counted in a `Lost`.
 extends Reference
 
-const Actors := preload("actors.gd")
-const Failure := preload("../failure.gd")
-const JsonWriter := preload("../wire/json_writer.gd")
-const Request := preload("../wire/request.gd")
-const Router := preload("../wire/router.gd")
+const CallboardActors := preload("actors.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardJsonWriter := preload("../wire/json_writer.gd")
+const CallboardRequest := preload("../wire/request.gd")
+const CallboardRouter := preload("../wire/router.gd")
 
 # For each connection.
 const SUBSCRIPTIONS_MAX := 64
 # What `since` can look back over.
 const REMEMBERED_MAX := 1024
 
-var _actors: Actors
-var _writer := JsonWriter.new()
+var _actors: CallboardActors
+var _writer := CallboardJsonWriter.new()
 var _seq := 0
 var _last_subscription := 0
 # By connection: its filters by subscription, and how many events it has missed.
@@ -25,7 +25,7 @@ var _lost := {}
 var _remembered := []
 
 
-class Event:
+class CallboardEvent:
 	var message: Dictionary
 	var actor_ids := []
 	var tags := []
@@ -38,7 +38,7 @@ class Event:
 		)
 
 
-func _init(router: Router, actors: Actors) -> void:
+func _init(router: CallboardRouter, actors: CallboardActors) -> void:
 	_actors = actors
 	router.add(
 		"Subscribe",
@@ -46,7 +46,7 @@ func _init(router: Router, actors: Actors) -> void:
 		"Pushes matching events, scripts' signals among them, to this connection from now on.",
 		{"events?": "string[64]", "actor?": "actor", "tag?": "string", "since?": "count"},
 		{"subscription": "count"},
-		Router.READS
+		CallboardRouter.READS
 	)
 	router.add(
 		"Unsubscribe",
@@ -54,13 +54,13 @@ func _init(router: Router, actors: Actors) -> void:
 		"Ends one of this connection's subscriptions.",
 		{"subscription": "count"},
 		{},
-		Router.READS
+		CallboardRouter.READS
 	)
 
 
 # `actor` and `other` are those that it concerns, if any.
 func publish(name: String, data: Dictionary, actor: Reference = null, other: Reference = null) -> void:
-	var event := Event.new()
+	var event := CallboardEvent.new()
 	if actor:
 		data.actor = actor.id
 		data.actorName = actor.name()
@@ -102,18 +102,18 @@ func _message(name: String, data: Dictionary) -> Dictionary:
 	return {"event": name, "world": "main", "frame": _actors.frame, "seq": _seq, "data": data}
 
 
-func _push(connection: Reference, event: Event) -> void:
+func _push(connection: Reference, event: CallboardEvent) -> void:
 	if connection.is_behind() or connection in _lost:
 		_lost[connection] = _lost.get(connection, 0) + 1
 	else:
 		connection.send(_writer.write(event.message))
 
 
-func _subscribe(request: Request):
+func _subscribe(request: CallboardRequest):
 	var filters: Dictionary = _filters.get(request.connection, {})
 	if filters.size() == SUBSCRIPTIONS_MAX:
 		var message := "this connection has %d subscriptions already; end one" % SUBSCRIPTIONS_MAX
-		return Failure.new("RESOURCE_EXHAUSTED", message)
+		return CallboardFailure.new("RESOURCE_EXHAUSTED", message)
 	_last_subscription += 1
 	filters[_last_subscription] = request.args
 	_filters[request.connection] = filters
@@ -123,7 +123,9 @@ func _subscribe(request: Request):
 	return {"subscription": _last_subscription}
 
 
-func _unsubscribe(request: Request):
+func _unsubscribe(request: CallboardRequest):
 	if _filters.get(request.connection, {}).erase(request.args.subscription):
 		return {}
-	return Failure.new("NOT_FOUND", "this connection has no subscription %d" % request.args.subscription)
+	return CallboardFailure.new(
+		"NOT_FOUND", "this connection has no subscription %d" % request.args.subscription
+	)

@@ -4,11 +4,11 @@
 # least.
 extends Reference
 
-const Failure := preload("../failure.gd")
-const Fields := preload("../wire/fields.gd")
-const Names := preload("../names.gd")
-const Request := preload("../wire/request.gd")
-const Router := preload("../wire/router.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardFields := preload("../wire/fields.gd")
+const CallboardNames := preload("../names.gd")
+const CallboardRequest := preload("../wire/request.gd")
+const CallboardRouter := preload("../wire/router.gd")
 
 const KINDS := ["action", "key", "pointer", "text"]
 const TEXT_CHARS_MAX := 10000
@@ -20,13 +20,15 @@ const POINTER_PIXELS := 10.0
 const KEY_NAME_CHARS_MAX := 40
 const KEY_ALIASES := {"ctrl": "Control", "esc": "Escape", "return": "Enter"}
 
+var _input: Object
 var _waiting := []
 # The event that pressed each held action or key.
 var _held := {}
 var _pointer := Vector2.ZERO
 
 
-func _init(router: Router) -> void:
+func _init(router: CallboardRouter, input: Object = Input) -> void:
+	_input = input
 	router.add(
 		"SendInput",
 		funcref(self, "_send_input"),
@@ -41,7 +43,7 @@ func _init(router: Router) -> void:
 			"player?": "count",
 		},
 		{},
-		Router.READS
+		CallboardRouter.READS
 	)
 
 
@@ -52,7 +54,7 @@ func start_frame() -> void:
 		var motion := InputEventMouseMotion.new()
 		motion.relative = _pointer * POINTER_PIXELS
 		motion.speed = motion.relative * Engine.iterations_per_second
-		Input.parse_input_event(motion)
+		_deliver(motion)
 
 
 func release_all() -> void:
@@ -61,8 +63,15 @@ func release_all() -> void:
 	for press in _held.values():
 		var release: InputEvent = press.duplicate()
 		release.pressed = false
-		Input.parse_input_event(release)
+		_deliver(release)
 	_held.clear()
+
+
+func _deliver(event: InputEvent) -> void:
+	_input.parse_input_event(event)
+	# Later versions of Godot 3 hold events back until the end of the frame, and merge some.
+	if _input.has_method("flush_buffered_events"):
+		_input.flush_buffered_events()
 
 
 func _deliver_waiting() -> void:
@@ -81,7 +90,7 @@ func _deliver_waiting() -> void:
 			_held[input] = event
 		elif input and not _held.erase(input):
 			continue
-		Input.parse_input_event(event)
+		_deliver(event)
 
 
 # Which action or key an event is about, or "" for typed text, which is not held.
@@ -91,24 +100,28 @@ static func _identity(event: InputEvent) -> String:
 	return "key %d" % event.scancode if event.scancode else ""
 
 
-func _send_input(request: Request):
+func _send_input(request: CallboardRequest):
 	var args := request.args
 	var kinds := []
 	for kind in KINDS:
 		if kind in args:
 			kinds.append(kind)
 	if kinds.size() != 1:
-		return Failure.new("INVALID_ARGUMENT", "give exactly one of `action`, `key`, `pointer` and `text`")
+		return CallboardFailure.new(
+			"INVALID_ARGUMENT", "give exactly one of `action`, `key`, `pointer` and `text`"
+		)
 	if args.get("player", 0) > PLAYER_MAX:
-		return Fields.wrong("player", "at most %d" % PLAYER_MAX)
+		return CallboardFields.wrong("player", "at most %d" % PLAYER_MAX)
 	if "pointer" in args:
 		_pointer = Vector2(args.pointer[0], args.pointer[1])
 		return {}
 	var events = call("_%s_events" % kinds[0], args)
-	if events is Failure:
+	if events is CallboardFailure:
 		return events
 	if _waiting.size() + events.size() > WAITING_MAX:
-		return Failure.new("RESOURCE_EXHAUSTED", "%d inputs wait for a frame; run one" % _waiting.size())
+		return CallboardFailure.new(
+			"RESOURCE_EXHAUSTED", "%d inputs wait for a frame; run one" % _waiting.size()
+		)
 	for event in events:
 		event.device = args.get("player", 0)
 		_waiting.append(event)
@@ -121,12 +134,14 @@ static func _is_press(args: Dictionary) -> bool:
 
 func _action_events(args: Dictionary):
 	var event := InputEventAction.new()
-	event.action = Names.pick(args.action, InputMap.get_actions())
+	event.action = CallboardNames.pick(args.action, InputMap.get_actions())
 	if not event.action:
-		var hint := Names.hint(args.action, InputMap.get_actions(), "see the project's input map")
-		return Failure.new("NOT_FOUND", "there is no action " + Names.quote(args.action) + hint)
+		var hint := CallboardNames.hint(args.action, InputMap.get_actions(), "see the project's input map")
+		return CallboardFailure.new(
+			"NOT_FOUND", "there is no action " + CallboardNames.quote(args.action) + hint
+		)
 	if args.get("value", 1) < 0 or args.get("value", 1) > 1:
-		return Fields.wrong("value", "from 0 to 1; Godot has an action for each direction")
+		return CallboardFields.wrong("value", "from 0 to 1; Godot has an action for each direction")
 	event.pressed = _is_press(args)
 	event.strength = args.get("value", 1)
 	return [event]
@@ -138,14 +153,14 @@ func _key_events(args: Dictionary):
 		event.scancode = OS.find_scancode_from_string(KEY_ALIASES.get(args.key.to_lower(), args.key))
 	if not event.scancode:
 		var message := "there is no key %s; Godot's names are such as W, Space, Escape and Left"
-		return Failure.new("NOT_FOUND", message % Names.quote(args.key))
+		return CallboardFailure.new("NOT_FOUND", message % CallboardNames.quote(args.key))
 	event.pressed = _is_press(args)
 	return [event]
 
 
 func _text_events(args: Dictionary):
 	if args.text.length() > TEXT_CHARS_MAX:
-		return Fields.wrong("text", "at most %d characters" % TEXT_CHARS_MAX)
+		return CallboardFields.wrong("text", "at most %d characters" % TEXT_CHARS_MAX)
 	var events := []
 	for index in args.text.length():
 		for pressed in [true, false]:

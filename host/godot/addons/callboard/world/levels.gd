@@ -8,20 +8,22 @@ signal ending
 signal ended
 signal starting(level_seed)
 
-const Actors := preload("actors.gd")
-const Failure := preload("../failure.gd")
-const Names := preload("../names.gd")
-const Request := preload("../wire/request.gd")
-const Router := preload("../wire/router.gd")
-const Watcher := preload("watcher.gd")
+const CallboardActors := preload("actors.gd")
+const CallboardCoroutines := preload("coroutines.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardNames := preload("../names.gd")
+const CallboardRequest := preload("../wire/request.gd")
+const CallboardRouter := preload("../wire/router.gd")
+const CallboardWatcher := preload("watcher.gd")
 
 const SCENE_EXTENSIONS := ["tscn", "scn", "escn"]
 # Ends the search for a bare name in a folder that links to itself.
 const FOLDER_DEPTH_MAX := 12
 
-var _actors: Actors
-var _watcher: Watcher
+var _actors: CallboardActors
+var _watcher: CallboardWatcher
 var _tree: SceneTree
+var _coroutines := CallboardCoroutines.new()
 var _seed := 0
 # What a reset goes back to, wherever the game has gone by itself since.
 var _path := ""
@@ -31,7 +33,7 @@ var _scene_id := 0
 var _time_scale := 1.0
 
 
-func _init(router: Router, actors: Actors, watcher: Watcher) -> void:
+func _init(router: CallboardRouter, actors: CallboardActors, watcher: CallboardWatcher) -> void:
 	_actors = actors
 	_watcher = watcher
 	for name in ["LoadLevel", "LoadMap"]:
@@ -41,7 +43,7 @@ func _init(router: Router, actors: Actors, watcher: Watcher) -> void:
 			"Replaces the current scene with one given by its path or its file's bare name.",
 			{"levelPath": "string", "seed?": "count"},
 			{"loadedMap": "string"},
-			Router.MULTI_FRAME
+			CallboardRouter.MULTI_FRAME
 		)
 	router.add(
 		"ResetLevel",
@@ -49,7 +51,7 @@ func _init(router: Router, actors: Actors, watcher: Watcher) -> void:
 		"Makes the scene afresh that LoadLevel gave last, or that the game started with.",
 		{"seed?": "count"},
 		{},
-		Router.MULTI_FRAME
+		CallboardRouter.MULTI_FRAME
 	)
 	router.add(
 		"GetLevelInfo",
@@ -65,7 +67,7 @@ func _init(router: Router, actors: Actors, watcher: Watcher) -> void:
 			"materials": "array",
 			"regions": "array",
 		},
-		Router.READS
+		CallboardRouter.READS
 	)
 
 
@@ -87,23 +89,25 @@ func notice_change() -> void:
 	_watcher.report_level("LevelLoaded", {"levelPath": scene.filename, "seed": _seed})
 
 
-func _load_level(request: Request):
+func _load_level(request: CallboardRequest):
 	var path = _resolve(request.args.levelPath)
-	var failure = path if path is Failure else _replace(path, request, "LoadLevel", "LevelLoaded")
+	var failure = path if path is CallboardFailure else _replace(path, request, "LoadLevel", "LevelLoaded")
 	return failure if failure else {"loadedMap": path}
 
 
-func _reset_level(request: Request):
+func _reset_level(request: CallboardRequest):
 	if not _path:
-		return Failure.new("FAILED_PRECONDITION", "the game has no scene from a file; use LoadLevel")
+		return CallboardFailure.new("FAILED_PRECONDITION", "the game has no scene from a file; use LoadLevel")
 	var failure := _replace(_path, request, "ResetLevel", "LevelReset")
 	return failure if failure else {}
 
 
-func _replace(path: String, request: Request, command: String, event: String) -> Failure:
+func _replace(path: String, request: CallboardRequest, command: String, event: String) -> CallboardFailure:
 	var packed := load(path) as PackedScene
 	if not packed or not packed.can_instance():
-		return Failure.new("INVALID_ARGUMENT", "the scene `%s` is broken; see the game's output" % path)
+		return CallboardFailure.new(
+			"INVALID_ARGUMENT", "the scene `%s` is broken; see the game's output" % path
+		)
 	_path = path
 	_packed = packed
 	_seed = request.args.get("seed", _seed)
@@ -135,6 +139,7 @@ func _replace(path: String, request: Request, command: String, event: String) ->
 func _remove_scene(command: String) -> void:
 	if _tree.current_scene:
 		_actors.remove(_tree.current_scene, command)
+		_coroutines.drop_orphans()
 
 
 # The path of one of the project's scenes, or a Failure.
@@ -144,21 +149,23 @@ func _resolve(given: String):
 	for path in [given, "res://" + given]:
 		if path in scenes:
 			return path
-	var name := Names.fold(given.trim_prefix("/Game/Maps/"))
+	var name := CallboardNames.fold(given.trim_prefix("/Game/Maps/"))
 	var built_in: String = get_script().resource_path.get_base_dir().get_base_dir() + "/builtin/"
 	var found := []
 	var names := []
 	for path in scenes:
 		names.append(path.get_file().get_basename())
-		if Names.fold(names[-1]) == name and not path.begins_with(built_in):
+		if CallboardNames.fold(names[-1]) == name and not path.begins_with(built_in):
 			found.append(path)
 	if found.size() > 1:
-		var facts := [Names.quote(given), PoolStringArray(found).join(", ")]
-		return Failure.new("INVALID_ARGUMENT", "several scenes are named %s; use a path: %s" % facts)
+		var facts := [CallboardNames.quote(given), PoolStringArray(found).join(", ")]
+		return CallboardFailure.new("INVALID_ARGUMENT", "several scenes are named %s; use a path: %s" % facts)
 	if found or name == "empty":
 		return found[0] if found else built_in + "Empty.tscn"
-	var hint := Names.hint(given.get_file().get_basename(), names, "give a path such as res://main.tscn")
-	return Failure.new("NOT_FOUND", "there is no scene " + Names.quote(given) + hint)
+	var hint := CallboardNames.hint(
+		given.get_file().get_basename(), names, "give a path such as res://main.tscn"
+	)
+	return CallboardFailure.new("NOT_FOUND", "there is no scene " + CallboardNames.quote(given) + hint)
 
 
 static func _list_scenes(folder: String, depth: int, scenes: Array) -> void:
@@ -176,7 +183,7 @@ static func _list_scenes(folder: String, depth: int, scenes: Array) -> void:
 		entry = directory.get_next()
 
 
-func _get_level_info(_request: Request) -> Dictionary:
+func _get_level_info(_request: CallboardRequest) -> Dictionary:
 	var scene := _tree.current_scene
 	var classes := _actors.classes.keys()
 	classes.sort()

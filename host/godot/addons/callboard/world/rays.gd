@@ -3,20 +3,20 @@
 # Invariant: casting changes nothing. Whatever moves an actor between frames tells the physics.
 extends Reference
 
-const Actor := preload("actor.gd")
-const Actors := preload("actors.gd")
-const Failure := preload("../failure.gd")
-const Request := preload("../wire/request.gd")
-const Router := preload("../wire/router.gd")
+const CallboardActor := preload("actor.gd")
+const CallboardActors := preload("actors.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardRequest := preload("../wire/request.gd")
+const CallboardRouter := preload("../wire/router.gd")
 
 const SOLID_TYPES := ["static", "kinematic", "dynamic", "character"]
 
-var _actors: Actors
+var _actors: CallboardActors
 # The spaces that have had actors.
 var _spaces := {}
 
 
-func _init(router: Router, actors: Actors) -> void:
+func _init(router: CallboardRouter, actors: CallboardActors) -> void:
 	_actors = actors
 	actors.connect("added", self, "_on_added")
 	router.add(
@@ -29,15 +29,15 @@ func _init(router: Router, actors: Actors) -> void:
 			"ignore?": "id[10000]",
 		},
 		{"hits": "array"},
-		Router.READS
+		CallboardRouter.READS
 	)
 
 
-func _line_trace(request: Request):
+func _line_trace(request: CallboardRequest):
 	var ignored := {}
 	for reference in request.args.get("ignore", []):
 		var actor = _actors.find(reference)
-		if not actor is Failure:
+		if not actor is CallboardFailure:
 			ignored[actor.node] = true
 		elif actor.code != "STALE_ID":
 			return actor
@@ -53,7 +53,7 @@ func _line_trace(request: Request):
 	return {"hits": hits}
 
 
-func _on_added(actor: Actor) -> void:
+func _on_added(actor: CallboardActor) -> void:
 	if actor.space:
 		_spaces[actor.space] = true
 

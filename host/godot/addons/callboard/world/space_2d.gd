@@ -4,7 +4,7 @@
 # Invariant: it has the functions of space_3d.gd, with the same meanings.
 extends Reference
 
-const Space3D := preload("space_3d.gd")
+const CallboardSpace3D := preload("space_3d.gd")
 
 
 static func from_point(point: Vector2) -> Array:
@@ -25,7 +25,7 @@ static func pose(node: Node2D) -> Dictionary:
 	var forward := transform.x.normalized()
 	return {
 		"location": from_point(transform.origin),
-		"rotation": [0.0, Space3D.from_angle(forward.angle()), 0.0],
+		"rotation": [0.0, CallboardSpace3D.from_angle(forward.angle()), 0.0],
 		"scale": [round(size.x * 1e5) / 1e5, round(size.y * 1e5) / 1e5, 1.0],
 		"forward": from_direction(forward),
 		"right": from_direction(-forward.tangent()),

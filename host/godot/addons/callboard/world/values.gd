@@ -3,8 +3,8 @@
 # Invariant: a value of any size or shape, one that holds itself included, takes bounded work.
 extends Reference
 
-const Failure := preload("../failure.gd")
-const Fields := preload("../wire/fields.gd")
+const CallboardFailure := preload("../failure.gd")
+const CallboardFields := preload("../wire/fields.gd")
 
 const DEPTH_MAX := 64
 const ITEMS_MAX := 200000
@@ -54,7 +54,7 @@ func _init(actors: Reference) -> void:
 
 # Safe for the game's values, among which may be a freed object, on which `is` fails.
 static func is_failure(value) -> bool:
-	return typeof(value) == TYPE_OBJECT and is_instance_valid(value) and value is Failure
+	return typeof(value) == TYPE_OBJECT and is_instance_valid(value) and value is CallboardFailure
 
 
 # A copy in JSON's types, or a Failure.
@@ -63,7 +63,7 @@ func to_plain(value):
 	var plain = _to_plain(value, 0)
 	if _items_left < 0:
 		var message := "the value has more than %d items or is nested more than %d deep; ask for a part"
-		return Failure.new("RESOURCE_EXHAUSTED", message % [ITEMS_MAX, DEPTH_MAX])
+		return CallboardFailure.new("RESOURCE_EXHAUSTED", message % [ITEMS_MAX, DEPTH_MAX])
 	return plain
 
 
@@ -74,15 +74,15 @@ func from_plain(value, type: int, name: String):
 	if (type == TYPE_REAL and value is int) or (type == TYPE_NODE_PATH and value is String):
 		return value * 1.0 if value is int else NodePath(value)
 	if type in TITLES:
-		return Fields.wrong(name, TITLES[type])
+		return CallboardFields.wrong(name, TITLES[type])
 	if type in AXES:
 		return _vector(value, type, name)
 	if type in POOL_ITEMS:
 		return _pool(value, type, name)
 	if type == TYPE_OBJECT and (value is int or value is String):
 		var actor = _actors.find(value)
-		return actor if actor is Failure else actor.node
-	return Fields.wrong(name, "an actor" if type == TYPE_OBJECT else "set one part at a time")
+		return actor if actor is CallboardFailure else actor.node
+	return CallboardFields.wrong(name, "an actor" if type == TYPE_OBJECT else "set one part at a time")
 
 
 func _to_plain(value, depth: int):
@@ -135,8 +135,8 @@ static func _vector(value, type: int, name: String):
 		return Color(value)
 	if type == TYPE_COLOR and value is Array and value.size() == 3:
 		value = value + [1]
-	var parts = Fields.vector(value, AXES[type], name)
-	if parts is Failure:
+	var parts = CallboardFields.vector(value, AXES[type], name)
+	if parts is CallboardFailure:
 		return parts
 	var vector = {TYPE_VECTOR2: Vector2(), TYPE_VECTOR3: Vector3(), TYPE_QUAT: Quat(), TYPE_COLOR: Color()}[type]
 	for index in parts.size():
@@ -146,10 +146,10 @@ static func _vector(value, type: int, name: String):
 
 func _pool(value, type: int, name: String):
 	if not value is Array:
-		return Fields.wrong(name, "a list")
+		return CallboardFields.wrong(name, "a list")
 	var items := []
 	for item in value:
 		items.append(from_plain(item, POOL_ITEMS[type], "%s.%d" % [name, items.size()]))
-		if items[-1] is Failure:
+		if items[-1] is CallboardFailure:
 			return items[-1]
 	return convert(items, type)

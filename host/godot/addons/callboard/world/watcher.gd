@@ -3,10 +3,10 @@
 # Invariant: it only listens. It changes no setting of a game's node, such as `contact_monitor`.
 extends Reference
 
-const Actor := preload("actor.gd")
-const Actors := preload("actors.gd")
-const Events := preload("events.gd")
-const Values := preload("values.gd")
+const CallboardActor := preload("actor.gd")
+const CallboardActors := preload("actors.gd")
+const CallboardEvents := preload("events.gd")
+const CallboardValues := preload("values.gd")
 
 const AREA_EVENTS := {
 	"body_entered": "TriggerEnter",
@@ -18,9 +18,9 @@ const AREA_EVENTS := {
 # While a level is taken down, whose end is reported as one event.
 var is_muted := false
 
-var _actors: Actors
-var _events: Events
-var _values: Values
+var _actors: CallboardActors
+var _events: CallboardEvents
+var _values: CallboardValues
 # Reported once their `_ready` has had its say on names and groups, and before anything else.
 var _unreported := []
 # For each kinematic body, the ids of the actors that its last move slid along.
@@ -29,7 +29,7 @@ var _touching := {}
 
 # Takes one signal of one node. Bound arguments come last, so they could not be told from a
 # signal's own, whose number is not fixed.
-class Relay:
+class CallboardRelay:
 	var handler: FuncRef
 	var name: String
 	var actor_id: int
@@ -41,10 +41,10 @@ class Relay:
 		handler.call_func(actor_id, name, args)
 
 
-func _init(actors: Actors, events: Events) -> void:
+func _init(actors: CallboardActors, events: CallboardEvents) -> void:
 	_actors = actors
 	_events = events
-	_values = Values.new(actors)
+	_values = CallboardValues.new(actors)
 	actors.connect("added", self, "_on_added")
 	actors.connect("ending", self, "_on_ending")
 
@@ -76,7 +76,7 @@ func end_frame() -> void:
 		_touching[actor] = now
 
 
-func _on_added(actor: Actor) -> void:
+func _on_added(actor: CallboardActor) -> void:
 	var node := actor.node
 	if not is_muted:
 		_unreported.append(actor)
@@ -92,13 +92,13 @@ func _on_added(actor: Actor) -> void:
 		_touching[actor] = []
 
 
-func _on_ending(actor: Actor) -> void:
+func _on_ending(actor: CallboardActor) -> void:
 	_touching.erase(actor)
 	_publish("ActorDestroyed", {"class": actor.class_title}, actor, null)
 
 
-func _listen(actor: Actor, signal_name: String, event: String, method: String) -> void:
-	var relay := Relay.new()
+func _listen(actor: CallboardActor, signal_name: String, event: String, method: String) -> void:
+	var relay := CallboardRelay.new()
 	relay.handler = funcref(self, method)
 	relay.name = event
 	relay.actor_id = actor.id
@@ -107,7 +107,7 @@ func _listen(actor: Actor, signal_name: String, event: String, method: String) -
 
 
 func _on_signal(actor_id: int, name: String, args: Array) -> void:
-	var other: Actor
+	var other: CallboardActor
 	for arg in args:
 		if not other and typeof(arg) == TYPE_OBJECT:
 			other = _holding(arg)
@@ -129,11 +129,11 @@ func _on_contact(actor_id: int, event: String, args: Array) -> void:
 		_publish(event, {}, _actors.find(actor_id), other)
 
 
-func _holding(object) -> Actor:
+func _holding(object) -> CallboardActor:
 	return _actors.holding(object) if is_instance_valid(object) and object is Node else null
 
 
-func _publish(event: String, data: Dictionary, actor: Reference, other: Actor) -> void:
-	if not is_muted and actor is Actor:
+func _publish(event: String, data: Dictionary, actor: Reference, other: CallboardActor) -> void:
+	if not is_muted and actor is CallboardActor:
 		report_spawns()
 		_events.publish(event, data, actor, other)
