@@ -10,10 +10,13 @@ fn conform(address: &str) -> Output {
 }
 
 #[test]
-fn the_built_in_world_meets_every_level_and_gets_its_clock_back() {
+fn the_built_in_world_meets_every_level_but_menus_and_gets_its_clock_back() {
     let server = Server::with(&["--level", "MyTestMap"]);
     let table = conform(&server.address).exits(0).stdout;
-    assert!(!table.contains("claim") && !table.contains("optional"), "{table}");
+    assert_has(&table, "menus: not claimed");
+    let rows = table.replace("menus: not claimed", "");
+    let mut others = rows.lines().filter(|row| !row.starts_with("menus"));
+    assert!(others.all(|row| !row.contains("claim") && !row.contains("optional")), "{table}");
     assert_has(&table, "navigation: met");
     assert_eq!(server.client().call("ListWorlds", json!({}))["worlds"][0]["clock"], "on-demand");
 }

@@ -110,5 +110,5 @@ fn the_tests_for_every_engine_pass() {
 #[test]
 fn it_meets_every_level_that_it_claims() {
     let Some(tester) = Tester::new("") else { return };
-    tester.callboard(&["conform", "--godot", EXAMPLE]).exits(0);
+    assert_has(&tester.callboard(&["conform", "--godot", EXAMPLE]).exits(0).stdout, "menus: met\n");
 }

@@ -4,6 +4,7 @@
 
 mod core_level;
 mod higher_levels;
+mod menus;
 mod probe;
 
 use callboard_api::Error;
@@ -59,7 +60,9 @@ pub struct Finding {
 pub fn conform(settings: &GameSettings, class: &str) -> Result<Vec<Finding>, Error> {
     let mut probe = Probe::open(settings, class)?;
     let mut findings = Vec::new();
-    for level in [core_level::CORE, core_level::LENIENCY].iter().chain(higher_levels::LEVELS) {
+    for level in
+        [core_level::CORE, core_level::LENIENCY].iter().chain(higher_levels::LEVELS).chain([&menus::MENUS])
+    {
         let (is_named, is_listed) = match level.claim {
             Claim::ByAnyOf(commands) => (probe.claims(level.name), commands.iter().any(|it| probe.lists(it))),
             _ => (false, true),
