@@ -36,6 +36,9 @@ RUN_ELSEWHERE = {
     "tests/all/adapters/godot.rs::the_games_tests_pass_whatever_the_seed": [
         ("docs/godot3.md", LINE, "^callboard test host/godot/example/tests --launch")
     ],
+    "tests/all/adapters/bevy.rs::a_menu_is_tested_with_a_fresh_game_for_each_test_since_it_has_no_level": [
+        ("docs/bevy.md", LINE, r"^callboard test host/bevy/examples/menu\.test\.js")
+    ],
     "tests/python/test_client.py::test_the_manuals_examples_run": [
         (page, "python", r"callboard\.launch\(") for page in ["README.md", "docs/python-client.md"]
     ],

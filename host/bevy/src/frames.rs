@@ -14,6 +14,7 @@ use bevy::time::{TimeReceiver, TimeUpdateStrategy};
 use callboard_api::ClockMode;
 use callboard_engine::Endpoint;
 
+use crate::catalog::Catalog;
 use crate::events::Actors;
 use crate::loan::Loan;
 use crate::{events, input};
@@ -74,6 +75,10 @@ fn update(world: &mut World) {
     let mut pace = world.resource_mut::<Pace>();
     pace.has_run_in_this_update = false;
     if !mem::replace(&mut pace.has_started, true) {
+        if world.resource::<Catalog>().levels.names().next().is_none() {
+            // Nothing here can build again what its `Startup` does.
+            world.resource::<Listener>().endpoint.declare_partial_reset();
+        }
         // So that no request meets a game whose `Startup` has not run.
         return run_frame(world);
     }

@@ -19,6 +19,8 @@ use crate::catalog::Catalog;
 use crate::components::{Hitbox, Tags};
 use crate::events::{self, handle};
 use crate::loan::Loan;
+#[cfg(feature = "ui")]
+use crate::ui;
 use crate::{frames, input, levels, rays, reflection, space};
 
 pub(crate) struct LentGame(pub(crate) Arc<Loan>);
@@ -43,6 +45,10 @@ impl BevyGame<'_> {
 
 impl Game for BevyGame<'_> {
     fn features(&self) -> &[Feature] {
+        #[cfg(feature = "ui")]
+        if self.0.contains_resource::<bevy::ui::UiStack>() {
+            return &[Feature::Input, Feature::Rays, Feature::Devices, Feature::Menus];
+        }
         &[Feature::Input, Feature::Rays]
     }
 
@@ -156,6 +162,29 @@ impl Game for BevyGame<'_> {
 
     fn check_input(&self, input: Input) -> Result<Input, Error> {
         input::check(self.0, input)
+    }
+
+    #[cfg(feature = "ui")]
+    fn elements(&mut self, limit: usize) -> Vec<kit::Element> {
+        ui::elements::all(self.0, limit)
+    }
+
+    #[cfg(feature = "ui")]
+    fn obstruction(&mut self, element: kit::ElementId, point: kit::glam::Vec2) -> Option<String> {
+        let cover = handle(ui::reach::cover(self.0, entity(element.0), point.to_array().into())?);
+        let path =
+            ui::elements::all(self.0, usize::MAX).into_iter().find(|it| it.id.0 == cover).map(|it| it.path);
+        Some(format!("{} is in the way", path.as_deref().unwrap_or("a node")))
+    }
+
+    #[cfg(feature = "ui")]
+    fn scroll_into_view(&mut self, element: kit::ElementId) {
+        ui::reach::scroll_into_view(self.0, entity(element.0));
+    }
+
+    #[cfg(feature = "ui")]
+    fn focus(&mut self, element: kit::ElementId) -> Result<(), Error> {
+        ui::reach::focus(self.0, entity(element.0))
     }
 
     fn levels(&self) -> Levels {

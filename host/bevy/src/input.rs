@@ -15,9 +15,11 @@ use callboard_api::{Error, did_you_mean, excerpt, same_name};
 use callboard_engine::kit::{Control, Input, unknown};
 
 use crate::catalog::Catalog;
+#[cfg(feature = "ui")]
+use crate::ui::devices;
 
 /// Names that other engines have for keys, with Bevy's.
-const KEY_ALIASES: [(&str, &str); 12] = [
+const KEY_ALIASES: [(&str, &str); 13] = [
     ("Up", "ArrowUp"),
     ("Down", "ArrowDown"),
     ("Left", "ArrowLeft"),
@@ -26,6 +28,7 @@ const KEY_ALIASES: [(&str, &str); 12] = [
     ("Control", "ControlLeft"),
     ("Ctrl", "ControlLeft"),
     ("Alt", "AltLeft"),
+    ("Meta", "SuperLeft"),
     ("Esc", "Escape"),
     ("Return", "Enter"),
     ("SpaceBar", "Space"),
@@ -37,9 +40,15 @@ const KEY_ALIASES: [(&str, &str); 12] = [
 struct HeldActions(Vec<(SystemId<In<f32>>, f32)>);
 
 pub(crate) fn check(world: &World, input: Input) -> Result<Input, Error> {
-    let Input::Hold { control, value, player } = input else {
+    #[cfg(feature = "ui")]
+    if devices::takes(&input) {
+        return devices::check(world).map(|()| input);
+    }
+    let Input::Hold { control: control @ (Control::Action(_) | Control::Key(_)), value, player } = input
+    else {
         return Err(Error::unimplemented(
-            "a Bevy game takes a `key` or an `action`, but no `pointer` or `text`",
+            "a Bevy game takes a `key` or an `action`, and with the feature `ui` also `text`, the mouse and touch; \
+             it takes no `pointer` and no gamepad",
         ));
     };
     let actions = &world.resource::<Catalog>().actions;
@@ -101,6 +110,9 @@ pub(crate) fn send(world: &mut World, input: Input) {
                 None => held.push((action, value as f32)),
             }
         }
+        #[cfg(feature = "ui")]
+        input => devices::send(world, input),
+        #[cfg(not(feature = "ui"))]
         _ => {}
     }
 }
@@ -111,14 +123,18 @@ fn send_key(world: &mut World, name: &str, is_pressed: bool) {
         Some(character) => Some(Key::Character(character.to_lowercase().as_str().into())),
         None => variant(name).or_else(|| variant(name.strip_suffix("Left").or(name.strip_suffix("Right"))?)),
     };
-    world.write_message(KeyboardInput {
+    let key = KeyboardInput {
         key_code,
         logical_key: logical.unwrap_or(Key::Unidentified(NativeKey::Unidentified)),
         state: if is_pressed { ButtonState::Pressed } else { ButtonState::Released },
         text: None,
         repeat: false,
         window: Entity::PLACEHOLDER,
-    });
+    };
+    #[cfg(feature = "ui")]
+    devices::send_key(world, key);
+    #[cfg(not(feature = "ui"))]
+    world.write_message(key);
 }
 
 /// One that cannot run, as when its player is gone, is skipped like any system.
@@ -135,6 +151,8 @@ pub(crate) fn repeat_actions(world: &mut World) {
 
 /// At once and without `just_released`, so that a level's first frame does not depend on what came before it.
 pub(crate) fn release_all(world: &mut World) {
+    #[cfg(feature = "ui")]
+    devices::release_all(world);
     for (action, _) in mem::take(&mut world.get_resource_or_init::<HeldActions>().0) {
         run(world, action, 0.0);
     }

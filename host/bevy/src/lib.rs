@@ -30,6 +30,8 @@ mod plugin;
 mod rays;
 mod reflection;
 mod space;
+#[cfg(feature = "ui")]
+mod ui;
 
 pub use callboard_api::{Error as CommandError, ErrorCode};
 pub use catalog::CallboardAppExt;

@@ -108,6 +108,24 @@ fn it_conforms() {
 }
 
 #[test]
+fn a_menu_is_tested_with_a_fresh_game_for_each_test_since_it_has_no_level() {
+    let Some(menu) = super::example("menu") else { return };
+    let output = callboard(&["test", "host/bevy/examples/menu.test.js", "--launch", menu.to_str().unwrap()]);
+    assert_has(&output.exits(0).stdout, "7 passed, 0 failed");
+    let table = callboard(&["conform", "--launch", menu.to_str().unwrap()]).exits(0).stdout;
+    assert_has(&table, "menus: met\n");
+}
+
+#[test]
+fn a_test_runs_inside_the_game() {
+    let game = Game::start(&coins!());
+    assert_has(&callboard(&["test", TESTS, "--engine", &game.address]).exits(0).stdout, " 0 failed");
+    // Over the wire, each frame would have been a request.
+    let requests = Client::connect(&game.address).call("Stats", Value::Null)["requests"].to_string();
+    assert!(requests.contains("\"ResetLevel\"") && !requests.contains("\"Step\""), "{requests}");
+}
+
+#[test]
 fn a_scenario_runs_inside_the_game_at_the_games_own_pace() {
     let game = Game::start(&coins!());
     let scenario = r#"
@@ -297,7 +315,8 @@ fn errors_name_what_is_at_fault() {
         ("LoadLevel", json!({ "levelPath": "Attic" }), "NOT_FOUND", "Garden, Cellar"),
         ("SendInput", json!({ "key": "Spcae" }), "NOT_FOUND", "did you mean `Space`"),
         ("SendInput", json!({ "action": "Fly" }), "NOT_FOUND", "MoveForward, MoveRight"),
-        ("SendInput", json!({ "text": "hello" }), "UNIMPLEMENTED", "`text`"),
+        ("SendInput", json!({ "text": "hello" }), "FAILED_PRECONDITION", "a primary window"),
+        ("QueryUi", Value::Null, "UNIMPLEMENTED", "QueryUi"),
         ("LineTrace", json!({ "rays": vec![ray; 100_001] }), "RESOURCE_EXHAUSTED", "100000 rays"),
         ("SaveState", Value::Null, "UNIMPLEMENTED", "SaveState"),
         ("Hurt", json!({ "amount": -1 }), "INVALID_ARGUMENT", "Hurt: `amount`"),
