@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use callboard_api::{
-    CreateWorldRequest, DestroyWorldRequest, Error, Outcome, Request, Response, RunReport, WorldInfo, make,
+    CreateWorldRequest, DestroyWorldRequest, Error, Outcome, Request, Response, RunReport, TakenErrors,
+    WorldInfo, make,
 };
 use callboard_engine::hosting_protocol::LastCommands;
 use callboard_runtime::{
@@ -93,9 +94,12 @@ pub(super) fn run(
     let Seen { last_commands, expected_errors, expects_quit } = std::mem::take(&mut *seen.lock());
     if let Place::Wire(remote, _) = &mut place {
         account_for_loss(&mut remote.game, &mut report, expects_quit);
-        report
-            .iter_mut()
-            .for_each(|report| fail_for_unread_error(report, remote.game.take_log(), &expected_errors));
+        if let Some(report) = report.as_mut().ok().filter(|it| it.outcome == Outcome::Passed) {
+            // The world may have read some since the run was judged.
+            let read = client.call::<TakenErrors>(&name, Request::TakeErrors).unwrap_or_default().errors;
+            let log = read.into_iter().map(|error| (LogLevel::Error, error)).chain(remote.game.take_log());
+            fail_for_unread_error(report, log.collect(), &expected_errors);
+        }
     }
     let wanted = report.as_ref().map(review).unwrap_or_default();
     let recording = match recording.zip(recorder) {
