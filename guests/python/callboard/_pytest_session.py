@@ -76,6 +76,9 @@ class Session:
         plugins.unregister(name="terminalreporter")
         plugins.register(_Terminal(), "terminalreporter")
         self._config.hook.pytest_sessionstart(session=self._session)
+        if sys.platform == "wasi":
+            # The host grants it to a test whose listing asks for `scratch`.
+            vars(self._config)["_tmp_path_factory"]._basetemp = Path("/tmp")
         # What could not be collected, by its name.
         self._broken: dict[str, BaseException] = {}
         # For each function, how many rows each of its `parametrize` calls had.
@@ -175,6 +178,7 @@ class Session:
             "tags": sorted({mark.name for mark in item.iter_markers()} - NO_TAGS),
             "location": location,
             "groups": [place for place in groups if place],
+            "scratch": "tmp_path_factory" in getattr(item, "fixturenames", ()),
             "address": item.stash.get(_ADDRESS, None),
         }
 
@@ -290,10 +294,6 @@ class Session:
     @pytest.fixture(name="world")
     def _world(self) -> Any:
         return world
-
-    @pytest.fixture(scope="session")
-    def tmp_path_factory(self) -> None:
-        pytest.fail("the sandbox has no temporary folder; grant one with --dir-rw, and open files there")
 
     @pytest.fixture
     def params(self) -> dict[str, Any]:

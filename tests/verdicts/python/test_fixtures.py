@@ -58,6 +58,17 @@ def test_doctest_namespace(doctest_namespace):
     doctest_namespace["width"] = 90
 
 
+def test_tmp_path(tmp_path):
+    assert list(tmp_path.iterdir()) == []
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves/1.txt").write_text("door")
+    assert (tmp_path / "saves/1.txt").read_text() == "door"
+
+
+def test_tmp_path_lacks_a_file(tmp_path):
+    (tmp_path / "1.txt").read_text()
+
+
 def test_set_up_fails(broken):
     pass
 

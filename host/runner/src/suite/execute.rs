@@ -6,9 +6,10 @@ use std::time::Instant;
 
 use callboard_api::{Error, Outcome, RunReport};
 use callboard_remote::Start;
-use callboard_runtime::{DEFAULT_TIMEOUT_SECONDS, Entry, RunObserver, RunSpec, Snapshot};
+use callboard_runtime::{DEFAULT_TIMEOUT_SECONDS, Entry, Folder, RunObserver, RunSpec, Snapshot};
 use parking_lot::Mutex;
 use serde_json::Value;
+use tempfile::TempDir;
 
 use super::options::TestOptions;
 use super::parallel::in_parallel;
@@ -167,6 +168,14 @@ fn run_test(
     (spec.launch.entry, spec.launch.seed, spec.level) =
         (Entry::Test(test.name.clone()), *seed, test.level.clone());
     test.file.settings.apply(&mut spec, options.timeouts, &options.grants);
+    let scratch = (test.needs_scratch.then(tempfile::tempdir).transpose())
+        .map_err(|error| Error::unavailable(format!("cannot make a temporary folder: {error}")))?;
+    let granted = |folder: &TempDir| Folder {
+        host_path: folder.path().into(),
+        guest_name: "/tmp".into(),
+        writable: true,
+    };
+    spec.launch.folders.extend(scratch.as_ref().map(granted));
     if !test.address.is_null() {
         spec.launch.params["address"] = test.address.clone();
     }

@@ -17,6 +17,8 @@ pub(super) struct Listed {
     pub(super) tags: Vec<String>,
     /// Seconds of world time that the script itself allows it.
     pub(super) timeout: Option<f64>,
+    /// Whether it needs an empty folder to write in, as `/tmp`.
+    pub(super) scratch: bool,
     /// What helps its script to find it again. It comes back in the test's `params`.
     pub(super) address: serde_json::Value,
     pub(super) location: Option<String>,

@@ -162,6 +162,7 @@ fn plan_file(
         file: file.clone(),
         name: listed.name,
         location: listed.location,
+        needs_scratch: listed.scratch,
         address: listed.address,
         timeout: listed.timeout,
         level,

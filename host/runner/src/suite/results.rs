@@ -32,6 +32,8 @@ pub struct PlannedTest {
     pub file: Arc<TestFile>,
     pub name: String,
     pub location: Option<String>,
+    /// Whether each run of it gets an empty folder to write in.
+    pub needs_scratch: bool,
     /// What helps its script to find it, or null.
     pub address: serde_json::Value,
     /// Seconds of world time that its script allows it.

@@ -96,7 +96,8 @@ impl<'a> Suite<'a> {
             let starts = vec![Start::default(); options.built_in_jobs().min(cases.len())];
             return Target::BuiltIn(self.local.clone()).workers(&starts, &progress);
         }
-        let has_folders = cases.iter().any(|case| !case.test.file.settings.folders.is_empty());
+        let has_folders =
+            cases.iter().any(|case| case.test.needs_scratch || !case.test.file.settings.folders.is_empty());
         let is_started_on_level = game.choice.godot.is_some();
         let (grants, sandbox) = (options.grants.clone(), self.sandbox.clone());
         let target = Target::Game(Box::new(GameTarget { options: game, grants, sandbox, has_folders }));

@@ -55,6 +55,20 @@ fn import_root(file: &str) -> String {
     folders_above(file).into_iter().find(|folder| !has(folder, "__init__.py")).unwrap_or_default()
 }
 
+/// The folders that a file may put on `sys.path`: those a little above it, and what its lines name in them.
+fn added_to_path(path: &str, text: &str) -> Vec<String> {
+    let mut folders = Vec::new();
+    for line in text.lines().filter(|line| line.contains("sys.path.")) {
+        let named = line.split(['"', '\'']).skip(1).step_by(2).collect::<Vec<_>>().join("/");
+        let steps = line.matches(".parent").count() + line.matches("dirname(").count() + 1;
+        let starts = folders_above(path).into_iter().take(steps).chain([String::new()]);
+        folders.extend(
+            starts.map(|start| inside(&start, &named)).filter(|it| it.is_empty() || Path::new(it).is_dir()),
+        );
+    }
+    folders
+}
+
 impl Manifest {
     pub(super) fn around(file: &SourceFile) -> Result<Self, Error> {
         let entry = &*file.path;
@@ -83,6 +97,9 @@ impl Manifest {
             paths => paths.and_then(|it| serde_json::from_value::<Vec<String>>(it).ok()).unwrap_or_default(),
         };
         manifest.roots.extend(listed.iter().map(|path| inside(&folders[top], path)));
+        for path in manifest.conftests.iter().map(String::as_str).chain([entry]) {
+            manifest.roots.extend(added_to_path(path, &fs::read_to_string(path).unwrap_or_default()));
+        }
         // As under `python -m pytest`, and as if the project were installed.
         manifest.roots.extend([folders[top].clone(), inside(&folders[top], "src")]);
         Ok(manifest)
