@@ -31,11 +31,16 @@ pub(crate) struct Patch {
 }
 
 impl Patch {
+    /// `base` starts at [`IMAGE_START`], and `changed` is a whole memory.
     pub(crate) fn between(base: &[u8], changed: &[u8]) -> Self {
         let (mut spans, mut content) = (Vec::<(u32, u32)>::new(), Vec::new());
         for offset in (IMAGE_START..changed.len()).step_by(BLOCK_BYTES) {
             let block = &changed[offset..offset + BLOCK_BYTES];
-            if block == base.get(offset..offset + BLOCK_BYTES).unwrap_or(&[0; BLOCK_BYTES]) {
+            if block
+                == base
+                    .get(offset - IMAGE_START..offset - IMAGE_START + BLOCK_BYTES)
+                    .unwrap_or(&[0; BLOCK_BYTES])
+            {
                 continue;
             }
             content.extend_from_slice(block);
@@ -85,7 +90,7 @@ fn a_memory_comes_back_whole_from_the_blocks_that_changed() {
         grown.resize(IMAGE_START + pages * PAGE_BYTES, 0);
         let mut changed = grown.clone();
         changes.iter().for_each(|index| changed[IMAGE_START + index] ^= 1);
-        let patch = Patch::between(&base, &changed);
+        let patch = Patch::between(&base[IMAGE_START..], &changed);
         patch.write(&mut grown);
         assert!(grown == changed);
         assert_eq!(patch.bytes(), blocks * BLOCK_BYTES);

@@ -26,7 +26,7 @@ const COPIED_BYTES_MAX: usize = 256 << 20;
 
 pub(super) struct JavaScript {
     images: Pooled<Image>,
-    /// What their memory holds.
+    /// What their memory holds above the stack.
     base: Arc<Vec<u8>>,
 }
 
@@ -47,7 +47,7 @@ impl JavaScript {
         let pooled = pool.map(|pool| load(Data::Pooled).map(|image| (pool, image))).transpose()?;
         let image = usual.clone();
         let base = prepare(compiler, usual.engine(), sources, |mut store| async move {
-            Ok(image.instantiate(&mut store).await?.1.data(&store).to_vec())
+            Ok(image.instantiate(&mut store).await?.1.data(&store)[IMAGE_START..].to_vec())
         })?;
         Ok(Self { images: Pooled { usual, pooled }, base: base.into() })
     }
