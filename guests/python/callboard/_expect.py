@@ -120,8 +120,8 @@ class Expectation:
         if self._negated:
             raise TypeError("a picture cannot be expected not to match")
         picture = self._subject.screenshot()
-        origin = self._subject._only()["rect"] if isinstance(self._subject, Locator) else {"x": 0.0, "y": 0.0}
-        left, top = (max(0, round(origin["x"])), max(0, round(origin["y"])))
+        origin = self._subject._only()["rect"] if isinstance(self._subject, Locator) else None
+        left, top = (max(0, round(origin["x"])), max(0, round(origin["y"]))) if origin else (0, 0)
         rects = [it for it in mask if not isinstance(it, Locator)]
         for element in (element for it in mask if isinstance(it, Locator) for element in it.elements()):
             rect = element["rect"]

@@ -98,7 +98,7 @@ fn the_examples_tests_pass() {
 #[test]
 fn menus_and_scripts_answer_as_the_manual_says() {
     let Some(tester) = Tester::new("") else { return };
-    tester.passes(18, PROBE, &["tests/all/godot4/probe/tests"]);
+    tester.passes(19, PROBE, &["tests/all/godot4/probe/tests"]);
 }
 
 #[test]

@@ -30,6 +30,9 @@ struct Signature {
 
 type Outcome = Rc<RefCell<Option<Result<Value, Error>>>>;
 
+/// An object's script and class, and the method's name.
+type MethodKey = (Option<u64>, String, String);
+
 struct Wait {
     /// A suspended method lives as long as this does.
     emitter: Variant,
@@ -44,8 +47,7 @@ pub(crate) struct Calls {
     tree: Rc<Tree>,
     /// Of the game's commands, by name: the callable and the description.
     commands: Variant,
-    /// By the object's script and class, and the method.
-    signatures: RefCell<HashMap<(Option<u64>, String, String), Rc<Signature>>>,
+    signatures: RefCell<HashMap<MethodKey, Rc<Signature>>>,
     waits: RefCell<BTreeMap<u64, Wait>>,
     tickets: Cell<u64>,
 }

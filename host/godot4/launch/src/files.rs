@@ -143,7 +143,8 @@ pub(crate) fn write_whole(path: &Path, content: &[u8]) -> Result<(), Error> {
     let write = || {
         let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
         file.write_all(content)?;
-        Ok(drop(file.persist(path)?))
+        file.persist(path)?;
+        Ok(())
     };
     write().map_err(failed("write", path))
 }

@@ -50,7 +50,12 @@ func visit() -> int:
 
 
 func chance() -> Array:
-	return [randi(), RandomNumberGenerator.new().randi(), Time.get_ticks_msec(), Time.get_datetime_string_from_system(true)]
+	return [
+		randi(),
+		RandomNumberGenerator.new().randi(),
+		Time.get_ticks_msec(),
+		Time.get_datetime_string_from_system(true)
+	]
 
 
 func scaled(vector: Vector3, factor := 2.0) -> Vector3:

@@ -49,12 +49,18 @@ func _button(text: String, at: Vector2, parent: Node = self) -> Button:
 func _add_buttons() -> void:
 	_button("Covered", Vector2(10, 10))
 	_put(Panel.new(), "Lid", Rect2(0, 0, 130, 45))
+	_button("Held", Vector2.ZERO, _put(Control.new(), "Holder", Rect2(600, 100, 0, 0)))
 	_button("Hidden", Vector2(10, 50)).hide()
 	_button("Disabled", Vector2(10, 90)).disabled = true
 	_button("Twin 1", Vector2(10, 130))
 	_button("Twin 2", Vector2(10, 170))
 	create_tween().tween_property(_button("Sliding", Vector2(10, 210)), "position:y", 300, 1.0)
-	create_tween().set_loops().tween_property(_button("Restless", Vector2(10, 350)), "position:y", 400, 1.0).from(350)
+	(
+		create_tween()
+		. set_loops()
+		. tween_property(_button("Restless", Vector2(10, 350)), "position:y", 400, 1.0)
+		. from(350)
+	)
 	var scroller := _put(ScrollContainer.new(), "Scroller", Rect2(140, 10, 130, 100))
 	var rows := _put(VBoxContainer.new(), "Rows", Rect2(), scroller)
 	for index in 30:

@@ -253,10 +253,10 @@ impl Variant {
     }
 
     unsafe fn from_object(object: Out) -> Self {
-        // SAFETY: the caller gives a live object or null.
         if object.is_null() {
             Self::default()
         } else {
+            // SAFETY: the caller gives a live object or null.
             unsafe { Self::from_raw(Type::OBJECT, (&raw const object).cast()) }
         }
     }

@@ -65,23 +65,33 @@ impl Controls {
             is_in_texture: false,
         };
         let (mut elements, mut pending) = (Vec::new(), vec![(root.clone(), top)]);
+        let mut shown = HashSet::new();
         while let Some((node, mut around)) = pending.pop().filter(|_| elements.len() <= limit) {
             // The parts of these are no elements of their own.
             let has_inner_elements = !node.is("SpinBox") && !node.is("PopupMenu");
             if node.id() != root.id() {
-                visit(&node, &mut around, &mut elements);
+                visit(&node, &mut around, &mut elements, &mut shown);
             }
             let children = node.call("get_children", (has_inner_elements,)).items();
             let children: Vec<_> =
                 children.filter(|it| it.id().is_some_and(|id| self.0.borrow().contains(&id))).collect();
             pending.extend(children.into_iter().rev().map(|child| (child, around.clone())));
         }
+        // A control that only holds others often has no size. A player sees it when they see what it holds.
+        for index in (0..elements.len()).rev() {
+            if let Some(parent) =
+                elements[index].parent.filter(|it| elements[index].visible && shown.contains(it))
+            {
+                elements[parent].visible = true;
+            }
+        }
         elements
     }
 }
 
-/// Adds a node's elements, and changes `around` to what its children inherit.
-fn visit(node: &Variant, around: &mut Surroundings, elements: &mut Vec<Element>) {
+/// Adds a node's elements, and changes `around` to what its children inherit. `shown` gets its index unless the game has
+/// hidden it.
+fn visit(node: &Variant, around: &mut Surroundings, elements: &mut Vec<Element>, shown: &mut HashSet<usize>) {
     let is_item = node.is("CanvasItem");
     if !is_item || node.get("top_level").is_true() {
         around.alpha = 1.0;
@@ -115,11 +125,9 @@ fn visit(node: &Variant, around: &mut Surroundings, elements: &mut Vec<Element>)
     let own_alpha =
         if element.role == "paragraph" { node.get("self_modulate").get("a").float() } else { 1.0 };
     let is_in_reach = around.can_scroll || !element.rect.intersection(around.clip).is_empty();
-    element.visible = around.is_visible
-        && is_shown
-        && around.alpha * own_alpha >= ALPHA_MIN
-        && is_in_reach
-        && !element.rect.is_empty();
+    let is_shown = around.is_visible && is_shown && around.alpha * own_alpha >= ALPHA_MIN;
+    element.visible = is_shown && is_in_reach && !element.rect.is_empty();
+    shown.extend(is_shown.then_some(elements.len()));
 
     around.parent = Some(elements.len());
     around.can_scroll |= node.is("ScrollContainer");

@@ -36,6 +36,12 @@ test("a waiting assertion can fail", async () => {
   expect(await refusal(expect(button("Absent")).not.toBeEnabled(soon))).toContain("nothing matches");
 });
 
+test("a control without a size is visible while what it holds is", async () => {
+  expect(await ui.getByName("Holder").isVisible()).toBe(true);
+  await world.actor("Widgets").set("Holder.Held.visible", false);
+  expect(await ui.getByName("Holder").isVisible()).toBe(false);
+});
+
 test("locators chain, count and pick", async () => {
   expect(await ui.getByName("Scroller").getByRole("button").count()).toBe(30);
   expect(await ui.getByText(/^twin \d$/i).nth(1).text()).toBe("Twin 2");
