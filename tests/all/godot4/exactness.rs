@@ -38,6 +38,17 @@ fn a_seed_decides_a_game_that_randomizes_with_a_window_or_without() {
 }
 
 #[test]
+fn under_physics_interpolation_things_leave_the_screen_as_with_a_window() {
+    let script = "export default async () => (await probe.callMethod('frames_on_screen')).value";
+    let Some(tester) = Tester::new(script).filter(|_| super::window::can_open()) else { return };
+    let flags = ["--level", "Empty"];
+    assert_eq!(
+        outcome(&tester, PROBE, &flags),
+        outcome(&tester, PROBE, &[&flags[..], &["--window"]].concat())
+    );
+}
+
+#[test]
 fn a_games_own_generators_and_clocks_repeat() {
     let script = "export default async () => { await world.sleep(1); return (await probe.callMethod('chance')).value; }";
     let Some(tester) = Tester::new(script) else { return };

@@ -77,6 +77,10 @@ impl Host {
         ] {
             source.call("connect", (signal, callable(move |_| process::enter(phase))));
         }
+        let weak = Rc::downgrade(&host);
+        let start_tick =
+            callable(move |_| weak.upgrade().iter().for_each(|host| host.visibility.start_tick()));
+        tree.call("connect", ("physics_frame", start_tick));
         host
     }
 

@@ -5,10 +5,11 @@
 use std::cell::RefCell;
 
 use callboard_engine::kit::Rect;
-use callboard_engine::kit::glam::{Vec2, Vec3};
+use callboard_engine::kit::glam::{Affine2, Vec2, Vec3};
 
-use crate::api::{Placed, Variant};
+use crate::api::{Placed, Variant, singleton};
 use crate::world::bounds::{corners, placed};
+use crate::world::tree::ancestry;
 
 /// Godot draws nothing that is fainter.
 const ALPHA_MIN: f64 = 0.007;
@@ -21,6 +22,20 @@ struct Notifier {
     placed: Placed,
     viewport: Variant,
     is_on_screen: bool,
+    /// Under physics interpolation in 2D, where it was as each of the last two ticks began.
+    at_ticks: [Option<Affine2>; 2],
+    /// A rigid body has moved by the time that scripts hear of a tick.
+    is_on_rigid_body: bool,
+}
+
+impl Notifier {
+    /// Where a renderer has it, which with physics interpolation is up to a tick behind.
+    fn drawn_transform(&self) -> Affine2 {
+        let now = self.node.call("get_global_transform", ()).transform2();
+        let Some(before) = self.at_ticks[usize::from(!self.is_on_rigid_body)] else { return now };
+        let share = singleton("Engine").call("get_physics_interpolation_fraction", ()).float();
+        Variant::from(before).call("interpolate_with", (now, share)).transform2()
+    }
 }
 
 #[derive(Default)]
@@ -36,7 +51,18 @@ impl Visibility {
                 placed,
                 viewport: node.call("get_viewport", ()),
                 is_on_screen: false,
+                at_ticks: [None; 2],
+                is_on_rigid_body: ancestry(node).any(|it| it.is("RigidBody2D")),
             });
+        }
+    }
+
+    pub(crate) fn start_tick(&self) {
+        for notifier in self.0.borrow_mut().iter_mut().filter(|it| it.placed.is_flat()) {
+            let is = |what| notifier.node.call(what, ()).is_true();
+            let is_interpolated = is("is_inside_tree") && is("is_physics_interpolated_and_enabled");
+            let now = is_interpolated.then(|| notifier.node.call("get_global_transform", ()).transform2());
+            notifier.at_ticks = [notifier.at_ticks[1], now];
         }
     }
 
@@ -80,9 +106,10 @@ impl View {
         Self { screen: viewport.call("get_visible_rect", ()).rect(), frustum }
     }
 
-    fn shows(&self, Notifier { node, placed: place, .. }: &Notifier) -> bool {
+    fn shows(&self, notifier @ Notifier { node, placed: place, .. }: &Notifier) -> bool {
         if !place.is_flat() {
-            let [min, max] = placed(corners(&node.get("aabb")), place.transform());
+            let drawn = node.call("get_global_transform_interpolated", ()).transform3();
+            let [min, max] = placed(corners(&node.get("aabb")), drawn);
             let is_inside = |(normal, distance): &(Vec3, f32)| {
                 normal.dot(Vec3::select(normal.cmpgt(Vec3::ZERO), min, max)) < *distance
             };
@@ -92,7 +119,7 @@ impl View {
         let own = node.get("rect").rect();
         let own = Rect { min: own.min.min(Vec2::ZERO), max: own.max.max(Vec2::ZERO) };
         let overlap = own
-            .transformed(node.call("get_global_transform_with_canvas", ()).transform2())
+            .transformed(node.call("get_canvas_transform", ()).transform2() * notifier.drawn_transform())
             .intersection(self.screen);
         overlap.size().cmpge(Vec2::ZERO).all() && node.get("modulate").get("a").float() >= ALPHA_MIN
     }

@@ -85,6 +85,25 @@ func play(seconds: float) -> void:
 	sound_ticks = ticks - start
 
 
+## For how long a rigid body and a node that a script moves are each on the screen.
+func frames_on_screen() -> Array[int]:
+	get_tree().physics_interpolation = true
+	var movers: Array[Node2D] = [RigidBody2D.new(), Node2D.new()]
+	var frames: Array[int] = [0, 0]
+	var start := ticks
+	for index in 2:
+		var notifier := VisibleOnScreenNotifier2D.new()
+		notifier.screen_exited.connect(func() -> void: frames[index] = ticks - start)
+		movers[index].position = Vector2(100, 100)
+		movers[index].add_child(notifier)
+		add_child(movers[index])
+	movers[0].linear_velocity = Vector2(-600, 0)
+	while 0 in frames:
+		await get_tree().physics_frame
+		movers[1].position.x -= 7
+	return frames
+
+
 func tie() -> void:
 	endless.append(endless)
 
