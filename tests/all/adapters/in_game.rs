@@ -9,7 +9,10 @@ use callboard_engine::hosting_protocol::{MARK, Opening, VERSION, encode};
 use serde_json::{Value, json};
 
 use super::game_command;
-use crate::support::{Output, Project, Server, assert_has, code_blocks, has_python};
+use crate::support::{
+    Output, Project, Server, assert_failed, assert_has, assert_passed, code_blocks, has_python,
+    results_by_name,
+};
 
 /// The game's command line, or an early return from a test that cannot have it.
 macro_rules! game {
@@ -28,21 +31,7 @@ fn project(tests: &str) -> Project {
 
 /// The results by their tests' names.
 fn results(project: &Project, flags: &[&str]) -> BTreeMap<String, Value> {
-    let output = project.callboard(&[&["test", "--json"], flags].concat());
-    assert!(output.stdout.contains("totals"), "{output:#?}");
-    let lines = output.stdout.lines().map(|line| line.parse::<Value>().unwrap());
-    lines.filter_map(|line| Some((line["name"].as_str()?.to_owned(), line))).collect()
-}
-
-#[track_caller]
-fn assert_passed(result: &Value) {
-    assert_eq!(result["status"], "passed", "{result:#}");
-}
-
-#[track_caller]
-fn assert_failed(result: &Value, parts: &[&str]) {
-    assert_eq!(result["status"], "failed", "{result:#}");
-    parts.iter().for_each(|part| assert_has(result["message"].as_str().unwrap(), part));
+    results_by_name(&project.callboard(&[&["test", "--json"], flags].concat()))
 }
 
 fn attached(game: &str) -> Server {

@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use super::{PROBE, Tester, assert_failed, assert_passed, results};
+use super::{PROBE, Tester, assert_failed, assert_passed, results_by_name};
 use crate::support::{Output, assert_has};
 
 #[test]
@@ -32,7 +32,7 @@ fn each_fault_of_the_game_costs_one_test() {
 fn an_error_in_an_autoload_fails_a_test_that_does_nothing() {
     let script = "test('idle', () => {}); test('forewarned', () => world.expectError('is broken'));";
     let Some(tester) = Tester::new(script) else { return };
-    let all = results(&Output::of(tester.test_command(PROBE, &[]).env("PROBE_FAILS", "1")));
+    let all = results_by_name(&Output::of(tester.test_command(PROBE, &[]).env("PROBE_FAILS", "1")));
     assert_failed(&all["idle"], &["the autoload is broken", "res://probe.gd:"]);
     assert_passed(&all["forewarned"]);
 }
@@ -49,7 +49,7 @@ fn a_game_reaches_neither_the_users_saves_nor_a_browser() {
     let path = format!("{}:{}", opener.parent().unwrap().display(), std::env::var("PATH").unwrap());
     let mut command = tester.test_command(PROBE, &[]);
     command.env("HOME", &home).env("XDG_DATA_HOME", home.join("data")).env("PATH", path);
-    assert_passed(&results(&Output::of(&mut command))["save"]);
+    assert_passed(&results_by_name(&Output::of(&mut command))["save"]);
     let names: Vec<_> = home.read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
     assert!(names.iter().all(|it| it == ".keep" || it == ".cache"), "{names:?}");
 }

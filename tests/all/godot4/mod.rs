@@ -12,7 +12,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Output, Project, assert_has, available, root};
+use crate::support::{Output, Project, assert_failed, assert_passed, available, results_by_name, root};
 
 const EXAMPLE: &str = "host/godot4/example";
 const PROBE: &str = "tests/all/godot4/probe";
@@ -60,7 +60,7 @@ impl Tester {
     }
 
     fn test(&self, game: &str, flags: &[&str]) -> BTreeMap<String, Value> {
-        results(&Output::of(&mut self.test_command(game, flags)))
+        results_by_name(&Output::of(&mut self.test_command(game, flags)))
     }
 
     #[track_caller]
@@ -69,24 +69,6 @@ impl Tester {
         results.values().for_each(assert_passed);
         assert_eq!(results.len(), count, "{:?}", results.keys());
     }
-}
-
-/// By their tests' names.
-fn results(output: &Output) -> BTreeMap<String, Value> {
-    assert!(output.stdout.contains("totals"), "{output:#?}");
-    let lines = output.stdout.lines().map(|line| line.parse::<Value>().unwrap());
-    lines.filter_map(|line| Some((line["name"].as_str()?.to_owned(), line))).collect()
-}
-
-#[track_caller]
-fn assert_passed(result: &Value) {
-    assert_eq!(result["status"], "passed", "{result:#}");
-}
-
-#[track_caller]
-fn assert_failed(result: &Value, parts: &[&str]) {
-    assert_eq!(result["status"], "failed", "{result:#}");
-    parts.iter().for_each(|part| assert_has(result["message"].as_str().unwrap(), part));
 }
 
 #[test]

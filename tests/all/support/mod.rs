@@ -4,6 +4,7 @@ mod client;
 pub(crate) mod guests;
 mod program;
 pub(crate) mod recordings;
+mod results;
 mod server;
 
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use serde_json::Value;
 
 pub(crate) use self::client::Client;
 pub(crate) use self::program::{Output, Project, callboard, command, wrapped};
+pub(crate) use self::results::{assert_failed, assert_passed, results_by_name};
 pub(crate) use self::server::Server;
 
 /// Far beyond what any step needs. It turns a hang into a failure, and measures nothing.
