@@ -1,4 +1,4 @@
-# A player among ten flying bodies, which costs about as much a frame as a small 2D game.
+# A player among ten flying bodies. A frame costs so little that what Callboard adds to it shows in full.
 #
 # After `--`, a number has a node steer for so many frames, and print where the player ended.
 extends Node2D
@@ -15,7 +15,7 @@ class Pilot:
 	func _process(_delta: float) -> void:
 		frames -= 1
 		if frames < 0:
-			print("result: %d" % player.global_position.x)
+			print("result: %d" % roundi(player.global_position.x))
 			get_tree().quit()
 		else:
 			if absf(player.global_position.x - goal) < 1.0:

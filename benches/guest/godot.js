@@ -9,5 +9,5 @@ export default async function ([frames]) {
     await world.sendInput({ action: "right", pressed: goal > 0 });
     await world.waitFrames({ frames: 1 });
   }
-  return Math.trunc((await player.location())[0]);
+  return Math.round((await player.location())[0]);
 }
