@@ -12,7 +12,9 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Output, Project, assert_failed, assert_passed, available, results_by_name, root};
+use crate::support::{
+    Output, Project, assert_failed, assert_has, assert_passed, available, results_by_name, root,
+};
 
 const EXAMPLE: &str = "host/godot4/example";
 const PROBE: &str = "tests/all/godot4/probe";
