@@ -9,6 +9,7 @@
 mod cancellation;
 pub mod failure;
 pub mod files;
+mod game_choice;
 mod grants;
 mod levels;
 pub mod recording;
@@ -20,6 +21,7 @@ pub mod text;
 pub mod uploads;
 
 pub use cancellation::Cancellation;
+pub use game_choice::GameChoice;
 pub use grants::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder};
 pub use levels::is_level_file;
 pub use settings::{SEEDS_MAX, Settings, project_root};
@@ -29,7 +31,7 @@ pub use suite::plan::Plan;
 pub use suite::results::{Details, PlannedTest, Status, TestFile, TestResult, Totals};
 pub use suite::run::Suite;
 pub use suite::watch::Watched;
-pub use targets::game_options::{GameChoice, GameOptions};
+pub use targets::game_options::GameOptions;
 pub use targets::job::{Finished, Job, RecordingFile, Wanted};
 pub use targets::local::{LocalHost, compile};
 pub use targets::supervisor::Supervisor;

@@ -10,8 +10,8 @@ use callboard_sandbox::SandboxConfig;
 use callboard_world::simulation_version;
 use serde::{Deserialize, Serialize};
 
+use crate::game_choice::GameChoice;
 use crate::grants::Grants;
-use crate::targets::game_options::GameChoice;
 
 pub(crate) const FILE_BYTES_MAX: u64 = 2 << 30;
 pub const EXTENSION: &str = "cbr";

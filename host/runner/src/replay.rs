@@ -11,9 +11,10 @@ use callboard_runtime::{
 use callboard_sandbox::Sandbox;
 use callboard_world::simulation_version;
 
+use crate::game_choice::GameChoice;
 use crate::grants::Grants;
 use crate::recording::{self, About, RecordedGame};
-use crate::targets::game_options::{GameChoice, GameOptions};
+use crate::targets::game_options::GameOptions;
 use crate::targets::job::{Job, RecordingFile};
 use crate::targets::known_games;
 use crate::targets::local::LocalHost;

@@ -13,9 +13,9 @@ use callboard_runtime::{Folder, RunSpec};
 use callboard_sandbox::read_text;
 use serde::Deserialize;
 
+use crate::game_choice::GameChoice;
 use crate::grants::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder};
 use crate::levels::level_from;
-use crate::targets::game_options::GameChoice;
 
 /// Each run is planned, and kept for the summary, as a few hundred bytes.
 pub const SEEDS_MAX: u64 = 1_000_000;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use callboard_sandbox::SandboxConfig;
 
-use super::game_options::GameChoice;
+use crate::game_choice::GameChoice;
 
 fn file_of(game: &GameChoice) -> Option<PathBuf> {
     let name = blake3::hash(&serde_json::to_vec(game).ok()?).to_hex();
