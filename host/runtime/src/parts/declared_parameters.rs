@@ -29,13 +29,12 @@ impl DeclaredParameters {
         let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
         // The default one reads files.
         compiler.use_loader(Box::new(SchemeUrlLoader::new()));
-        let root = compiler
-            .add_resource(LOCATION, schema.clone())
-            .and_then(|()| compiler.compile(LOCATION, &mut schemas))
-            .map_err(|error| match &error {
-                boon::CompileError::ValidationError { src, .. } => refuse(explain(src, "schema")),
-                _ => refuse(format!("{error:#}").replace(LOCATION, "")),
-            })?;
+        let unusable = |error: boon::CompileError| match &error {
+            boon::CompileError::ValidationError { src, .. } => refuse(explain(src, "schema")),
+            _ => refuse(format!("{error:#}").replace(LOCATION, "")),
+        };
+        compiler.add_resource(LOCATION, schema.clone()).map_err(unusable)?;
+        let root = compiler.compile(LOCATION, &mut schemas).map_err(unusable)?;
         schema_cost::check_schema(schema).map_err(refuse)?;
         Ok(Self { schemas, root })
     }
