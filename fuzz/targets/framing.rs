@@ -25,5 +25,8 @@ fn pieces(stream: &[u8], chunk_bytes: usize, is_unauthenticated: bool) -> Vec<Op
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, stream)) = data.split_first() else { return };
     let (chunk_bytes, is_unauthenticated) = (usize::from(choice >> 1) + 1, choice & 1 == 1);
-    assert_eq!(pieces(stream, chunk_bytes, is_unauthenticated), pieces(stream, usize::MAX, is_unauthenticated));
+    assert_eq!(
+        pieces(stream, chunk_bytes, is_unauthenticated),
+        pieces(stream, usize::MAX, is_unauthenticated)
+    );
 });

@@ -126,6 +126,8 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
 def _faults(game: ClientWorld | None) -> str:
     try:
         if game and not game._connection.ending:
+            # What the test's last command has set off counts too.
+            game.wait_frames(frames=2)
             game.check_errors()
     except CommandError as error:
         return error.message

@@ -1,4 +1,4 @@
-//! Ctrl-C and SIGTERM.
+//! Ctrl-C, SIGTERM and the loss of the terminal.
 
 use std::io;
 use std::sync::Once;
@@ -17,14 +17,36 @@ pub(crate) fn end_games_on_signal() -> io::Result<()> {
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let signal = runtime.block_on(async { stop_signal().map(Box::pin) })?;
+    let hang_up = runtime.block_on(async { hang_up() })?;
     WATCHING.call_once(|| {
         std::thread::spawn(move || {
-            runtime.block_on(signal);
+            runtime.block_on(async {
+                tokio::select! {
+                    _ = signal => {}
+                    () = hang_up => {}
+                }
+            });
             callboard_remote::end_all_games();
             std::process::exit(INTERRUPTED);
         });
     });
     Ok(())
+}
+
+/// Only on a terminal, since a handler would undo `nohup`.
+fn hang_up() -> io::Result<impl Future<Output = ()> + use<>> {
+    #[cfg(unix)]
+    let mut signal = io::IsTerminal::is_terminal(&io::stderr())
+        .then(|| tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup()))
+        .transpose()?;
+    #[cfg(windows)]
+    let mut signal = Some(tokio::signal::windows::ctrl_close()?);
+    Ok(async move {
+        match &mut signal {
+            Some(signal) => _ = signal.recv().await,
+            None => std::future::pending().await,
+        }
+    })
 }
 
 /// Gives the time to drain for. It listens from now on, not from its first poll.

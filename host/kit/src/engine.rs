@@ -121,7 +121,7 @@ impl Reactor<KitEngine> for Running {
             self.0.end(scene);
             Some(ending)
         });
-        ending.unwrap_or_else(|| Some(Err(game_is_gone())))
+        ending.unwrap_or_else(|| Some(if self.0.has_acted() { Ok(().into()) } else { Err(game_is_gone()) }))
     }
 
     fn stop(&mut self, engine: &mut KitEngine) {

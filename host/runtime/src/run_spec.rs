@@ -36,6 +36,8 @@ pub struct RunSpec {
     pub ignored_errors: Vec<String>,
     /// Whether the errors that the game logged while no script ran count for it.
     pub inherits_errors: bool,
+    /// Frames that the game runs after a script has passed, so that what its last command set off counts too.
+    pub settling_frames: u32,
     /// Those of whoever runs it.
     pub(crate) rights: Arc<Rights>,
 }
@@ -55,6 +57,7 @@ impl RunSpec {
             recorder: None,
             ignored_errors: Vec::new(),
             inherits_errors: false,
+            settling_frames: 0,
             rights: Rights::unlimited().clone(),
         }
     }

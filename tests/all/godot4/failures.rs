@@ -29,6 +29,27 @@ fn each_fault_of_the_game_costs_one_test() {
 }
 
 #[test]
+fn neither_a_quit_nor_the_end_of_a_test_hides_a_fault() {
+    let script = "
+        const quit = async () => { const ended = world.expectQuit(); await ui.keyboard.press('F10'); await ended; };
+        test('quits', quit);
+        test('is wrong before', () => { expect.soft(1).toBe(2); return quit(); });
+        test('is wrong after', async () => { await quit(); expect(1).toBe(3); });
+        test('looks after', async () => { await quit(); await expect(ui.getByText('Bye')).toBeVisible(); });
+        test('defers an error', () => probe.callMethod('throw_later'));
+        test('ends on a quit', () => probe.callMethod('leave', { args: [0] }));
+        test('ends on a key', () => world.sendInput({ key: 'F10' }));";
+    let Some(tester) = Tester::new(script) else { return };
+    let all = tester.test(PROBE, &[]);
+    assert_passed(&all["quits"]);
+    assert_failed(&all["is wrong before"], &["to be 2"]);
+    assert_failed(&all["is wrong after"], &["to be 3"]);
+    assert_failed(&all["looks after"], &["no command"]);
+    assert_failed(&all["defers an error"], &["in throw"]);
+    ["ends on a quit", "ends on a key"].iter().for_each(|name| assert_failed(&all[*name], &["expectQuit"]));
+}
+
+#[test]
 fn an_error_in_an_autoload_fails_a_test_that_does_nothing() {
     let script = "test('idle', () => {}); test('forewarned', () => world.expectError('is broken'));";
     let Some(tester) = Tester::new(script) else { return };

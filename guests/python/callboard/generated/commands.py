@@ -114,7 +114,7 @@ class WorldCommands(Caller):
         return result
 
     def expect_quit(self, *, seconds: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
-        r"""Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
+        r"""Lets frames run until the game quits, after which a script goes on without it. The exit status must be 0. Start it before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
 
         :param seconds: How much world time the game may take to quit. By default, `10`.
         """
@@ -871,7 +871,7 @@ class AsyncWorldCommands(Caller):
         return result
 
     def expect_quit(self, *, seconds: float | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
-        r"""Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
+        r"""Lets frames run until the game quits, after which a script goes on without it. The exit status must be 0. Start it before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
         """
         result: Future[dict[str, Any]] = self.call("ExpectQuit", {"seconds": seconds}, timeout=timeout, wall_timeout=wall_timeout)
         return result

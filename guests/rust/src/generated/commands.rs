@@ -84,7 +84,7 @@ impl World {
         Call::new(ExpectErrorRequest { text: text.into() })
     }
 
-    /// Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it
+    /// Lets frames run until the game quits, after which a script goes on without it. The exit status must be 0. Start it
     /// before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
     #[track_caller]
     pub fn expect_quit(self) -> Call<ExpectQuitRequest> {

@@ -438,7 +438,7 @@ pub static OPERATIONS: &[Operation] = &[
         aliases: &[],
         interface: "events",
         function: "expect-quit",
-        description: "Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.",
+        description: "Lets frames run until the game quits, after which a script goes on without it. The exit status must be 0. Start it before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.",
         multi_frame: true,
         reads: false,
         client_only: false,
@@ -1380,7 +1380,7 @@ pub enum Request {
     /// Says that the game will log an error with this text. Such errors then do not fail the script, and it fails
     /// at its end if there was none. Call it before what causes the error; for one at the game's start, call it first.
     ExpectError(ExpectErrorRequest),
-    /// Lets frames run until the game quits, which ends a script as passed if the game's exit status is 0. Start it
+    /// Lets frames run until the game quits, after which a script goes on without it. The exit status must be 0. Start it
     /// before what makes the game quit, and wait for it afterwards. Fails with `DEADLINE_EXCEEDED` if the game goes on.
     ExpectQuit(ExpectQuitRequest),
     /// Takes the errors that the game has logged since it started, or since the last call, and ends what clients

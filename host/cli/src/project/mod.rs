@@ -81,7 +81,7 @@ impl New {
             godot::start_tests(&folder, &language)?;
             let (tests, folder) = (godot::TESTS_FOLDER, folder.display());
             terminal::note(&format!(
-                "Made callboard.toml and {tests} in {folder}. Next, there:\n  callboard test"
+                "Made callboard.toml and {tests} in `{folder}`. Next, there:\n  callboard test"
             ));
             return Ok(Verdict::Passed);
         }

@@ -102,6 +102,8 @@ pub struct RunRequest {
     pub has_output: bool,
     /// Whether errors that the game logged before the run count for it.
     pub inherits_errors: bool,
+    /// Frames that the game runs after the script has passed.
+    pub settling_frames: u32,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -19,6 +19,7 @@ use super::protocol::{RunRequest, SandboxSettings, ToRunner};
 const FILM_INTERVAL: Duration = Duration::from_millis(200);
 /// As `--memory` has it.
 const MEMORY_BYTES_MAX: u64 = 4 << 30;
+const SETTLING_FRAMES_MAX: u32 = 10;
 const RUN_ID: &str = "run";
 const SCREENSHOT_ID: &str = "screenshot";
 
@@ -83,6 +84,7 @@ impl<'a> Runs<'a> {
         spec.launch.folders = request.folders.into_iter().map(Into::into).collect();
         (spec.level, spec.timeout, spec.wall_timeout) =
             (request.level, request.timeout, request.wall_timeout);
+        spec.settling_frames = request.settling_frames.min(SETTLING_FRAMES_MAX);
         spec.commands = request.commands.map(Arc::new);
         (spec.ignored_errors, spec.inherits_errors) = (request.ignored_errors, request.inherits_errors);
         let recorder =

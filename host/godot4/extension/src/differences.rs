@@ -11,7 +11,10 @@ use crate::api::{Variant, random_integer};
 /// What a script can ask that has another answer without a window, and what it gets.
 const TELLING: [(&[&str], &str); 5] = [
     (&["is_on_screen("], "`is_on_screen()`, which is always false"),
-    (&["get_mouse_mode(", "mouse_mode ==", "mouse_mode !="], "the mouse mode, which is always visible"),
+    (
+        &["get_mouse_mode(", "mouse_mode ==", "mouse_mode !=", "MOUSE_MODE_CAPTURED"],
+        "the mouse mode, which is always visible",
+    ),
     (
         &["DisplayServer.window_", "DisplayServer.screen_", "DisplayServer.get_name"],
         "`DisplayServer`, which has no window or screen",

@@ -1,4 +1,4 @@
-//! Puts the game's process on world time, and keeps its ports on loopback.
+//! Puts the game's process on world time, and keeps its ports on loopback and its files to itself.
 //!
 //! Godot seeds `randomize()` and each new `RandomNumberGenerator` from the clock, and ends a sound on a thread that
 //! sleeps in real time. Neither has a setting, so the C library's functions are replaced in Godot's own import table.
@@ -125,8 +125,12 @@ fn mix() {
 
 #[cfg(target_os = "linux")]
 mod platform {
-    use std::ffi::{c_int, c_void};
+    use std::ffi::{CStr, OsStr, c_char, c_int, c_void};
     use std::net::Ipv4Addr;
+    use std::os::unix::ffi::OsStrExt;
+    use std::os::unix::fs::MetadataExt;
+    use std::path::Path;
+    use std::{env, fs, io};
 
     use libc::{clockid_t, sockaddr, sockaddr_in, sockaddr_in6, socklen_t, time_t, timespec, timeval};
 
@@ -134,6 +138,9 @@ mod platform {
 
     pub(super) fn replace_functions() -> Result<(), String> {
         let godot = plthook::ObjectFile::open_main_program().map_err(|error| error.to_string())?;
+        // SAFETY: it has the signature of both. A build of Godot imports one of them.
+        let replace = |name| unsafe { godot.replace(name, fopen as _) }.map(|mut it| it.discard());
+        replace("fopen64").or_else(|_| replace("fopen")).map_err(|error| error.to_string())?;
         let replacements = [
             ("clock_gettime", clock_gettime as *const c_void),
             ("gettimeofday", gettimeofday as _),
@@ -205,6 +212,29 @@ mod platform {
         }
         // SAFETY: as for the C library's.
         unsafe { libc::nanosleep(length, left) }
+    }
+
+    /// The game's files are links to those that other tests use, until it is about to write one.
+    fn unshare(path: &Path) -> io::Result<()> {
+        let (Ok(path), Some(folder)) = (path.canonicalize(), env::var_os("CALLBOARD_GAME_FOLDER")) else {
+            return Ok(());
+        };
+        if path.starts_with(Path::new(&folder).canonicalize()?) && path.metadata()?.nlink() > 1 {
+            let own = path.with_added_extension("callboard");
+            fs::copy(&path, &own).and_then(|_| fs::rename(&own, &path))?;
+        }
+        Ok(())
+    }
+
+    unsafe extern "C" fn fopen(path: *const c_char, mode: *const c_char) -> *mut libc::FILE {
+        // SAFETY: as for the C library's.
+        unsafe {
+            let writes = CStr::from_ptr(mode).to_bytes().iter().any(|letter| b"wa+".contains(letter));
+            if writes && unshare(Path::new(OsStr::from_bytes(CStr::from_ptr(path).to_bytes()))).is_err() {
+                return std::ptr::null_mut();
+            }
+            libc::fopen64(path, mode)
+        }
     }
 
     /// A game that hosts would listen on every address. Port 0 is a client's, which has to reach its server.

@@ -49,7 +49,27 @@ fn extension_is(path: &Path, kinds: &[&str]) -> bool {
     path.extension().is_some_and(|it| kinds.iter().any(|kind| it.eq_ignore_ascii_case(kind)))
 }
 
-fn list(folder: &Path, is_wanted: impl Fn(&Path, bool) -> bool) -> Result<Listing, Error> {
+/// When a file last changed, even if a tool has set its time back since. Linking to it counts too.
+fn last_touched(metadata: &fs::Metadata) -> SystemTime {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        SystemTime::UNIX_EPOCH
+            + std::time::Duration::new(metadata.ctime().max(0) as u64, metadata.ctime_nsec() as u32)
+    }
+    #[cfg(not(unix))]
+    last_written(metadata)
+}
+
+fn last_written(metadata: &fs::Metadata) -> SystemTime {
+    metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH)
+}
+
+fn list(
+    folder: &Path,
+    time: fn(&fs::Metadata) -> SystemTime,
+    is_wanted: impl Fn(&Path, bool) -> bool,
+) -> Result<Listing, Error> {
     let within = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
     let entries = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
     let (mut listing, mut bytes) = (Listing::new(), 0);
@@ -64,7 +84,7 @@ fn list(folder: &Path, is_wanted: impl Fn(&Path, bool) -> bool) -> Result<Listin
         };
         if metadata.is_file() {
             bytes += metadata.len();
-            listing.insert(path, (metadata.len(), metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH)));
+            listing.insert(path, (metadata.len(), time(&metadata)));
         }
         if listing.len() > FILES_MAX || bytes > BYTES_MAX {
             let folder = folder.display();
@@ -82,7 +102,7 @@ fn is_content(path: &Path) -> bool {
 }
 
 fn list_original(source: &Source, cache: &Path) -> Result<Listing, Error> {
-    list(source.folder(), |path, is_folder| match source {
+    list(source.folder(), last_touched, |path, is_folder| match source {
         _ if !is_content(path) || cache.starts_with(source.folder().join(path)) => false,
         Source::Project { .. } => !(is_folder && SKIPPED.iter().any(|name| path.ends_with(name))),
         // It may lie among anything, as in a folder of downloads.
@@ -117,7 +137,8 @@ impl Copy {
         let stored =
             fs::read(&record_file).ok().and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok());
         let (is_first, before) = (stored.is_none(), stored.unwrap_or_default());
-        let (original, present) = (list_original(source, home)?, list(folder, |path, _| is_content(path))?);
+        let (original, present) =
+            (list_original(source, home)?, list(folder, last_written, |path, _| is_content(path))?);
 
         let is_intact =
             |path: &PathBuf| present.contains_key(path) && present.get(path) == before.copy.get(path);
@@ -155,7 +176,7 @@ impl Copy {
         if is_first && matches!(source, Source::Project { .. }) && !folder.join(IMPORTED).exists() {
             // The editor's own imports spare most of the first one.
             let imported = Path::new(IMPORTED).join("imported");
-            for path in list(&source.folder().join(&imported), |_, _| true)?.keys() {
+            for path in list(&source.folder().join(&imported), last_written, |_, _| true)?.keys() {
                 copy_file(&source.folder().join(&imported).join(path), &folder.join(&imported).join(path))?;
             }
         }
@@ -169,7 +190,7 @@ impl Copy {
     }
 
     pub(crate) fn finish(&mut self) -> Result<(), Error> {
-        self.record.copy = list(&self.folder, |path, _| is_content(path))?;
+        self.record.copy = list(&self.folder, last_written, |path, _| is_content(path))?;
         // A name that is not Unicode has no JSON. The next run then copies and imports again.
         serde_json::to_vec(&self.record).map_or(Ok(()), |record| write_whole(&self.record_file, &record))
     }

@@ -1,6 +1,6 @@
 //! Starts a Godot 4 game with Callboard's host inside it. Knows nothing of that host but its library's bytes.
 //!
-//! Invariant: nothing of the user's is written to. A game runs from a copy in the cache, with a `user://` of its own.
+//! Invariant: nothing of the user's is written to. A game runs from a copy in the cache, with files of its own.
 
 // Internal to Callboard: any release may change any of it.
 #![doc(hidden)]
@@ -12,6 +12,7 @@ mod files;
 mod import;
 mod program;
 mod source;
+mod view;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -26,18 +27,20 @@ use self::source::Source;
 
 /// A game that is ready to be started, any number of times.
 pub struct Game {
-    program: PathBuf,
-    /// Those that name the game.
-    arguments: Vec<PathBuf>,
+    /// None for an exported game.
+    godot: Option<PathBuf>,
+    /// The name of the pack or the program, unless it is a project.
+    file: Option<PathBuf>,
     folder: PathBuf,
     host_files: PathBuf,
     has_window: bool,
     has_main_scene: bool,
 }
 
-/// What a running game needs: its `user://`, and its display if that is a virtual one.
+/// What a running game needs: its `user://` and `res://`, and its display if that is a virtual one.
 pub struct Scratch {
     _home: TempDir,
+    _view: TempDir,
     _display: Option<VirtualDisplay>,
 }
 
@@ -75,15 +78,21 @@ impl Game {
             copy::Copy::update(&source, &home, &folder, godot.as_ref().map_or("", |it| &it.version))?;
         let has_main_scene = source.has_main_scene();
         files::write_overrides(source.folder(), &folder, &host_files, has_main_scene)?;
-        let in_copy = folder.join(source.path().file_name().unwrap_or_default());
-        let (program, arguments) = match (&source, godot) {
-            (Source::Project { .. }, Some(godot)) => (godot.path, vec!["--path".into(), folder.clone()]),
-            (_, Some(godot)) => (godot.path, vec!["--main-pack".into(), in_copy]),
-            (_, None) => (in_copy, Vec::new()),
+        let file = source
+            .path()
+            .file_name()
+            .filter(|_| !matches!(source, Source::Project { .. }))
+            .map(PathBuf::from);
+        let game = Self {
+            godot: godot.map(|it| it.path),
+            file,
+            folder,
+            host_files,
+            has_window: window,
+            has_main_scene,
         };
-        let game = Self { program, arguments, folder, host_files, has_window: window, has_main_scene };
         if copy.has_changed() {
-            let (command, _home) = game.isolated()?;
+            let (command, _home) = game.isolated(&game.folder)?;
             match source {
                 Source::Project { .. } => import::import(command, &game.folder, progress)?,
                 _ => import::probe(command, source.path())?,
@@ -94,11 +103,15 @@ impl Game {
     }
 
     /// Godot on this game, with folders of its own for all that it would keep in the user's.
-    fn isolated(&self) -> Result<(Command, TempDir), Error> {
+    fn isolated(&self, folder: &Path) -> Result<(Command, TempDir), Error> {
         let home = tempfile::Builder::new().prefix("callboard-godot-").tempdir();
         let home = home.map_err(failed("create a folder in", &std::env::temp_dir()))?;
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).current_dir(&self.folder);
+        let game = self.file.as_ref().map_or_else(|| folder.to_owned(), |file| folder.join(file));
+        let mut command = Command::new(self.godot.as_ref().unwrap_or(&game));
+        if self.godot.is_some() {
+            command.arg(if self.file.is_some() { "--main-pack" } else { "--path" }).arg(game);
+        }
+        command.current_dir(folder);
         let variables: &[&str] = match std::env::consts::OS {
             "windows" => &["APPDATA"],
             "macos" => &["HOME"],
@@ -126,7 +139,9 @@ impl Game {
                 "the project has no main scene; name a scene with --level",
             ));
         }
-        let (mut command, home) = self.isolated()?;
+        let view = view::make(&self.folder).map_err(failed("link the files of", &self.folder))?;
+        let (mut command, home) = self.isolated(view.path())?;
+        command.env("CALLBOARD_GAME_FOLDER", view.path());
         command.args(["--fixed-fps", "60", "--audio-driver", "Dummy"]);
         command.env("CALLBOARD_EXTENSION", self.host_files.join(files::EXTENSION));
         command.env("CALLBOARD_SEED", seed.to_string()).env("CALLBOARD_LEVEL", level.unwrap_or(""));
@@ -145,6 +160,6 @@ impl Game {
                 "0,0",
             ]);
         }
-        Ok((command, Scratch { _home: home, _display: display }))
+        Ok((command, Scratch { _home: home, _view: view, _display: display }))
     }
 }

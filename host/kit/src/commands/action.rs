@@ -306,6 +306,10 @@ impl Task for Action {
         self.leave_devices(scene);
     }
 
+    fn has_acted(&self) -> bool {
+        self.gesture.is_none()
+    }
+
     fn waiting_for(&self) -> String {
         self.target.as_ref().map_or_else(|| "its input to be played".to_owned(), Target::waiting_for)
     }

@@ -22,6 +22,11 @@ pub(crate) trait Task: Send {
     /// Lets go of what it holds, however it ended.
     fn end(&mut self, scene: &mut Scene);
 
+    /// Whether it has succeeded if the game ends now, as a key does that makes the game quit.
+    fn has_acted(&self) -> bool {
+        false
+    }
+
     /// Completes "waiting for ...".
     fn waiting_for(&self) -> String;
 }

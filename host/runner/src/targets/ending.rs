@@ -16,6 +16,10 @@ pub(super) fn account_for_loss(game: &mut Game, report: &mut Result<RunReport, E
         {
             return;
         }
+        Some(_) if expects_quit && is_clean => {
+            loss +=
+                "\nThe script still waited for it. After an expected quit, it can give the game no command."
+        }
         Some(_) if expects_quit => loss = game.loss().unwrap_or(loss),
         Some(_) if is_clean => {
             loss += "\nIf the game is meant to quit, call expectQuit before what makes it."

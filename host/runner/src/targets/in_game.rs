@@ -31,6 +31,8 @@ const SPOOLED_BYTES_MAX: usize = 4 << 20;
 const LOG_BYTES_MAX: usize = 1 << 20;
 /// How many times the engine's timeout a level may take to load.
 const LOAD_TIMEOUTS: u32 = 4;
+/// Godot does what was deferred in one frame, and starts a new scene, or quits, in the next.
+const SETTLING_FRAMES: u32 = 2;
 
 pub(super) struct InGame {
     pub(super) game: Game,
@@ -213,6 +215,7 @@ impl InGame {
             reports_side_effects: !self.game.is_disposable(),
             has_output: self.game.settings().launches.is_some() && !self.game.is_managed(),
             inherits_errors: job.resets,
+            settling_frames: if self.game.is_managed() { SETTLING_FRAMES } else { 0 },
         };
         Ok((request, wasm))
     }

@@ -50,6 +50,7 @@ pub(crate) struct Run {
     pub(crate) expectations: Expectations,
     /// Whether its script has run at all.
     pub(crate) has_begun: bool,
+    pub(crate) settling_frames: u32,
 }
 
 /// The results that a script has not taken, in the order that they came.
@@ -118,6 +119,7 @@ impl Run {
             blocked_on: None,
             expectations: Expectations::ignoring(spec.ignored_errors),
             has_begun: false,
+            settling_frames: spec.settling_frames,
         }
     }
 

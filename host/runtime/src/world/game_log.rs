@@ -13,6 +13,9 @@ use crate::caller::Owner;
 use crate::parts::journal::Budget;
 use crate::{Ending, LogLevel};
 
+/// Each is a short slice of a script's work.
+const RESUMES_AFTER_QUIT_MAX: u32 = 10_000;
+
 struct QuitWait {
     seconds: f64,
     last_frame: u64,
@@ -51,18 +54,37 @@ impl World {
         Routed::Working(Work::Reactor(Box::new(QuitWait { seconds, last_frame }), None))
     }
 
-    /// Ends what was waiting for that.
-    pub(super) fn game_has_quit(&mut self) {
-        for (task, owner) in std::mem::take(&mut self.game_log.quit_waits) {
-            match owner {
-                _ if self.tasks.get(task).is_none() => {}
-                Owner::Script(run) => {
-                    self.finish(task, Ok(().into()));
-                    self.end_run(run, Ending::passed(Value::Null));
-                }
-                _ => self.finish(task, Ok(().into())),
+    /// Ends what was waiting for that, and tells whether a script was.
+    pub(super) fn game_has_quit(&mut self) -> bool {
+        let mut waits = std::mem::take(&mut self.game_log.quit_waits);
+        waits.retain(|(task, _)| self.tasks.get(*task).is_some());
+        waits.iter().for_each(|(task, _)| self.finish(*task, Ok(().into())));
+        waits.iter().any(|(_, owner)| matches!(owner, Owner::Script(_)))
+    }
+
+    /// Lets a script that expected the game to quit run to its end, so that the verdict is its own.
+    pub(super) fn outlive_game(mut self: Box<Self>) -> Box<Self> {
+        if self.game_has_quit() {
+            self.poll_reactors();
+            for _ in 0..RESUMES_AFTER_QUIT_MAX {
+                let Some(run) = self.runs.runnable(|| true) else { break };
+                self = self.resume_script(run);
             }
         }
+        self
+    }
+
+    /// Runs the game on after a script has passed. Also gives the state hash from before that.
+    pub(super) fn settle(&mut self, id: TaskId, ending: Ending) -> (Ending, Option<String>) {
+        let frames = self.runs.get(id).map_or(0, |run| run.settling_frames);
+        let has_ended = |world: &Self| world.engine.inner.waiting_for().is_some();
+        if frames == 0 || ending.outcome != Outcome::Passed || has_ended(self) {
+            return (ending, None);
+        }
+        let hash = self.engine.state_hash();
+        (0..frames).for_each(|_| self.engine.inner.step(self.engine.context.lend()));
+        let has_quit = "the game quit as the script ended. If it is meant to, call expectQuit before what makes it, and wait for that";
+        (if has_ended(self) { Ending::new(Outcome::Failed, has_quit) } else { ending }, hash)
     }
 
     /// Gives a new run the errors that the game logged before it.

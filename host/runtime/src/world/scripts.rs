@@ -281,11 +281,13 @@ impl World {
 
     /// Ends a run. `code` is the reply's if it did not pass.
     fn report(&mut self, id: TaskId, ending: Ending, code: ErrorCode) -> CommandResult {
+        let (ending, hash_before_settling) = self.settle(id, ending);
         let ending = self.judge_ending(id, ending);
         let mut run = self.runs.remove(id);
         self.dismiss(Owner::Script(id), &Error::cancelled("the script that started it has ended"));
         // Nobody reads a resident script's hash, and a reset may end a thousand of them.
-        let state_hash = (run.driver != Driver::Resident).then(|| self.engine.state_hash()).flatten();
+        let state_hash = hash_before_settling
+            .or_else(|| (run.driver != Driver::Resident).then(|| self.engine.state_hash()).flatten());
         let mut report = run.report(ending, self.frame(), state_hash.unwrap_or_default());
         self.journal.report(id, &run.name, self.engine.frame(), &mut report);
         run.reply(report, code)

@@ -24,7 +24,10 @@ impl World {
         let mut messages = Vec::new();
         while now < turn_end {
             handle.collect(&mut messages);
-            self.receive_all(&mut messages)?;
+            if let Err(reason) = self.receive_all(&mut messages) {
+                self.close(&reason);
+                return Err(reason);
+            }
             self.expire_wall_timeouts(now);
             if self.journal.is_behind() {
                 return Ok((self, Next::Sleep(Some(now + TURN))));
@@ -137,14 +140,7 @@ impl World {
         for message in messages.drain(..) {
             match (message, &closed) {
                 (message, Some(reason)) => message.refuse(reason, self.frame()),
-                (Message::Close(reason), None) => {
-                    if self.host.services().is_embedded {
-                        self.game_has_quit();
-                    }
-                    self.journal.stop(&mut self.engine);
-                    self.end_everything(&reason);
-                    closed = Some(reason);
-                }
+                (Message::Close(reason), None) => closed = Some(reason),
                 (Message::JobDone(task, output), None) => self.job_done(task, output),
                 (Message::WakeEngine, None) => self.engine.wants_waking = true,
                 (Message::ClientGone(client), None) => self.forget_client(client),
@@ -153,6 +149,14 @@ impl World {
             }
         }
         closed.map_or(Ok(()), Err)
+    }
+
+    fn close(mut self: Box<Self>, reason: &Error) {
+        if self.host.services().is_embedded {
+            self = self.outlive_game();
+        }
+        self.journal.stop(&mut self.engine);
+        self.end_everything(reason);
     }
 
     /// Starts the requests that need not wait for whatever has the world, and tells whether there were any.

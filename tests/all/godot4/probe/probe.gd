@@ -127,6 +127,25 @@ func throw() -> void:
 	nothing.call_deferred("fly")
 
 
+func throw_later() -> void:
+	throw.call_deferred()
+
+
+## Gives what the project's own file and a new one held, and spoils both.
+func scribble() -> Array:
+	var found := [
+		FileAccess.get_file_as_string("res://names.gd").left(8), FileAccess.file_exists("res://new")
+	]
+	for path: String in ["res://names.gd", "res://new"]:
+		FileAccess.open(path, FileAccess.WRITE).store_string("# Spoilt")
+	return found
+
+
+func _unhandled_key_input(event: InputEvent) -> void:
+	if event.keycode == KEY_F10:
+		leave(0)
+
+
 func hang() -> void:
 	while true:
 		pass

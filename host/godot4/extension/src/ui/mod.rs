@@ -122,8 +122,16 @@ fn visit(node: &Variant, around: &mut Surroundings, elements: &mut Vec<Element>,
     (element.rect, element.clip) = (local.transformed(to_window), around.clip);
     roles::describe(node, &mut element);
     // A button may be clear, over a picture of one. Text that is clear is not there.
-    let own_alpha =
-        if element.role == "paragraph" { node.get("self_modulate").get("a").float() } else { 1.0 };
+    let own_alpha = match element.role {
+        "paragraph"
+            if node.get("visible_characters").as_int() == Some(0)
+                || node.get("visible_ratio").as_float() == Some(0.0) =>
+        {
+            0.0
+        }
+        "paragraph" => node.get("self_modulate").get("a").float(),
+        _ => 1.0,
+    };
     let is_in_reach = around.can_scroll || !element.rect.intersection(around.clip).is_empty();
     let is_shown = around.is_visible && is_shown && around.alpha * own_alpha >= ALPHA_MIN;
     element.visible = is_shown && is_in_reach && !element.rect.is_empty();

@@ -9,6 +9,7 @@ use callboard_engine::kit::{ElementId, Rect};
 use crate::api::Variant;
 use crate::world::tree::ancestry;
 
+const MOUSE_MODE_CAPTURED: i64 = 2;
 const MOUSE_FILTER_STOP: i64 = 0;
 /// The focus modes "click" and "all".
 const FOCUSABLE: [i64; 2] = [1, 2];
@@ -56,6 +57,9 @@ fn covered_by(node: &Variant) -> Option<String> {
 
 /// Why the mouse, which is at `point`, does not reach an element.
 pub(crate) fn obstruction(root: &Variant, ElementId(owner, _): ElementId, point: Vec2) -> Option<String> {
+    if crate::api::singleton("Input").get("mouse_mode").int() == MOUSE_MODE_CAPTURED {
+        return Some("the game has captured the mouse".into());
+    }
     let node = Variant::from_id(owner.0);
     if let Some(window) = window_in_the_way(root, &node, point) {
         return covered_by(&window);
@@ -116,8 +120,6 @@ fn obstruction_within(viewport: &Variant, target: &Variant) -> Option<String> {
         {
             covered_by(&hovered)
         }
-        _ => is_interactive.then(|| {
-            "it ignores the mouse, by its `mouse_filter` or because the mouse is captured".to_owned()
-        }),
+        _ => is_interactive.then(|| "its `mouse_filter` lets the mouse through".to_owned()),
     }
 }

@@ -7,6 +7,7 @@ const refusal = (action) => action.then(() => "it was done", (error) => `${error
 for (const turn of ["first", "second"]) {
   test(`the ${turn} test finds no static and no file of the other`, async () => {
     expect(await call("visit")).toBe(2);
+    expect(await call("scribble")).toEqual(["# A name", false]);
   });
 }
 
