@@ -89,7 +89,9 @@ for (const name of ["URL", "URLSearchParams"]) {
   Object.defineProperty(globalThis, name, {
     configurable: true,
     get: () => (urls ?? loadUrls())[name],
-    set: (value) => Object.defineProperty(globalThis, name, { value, writable: true }),
+    set: (value) => {
+      Object.defineProperty(globalThis, name, { value, writable: true });
+    },
   });
 }
 

@@ -3185,6 +3185,12 @@ pub struct UiFilter {
     pub nth: Option<i32>,
 }
 
+impl Default for UiFilter {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl UiFilter {
     /// One with only its required fields.
     pub fn new() -> Self {

@@ -190,11 +190,16 @@ fn setters(fields: &[Field], owner: &str) -> String {
 
 fn constructor(record: &Record) -> String {
     let (arguments, values) = required(&record.fields);
-    format!(
-        "impl {} {{\n/// One with only its required fields.\npub fn new({arguments}) -> Self {{ Self {{ {values} }} }}\n\n{} }}\n\n",
-        record.name.to_upper_camel_case(),
-        setters(&record.fields, "self")
-    )
+    let name = record.name.to_upper_camel_case();
+    let default = arguments
+        .is_empty()
+        .then(|| format!("impl Default for {name} {{ fn default() -> Self {{ Self::new() }} }}\n\n"));
+    default.unwrap_or_default()
+        + &format!(
+            "impl {} {{\n/// One with only its required fields.\npub fn new({arguments}) -> Self {{ Self {{ {values} }} }}\n\n{} }}\n\n",
+            record.name.to_upper_camel_case(),
+            setters(&record.fields, "self")
+        )
 }
 
 pub(super) fn commands(offer: &Offer) -> String {
