@@ -61,85 +61,89 @@ pub enum LogLevel {
 }
 
 /// An engine's view of the runtime during one call.
-pub struct Context(ContextState);
+pub struct Context {
+    state: ContextState,
+}
 
 impl Context {
     /// A context on frame 0. The runtime makes its own; this is for an engine's tests.
     pub fn new(frame_rate: f64) -> Self {
-        Self(ContextState {
-            frame: 0,
-            frame_rate,
-            waker: Waker::noop().clone(),
-            reads: ExternalReads::default(),
-            happenings: Vec::new(),
-            log: Vec::new(),
-            script_orders: VecDeque::new(),
-            recheck: false,
-            fuel_charged: 0,
-            stall: None,
-        })
+        Self {
+            state: ContextState {
+                frame: 0,
+                frame_rate,
+                waker: Waker::noop().clone(),
+                reads: ExternalReads::default(),
+                happenings: Vec::new(),
+                log: Vec::new(),
+                script_orders: VecDeque::new(),
+                recheck: false,
+                fuel_charged: 0,
+                stall: None,
+            },
+        }
     }
 
     /// Frames run since the world was created.
     #[inline]
     pub fn frame(&self) -> u64 {
-        self.0.frame
+        self.state.frame
     }
 
     /// The length of a frame, in seconds of world time.
     #[inline]
     pub fn frame_seconds(&self) -> f64 {
-        1.0 / self.0.frame_rate
+        1.0 / self.state.frame_rate
     }
 
     /// Reports an event.
     #[inline]
     pub fn emit(&mut self, happening: Happening) {
-        self.0.happenings.push(happening);
+        self.state.happenings.push(happening);
     }
 
     /// Passes on a line that the game has logged: to the running scripts' logs, and as a `Log` event. An error
     /// fails those scripts.
     pub fn log(&mut self, level: LogLevel, text: &str) {
-        if self.0.log.len() < LOG_LINES_MAX * if level == LogLevel::Error { 2 } else { 1 } {
-            self.0.log.push((level, text[..text.floor_char_boundary(LOG_LINE_BYTES_MAX)].to_owned()));
+        if self.state.log.len() < LOG_LINES_MAX * if level == LogLevel::Error { 2 } else { 1 } {
+            self.state.log.push((level, text[..text.floor_char_boundary(LOG_LINE_BYTES_MAX)].to_owned()));
         }
     }
 
     /// Has every reactor polled before the next command, because some may have lost their actor.
     #[inline]
     pub fn recheck_reactors(&mut self) {
-        self.0.recheck = true;
+        self.state.recheck = true;
     }
 
     /// Bills the calling script for work beyond a simple command's. A unit of fuel stands for about 0.2 ns.
     /// The amount must follow from the request and the world, never from a measured time.
     #[inline]
     pub fn charge(&mut self, fuel: u64) {
-        self.0.fuel_charged = self.0.fuel_charged.saturating_add(fuel);
+        self.state.fuel_charged = self.state.fuel_charged.saturating_add(fuel);
     }
 
     /// Whether a recording is being made or replayed, which is when [`Engine::observe`](crate::Engine::observe)
     /// is called.
     #[inline]
     pub fn is_recorded(&self) -> bool {
-        self.0.reads.is_recorded()
+        self.state.reads.is_recorded()
     }
 
     /// The way to anything outside the world, such as a file, so that a replay does not need it. `topic` says
     /// what kind of thing it is, and is kept in recordings.
     pub fn external_read(&mut self, topic: &'static str) -> ExternalRead {
-        self.0.reads.next(topic)
+        self.state.reads.next(topic)
     }
 
     /// Has [`Engine::wake`](crate::Engine::wake) called soon. A clone of it works from any thread.
     pub fn waker(&self) -> &Waker {
-        &self.0.waker
+        &self.state.waker
     }
 
     /// In [`Engine::wake`](crate::Engine::wake): says that no frame could run, which fails all that waits for one.
     pub fn stall(&mut self, error: Error) {
-        self.0.stall = Some(error);
+        self.state.stall = Some(error);
     }
 
     /// Starts a resident script for a level or an actor, before the next request or frame. `key` is the
@@ -152,7 +156,7 @@ impl Context {
         params: Value,
         seed: u64,
     ) {
-        self.0.script_orders.push_back(ScriptOrder::Start {
+        self.state.script_orders.push_back(ScriptOrder::Start {
             key,
             name: name.to_owned(),
             script,
@@ -163,7 +167,7 @@ impl Context {
 
     /// Ends the script that was started with this key, if it still runs.
     pub fn stop_script(&mut self, key: u64) {
-        self.0.script_orders.push_back(ScriptOrder::Stop(key));
+        self.state.script_orders.push_back(ScriptOrder::Stop(key));
     }
 }
 
@@ -209,14 +213,14 @@ impl Deref for HostContext {
 
     #[inline]
     fn deref(&self) -> &ContextState {
-        &self.0.0
+        &self.0.state
     }
 }
 
 impl DerefMut for HostContext {
     #[inline]
     fn deref_mut(&mut self) -> &mut ContextState {
-        &mut self.0.0
+        &mut self.0.state
     }
 }
 
