@@ -38,7 +38,7 @@ await isReady();
 
 // It opens on the failure, with its source line.
 assert.equal(await frame(), 130);
-assert.match(await text("#step"), /expected 600, but got 500[^]*a\.test\.js:14/);
+assert.match(await text("#step"), /expected 500 to be 600[^]*a\.test\.js:14/);
 assert.match(await text(".source .here"), /toBe\(600\)/);
 assert.ok((await text("h1")).includes(HOSTILE));
 await page.selectOption("#actors", { label: HOSTILE });

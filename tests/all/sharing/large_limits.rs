@@ -272,7 +272,7 @@ fn a_scenario_may_have_only_so_many_parts_and_lines() {
     let logs =
         invoke(&mut client, "for (let n = 0; n < 1100; n++) console.log('x'.repeat(1000));")["data"]["logs"]
             .take();
-    assert_names(logs.as_array().unwrap().last().unwrap().as_str().unwrap(), "log lines", "1 MiB");
+    assert_names(logs[0].as_str().unwrap(), "log lines", "1 MiB");
 
     let component = |module: &str, count: usize| {
         format!(
