@@ -176,7 +176,22 @@ def test_a_restore_takes_the_ball_back(steps):
     assert result_of(block, ball, "[world.frames, await ball.location()]") == [120, [0, 0, 50]]
 
 
-@runs("docs/engines.md")
+@runs("docs/engines.md", "js")
+def test_expecting_an_error_and_a_quit(orchard, terminal, steps):
+    game = """
+        extends Node
+        func _ready() -> void:
+            Engine.get_meta("callboard").add_command("shop.Buy", _buy)
+            Engine.get_meta("callboard").add_command("menu.Quit", get_tree().quit)
+        func _buy(item: String) -> void:
+            push_error("there is no " + item)
+    """
+    write(orchard / "game.gd", game)
+    tests = write("a.test.js", *texts(steps))
+    assert "2 passed" in terminal.run(f"callboard test {tests} --godot {orchard} --level Empty")
+
+
+@runs("docs/engines.md", LINE)
 def test_driving_another_engine(terminal, steps):
     test, run, conform = texts(steps)
     copy_godots_example("my-game")

@@ -127,7 +127,8 @@ def _faults(game: ClientWorld | None) -> str:
     try:
         if game and not game._connection.ending:
             # What the test's last command has set off counts too.
-            game.wait_frames(frames=2)
+            if not game._expects_quit:
+                game.wait_frames(frames=2)
             game.check_errors()
     except CommandError as error:
         return error.message

@@ -65,10 +65,12 @@ class ClientWorld(ClientCommands, World):  # type: ignore[misc]
         self._unseen: dict[PendingCall, None] = {}
         self._first_frame = 0
         self._checks_errors = False
+        self._expects_quit = False
         self._frame_rate: float | None = None
         self._release = weakref.finalize(self, _release, connection, server)
 
     def _prepare(self, command: str, parameters: Any, timeout: float | None, wall_timeout: float | None) -> PendingCall:
+        self._expects_quit |= command == "ExpectQuit"
         parameters, convert = prepare(command, parameters)
         return PendingCall(self._connection, self._request(command, parameters, timeout, wall_timeout), convert)
 
