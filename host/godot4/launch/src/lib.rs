@@ -74,6 +74,7 @@ impl Game {
         let lock = File::create(home.join("lock")).and_then(|file| file.lock().map(|()| file));
         let _lock = lock.map_err(failed("lock", &home))?;
 
+        view::remove_abandoned(&home);
         let mut copy =
             copy::Copy::update(&source, &home, &folder, godot.as_ref().map_or("", |it| &it.version))?;
         let has_main_scene = source.has_main_scene();

@@ -5,13 +5,28 @@
 use std::fs;
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+const PREFIX: &str = "run-";
+/// One that is older has surely lost its game.
+const AGE_MAX: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+/// Removes those in `home` that an interrupted run has left behind.
+pub(crate) fn remove_abandoned(home: &Path) {
+    for entry in fs::read_dir(home).into_iter().flatten().flatten() {
+        let age = entry.metadata().ok().and_then(|it| it.modified().ok()?.elapsed().ok());
+        if entry.file_name().to_string_lossy().starts_with(PREFIX) && age.is_some_and(|it| it > AGE_MAX) {
+            let _the_next_run_tries_again = fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
 /// Made beside `copy`, since links cannot leave a file system.
 pub(crate) fn make(copy: &Path) -> io::Result<TempDir> {
-    let view = tempfile::Builder::new().prefix("run-").tempdir_in(copy.parent().unwrap_or(copy))?;
+    let view = tempfile::Builder::new().prefix(PREFIX).tempdir_in(copy.parent().unwrap_or(copy))?;
     let mut entries = WalkDir::new(copy).min_depth(1).into_iter();
     while let Some(entry) = entries.next().transpose()? {
         let within = entry.path().strip_prefix(copy).map_err(io::Error::other)?;
@@ -30,4 +45,19 @@ pub(crate) fn make(copy: &Path) -> io::Result<TempDir> {
         }
     }
     Ok(view)
+}
+
+#[cfg(unix)]
+#[test]
+fn only_an_old_view_is_removed_and_the_copy_stays_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let (copy, asset) = (home.path().join("game"), ".godot/imported/a.ctex");
+    fs::create_dir_all(copy.join(".godot/imported")).unwrap();
+    fs::write(copy.join(asset), "pixels").unwrap();
+    let [old, new] = [(); 2].map(|()| make(&copy).unwrap().keep());
+    for folder in [&old, &copy] {
+        fs::File::open(folder).unwrap().set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+    }
+    remove_abandoned(home.path());
+    assert_eq!([old, new, copy].map(|it| it.join(asset).exists()), [false, true, true]);
 }
