@@ -52,12 +52,8 @@ pub(crate) struct Calls {
     tickets: Cell<u64>,
 }
 
-fn field(entry: &Variant, key: &str) -> Variant {
-    entry.at(key).unwrap_or_default()
-}
-
 fn names_in(object: &Variant, list: &'static str) -> Vec<String> {
-    object.call(list, ()).items().map(|it| field(&it, "name").text()).collect()
+    object.call(list, ()).items().map(|it| it.field("name").text()).collect()
 }
 
 /// The object that the start of a dotted path leads to, and the path's last step.
@@ -84,15 +80,15 @@ fn result_of(tree: &Tree, returned: &Variant) -> Result<Value, Error> {
 
 impl Signature {
     fn of(method: &Variant) -> Self {
-        let parameters = field(method, "args").items().map(|it| {
-            let (kind, hint) = (Type(field(&it, "type").int() as u32), field(&it, "hint_string").text());
+        let parameters = method.field("args").items().map(|it| {
+            let (kind, hint) = (Type(it.field("type").int() as u32), it.field("hint_string").text());
             let items =
                 (kind == Type::ARRAY).then(|| (1..Type::OBJECT.0).map(Type).find(|kind| kind.name() == hint));
-            (field(&it, "name").text(), kind, items.flatten())
+            (it.field("name").text(), kind, items.flatten())
         });
         let parameters: Vec<_> = parameters.collect();
-        let required = parameters.len().saturating_sub(field(method, "default_args").items().count());
-        Self { parameters, required, takes_more: field(method, "flags").int() & METHOD_FLAG_VARARG != 0 }
+        let required = parameters.len().saturating_sub(method.field("default_args").items().count());
+        Self { parameters, required, takes_more: method.field("flags").int() & METHOD_FLAG_VARARG != 0 }
     }
 
     /// `given` is a list, an object by name, or null.
@@ -185,7 +181,7 @@ impl Calls {
             object.call("get_method_list", ()),
         ];
         let Some(found) =
-            lists.into_iter().flat_map(Variant::items).find(|it| field(it, "name").text() == method)
+            lists.into_iter().flat_map(Variant::items).find(|it| it.field("name").text() == method)
         else {
             let names = names_in(object, "get_method_list");
             let hint = did_you_mean(method, names.iter().map(String::as_str));

@@ -380,6 +380,11 @@ impl Variant {
         })
     }
 
+    /// A dictionary's entry, or null.
+    pub(crate) fn field(&self, key: &str) -> Self {
+        self.at(key).unwrap_or_default()
+    }
+
     /// As `self[key] = value`. Tells whether it took the value.
     pub(crate) fn put(&mut self, key: &Self, value: &Self) -> bool {
         let mut is_valid = 0;

@@ -59,7 +59,7 @@ fn hear_contact(tree: &Tree, actor: Handle, event: &str, arguments: &[&Variant])
 impl Events {
     pub(crate) fn watch(&self, tree: &Rc<Tree>, actor: &Rc<Actor>) {
         for declared in actor.node.call("get_script", ()).call("get_script_signal_list", ()).items() {
-            let name = declared.at("name").unwrap_or_default().text();
+            let name = declared.field("name").text();
             listen(tree, actor, &name, &name, hear_signal);
         }
         match actor.body {

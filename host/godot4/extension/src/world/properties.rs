@@ -23,12 +23,8 @@ fn without_prefix<'a>(path: &'a [&'a str]) -> &'a [&'a str] {
     if let ["node", _, ..] = path { &path[1..] } else { path }
 }
 
-fn field(entry: &Variant, key: &str) -> Variant {
-    entry.at(key).unwrap_or_default()
-}
-
 fn listed(object: &Variant) -> impl Iterator<Item = Variant> {
-    object.call("get_property_list", ()).items().filter(|it| field(it, "usage").int() & USAGE_HEADINGS == 0)
+    object.call("get_property_list", ()).items().filter(|it| it.field("usage").int() & USAGE_HEADINGS == 0)
 }
 
 /// A dictionary's key or a list's index.
@@ -61,7 +57,7 @@ fn part(holder: &Variant, step: &str) -> Option<Variant> {
 fn missing(holder: &Variant, path: &[&str], step: &str) -> Error {
     let children = holder.call("get_children", ()).items().map(|child| child.get("name"));
     let names =
-        listed(holder).map(|it| field(&it, "name")).chain(children).chain(holder.call("keys", ()).items());
+        listed(holder).map(|it| it.field("name")).chain(children).chain(holder.call("keys", ()).items());
     let names: Vec<_> = names.take(2000).map(|name| name.text()).collect();
     let hint = did_you_mean(step, names.iter().map(String::as_str));
     Error::not_found(format!(
@@ -99,9 +95,9 @@ fn write_within(
             return Ok(());
         }
     } else {
-        let declared = listed(holder).find(|it| field(it, "name").text() == step);
+        let declared = listed(holder).find(|it| it.field("name").text() == step);
         let wanted = match &declared {
-            Some(declared) => Type(field(declared, "type").int() as u32),
+            Some(declared) => Type(declared.field("type").int() as u32),
             None if kind == Type::DICTIONARY => type_from(holder, "get_typed_value_builtin"),
             None if kind.is_list() => item_type(holder),
             None => inner.kind(),
@@ -127,9 +123,9 @@ fn write_within(
 
 /// As the inspector does.
 fn check_range(declared: &Variant, value: &Value, name: &str) -> Result<(), Error> {
-    let hint = field(declared, "hint_string").text();
+    let hint = declared.field("hint_string").text();
     let mut ends = hint.split(',').map(|it| it.trim().parse::<f64>());
-    let is_plain_range = field(declared, "hint").int() == HINT_RANGE && !hint.contains("radians");
+    let is_plain_range = declared.field("hint").int() == HINT_RANGE && !hint.contains("radians");
     let (Some(Ok(min)), Some(Ok(max)), Some(number), true) =
         (ends.next(), ends.next(), value.as_f64(), is_plain_range)
     else {
@@ -144,10 +140,10 @@ fn check_range(declared: &Variant, value: &Value, name: &str) -> Result<(), Erro
 /// `has_values` is false for a node outside the tree, some of whose getters would log errors.
 pub(crate) fn describe(tree: &Tree, node: &Variant, has_values: bool) -> ClassInfo {
     let shown = listed(node)
-        .filter(|it| field(it, "usage").int() & (USAGE_STORAGE_OR_EDITOR | USAGE_SCRIPT_VARIABLE) != 0);
+        .filter(|it| it.field("usage").int() & (USAGE_STORAGE_OR_EDITOR | USAGE_SCRIPT_VARIABLE) != 0);
     let properties = shown.map(|declared| {
-        let (name, kind) = (field(&declared, "name").text(), Type(field(&declared, "type").int() as u32));
-        let is_safe = has_values || field(&declared, "usage").int() & USAGE_STORAGE_OR_EDITOR != 0;
+        let (name, kind) = (declared.field("name").text(), Type(declared.field("type").int() as u32));
+        let is_safe = has_values || declared.field("usage").int() & USAGE_STORAGE_OR_EDITOR != 0;
         let value = is_safe.then(|| to_json(tree, &node.try_get(&name)?).ok()).flatten().unwrap_or_default();
         let is_taken = ["location", "rotation", "scale", "velocity", "tags", "user"].contains(&name.as_str());
         let kind = if kind == Type::NIL { "Variant".to_owned() } else { kind.name() };
@@ -160,9 +156,9 @@ pub(crate) fn describe(tree: &Tree, node: &Variant, has_values: bool) -> ClassIn
     });
     let methods = node.call("get_script", ()).call("get_script_method_list", ()).items().map(|method| {
         make!(MethodInfo {
-            name: field(&method, "name").text(),
+            name: method.field("name").text(),
             description: "A method of its script.".to_owned(),
-            args: field(&method, "args").items().map(|it| field(&it, "name").text()).collect(),
+            args: method.field("args").items().map(|it| it.field("name").text()).collect(),
         })
     });
     let methods = methods.filter(|it| !it.name.starts_with(['_', '@'])).collect();
@@ -174,11 +170,11 @@ pub(crate) fn script_state(node: &Variant) -> Value {
     let script = node.call("get_script", ());
     // Reading one that has a getter would run the game's code.
     let getters: Vec<_> =
-        script.call("get_script_method_list", ()).items().map(|it| field(&it, "name").text()).collect();
+        script.call("get_script_method_list", ()).items().map(|it| it.field("name").text()).collect();
     let variables = script.call("get_script_property_list", ()).items();
     let names = variables
-        .filter(|it| field(it, "usage").int() & USAGE_SCRIPT_VARIABLE != 0)
-        .map(|it| field(&it, "name").text());
+        .filter(|it| it.field("usage").int() & USAGE_SCRIPT_VARIABLE != 0)
+        .map(|it| it.field("name").text());
     let values = names.filter(|name| !getters.contains(&format!("@{name}_getter"))).map(|name| {
         let value = to_json_within(&node.try_get(&name).unwrap_or_default(), HASHED_ITEMS_MAX, &|it| {
             json!(it.id().is_some())
