@@ -174,7 +174,7 @@ impl Game for BevyGame<'_> {
         let cover = handle(ui::reach::cover(self.0, entity(element.0), point.to_array().into())?);
         let path =
             ui::elements::all(self.0, usize::MAX).into_iter().find(|it| it.id.0 == cover).map(|it| it.path);
-        Some(format!("{} is in the way", path.as_deref().unwrap_or("a node")))
+        Some(format!("covered: {} is in the way", path.as_deref().unwrap_or("a node")))
     }
 
     #[cfg(feature = "ui")]

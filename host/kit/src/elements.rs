@@ -110,6 +110,21 @@ impl Element {
     }
 }
 
+/// What got to an element of the input that an action sent.
+#[derive(Clone, Copy, Debug)]
+pub struct Delivered {
+    pub(crate) presses: u32,
+    pub(crate) lacks_release: bool,
+}
+
+impl Delivered {
+    /// `presses` counts buttons, fingers, notches of the wheel and keys. `lacks_release` is for a button that would
+    /// act once it is let go, and has not heard of that.
+    pub fn new(presses: u32, lacks_release: bool) -> Self {
+        Self { presses, lacks_release }
+    }
+}
+
 /// What the player sees.
 #[derive(Clone, Debug)]
 pub struct Picture {

@@ -10,7 +10,7 @@ use glam::{DVec3, Vec2};
 use serde_json::{Map, Value};
 
 use crate::boxes::Hitbox;
-use crate::elements::{Element, ElementId, Picture, Rect};
+use crate::elements::{Delivered, Element, ElementId, Picture, Rect};
 use crate::input::{Input, InputQueue};
 use crate::space::{Placement, Pose};
 use crate::values::{Handle, Identity, Levels, RayFilter, RayHit, Returned};
@@ -243,8 +243,22 @@ pub trait Game {
         Vec::new()
     }
 
-    /// Why the mouse, which has been at `point` for a frame, does not reach an element: `/Menu/Panel is in the way`.
+    /// Why the mouse, which has been at `point` for a frame, does not reach an element. It completes "the button
+    /// is": `covered: /Menu/Panel is in the way`.
     fn obstruction(&mut self, element: ElementId, point: Vec2) -> Option<String> {
+        None
+    }
+
+    /// Likewise, why a player could not give the keyboard to one of `elements`.
+    fn focus_obstruction(&mut self, element: &Element, elements: &[Element]) -> Option<String> {
+        None
+    }
+
+    /// Starts to count the input that gets to an element, for an engine whose games can take input before it does.
+    fn watch_delivery(&mut self, element: ElementId, by_keyboard: bool) {}
+
+    /// Ends that. Gives nothing if it was not counting.
+    fn take_delivered(&mut self) -> Option<Delivered> {
         None
     }
 

@@ -26,7 +26,7 @@ mod values;
 pub mod y_up;
 
 pub use boxes::Hitbox;
-pub use elements::{Element, ElementId, Picture, Rect};
+pub use elements::{Delivered, Element, ElementId, Picture, Rect};
 pub use engine::{GameAccess, KitEngine};
 pub use game::{Feature, Game};
 pub use glam;

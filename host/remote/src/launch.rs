@@ -12,7 +12,7 @@ use callboard_api::{Error, ErrorCode};
 use parking_lot::Mutex;
 
 use crate::output::Output;
-use crate::process::Process;
+use crate::process::{Process, Scratch};
 
 /// Ports that were given to games. One is free for the system to give again until its game has opened it.
 static PORTS_GIVEN: Mutex<BTreeSet<u16>> = Mutex::new(BTreeSet::new());
@@ -26,8 +26,7 @@ pub struct Start {
 
 /// Makes the command that starts one copy of a game.
 pub trait Launcher: Send + Sync {
-    /// Also gives what has to be kept until the process has ended.
-    fn command(&self, start: &Start, address: &str) -> Result<(Command, Box<dyn Send>), Error>;
+    fn command(&self, start: &Start, address: &str) -> Result<(Command, Scratch), Error>;
 
     /// Whether the game begins as `start` says, and passes on its own errors. It then needs no reset, only a fresh
     /// process makes it new, and its output is kept only to explain a crash.
@@ -42,7 +41,7 @@ pub struct CommandLine {
 }
 
 impl Launcher for CommandLine {
-    fn command(&self, _: &Start, address: &str) -> Result<(Command, Box<dyn Send>), Error> {
+    fn command(&self, _: &Start, address: &str) -> Result<(Command, Scratch), Error> {
         let port = address.rsplit(':').next().unwrap_or_default();
         let mut words =
             self.words.iter().map(|word| word.replace("{address}", address).replace("{port}", port));
@@ -51,7 +50,7 @@ impl Launcher for CommandLine {
         let mut command =
             Command::new(if program.components().count() > 1 { self.folder.join(program) } else { program });
         command.args(words).current_dir(&self.folder);
-        Ok((command, Box::new(())))
+        Ok((command, Scratch::default()))
     }
 
     fn is_managed(&self) -> bool {
@@ -124,12 +123,13 @@ impl Launches {
         let mut secret = [0; 24];
         getrandom::fill(&mut secret).map_err(|error| Error::internal(format!("no random token: {error}")))?;
         let token: String = secret.iter().map(|byte| format!("{byte:02x}")).collect();
-        let (mut command, kept) = self.launcher.command(start, &address)?;
+        let (mut command, mut scratch) = self.launcher.command(start, &address)?;
         command
             .envs(self.environment.clone())
             .env("CALLBOARD_LISTEN", &address)
             .env("CALLBOARD_TOKEN", &token);
-        let (process, output) = Process::start(command, Box::new((kept, port)))?;
+        scratch.kept.push(Box::new(port));
+        let (process, output) = Process::start(command, scratch)?;
         Ok(Launched { process, output, address, token })
     }
 }

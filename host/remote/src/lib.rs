@@ -19,11 +19,13 @@ mod profile;
 mod samples;
 mod settings;
 mod supplied;
+#[cfg(unix)]
+mod watchdog;
 
 pub use conform::{Finding, Judgement, conform};
 pub use engine::RemoteEngine;
 pub use game::Game;
 pub use launch::{CommandLine, Launcher, Launches, Start};
-pub use process::end_all_games;
+pub use process::{Scratch, end_all_games};
 pub use profile::Profile;
 pub use settings::GameSettings;

@@ -34,9 +34,13 @@ impl Output {
         Ok((Self { file, position: 0, unfinished: Vec::new(), last_lines: VecDeque::new(), path }, writer))
     }
 
+    pub(crate) fn path(&self) -> &std::path::Path {
+        &self.path
+    }
+
     pub(crate) fn new_lines(&mut self) -> Vec<(LogLevel, String)> {
         let count = (&mut self.file).take(READ_BYTES_MAX).read_to_end(&mut self.unfinished);
-        match count.inspect_err(|error| tracing::warn!(%error, "cannot read {}", self.path.display())) {
+        match count.inspect_err(|error| tracing::warn!(%error, "cannot read {}", self.path().display())) {
             Ok(0) if self.position > FILE_BYTES_MAX => {
                 let _it_only_stays_large = self.file.set_len(0).and_then(|()| self.file.rewind());
                 self.position = 0;

@@ -1,9 +1,10 @@
 //! A game's process.
 //!
-//! Invariant: it ends with its owner, and so does whatever it started.
+//! Invariant: it ends with its owner, however that ends, and so does whatever it started.
 
 use std::collections::BTreeSet;
 use std::io;
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
@@ -11,27 +12,51 @@ use callboard_api::Error;
 use parking_lot::Mutex;
 
 use crate::output::Output;
+#[cfg(unix)]
+use crate::watchdog::Watchdog;
 
 /// The ids of the games that have not been waited for.
 static RUNNING: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 
+/// What one copy of a game needs until it has ended.
+#[derive(Default)]
+pub struct Scratch {
+    /// Dropped then.
+    pub kept: Vec<Box<dyn Send>>,
+    /// The temporary files and folders that those would remove. They go even if this process is killed.
+    pub paths: Vec<PathBuf>,
+}
+
 pub(crate) struct Process {
     child: Child,
-    _kept_until_it_has_ended: Box<dyn Send>,
+    _kept_until_it_has_ended: Vec<Box<dyn Send>>,
+    #[cfg(unix)]
+    watchdog: Watchdog,
 }
 
 impl Process {
-    pub(crate) fn start(mut command: Command, kept: Box<dyn Send>) -> Result<(Self, Output), Error> {
+    pub(crate) fn start(mut command: Command, scratch: Scratch) -> Result<(Self, Output), Error> {
         let program = command.get_program().display().to_string();
         let start = || {
             let (output, writer) = Output::new()?;
             command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
             #[cfg(unix)]
             std::os::unix::process::CommandExt::process_group(&mut command, 0);
+            #[cfg(unix)]
+            let watchdog =
+                Watchdog::start(scratch.paths.iter().map(PathBuf::as_path).chain([output.path()]))?;
             let mut running = RUNNING.lock();
-            let child = command.spawn()?;
-            running.insert(child.id());
-            io::Result::Ok((Self { child, _kept_until_it_has_ended: kept }, output))
+            let process = Self {
+                child: command.spawn()?,
+                _kept_until_it_has_ended: scratch.kept,
+                #[cfg(unix)]
+                watchdog,
+            };
+            running.insert(process.child.id());
+            drop(running);
+            #[cfg(unix)]
+            process.watchdog.watch(process.child.id())?;
+            io::Result::Ok((process, output))
         };
         start()
             .map_err(|error| Error::invalid_argument(format!("cannot start the game `{program}`: {error}")))

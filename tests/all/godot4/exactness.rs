@@ -49,6 +49,17 @@ fn under_physics_interpolation_things_leave_the_screen_as_with_a_window() {
 }
 
 #[test]
+fn a_headless_game_gets_the_answers_of_one_with_a_window() {
+    let script = "export default async () => (await probe.callMethod('surroundings')).value";
+    let Some(tester) = Tester::new(script) else { return };
+    let headless = outcome(&tester, PROBE, &[]);
+    assert_eq!(headless[1], json!([false, 1, 0, true, 7, 2]));
+    if super::window::can_open() {
+        assert_eq!(outcome(&tester, PROBE, &["--window"]), headless);
+    }
+}
+
+#[test]
 fn a_games_own_generators_and_clocks_repeat() {
     let script = "export default async () => { await world.sleep(1); return (await probe.callMethod('chance')).value; }";
     let Some(tester) = Tester::new(script) else { return };
@@ -63,7 +74,11 @@ fn a_replay_runs_the_game_again_and_names_the_first_difference() {
     assert_has(&tester.callboard(&["replay", "run.cbr"]).exits(0).stdout, "the replay matches the recording");
 
     let script = std::fs::read_to_string(tester.project.path("game/orchard.gd")).unwrap();
+    // As an archive or a quick editor does: the file keeps its size and its time.
+    let file = std::fs::File::open(tester.project.path("game/orchard.gd")).unwrap();
+    let time = file.metadata().unwrap().modified().unwrap();
     tester.project.write("game/orchard.gd", script.replace("SPEED := 200.0", "SPEED := 210.0"));
+    file.set_modified(time).unwrap();
     let changed = tester.callboard(&["replay", "run.cbr"]).exits(1);
     assert_has(&changed.stdout, "Player");
 }

@@ -15,6 +15,8 @@ fn each_fault_of_the_game_costs_one_test() {
         test('quits badly', () => Promise.all([world.expectQuit(), probe.callMethod('leave', { args: [3] })]));
         test('stays', () => world.expectQuit({ seconds: 1 }));
         test('is pictured', () => ui.screenshot());
+        test('throws quietly', () => probe.callMethod('throw_quietly'));
+        test('loads a broken script', () => probe.callMethod('load_broken_script'));
         test('is well', () => world.sleep(1));";
     let Some(tester) = Tester::new(script) else { return };
     let all = tester.test(PROBE, &["--engine-timeout", "5"]);
@@ -25,7 +27,11 @@ fn each_fault_of_the_game_costs_one_test() {
     assert_failed(&all["quits badly"], &["exit status: 3"]);
     assert_failed(&all["stays"], &["quit"]);
     assert_failed(&all["is pictured"], &["--window"]);
+    assert_failed(&all["throws quietly"], &["in throw"]);
+    assert_failed(&all["loads a broken script"], &["res://broken.gd:2, from res://probe.gd:"]);
     assert_passed(&all["is well"]);
+    let overdue = tester.test(PROBE, &["--filter", "hangs", "--wall-timeout", "1", "--engine-timeout", "60"]);
+    assert_failed(&overdue["hangs"], &["its 1 s of real time"]);
 }
 
 #[test]
@@ -33,6 +39,7 @@ fn neither_a_quit_nor_the_end_of_a_test_hides_a_fault() {
     let script = "
         const quit = async () => { const ended = world.expectQuit(); await ui.keyboard.press('F10'); await ended; };
         test('quits', quit);
+        test('throws as it quits', async () => { await probe.set('throws_on_exit', true); await quit(); });
         test('is wrong before', () => { expect.soft(1).toBe(2); return quit(); });
         test('is wrong after', async () => { await quit(); expect(1).toBe(3); });
         test('looks after', async () => { await quit(); await expect(ui.getByText('Bye')).toBeVisible(); });
@@ -42,6 +49,7 @@ fn neither_a_quit_nor_the_end_of_a_test_hides_a_fault() {
     let Some(tester) = Tester::new(script) else { return };
     let all = tester.test(PROBE, &[]);
     assert_passed(&all["quits"]);
+    assert_failed(&all["throws as it quits"], &["in _exit_tree"]);
     assert_failed(&all["is wrong before"], &["to be 2"]);
     assert_failed(&all["is wrong after"], &["to be 3"]);
     assert_failed(&all["looks after"], &["no command"]);
@@ -81,8 +89,11 @@ fn what_cannot_be_started_is_named_with_what_to_do() {
     tester.project.write("old", "#!/bin/sh\necho 4.2.2.stable.official\n");
     std::fs::set_permissions(tester.project.path("old"), PermissionsExt::from_mode(0o755)).unwrap();
     tester.project.write("games/mine/project.godot", "config_version=5");
+    tester.copy_example("overridden");
+    tester.project.write("overridden/override.cfg", "[display]\nwindow/size/mode=(\n");
     for (godot, game, flags, expected) in [
-        (Some("./absent"), PROBE, &[][..], "godotengine.org"),
+        (None, "overridden", &[][..], "cannot read the `override.cfg`"),
+        (Some("./absent"), PROBE, &[], "godotengine.org"),
         (Some("./old"), PROBE, &[], "is Godot 4.2.2.stable.official, which Callboard does not support"),
         (None, "host/godot/example", &[], "a project of Godot 3"),
         (None, "games", &[], "did you mean"),

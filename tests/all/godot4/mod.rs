@@ -1,6 +1,7 @@
 //! Godot 4 games, through the example and a probe. They need `scripts/godot4`, or a Godot in `$GODOT`.
 #![cfg(target_os = "linux")]
 
+mod endings;
 mod exactness;
 mod failures;
 mod sources;
@@ -82,7 +83,7 @@ fn the_examples_tests_pass() {
 #[test]
 fn menus_and_scripts_answer_as_the_manual_says() {
     let Some(tester) = Tester::new("") else { return };
-    tester.passes(19, PROBE, &["tests/all/godot4/probe/tests"]);
+    tester.passes(25, PROBE, &["tests/all/godot4/probe/tests"]);
 }
 
 #[test]

@@ -28,7 +28,7 @@ const READ_TIME: Duration = Duration::from_millis(25);
 /// How long a game's thread waits for a runner that does not read.
 const WRITE_TIME: Duration = Duration::from_secs(60);
 const LAST_COMMANDS_MAX: usize = 8;
-const COMMAND_BYTES_SHOWN_MAX: usize = 140;
+const COMMAND_BYTES_KEPT_MAX: usize = 600;
 
 #[derive(Serialize, Deserialize)]
 pub struct Opening {
@@ -138,10 +138,10 @@ pub struct LastCommands(pub VecDeque<(u64, String)>);
 impl LastCommands {
     pub fn note(&mut self, frame: u64, request: &Request) {
         // Writing stops where the buffer ends, so a huge request costs no more than a small one.
-        let mut buffer = [0; COMMAND_BYTES_SHOWN_MAX];
+        let mut buffer = [0; COMMAND_BYTES_KEPT_MAX];
         let mut room = &mut buffer[..];
         let is_cut = serde_json::to_writer(&mut room, request).is_err();
-        let length = COMMAND_BYTES_SHOWN_MAX - room.len();
+        let length = COMMAND_BYTES_KEPT_MAX - room.len();
         let parameters = String::from_utf8_lossy(&buffer[..length]);
         self.add(frame, format!("{} {parameters}{}", request.command(), if is_cut { "…" } else { "" }));
     }

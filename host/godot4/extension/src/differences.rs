@@ -9,18 +9,12 @@ use callboard_engine::kit::Registry;
 use crate::api::{Variant, random_integer};
 
 /// What a script can ask that has another answer without a window, and what it gets.
-const TELLING: [(&[&str], &str); 5] = [
-    (&["is_on_screen("], "`is_on_screen()`, which is always false"),
-    (
-        &["get_mouse_mode(", "mouse_mode ==", "mouse_mode !=", "MOUSE_MODE_CAPTURED"],
-        "the mouse mode, which is always visible",
-    ),
+const TELLING: [(&[&str], &str); 2] = [
     (
         &["DisplayServer.window_", "DisplayServer.screen_", "DisplayServer.get_name"],
         "`DisplayServer`, which has no window or screen",
     ),
     (&["get_texture().get_image("], "a viewport's picture, which is empty"),
-    (&["get_frames_drawn("], "`get_frames_drawn()`, which stays 0"),
 ];
 
 #[derive(Default)]

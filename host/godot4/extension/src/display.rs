@@ -1,5 +1,7 @@
 //! The game's window, or the lack of one, and pictures of it.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use callboard_api::Error;
 use callboard_engine::kit::glam::Vec2;
 use callboard_engine::kit::{Picture, Rect};
@@ -9,6 +11,14 @@ use crate::input::OWN_WINDOW_ID;
 
 const FORMAT_RGB8: i64 = 4;
 const INTERPOLATE_NEAREST: i64 = 0;
+
+static FRAMES_DRAWN: AtomicU64 = AtomicU64::new(0);
+
+/// How many frames a headless game would have drawn.
+#[cfg(target_os = "linux")]
+pub(crate) fn frames_drawn() -> u64 {
+    FRAMES_DRAWN.load(Ordering::Relaxed)
+}
 
 pub(crate) struct Display {
     pub(crate) is_headless: bool,
@@ -72,6 +82,7 @@ impl Display {
         for signal in ["frame_pre_draw", "frame_post_draw"] {
             server.call("emit_signal", (signal,));
         }
+        FRAMES_DRAWN.fetch_add(1, Ordering::Relaxed);
     }
 
     /// The last frame as the window shows it, bars included.

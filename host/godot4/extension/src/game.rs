@@ -5,8 +5,8 @@ use std::rc::Rc;
 use callboard_api::{ActorId, ActorRef, ClassInfo, CommandInfo, Error};
 use callboard_engine::kit::glam::{DVec3, Vec2};
 use callboard_engine::kit::{
-    Element, ElementId, Feature, Game, Handle, Identity, Input, InputQueue, Levels, Picture, Placement, Pose,
-    RayFilter, RayHit, Rect, Returned, find_actor,
+    Delivered, Element, ElementId, Feature, Game, Handle, Identity, Input, InputQueue, Levels, Picture,
+    Placement, Pose, RayFilter, RayHit, Rect, Returned, find_actor,
 };
 use serde_json::{Map, Value};
 
@@ -230,6 +230,18 @@ impl Game for GodotGame {
 
     fn obstruction(&mut self, element: ElementId, point: Vec2) -> Option<String> {
         ui::obstruction(&self.0.tree.root, element, point)
+    }
+
+    fn focus_obstruction(&mut self, element: &Element, elements: &[Element]) -> Option<String> {
+        ui::focus_obstruction(&self.0.tree.root, element, elements)
+    }
+
+    fn watch_delivery(&mut self, element: ElementId, by_keyboard: bool) {
+        self.0.delivery.watch(element, by_keyboard);
+    }
+
+    fn take_delivered(&mut self) -> Option<Delivered> {
+        self.0.delivery.take()
     }
 
     fn focus(&mut self, element: ElementId) -> Result<(), Error> {

@@ -12,7 +12,7 @@ use crate::display::Display;
 use crate::input::Devices;
 use crate::process::{self, Phase};
 use crate::sounds::Sounds;
-use crate::ui::Controls;
+use crate::ui::{Controls, Delivery};
 use crate::visibility::Visibility;
 use crate::world::events::Events;
 use crate::world::scenes::Scenes;
@@ -27,6 +27,7 @@ pub(crate) struct Host {
     pub(crate) devices: Devices,
     pub(crate) display: Display,
     pub(crate) controls: Controls,
+    pub(crate) delivery: Delivery,
     /// Whether Callboard has the clock.
     pub(crate) is_exact: Rc<Cell<bool>>,
     frames: Cell<u64>,
@@ -47,6 +48,7 @@ impl Host {
             devices: Devices::default(),
             display: Display::new(tree.root.clone()),
             controls: Controls::default(),
+            delivery: Delivery::default(),
             is_exact: Rc::new(true.into()),
             frames: Cell::default(),
             events: Events::default(),

@@ -16,6 +16,8 @@ mod host;
 mod input;
 mod log;
 mod main_loop;
+#[cfg(target_os = "linux")]
+mod methods;
 mod process;
 mod sounds;
 mod ui;

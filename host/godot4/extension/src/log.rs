@@ -17,8 +17,10 @@ pub(crate) fn error_logger(registry: Registry) -> Variant {
         if let [file, line, code, rationale, kind, traces] = arguments {
             let message = Some(rationale.text()).filter(|it| !it.is_empty()).unwrap_or_else(|| code.text());
             let mut places: Vec<_> = (*traces).clone().items().flat_map(frames).collect();
-            if places.is_empty() {
-                places.push(format!("{}:{}", file.text(), line.int()));
+            // A file that does not parse is not on the stack of the script that loads it.
+            let own = format!("{}:{}", file.text(), line.int());
+            if places.first().is_none_or(|top| own.starts_with("res://") && !top.starts_with(&own)) {
+                places.insert(0, own);
             }
             let level = if kind.int() == ERROR_TYPE_WARNING { LogLevel::Warn } else { LogLevel::Error };
             registry.log(level, &format!("{} (at {})", message.trim_end(), places.join(", from ")));

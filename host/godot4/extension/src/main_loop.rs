@@ -59,7 +59,12 @@ pub(crate) fn load() -> bool {
         );
     }
     seed_random(seed);
-    HOST.set(Some(Host::new(registry, link, seed)));
+    let host = Host::new(registry, link, seed);
+    #[cfg(target_os = "linux")]
+    if let Err(reason) = crate::methods::replace(host.display.is_headless) {
+        give_up(&format!("Callboard does not support this build of Godot: {reason}"));
+    }
+    HOST.set(Some(host));
     true
 }
 

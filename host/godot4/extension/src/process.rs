@@ -147,6 +147,7 @@ mod platform {
             ("time", time as _),
             ("nanosleep", nanosleep as _),
             ("bind", bind as _),
+            ("setsid", setsid as _),
         ];
         replacements.into_iter().try_for_each(|(name, function)| {
             // SAFETY: each has the signature of the one that it replaces, and this library is never unloaded.
@@ -235,6 +236,11 @@ mod platform {
             }
             libc::fopen64(path, mode)
         }
+    }
+
+    /// What the game starts stays in its process group, and so ends with it.
+    extern "C" fn setsid() -> libc::pid_t {
+        std::process::id().cast_signed()
     }
 
     /// A game that hosts would listen on every address. Port 0 is a client's, which has to reach its server.

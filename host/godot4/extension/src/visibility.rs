@@ -3,9 +3,11 @@
 //! Invariant: a signal comes at the end of the frame in which the renderer would have given it.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use callboard_engine::kit::Rect;
 use callboard_engine::kit::glam::{Affine2, Vec2, Vec3};
+use parking_lot::Mutex;
 
 use crate::api::{Placed, Variant, singleton};
 use crate::world::bounds::{corners, placed};
@@ -17,7 +19,16 @@ const PROCESS_MODE_DISABLED: i64 = 4;
 /// By an enabler's `enable_mode`.
 const PROCESS_MODES: [i64; 3] = [0, 3, 2];
 
+/// The instance ids of the notifiers that have last been told that they are on the screen.
+static ON_SCREEN: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
+
+#[cfg(target_os = "linux")]
+pub(crate) fn is_on_screen(notifier: u64) -> bool {
+    ON_SCREEN.lock().contains(&notifier)
+}
+
 struct Notifier {
+    id: u64,
     node: Variant,
     placed: Placed,
     viewport: Variant,
@@ -44,9 +55,11 @@ pub(crate) struct Visibility(RefCell<Vec<Notifier>>);
 impl Visibility {
     pub(crate) fn watch(&self, node: &Variant, class: &str) {
         if let Some(placed) = class.starts_with("VisibleOnScreen").then(|| Placed::new(node)).flatten() {
-            let mut notifiers = self.0.borrow_mut();
-            notifiers.retain(|it| it.node.id() != node.id());
+            let (id, mut notifiers) = (node.id().unwrap_or_default(), self.0.borrow_mut());
+            notifiers.retain(|it| it.id != id);
+            ON_SCREEN.lock().remove(&id);
             notifiers.push(Notifier {
+                id,
                 node: node.clone(),
                 placed,
                 viewport: node.call("get_viewport", ()),
@@ -70,6 +83,7 @@ impl Visibility {
         let (mut changed, mut view) = (Vec::new(), None::<(Option<u64>, View)>);
         self.0.borrow_mut().retain_mut(|notifier| {
             if !notifier.node.call("is_inside_tree", ()).is_true() {
+                ON_SCREEN.lock().remove(&notifier.id);
                 return false;
             }
             view.take_if(|(viewport, _)| *viewport != notifier.viewport.id());
@@ -77,11 +91,13 @@ impl Visibility {
                 view.get_or_insert_with(|| (notifier.viewport.id(), View::of(&notifier.viewport)));
             let is_on_screen = view.shows(notifier) && notifier.node.call("is_visible_in_tree", ()).is_true();
             if std::mem::replace(&mut notifier.is_on_screen, is_on_screen) != is_on_screen {
-                changed.push((notifier.node.clone(), is_on_screen));
+                changed.push((notifier.id, notifier.node.clone(), is_on_screen));
             }
             true
         });
-        for (node, is_on_screen) in changed {
+        for (id, node, is_on_screen) in changed {
+            let _it_has_changed =
+                if is_on_screen { ON_SCREEN.lock().insert(id) } else { ON_SCREEN.lock().remove(&id) };
             node.call("emit_signal", (if is_on_screen { "screen_entered" } else { "screen_exited" },));
             if let Some(mode) = node.get("enable_mode").as_int().and_then(|it| PROCESS_MODES.get(it as usize))
             {

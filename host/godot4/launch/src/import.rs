@@ -79,7 +79,7 @@ pub(crate) fn import(mut command: Command, folder: &Path, progress: &dyn Fn(&str
     Err(Error::failed_precondition(format!("Godot could not import the project ({status}):\n{output}")))
 }
 
-/// Checks that an exported game loads boot.gd, which ends it before any of its own scripts runs.
+/// Checks that a game loads boot.gd, which ends it before any of its own scripts runs.
 pub(crate) fn probe(mut command: Command, game: &Path) -> Result<(), Error> {
     command.args(["--headless", "--quit-after", "1"]).env("CALLBOARD_PROBE", "1");
     let mut has_entered = false;
@@ -87,7 +87,7 @@ pub(crate) fn probe(mut command: Command, game: &Path) -> Result<(), Error> {
         run(command, PROBE_SILENCE_MAX, |line| has_entered |= line == "Callboard can enter this game")?;
     has_entered.then_some(()).ok_or_else(|| {
         Error::failed_precondition(format!(
-            "{} does not start, or ignores the `override.cfg` that is Callboard's way in. It said:\n{output}",
+            "{} does not start, or cannot read the `override.cfg` that is Callboard's way in. It said:\n{output}",
             game.display()
         ))
     })

@@ -39,9 +39,15 @@ pub struct Game {
 
 /// What a running game needs: its `user://` and `res://`, and its display if that is a virtual one.
 pub struct Scratch {
-    _home: TempDir,
-    _view: TempDir,
+    folders: [TempDir; 2],
     _display: Option<VirtualDisplay>,
+}
+
+impl Scratch {
+    /// Those that dropping it removes.
+    pub fn folders(&self) -> Vec<PathBuf> {
+        self.folders.iter().map(|it| it.path().to_owned()).collect()
+    }
 }
 
 impl Game {
@@ -93,10 +99,15 @@ impl Game {
             has_main_scene,
         };
         if copy.has_changed() {
-            let (command, _home) = game.isolated(&game.folder)?;
-            match source {
-                Source::Project { .. } => import::import(command, &game.folder, progress)?,
-                _ => import::probe(command, source.path())?,
+            let is_project = matches!(source, Source::Project { .. });
+            if is_project {
+                let (command, _home) = game.isolated(&game.folder)?;
+                import::import(command, &game.folder, progress)?;
+            }
+            // Godot stops at a fault in the project's own overrides, and never comes to ours.
+            if !is_project || source.folder().join(files::OVERRIDES).exists() {
+                let (command, _home) = game.isolated(&game.folder)?;
+                import::probe(command, source.path())?;
             }
         }
         copy.finish()?;
@@ -161,6 +172,6 @@ impl Game {
                 "0,0",
             ]);
         }
-        Ok((command, Scratch { _home: home, _view: view, _display: display }))
+        Ok((command, Scratch { folders: [home, view], _display: display }))
     }
 }

@@ -34,8 +34,16 @@ pub(super) enum Gesture {
     Fill(String),
     /// Over so many frames.
     Drag(Pointer, Destination, u32),
-    /// The input of each.
+    /// The input of each. It is for the element, which has to get some of it.
     Frames(Vec<Vec<Input>>),
+    /// The same, but any part of the game may take it, as it does a shortcut.
+    Keys(Vec<Vec<Input>>),
+}
+
+/// What has to get to the element, for the action to have been done.
+struct Expected {
+    element: String,
+    presses: u32,
 }
 
 /// Halves the way along a slider until that has the value.
@@ -57,6 +65,7 @@ pub(super) struct Action {
     aim: Option<Vec2>,
     has_devices: bool,
     held: Vec<Control>,
+    expected: Option<Expected>,
     failure: Option<Error>,
 }
 
@@ -100,14 +109,14 @@ const LEFT: Pointer = Pointer::Mouse(MouseButton::Left);
 
 impl Action {
     pub(super) fn new(scene: &Scene, target: Option<Target>, gesture: Gesture) -> Result<Self, Error> {
-        if let Gesture::Frames(frames) = &gesture {
+        if let Gesture::Frames(frames) | Gesture::Keys(frames) = &gesture {
             // At once, so that a misspelt key does not wait for the element.
             frames.iter().flatten().try_for_each(|input| scene.game.check_input(input.clone()).map(drop))?;
             if frames.iter().any(Vec::is_empty) {
                 return Err(Error::invalid_argument("`keys` names no key"));
             }
         }
-        let (frames, search, mouse, aim, held, failure) = Default::default();
+        let (frames, search, mouse, aim, held, expected, failure) = Default::default();
         Ok(Self {
             target,
             gesture: Some(gesture),
@@ -117,6 +126,7 @@ impl Action {
             aim,
             has_devices: false,
             held,
+            expected,
             failure,
         })
     }
@@ -142,10 +152,8 @@ impl Action {
         let (is_new, is_there) = (target.is_new(), self.mouse == Some(found.point));
         let lacks = match &found.element {
             _ if needs == Needs::Focus => None,
-            _ if !found.is_still && !is_new => Some("still".to_owned()),
-            Some(element) if is_there && found.is_still => {
-                scene.game.obstruction(element.id, found.point).map(|why| format!("uncovered: {why}"))
-            }
+            _ if !found.is_still && !is_new => Some("not still".to_owned()),
+            Some(element) if is_there && found.is_still => scene.game.obstruction(element.id, found.point),
             _ => None,
         };
         if let Some(lacks) = lacks {
@@ -177,6 +185,20 @@ impl Action {
             },
             _ => point,
         };
+        let watched = element.as_ref().map(|it| it.id).zip(self.target.take());
+        let presses = match &self.gesture {
+            Some(Gesture::Keys(_)) => 0,
+            Some(Gesture::Frames(frames)) => u32::from(!frames.is_empty()),
+            // The click, the two keys that select all, and the text or a backspace.
+            Some(Gesture::Fill(text)) if element.as_ref().is_some_and(|it| it.role != "slider") => {
+                3 + text.chars().count().max(1) as u32
+            }
+            _ => 1,
+        };
+        if let Some((id, target)) = watched.filter(|_| presses > 0) {
+            scene.game.watch_delivery(id, target.needs == Needs::Focus);
+            self.expected = Some(Expected { element: target.name(), presses });
+        }
         match self.gesture.take() {
             Some(Gesture::Click(pointer, count)) => {
                 self.frames.extend(
@@ -191,10 +213,9 @@ impl Action {
                 );
             }
             Some(Gesture::Fill(text)) => self.plan_fill(text, point, element)?,
-            Some(Gesture::Frames(frames)) => self.frames.extend(frames),
+            Some(Gesture::Frames(frames) | Gesture::Keys(frames)) => self.frames.extend(frames),
             None => {}
         }
-        self.target = None;
         Ok(true)
     }
 
@@ -259,6 +280,20 @@ impl Action {
         Ok(())
     }
 
+    /// Once all of the input has been played.
+    fn check_delivery(&mut self, scene: &mut Scene) -> Result<(), Error> {
+        let Some(Expected { element, presses }) = self.expected.take() else { return Ok(()) };
+        let share = match scene.game.take_delivered() {
+            Some(got) if got.presses == 0 => "none",
+            Some(got) if got.presses < presses || got.lacks_release => "only a part",
+            _ => return Ok(()),
+        };
+        Err(Error::failed_precondition(format!(
+            "{element} got {share} of the input, since another part of the game took it first. If that is meant, \
+             send it to a point, or without an element"
+        )))
+    }
+
     fn send(&mut self, scene: &mut Scene, input: Input) -> Result<(), Error> {
         let input = scene.game.check_input(input)?;
         if let Input::Hold { control, value, .. } = &input {
@@ -296,10 +331,14 @@ impl Task for Action {
         if let Some(search) = self.search.take_if(|_| self.frames.is_empty()) {
             self.search_slider(scene, search)?;
         }
-        Ok(self.frames.is_empty().then(|| ().into()))
+        if !self.frames.is_empty() {
+            return Ok(None);
+        }
+        self.check_delivery(scene).map(|()| Some(().into()))
     }
 
     fn end(&mut self, scene: &mut Scene) {
+        self.expected.take().and_then(|_| scene.game.take_delivered());
         for control in std::mem::take(&mut self.held) {
             let _a_full_queue_has_failed_it_already = scene.state.input.push(hold(control, 0.0));
         }

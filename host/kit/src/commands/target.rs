@@ -13,6 +13,8 @@ use crate::scene::Scene;
 const ELEMENTS_MAX: usize = 20_000;
 /// In pixels. Less movement than this in a frame is none.
 const STILL_MAX: f32 = 0.05;
+/// An element that has held one point for so many seconds only pulses or bobs, and counts as still.
+const IN_PLACE_SECONDS: f64 = 2.0;
 
 /// What an action asks of its element, beside being visible.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +25,7 @@ pub(super) enum Needs {
     Hover,
     /// And enabled.
     Press,
-    /// Only enabled.
+    /// Enabled and uncovered, wherever it is and however it moves.
     Focus,
 }
 
@@ -37,7 +39,9 @@ pub(super) struct Target {
     seen: Option<(ElementId, Vec2)>,
     /// The same, before the last frame.
     seen_before: Option<(ElementId, Vec2)>,
-    /// What it still lacks. It completes "... is not".
+    /// A point that it has held ever since `seconds_left` was that.
+    anchor: Option<(ElementId, Vec2, f64)>,
+    /// What it still lacks. It completes "... is".
     lacks: String,
 }
 
@@ -76,7 +80,8 @@ impl Target {
             within,
             seen: None,
             seen_before: None,
-            lacks: "there".into(),
+            anchor: None,
+            lacks: "not there".into(),
         })
     }
 
@@ -89,10 +94,11 @@ impl Target {
         let Some(locator) = &self.locator else {
             return Ok(self.point.map(|point| Found { point, element: None, is_still: true }));
         };
-        let mut elements = all_elements(scene)?;
+        let elements = all_elements(scene)?;
         self.seen = None;
+        let anchor = self.anchor.take();
         let element = match locator.find(&elements)[..] {
-            [index] => elements.swap_remove(index),
+            [index] => elements[index].clone(),
             [] => {
                 let is_hidden = !locator.find_hidden(&elements).is_empty();
                 // Ranking them is for the last look alone.
@@ -104,7 +110,7 @@ impl Target {
                 let nearest =
                     if nearest.is_empty() { nearest } else { format!(". The nearest are:{nearest}") };
                 return self
-                    .lacking(&format!("{}{nearest}", if is_hidden { "visible" } else { "there" }))
+                    .lacking(&format!("not {}{nearest}", if is_hidden { "visible" } else { "there" }))
                     .map(|()| None);
             }
             ref several => {
@@ -117,19 +123,23 @@ impl Target {
         let shown = element.rect.intersection(element.clip);
         let wanted = self.point.map_or(element.rect.centre(), |offset| element.rect.min + offset);
         let lacks = match self.needs {
-            _ if !element.visible => Some("visible"),
-            Needs::Press | Needs::Focus if !element.enabled => Some("enabled"),
-            Needs::Focus => None,
+            _ if !element.visible => Some("not visible".to_owned()),
+            Needs::Press | Needs::Focus if !element.enabled => Some("not enabled".to_owned()),
+            Needs::Focus => scene.game.focus_obstruction(&element, &elements),
             _ if !element.clip.contains(wanted) => {
                 scene.game.scroll_into_view(element.id);
-                (shown.is_empty() || self.point.is_some()).then_some("in view")
+                (shown.is_empty() || self.point.is_some()).then(|| "not in view".to_owned())
             }
             _ => None,
         };
         if let Some(lacks) = lacks {
-            return self.lacking(lacks).map(|()| None);
+            return self.lacking(&lacks).map(|()| None);
         }
         let point = if element.clip.contains(wanted) { wanted } else { shown.centre() };
+        let held = anchor.filter(|(id, point, _)| *id == element.id && shown.contains(*point));
+        let (_, held, since) = *self.anchor.insert(held.unwrap_or((element.id, point, self.seconds_left)));
+        let point =
+            if self.point.is_none() && since - self.seconds_left >= IN_PLACE_SECONDS { held } else { point };
         self.seen = Some((element.id, point));
         let is_still = self
             .seen_before
@@ -142,10 +152,15 @@ impl Target {
         what.clone_into(&mut self.lacks);
         match &self.locator {
             Some(locator) if self.seconds_left <= 1e-9 => {
-                Err(Error::deadline_exceeded(format!("after {} s, {locator} is not {what}", self.within)))
+                Err(Error::deadline_exceeded(format!("after {} s, {locator} is {what}", self.within)))
             }
             _ => Ok(()),
         }
+    }
+
+    /// What it is called in a message.
+    pub(super) fn name(&self) -> String {
+        self.locator.as_ref().map(Locator::to_string).unwrap_or_default()
     }
 
     /// Whether it was not in sight before the last frame, so that it could not have been found still.
@@ -155,9 +170,8 @@ impl Target {
 
     /// Completes "waiting for ...".
     pub(super) fn waiting_for(&self) -> String {
-        self.locator.as_ref().map_or_else(
-            || "the mouse".to_owned(),
-            |locator| format!("{locator}, which is not {}", self.lacks),
-        )
+        self.locator
+            .as_ref()
+            .map_or_else(|| "the mouse".to_owned(), |locator| format!("{locator}, which is {}", self.lacks))
     }
 }

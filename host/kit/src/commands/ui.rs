@@ -114,7 +114,7 @@ pub(super) fn focus(scene: &mut Scene, request: FocusRequest, context: &mut Cont
 
 pub(super) fn press_keys(scene: &mut Scene, request: PressKeysRequest, context: &mut Context) -> Outcome {
     let target = focused(request.element, request.inside, request.within)?;
-    act(scene, target, Gesture::Frames(chord(&request.keys).into()), context)
+    act(scene, target, Gesture::Keys(chord(&request.keys).into()), context)
 }
 
 pub(super) fn type_text(scene: &mut Scene, request: TypeTextRequest, context: &mut Context) -> Outcome {

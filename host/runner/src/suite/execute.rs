@@ -1,6 +1,7 @@
 //! Runs the planned tests on every core.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Instant;
 
@@ -8,6 +9,7 @@ use callboard_api::{Error, Outcome, RunReport};
 use callboard_remote::Start;
 use callboard_runtime::{DEFAULT_TIMEOUT_SECONDS, Entry, Folder, RunObserver, RunSpec, Snapshot};
 use parking_lot::Mutex;
+use regex_lite::Regex;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -25,6 +27,7 @@ use crate::text::shell_quoted;
 
 /// Of the failing seeds of sweeps, besides the lowest of each test. The others can be repeated.
 const SWEPT_RECORDINGS_MAX: usize = 1000;
+const COMMAND_BYTES_SHOWN_MAX: usize = 160;
 /// In a test's result: why it skipped itself.
 const SKIPPED: &str = "skipped";
 /// In a failed test's result: that its teardown then used the world.
@@ -229,16 +232,16 @@ fn point_at_test(report: &mut RunReport, test: &PlannedTest) {
     }
 }
 
-/// Leaves out the parameters that were not given.
+/// Leaves out the parameters that were not given. The line may have been cut, so it is not read as JSON.
 fn without_nulls(line: &str) -> String {
-    let Some(start) = line.find('{') else { return line.trim_end_matches(" null").to_owned() };
-    match serde_json::from_str::<serde_json::Map<_, _>>(&line[start..]) {
-        Ok(mut parameters) => {
-            parameters.retain(|_, value| !value.is_null());
-            format!("{}{}", &line[..start], serde_json::Value::Object(parameters))
-        }
-        Err(_) => line.to_owned(),
-    }
+    static ABSENT: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"([{,])(?:"\w+":(?:null|\[\]),)+|,?"\w+":(?:null|\[\])(\})"#)
+            .expect("it is a valid pattern")
+    });
+    let line = ABSENT.replace_all(line.trim_end_matches(" null"), "$1$2");
+    let line = ABSENT.replace_all(&line, "$1$2");
+    let end = line.floor_char_boundary(COMMAND_BYTES_SHOWN_MAX);
+    format!("{}{}", &line[..end], if end < line.len() { "…" } else { "" })
 }
 
 /// Every flag that can change a run, so that the line gives the same failure.
@@ -262,4 +265,10 @@ fn rerun_command(options: &TestOptions, case: &Case) -> String {
     flag("--wall-timeout", options.timeouts.wall_timeout.map(|it| it.to_string()));
     words.extend(options.game.flags().into_iter().chain(options.grants.flags()));
     words.iter().map(|word| shell_quoted(word)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_command_is_shown_without_what_was_not_given() {
+    let line = r#"Click {"element":{"role":"button","text":null,"label":"a,\"b\":null,","name":null,"nth":null},"inside":[],"point":null}"#;
+    assert_eq!(without_nulls(line), r#"Click {"element":{"role":"button","label":"a,\"b\":null,"}}"#);
 }

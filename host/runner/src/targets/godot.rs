@@ -5,7 +5,7 @@ use std::process::Command;
 
 use callboard_api::Error;
 use callboard_godot_launch::Game;
-use callboard_remote::{Launcher, Start};
+use callboard_remote::{Launcher, Scratch, Start};
 use callboard_sandbox::SandboxConfig;
 
 pub(super) struct GodotLauncher(Game);
@@ -27,9 +27,9 @@ impl GodotLauncher {
 }
 
 impl Launcher for GodotLauncher {
-    fn command(&self, start: &Start, _: &str) -> Result<(Command, Box<dyn Send>), Error> {
+    fn command(&self, start: &Start, _: &str) -> Result<(Command, Scratch), Error> {
         let (command, scratch) = self.0.command(start.seed, start.level.as_deref())?;
-        Ok((command, Box::new(scratch)))
+        Ok((command, Scratch { paths: scratch.folders(), kept: vec![Box::new(scratch)] }))
     }
 
     fn is_managed(&self) -> bool {

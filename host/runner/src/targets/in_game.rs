@@ -31,6 +31,8 @@ const SPOOLED_BYTES_MAX: usize = 4 << 20;
 const LOG_BYTES_MAX: usize = 1 << 20;
 /// How many times the engine's timeout a level may take to load.
 const LOAD_TIMEOUTS: u32 = 4;
+/// A game that is silent for this long past a run's wall timeout will not end the run itself.
+const WALL_TIMEOUT_GRACE: Duration = Duration::from_secs(1);
 /// Godot does what was deferred in one frame, and starts a new scene, or quits, in the next.
 const SETTLING_FRAMES: u32 = 2;
 
@@ -121,6 +123,7 @@ impl InGame {
             observer: job.spec.observer.take(),
             recording: job.recording.as_ref().map(Sink::open).transpose()?,
             is_loading: request.level.is_some(),
+            wall_timeout: request.wall_timeout,
             ..Progress::default()
         };
         let _the_receiver_finds_out = session.sender.send(&ToGame::Run(Box::new(request)), &wasm);
@@ -152,6 +155,13 @@ impl InGame {
                 let seconds = time.as_secs_f64();
                 let problem =
                     format!("DEADLINE_EXCEEDED: the game hung for {seconds} s; --engine-timeout sets that");
+                fail(&mut report, Outcome::TimedOut, self.game.abandon(problem));
+            }
+            Stop::Overdue(time) => {
+                let seconds = time.as_secs_f64();
+                let problem = format!(
+                    "DEADLINE_EXCEEDED: the game hung, and the run has had its {seconds} s of real time"
+                );
                 fail(&mut report, Outcome::TimedOut, self.game.abandon(problem));
             }
             Stop::Cancelled => fail(&mut report, Outcome::Cancelled, "the run was cancelled".into()),
@@ -238,6 +248,7 @@ enum Stop {
     Ended(Value, SideEffects),
     Disconnected,
     Hung(Duration),
+    Overdue(Duration),
     Cancelled,
 }
 
@@ -250,7 +261,8 @@ struct Progress {
     logs: Vec<String>,
     log_bytes: usize,
     frame: u64,
-    has_started: bool,
+    started: Option<Instant>,
+    wall_timeout: Option<Duration>,
     is_loading: bool,
     expects_quit: bool,
 }
@@ -266,11 +278,17 @@ impl Progress {
         };
         while !cancellation.is_cancelled() {
             forward_output(&session.sender);
-            let timeout = match (self.has_started, self.is_loading) {
+            let timeout = match (self.started.is_some(), self.is_loading) {
                 (false, _) => game.settings().start_time,
                 (true, true) => game.settings().timeout * LOAD_TIMEOUTS,
                 (true, false) => game.settings().timeout,
             };
+            if let Some((started, allowed)) = self.started.zip(self.wall_timeout)
+                && started.elapsed().saturating_sub(allowed).min(last_sign_of_life.elapsed())
+                    > WALL_TIMEOUT_GRACE
+            {
+                return Stop::Overdue(allowed);
+            }
             let (message, bytes) = match session.receiver.receive() {
                 Err(_) => return Stop::Disconnected,
                 Ok(Some((ToRunner::Alive(now), _))) if now != turns => {
@@ -309,7 +327,7 @@ impl Progress {
 
     fn take(&mut self, news: ToRunner, bytes: &[u8]) {
         match news {
-            ToRunner::Started => self.has_started = true,
+            ToRunner::Started => self.started = Some(Instant::now()),
             ToRunner::ExpectsQuit => self.expects_quit = true,
             ToRunner::Recording => self.recording.iter_mut().for_each(|sink| sink.add(bytes)),
             ToRunner::Commands(commands) => {

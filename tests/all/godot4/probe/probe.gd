@@ -10,6 +10,9 @@ var events: Array[String] = []
 var bag := {"at": Vector3(1, 2, 3), "list": [1, 2]}
 var endless := []
 var sound_ticks := 0
+## Input whose description has this in it reaches no control.
+var swallowed := ""
+var throws_on_exit := false
 var server := TCPServer.new()
 
 
@@ -24,6 +27,8 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	endless.clear()
+	if throws_on_exit:
+		throw()
 
 
 func _physics_process(_delta: float) -> void:
@@ -33,6 +38,8 @@ func _physics_process(_delta: float) -> void:
 
 
 func _input(event: InputEvent) -> void:
+	if swallowed and swallowed in str(event):
+		get_viewport().set_input_as_handled()
 	if event is InputEventKey and event.pressed:
 		events.append("key " + event.as_text_keycode())
 	elif event is InputEventMouseButton and event.pressed and event.device >= 0:
@@ -102,6 +109,36 @@ func frames_on_screen() -> Array[int]:
 		await get_tree().physics_frame
 		movers[1].position.x -= 7
 	return frames
+
+
+## What depends on there being a window.
+func surroundings() -> Array:
+	var notifier := VisibleOnScreenNotifier2D.new()
+	notifier.position = Vector2(100, 100)
+	add_child(notifier)
+	var seen := [notifier.is_on_screen(), Engine.get_frames_drawn(), Input.mouse_mode]
+	capture_mouse()
+	await get_tree().create_timer(0.1).timeout
+	return seen + [notifier.is_on_screen(), Engine.get_frames_drawn(), Input.mouse_mode]
+
+
+func capture_mouse() -> void:
+	Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
+
+
+func throw_quietly() -> void:
+	Engine.print_error_messages = false
+	throw()
+
+
+func load_broken_script() -> void:
+	FileAccess.open("res://broken.gd", FileAccess.WRITE).store_string("extends Node\nfunc (")
+	load("res://broken.gd")
+
+
+func start_helper() -> Array:
+	var helper := OS.create_process("sleep", ["60"])
+	return [OS.get_process_id(), helper, ProjectSettings.globalize_path("res://")]
 
 
 func tie() -> void:

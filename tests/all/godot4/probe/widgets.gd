@@ -61,6 +61,9 @@ func _add_buttons() -> void:
 		. tween_property(_button("Restless", Vector2(10, 350)), "position:y", 400, 1.0)
 		. from(350)
 	)
+	var bobbing := _button("Bobbing", Vector2(10, 500))
+	create_tween().set_loops().tween_property(bobbing, "position:y", 508, 0.5).from(500)
+	_put(Label.new(), "Story", Rect2(140, 500, 200, 30)).set("text", "Once upon a time")
 	var scroller := _put(ScrollContainer.new(), "Scroller", Rect2(140, 10, 130, 100))
 	var rows := _put(VBoxContainer.new(), "Rows", Rect2(), scroller)
 	for index in 30:

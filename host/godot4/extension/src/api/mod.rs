@@ -10,6 +10,8 @@
 mod callable;
 mod convert;
 mod interface;
+#[cfg(target_os = "linux")]
+pub(crate) mod replace;
 mod variant;
 
 pub(crate) use callable::{callable, guarded, shared_callable};

@@ -252,7 +252,7 @@ impl Variant {
         unsafe { Self::from_object((godot().object_get_instance_from_id)(id)) }
     }
 
-    unsafe fn from_object(object: Out) -> Self {
+    pub(super) unsafe fn from_object(object: Out) -> Self {
         if object.is_null() {
             Self::default()
         } else {
@@ -485,7 +485,7 @@ pub(crate) fn random_integer() -> i64 {
 }
 
 /// A method without arguments that is called for many objects in each frame, and so without variants.
-pub(super) struct DirectMethod(In);
+pub(super) struct DirectMethod(pub(super) In);
 
 impl DirectMethod {
     pub(super) fn find(class: &'static str, method: &'static str, hash: i64) -> Self {

@@ -2,6 +2,7 @@
 //!
 //! Invariant: rectangles are in the window's pixels, whatever the stretch mode, sub-viewport or popup.
 
+mod delivery;
 mod items;
 mod pointing;
 mod roles;
@@ -11,7 +12,8 @@ use std::collections::HashSet;
 
 use callboard_engine::kit::glam::{Affine2, Vec2};
 use callboard_engine::kit::{Element, ElementId, Handle, Rect};
-pub(crate) use pointing::{focus, obstruction, scroll_into_view};
+pub(crate) use delivery::Delivery;
+pub(crate) use pointing::{focus, focus_obstruction, obstruction, scroll_into_view};
 
 use crate::api::Variant;
 use crate::world::tree::ancestry;
@@ -138,7 +140,7 @@ fn visit(node: &Variant, around: &mut Surroundings, elements: &mut Vec<Element>,
     shown.extend(is_shown.then_some(elements.len()));
 
     around.parent = Some(elements.len());
-    around.can_scroll |= node.is("ScrollContainer");
+    around.can_scroll |= pointing::can_be_scrolled(node);
     if node.get("clip_contents").is_true() {
         around.clip = around.clip.intersection(element.rect);
     }

@@ -4,18 +4,39 @@
 
 use callboard_api::Error;
 use callboard_engine::kit::glam::Vec2;
-use callboard_engine::kit::{ElementId, Rect};
+use callboard_engine::kit::{Element, ElementId, Rect};
 
 use crate::api::Variant;
 use crate::world::tree::ancestry;
 
 const MOUSE_MODE_CAPTURED: i64 = 2;
 const MOUSE_FILTER_STOP: i64 = 0;
+const MOUSE_FILTER_IGNORE: i64 = 2;
 /// The focus modes "click" and "all".
 const FOCUSABLE: [i64; 2] = [1, 2];
 /// Controls that are there to be used, as opposed to those that only show or hold something.
 const INTERACTIVE: [&str; 9] =
     ["BaseButton", "LineEdit", "TextEdit", "Slider", "SpinBox", "ItemList", "Tree", "TabBar", "MenuBar"];
+
+/// Controls that draw all of their rectangle.
+const BACKDROPS: [&str; 5] = ["Panel", "PanelContainer", "ColorRect", "TextureRect", "NinePatchRect"];
+
+pub(super) fn is_interactive(control: &Variant) -> bool {
+    INTERACTIVE.iter().any(|it| control.is(it))
+}
+
+fn mouse_filter(control: &Variant) -> i64 {
+    control.call("get_mouse_filter_with_override", ()).int()
+}
+
+/// Whether it is a container that a player can scroll: by the wheel, by a bar, or by moving the focus.
+pub(super) fn can_be_scrolled(node: &Variant) -> bool {
+    let takes_mouse = |it: &Variant| it.get("visible").is_true() && mouse_filter(it) != MOUSE_FILTER_IGNORE;
+    node.is("ScrollContainer")
+        && (takes_mouse(node)
+            || node.get("follow_focus").is_true()
+            || ["get_h_scroll_bar", "get_v_scroll_bar"].iter().any(|bar| takes_mouse(&node.call(bar, ()))))
+}
 
 pub(crate) fn scroll_into_view(ElementId(owner, item): ElementId) {
     let (node, index) = (Variant::from_id(owner.0), item.cast_signed() - 1);
@@ -33,7 +54,7 @@ pub(crate) fn scroll_into_view(ElementId(owner, item): ElementId) {
     let within_viewport = ancestry(&node).take_while(|it| !it.is("Viewport"));
     within_viewport
         .skip(1)
-        .filter(|it| it.is("ScrollContainer"))
+        .filter(can_be_scrolled)
         .for_each(|it| _ = it.call("ensure_control_visible", (&node,)));
 }
 
@@ -43,8 +64,38 @@ pub(crate) fn focus(ElementId(owner, _): ElementId) -> Result<(), Error> {
     if !FOCUSABLE.contains(&node.call("get_focus_mode_with_override", ()).int()) {
         return Err(Error::failed_precondition("the element cannot take the focus, by its `focus_mode`"));
     }
+    let window = node.call("get_window", ());
+    if window.call("is_embedded", ()).is_true() {
+        window.call("grab_focus", ());
+    }
     node.call("grab_focus", ());
     Ok(())
+}
+
+/// Why a player could not give an element the keyboard. One that the game has focused needs only its window to have that.
+pub(crate) fn focus_obstruction(root: &Variant, element: &Element, elements: &[Element]) -> Option<String> {
+    let (node, point) = (Variant::from_id(element.id.0.0), element.rect.centre());
+    let keeps_keyboard = |window: &Variant| {
+        node.call("get_window", ()).id() == root.id() && window.call("has_focus", ()).is_true()
+    };
+    let window = window_in_the_way(root, &node, point)
+        .or_else(|| root.call("get_embedded_subwindows", ()).items().find(keeps_keyboard));
+    let hides_it = |other: &Variant| {
+        BACKDROPS.iter().any(|it| other.is(it))
+            && mouse_filter(other) == MOUSE_FILTER_STOP
+            && other.call("get_viewport", ()).id() == node.call("get_viewport", ()).id()
+            && !holds(&node, other)
+            && is_above(other, &node)
+    };
+    let over = elements
+        .iter()
+        .filter(|it| !element.focused && it.visible && it.rect.intersection(it.clip).contains(point));
+    covered_by(&window.or_else(|| over.map(|it| Variant::from_id(it.id.0.0)).find(hides_it))?)
+}
+
+fn is_above(node: &Variant, other: &Variant) -> bool {
+    let layer = |node: &Variant| node.call("get_canvas_layer_node", ()).get("layer").int();
+    (layer(node), node.call("is_greater_than", (other,)).is_true()) > (layer(other), false)
 }
 
 fn holds(ancestor: &Variant, node: &Variant) -> bool {
@@ -52,13 +103,13 @@ fn holds(ancestor: &Variant, node: &Variant) -> bool {
 }
 
 fn covered_by(node: &Variant) -> Option<String> {
-    Some(format!("{} is in the way", node.call("get_path", ()).text()))
+    Some(format!("covered: {} is in the way", node.call("get_path", ()).text()))
 }
 
 /// Why the mouse, which is at `point`, does not reach an element.
 pub(crate) fn obstruction(root: &Variant, ElementId(owner, _): ElementId, point: Vec2) -> Option<String> {
     if crate::api::singleton("Input").get("mouse_mode").int() == MOUSE_MODE_CAPTURED {
-        return Some("the game has captured the mouse".into());
+        return Some("out of reach: the game has captured the mouse".into());
     }
     let node = Variant::from_id(owner.0);
     if let Some(window) = window_in_the_way(root, &node, point) {
@@ -71,8 +122,7 @@ pub(crate) fn obstruction(root: &Variant, ElementId(owner, _): ElementId, point:
         let container = viewport.call("get_parent", ());
         if !viewport.is("Window") && !container.is("SubViewportContainer") {
             return Some(
-                "its viewport is drawn into a texture, and only the game knows where that is; give a `point`"
-                    .into(),
+                "drawn into a texture, and only the game knows where that is; give a `point`".into(),
             );
         }
         if let Some(reason) = obstruction_within(&viewport, &target) {
@@ -102,10 +152,7 @@ fn window_in_the_way(root: &Variant, node: &Variant, point: Vec2) -> Option<Vari
 }
 
 fn obstruction_within(viewport: &Variant, target: &Variant) -> Option<String> {
-    let (hovered, is_interactive) =
-        (viewport.call("gui_get_hovered_control", ()).object(), INTERACTIVE.iter().any(|it| target.is(it)));
-    let layer = |node: &Variant| node.call("get_canvas_layer_node", ()).get("layer").int();
-    match hovered {
+    match viewport.call("gui_get_hovered_control", ()).object() {
         Some(hovered) if holds(target, &hovered) => {
             let mut between = ancestry(&hovered).take_while(|it| it.id() != target.id());
             between
@@ -114,12 +161,8 @@ fn obstruction_within(viewport: &Variant, target: &Variant) -> Option<String> {
                 })
                 .and_then(|it| covered_by(&it))
         }
-        Some(hovered)
-            if (layer(&hovered), hovered.call("is_greater_than", (target,)).is_true())
-                > (layer(target), false) =>
-        {
-            covered_by(&hovered)
-        }
-        _ => is_interactive.then(|| "its `mouse_filter` lets the mouse through".to_owned()),
+        Some(hovered) if is_above(&hovered, target) => covered_by(&hovered),
+        _ => is_interactive(target)
+            .then(|| "out of reach: its `mouse_filter` lets the mouse through".to_owned()),
     }
 }

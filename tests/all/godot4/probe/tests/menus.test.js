@@ -7,7 +7,7 @@ const soon = { within: 0.5 };
 
 test("an action says which condition is missing, and does nothing", async () => {
   for (const [name, reason] of [
-    ["Covered", "is not uncovered: /root/Widgets/Lid is in the way"],
+    ["Covered", "is covered: /root/Widgets/Lid is in the way"],
     ["Hidden", "is not visible"],
     ["Disabled", "is not enabled"],
     ["Restless", "is not still"],
@@ -28,6 +28,53 @@ test("an action waits in world time", async () => {
   await world.actor("Widgets").set("Lid.visible", false);
   await click;
   expect(await used()).toEqual(["Sliding", "Covered"]);
+});
+
+test("an action fails if the game takes its input before the element does", async () => {
+  const [probe, notes] = [world.actor("Probe"), ui.getByName("Notes")];
+  await probe.set("swallowed", "pressed=true");
+  expect(await refusal(button("Twin 1").click())).toContain('"Twin 1" got none of the input');
+  expect(await refusal(ui.getByName("Hand").dragTo(ui.getByName("Table")))).toContain("got none");
+  expect(await refusal(ui.getByName("List").scroll(1))).toContain("got none");
+  expect(await refusal(notes.type("ab"))).toContain("got none");
+  await probe.set("swallowed", "pressed=false");
+  expect(await refusal(button("Twin 1").click())).toContain("got only a part");
+  await probe.set("swallowed", "U+6d ");
+  expect(await refusal(notes.fill("map"))).toContain("got only a part");
+  expect(await used()).toEqual([]);
+  await notes.fill("cap");
+});
+
+test("a captured mouse clicks nothing", async () => {
+  await world.actor("Probe").callMethod("capture_mouse");
+  expect(await refusal(button("Twin 1").click(soon))).toContain("the game has captured the mouse");
+});
+
+test("keys go only where a player could send them", async () => {
+  expect(await refusal(button("Covered").press("Enter", soon))).toContain("Lid is in the way");
+  await button("Twin 1").press("Enter");
+  await button("Tell").click();
+  expect(await refusal(button("Twin 2").press("Enter", soon))).toContain("Notice is in the way");
+  await button("OK").press("Enter");
+  expect(await used()).toEqual(["Twin 1", "Tell", "confirmed"]);
+});
+
+test("what a player cannot scroll to is not visible", async () => {
+  await world.actor("Widgets").set("Scroller.vertical_scroll_mode", 3);
+  await world.actor("Widgets").set("Scroller.mouse_filter", 2);
+  await world.waitFrames({ frames: 2 });
+  expect(await refusal(button("Row 25").click(soon))).toContain("is not visible");
+});
+
+test("a button that bobs in place is clicked", async () => {
+  await button("Bobbing").click();
+  expect(await used()).toEqual(["Bobbing"]);
+});
+
+test("text that is not typed out yet is hidden", async () => {
+  await expect(ui.getByText("Once upon a time")).toBeVisible();
+  await world.actor("Widgets").set("Story.visible_characters", 0);
+  await expect(ui.getByText("Once upon a time")).toBeHidden();
 });
 
 test("a waiting assertion can fail", async () => {
