@@ -12,7 +12,7 @@ const START: &[u8] = b"CBRECORD\x01\0";
 fn add_seeds() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/recording/file");
     for (index, session) in SESSIONS.iter().enumerate() {
-        let (host, recorder) = (host(), Recorder::create(path.as_ref(), &"a seed".into()).unwrap());
+        let (host, recorder) = (host(), Recorder::to_sink(Box::new(std::fs::File::create(path).unwrap()), &"a seed".into()).unwrap());
         host.record(&recorder);
         World::on(&host).play(session);
         drop(host);
@@ -40,7 +40,7 @@ fn wrapped(content: &[u8]) -> Vec<u8> {
 
 libfuzzer_sys::fuzz_target!(init: add_seeds(), |data: &[u8]| {
     for recording in [data, &wrapped(data)].into_iter().filter_map(|file| Recording::read(file).ok()) {
-        for error in [recording.viewer_data().err(), HOST.replay(&recording).err()].into_iter().flatten() {
+        for error in [recording.viewer_data(&[]).err(), HOST.replay(&recording).err()].into_iter().flatten() {
             assert_ne!(error.code, ErrorCode::Internal, "{error}");
         }
     }

@@ -17,6 +17,7 @@ mod javascript;
 mod languages;
 mod level_scripts;
 mod manual;
+mod outputs;
 mod packages;
 mod python;
 mod recordings;

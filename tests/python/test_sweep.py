@@ -3,6 +3,8 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -65,6 +67,49 @@ def test_what_cannot_run_is_a_row_or_a_refusal(project):
         callboard.sweep(project, params={"label": "one"})
     with pytest.raises(errors.ResourceExhausted):
         callboard.sweep(project, seeds=10**12)
+
+
+def test_what_runs_write_is_kept_and_so_is_an_earlier_sweep():
+    write("callboard.toml", "[[folders]]\npath = 'data'\nwritable = true")
+    write("data/given.txt", "given")
+    source = """import { files } from "callboard";
+        export default async ({ word }) => { await files.write("data/deep/word.txt", word); throw new Error(word); }"""
+    sweeps = [callboard.sweep(write("s.js", source), params={"word": it}, output="out") for it in (["a", "b"], ["a"])]
+    runs = [run for results in sweeps for run in results]
+    assert [[it.read_text() for it in run.files.rglob("*.txt")] for run in runs] == [["a"], ["b"], ["a"]]
+    assert (runs[0].files / "data/deep/word.txt").exists() and os.listdir("data") == ["given.txt"]
+    assert len({run.recording for run in runs}) == len({run.files for run in runs}) == 3
+    tables = [json.loads(Path(f"out/results{it}.json").read_text()) for it in ["-1", "-2", ""]]
+    assert [len(table["runs"]) for table in tables] == [2, 1, 1]
+    assert Path("out", tables[0]["runs"][1]["files"]).samefile(runs[1].files)
+
+
+def test_results_that_have_no_number_get_one_and_others_files_are_refused():
+    scenario, unnumbered = write("s.js", "export default () => 1"), '{"version": 1, "runs": []}'
+    write("old/results.json", unnumbered)
+    callboard.sweep(scenario, output="old")
+    assert Path("old/results-1.json").read_text() == unnumbered
+    for name in ["results.json", "results.html"]:
+        mine = write(f"{name}.folder/{name}", "mine")
+        with pytest.raises(errors.AlreadyExists, match=name):
+            callboard.sweep(scenario, output=f"{name}.folder")
+        assert Path(mine).read_text() == "mine" and os.listdir(f"{name}.folder") == [name]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_an_interrupted_sweep_says_what_it_did_not_run(number):
+    write("s.js", "export default () => { throw new Error('no'); }")
+    callboard.sweep("s.js", output="out")
+    program = """import callboard, signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+callboard.sweep('s.js', seeds=50_000, output='out', progress=False)"""
+    with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.DEVNULL) as process:
+        wait_until(lambda: len(list(Path("out").glob("*sweep2.cbr"))) >= 2)
+        process.send_signal(number)
+    table = json.loads(Path("out/results.json").read_text())
+    assert table["notRun"] and [run["seed"] for run in table["runs"] + table["notRun"]] == list(range(50_000))
+    assert table["runs"] or number == signal.SIGKILL
+    assert "were not run" in Path("out/results.html").read_text()
 
 
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(project):

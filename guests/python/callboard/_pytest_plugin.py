@@ -3,7 +3,6 @@
 import hashlib
 import re
 import shlex
-import shutil
 import tempfile
 from collections.abc import Generator, Iterator
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any
 import pytest
 
 from ._errors import CommandError
+from ._outputs import write_file
 from ._sources import settings, settings_file, upload_level
 from .client import ClientWorld, connect
 from .client._game import Game
@@ -76,8 +76,7 @@ def world(request: pytest.FixtureRequest) -> Iterator[ClientWorld]:
             yield from _open(request, f"--record={recording}")
         finally:
             if (kept := request.node.stash[_RECORDING]) and recording.exists():
-                kept.parent.mkdir(parents=True, exist_ok=True)
-                shutil.move(recording, kept)
+                write_file(kept, recording.read_bytes())
 
 
 def _open(request: pytest.FixtureRequest, record: str) -> Iterator[ClientWorld]:

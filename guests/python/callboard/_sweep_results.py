@@ -2,18 +2,27 @@
 
 import dataclasses
 import html
+import itertools
 import json
 import os
+import re
 import urllib.parse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Self
+
+from ._errors import CommandError
+from ._outputs import write_file
 
 FORMAT_VERSION = 1
 COLUMNS = ["scenario", "params", "seed", "outcome", "frames", "result", "recording"]
 # What is printed, or shown in a notebook. The saved files have everything.
 SHOWN_ROWS_MAX = 50
 CELL_LETTERS_MAX = 80
+
+PAGE_START = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Sweep</title>'
+# How each file of ours starts, by its suffix.
+MARKS = {".json": re.compile(rb'{"version": \d+, "(runs|sweep)": '), ".html": re.compile(re.escape(PAGE_START.encode()))}
 
 STYLE = """body { font: 14px system-ui; margin: 2em } table { border-collapse: collapse }
 td, th { padding: 3px 10px; text-align: left; border-bottom: 1px solid #ccc } .failed { color: #b3261e }"""
@@ -34,11 +43,15 @@ class Run:
     state_hash: str | None
     #: For `callboard replay`, if it did not pass.
     recording: Path | None = dataclasses.field(compare=False)
+    #: The folder with what it wrote to the writable folders of `callboard.toml`, if anything.
+    files: Path | None = dataclasses.field(compare=False, default=None)
 
     @classmethod
-    def of(cls, scenario: str, params: Any, seed: int, report: dict[str, Any], recording: Path | None) -> Self:
+    def of(
+        cls, scenario: str, params: Any, seed: int, report: dict[str, Any], recording: Path | None, files: Path | None
+    ) -> Self:
         details = report.get("result"), report["message"], report.get("location"), report.get("frames", 0)
-        return cls(scenario, params, seed, report["outcome"], *details, report.get("stateHash"), recording)
+        return cls(scenario, params, seed, report["outcome"], *details, report.get("stateHash"), recording, files)
 
     @property
     def passed(self) -> bool:
@@ -90,23 +103,61 @@ class SweepResults(list[Run]):
 
     def save(self, folder: str | os.PathLike[str]) -> None:
         """Writes `results.json`, and `results.html`, in which failures link to their recordings."""
+        self.save_as(Path(folder), claim_number(Path(folder)))
 
-        def locate(recording: Path) -> str:
-            return os.path.relpath(recording, folder)
+    def save_as(self, folder: Path, number: int, not_run: Sequence[dict[str, Any]] = ()) -> None:
+        """Writes the files of the sweep with this number, and the same as the folder's latest."""
 
-        runs = [{**vars(run), "recording": run.recording and locate(run.recording)} for run in self]
-        Path(folder, "results.json").write_text(json.dumps({"version": FORMAT_VERSION, "runs": runs}), "utf-8")
-        head = f'<!doctype html><html lang="en"><meta charset="utf-8"><title>Sweep</title><style>{STYLE}</style>'
-        page = f"{head}<h1>{self._summary()}</h1>{_table(self._failures_first(), locate)}</html>"
-        Path(folder, "results.html").write_text(page, "utf-8", errors="replace")
+        def locate(file: Path | None) -> str | None:
+            return file and os.path.relpath(file, folder)
+
+        runs = [{**vars(run), "recording": locate(run.recording), "files": locate(run.files)} for run in self]
+        table = json.dumps({"version": FORMAT_VERSION, "sweep": number, "runs": runs, "notRun": not_run})
+        rest = f'<p class="failed">The sweep has not ended: {len(not_run)} more were not run.</p>' if not_run else ""
+        rows = _table(self._failures_first(), lambda file: os.path.relpath(file, folder))
+        page = f"{PAGE_START}<style>{STYLE}</style><h1>{self._summary()}</h1>{rest}{rows}</html>"
+        for stem in [f"results-{number}", "results"]:
+            write_file(folder / f"{stem}.json", table.encode())
+            write_file(folder / f"{stem}.html", page.encode(errors="replace"))
+
+
+def claim_number(folder: Path) -> int:
+    """A number that no other sweep into this folder has had. It refuses a folder whose results are not a sweep's."""
+    folder.mkdir(parents=True, exist_ok=True)
+    latest = {file: file.read_bytes() for it in MARKS if (file := folder / f"results{it}").exists()}
+    for file, content in latest.items():
+        if not MARKS[file.suffix].match(content):
+            raise CommandError("ALREADY_EXISTS", f"{file} is not a sweep's; give another `output`, or remove that file")
+    table = latest.get(folder / "results.json")
+    if table and not _is_also_numbered(folder, table):
+        earlier = _take_number(folder)
+        for file, content in latest.items():
+            write_file(file.with_stem(f"results-{earlier}"), content)
+    return _take_number(folder)
+
+
+def _is_also_numbered(folder: Path, table: bytes) -> bool:
+    number = re.match(rb'{"version": \d+, "sweep": (\d+)', table)
+    return bool(number and (folder / f"results-{int(number[1])}.json").exists())
+
+
+def _take_number(folder: Path) -> int:
+    taken = (re.fullmatch(r"results-(\d+)\.(json|html)", name) for name in os.listdir(folder))
+    for number in itertools.count(max((int(it[1]) for it in taken if it), default=0) + 1):
+        try:
+            (folder / f"results-{number}.json").touch(exist_ok=False)
+            break
+        except FileExistsError:
+            pass
+    return number
 
 
 def _table(runs: list[Run], locate: Callable[[Path], str]) -> str:
-    rows = ["<tr>" + "".join(f"<th>{name}</th>" for name in COLUMNS) + "</tr>"]
+    rows = ["<tr>" + "".join(f"<th>{name}</th>" for name in [*COLUMNS, "files"]) + "</tr>"]
     for run in runs:
         cells = list(map(html.escape, run._cells()))
-        target = run.recording and urllib.parse.quote(locate(run.recording))
-        cells.append(f'<a href="{target}">{html.escape(run.recording.name)}</a>' if run.recording else "")
+        for file in [run.recording, run.files]:
+            cells.append(f'<a href="{urllib.parse.quote(locate(file))}">{html.escape(file.name)}</a>' if file else "")
         start = "<tr>" if run.passed else '<tr class="failed">'
         rows.append(start + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>")
     return "<table>" + "\n".join(rows) + "</table>"

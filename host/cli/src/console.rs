@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
+use callboard_reports::json_lines;
 use callboard_runner::text::{counted, indented};
 use callboard_runner::{Status, TestResult, Totals};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -12,13 +13,16 @@ use crate::terminal;
 /// Beyond this many runs, a line for each that passes would bury the others.
 const LISTED_PASSES_MAX: usize = 500;
 const SEEDS_LISTED_MAX: usize = 100;
+/// The totals count the rest.
+const NOT_RUN_LISTED_MAX: usize = 20;
 
 pub(crate) struct Console {
     /// Hidden unless standard error is a terminal.
     progress: ProgressBar,
+    has_plan: bool,
     list_passes: bool,
     /// Whether standard output is for JSON lines alone.
-    silent: bool,
+    is_json: bool,
     failures: u64,
 }
 
@@ -32,6 +36,7 @@ fn label(status: Status) -> (&'static str, u8) {
         Status::Flaky { is_forgiven } => ("FLAKY", if is_forgiven { YELLOW } else { RED }),
         Status::Error => ("ERROR", RED),
         Status::Skipped => ("SKIP ", YELLOW),
+        Status::NotRun => ("UNRUN", YELLOW),
     }
 }
 
@@ -46,21 +51,25 @@ fn print_labelled(status: Status, text: &str) {
 }
 
 impl Console {
-    pub(crate) fn new(planned: usize, silent: bool) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg} {elapsed}")
-            .expect("it is well formed");
-        let progress = ProgressBar::new(planned as u64).with_style(style);
-        Self { progress, list_passes: planned <= LISTED_PASSES_MAX, silent, failures: 0 }
+    pub(crate) fn new(is_json: bool) -> Self {
+        Self { progress: ProgressBar::hidden(), has_plan: false, list_passes: true, is_json, failures: 0 }
     }
 
-    pub(crate) fn test_ended(&mut self, result: &TestResult, json_line: Option<String>) {
+    pub(crate) fn expect(&mut self, planned: usize) {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg} {elapsed}")
+            .expect("it is well formed");
+        self.progress = ProgressBar::new(planned as u64).with_style(style);
+        (self.has_plan, self.list_passes) = (true, planned <= LISTED_PASSES_MAX);
+    }
+
+    pub(crate) fn test_ended(&mut self, result: &TestResult) {
         if result.status.is_bad() {
             self.failures += 1;
             self.progress.set_message(format!("({} failed)", self.failures));
         }
         self.progress.inc(1);
-        if let Some(line) = json_line {
-            return self.progress.suspend(|| terminal::result(&line));
+        if self.is_json {
+            return self.progress.suspend(|| terminal::result(&json_lines::result(result)));
         }
         let remark = match result.status {
             _ if result.test.swept => return,
@@ -68,7 +77,7 @@ impl Console {
             Status::Passed | Status::Failed => counted(result.frames, "frame"),
             Status::Flaky { .. } => format!("{} of {} tries failed", result.tries.failed, result.tries.made),
             Status::Skipped if !result.message.is_empty() => result.message.clone(),
-            Status::Skipped | Status::Error => String::new(),
+            Status::Skipped | Status::Error | Status::NotRun => String::new(),
         };
         let remark = if remark.is_empty() { remark } else { format!(" ({remark})") };
         self.progress.suspend(|| print_labelled(result.status, &format!("{}{remark}", result.test.title())));
@@ -76,12 +85,17 @@ impl Console {
 
     pub(crate) fn finish(self, results: &[TestResult], totals: &Totals) {
         self.progress.finish_and_clear();
-        if self.silent {
+        let not_run = || results.iter().filter(|result| result.status == Status::NotRun);
+        if self.is_json {
+            not_run().for_each(|result| terminal::result(&json_lines::result(result)));
+            return terminal::result(&json_lines::totals(totals));
+        } else if !self.has_plan {
             return;
         }
         let by_test = || results.chunk_by(|left, right| Arc::ptr_eq(&left.test, &right.test));
         for runs in by_test().filter(|runs| runs[0].test.swept) {
-            let (title, seeds) = (runs[0].test.title(), counted(runs.len() as u64, "seed"));
+            let count = runs.iter().filter(|run| run.status != Status::NotRun).count();
+            let (title, seeds) = (runs[0].test.title(), counted(count as u64, "seed"));
             let failed: Vec<_> = runs.iter().map(|run| run.status).filter(|it| it.has_failure()).collect();
             match failed
                 .iter()
@@ -89,9 +103,16 @@ impl Console {
                 .map(|_| &Status::Failed)
                 .or(failed.first())
             {
+                None if count < runs.len() => {}
                 None => print_labelled(Status::Passed, &format!("{title} ({seeds})")),
                 Some(status) => print_labelled(*status, &format!("{title} ({} of {seeds})", failed.len())),
             }
+        }
+        let unfinished = by_test().filter_map(|runs| runs.iter().find(|run| run.status == Status::NotRun));
+        for result in unfinished.take(NOT_RUN_LISTED_MAX) {
+            let from = if result.test.swept { format!("from seed {}, ", result.seed) } else { String::new() };
+            let reason = result.message.lines().next().unwrap_or_default();
+            print_labelled(result.status, &format!("{} ({from}{reason})", result.test.title()));
         }
         by_test().for_each(print_failure);
         let extras = [

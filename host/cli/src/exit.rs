@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use callboard_api::{Error, ErrorCode};
 
-use crate::terminal;
+use crate::{signals, terminal};
 
 /// How a subcommand that could do its work came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,13 @@ impl Verdict {
 /// An error means that the work could not be done. That is the input's fault, unless a server or Callboard
 /// itself let it down.
 pub(crate) fn status(result: anyhow::Result<Verdict>) -> ExitCode {
+    if signals::has_arrived() {
+        return ExitCode::from(signals::INTERRUPTED);
+    }
+    let result = result.and_then(|verdict| match terminal::loss() {
+        Some(error) => Err(anyhow::anyhow!("cannot write to standard output: {error}")),
+        None => Ok(verdict),
+    });
     let error = match result {
         Ok(Verdict::Passed) => return ExitCode::SUCCESS,
         Ok(Verdict::Failed) => return ExitCode::from(1),

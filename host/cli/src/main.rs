@@ -22,6 +22,7 @@ mod signals;
 mod stand_ins;
 mod terminal;
 mod test;
+mod test_reports;
 mod tokens;
 
 use std::process::ExitCode;
@@ -75,7 +76,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    signals::survive_file_size_limit();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            test_reports::withdraw_after_bad_usage(std::env::args_os());
+        }
+        error.exit()
+    });
     logging::start(arguments.log_format);
     exit::status(match arguments.command {
         Command::Run(run) => run.execute(),

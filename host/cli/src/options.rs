@@ -131,7 +131,7 @@ impl Record {
         title: &str,
         grants: &callboard_runner::Grants,
     ) -> Result<Option<RecordingFile>> {
-        self.record.as_deref().map(|file| RecordingFile::asked_for(file, title, grants)).transpose()
+        Ok(self.record.as_deref().map(|file| RecordingFile::asked_for(file, title, grants)).transpose()?)
     }
 }
 

@@ -1,10 +1,10 @@
 //! `callboard replay`.
 
-use std::fs::{create_dir_all, write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use callboard_reports::page::Page;
+use callboard_reports::page::{self, Page};
+use callboard_runner::outputs::Output;
 use callboard_runner::recording::{self, About};
 use callboard_runner::text::{counted, without_controls};
 use callboard_runner::{Settings, project_root, replay};
@@ -51,9 +51,10 @@ pub(crate) struct Replay {
 impl Replay {
     pub(crate) fn execute(self) -> Result<Verdict> {
         let (recording, about) = recording::open(&self.file)?;
-        if self.html.as_ref().and_then(|page| page.canonicalize().ok()) == Some(self.file.canonicalize()?) {
-            bail!("--html would overwrite the recording itself");
-        }
+        let cannot_write = |file: &Path| format!("cannot write {}", file.display());
+        let claim = |file: &Path| Output::claim(file, page::KIND).with_context(|| cannot_write(file));
+        let output = self.html.as_deref().map(claim).transpose()?;
+        signals::end_games_on_signal()?;
         let (worlds, obstacle) = match self.run_again(&recording, &about) {
             Ok(Some(worlds)) => (worlds, None),
             Ok(None) => {
@@ -91,29 +92,23 @@ impl Replay {
                 "; the recording was cut short, so it is incomplete and was replayed as far as it goes";
         }
         print_findings(&worlds);
-        let is_alike = differences.is_empty();
-        match &self.html {
-            Some(file) => {
-                let page =
-                    Page { title: &about.title, verdict: &verdict, differences, shares_program: false };
-                let write = |text: String| {
-                    Ok(file.parent().map_or(Ok(()), create_dir_all).and_then(|()| write(file, text))?)
-                };
-                page.render(&recording)
-                    .and_then(write)
-                    .with_context(|| format!("cannot write {}", file.display()))?;
-                terminal::note(&format!("wrote {}", file.display()));
-            }
-            None if obstacle.is_some() => bail!("{verdict}; --html still shows it"),
-            None => {}
+        if obstacle.is_some() && output.is_none() {
+            bail!("{verdict}; --html still shows it");
         }
+        // First, so that it stands whatever becomes of the page.
         terminal::result(&verdict);
+        let is_alike = differences.is_empty();
+        if let Some((file, mut output)) = self.html.as_deref().zip(output) {
+            let page = Page { title: &about.title, verdict: &verdict, differences, shares_program: false };
+            let write = |text: String| Ok(output.replace(|out| out.write_all(text.as_bytes()))?);
+            page.render(&recording).and_then(write).with_context(|| cannot_write(file))?;
+            terminal::note(&format!("wrote {}", file.display()));
+        }
         Ok(Verdict::passed_if(is_alike))
     }
 
     fn run_again(&self, recording: &Recording, about: &About) -> Result<Option<Vec<Replayed>>> {
         let Some(game) = &about.game else { return replay::alone(recording, about) };
-        signals::end_games_on_signal()?;
         let project = Settings::read(project_root("callboard.toml".as_ref()))?;
         let folders = [&self.dir[..], &self.dir_rw, &project.folders].concat();
         let given = self.engines.given()?;

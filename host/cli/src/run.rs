@@ -18,7 +18,7 @@ use crate::call::print_log_event;
 use crate::engines::{Engines, before_starting};
 use crate::exit::Verdict;
 use crate::options::{self, Grants, LEVEL_HELP, Output, Record, Timeouts, json_argument};
-use crate::{project, terminal};
+use crate::{project, signals, terminal};
 
 /// Runs one scenario in the sandbox and prints its result
 #[derive(clap::Args)]
@@ -158,6 +158,12 @@ impl Run {
             Target::BuiltIn(local)
         };
         let job = Job { clock: self.clock, recording, resets, ..Job::new(spec) };
+        let cancellation = job.cancellation.clone();
+        // Time for this thread to complete the recording, print the report and exit.
+        signals::before_exit(move |_| {
+            cancellation.cancel();
+            std::thread::sleep(signals::PATIENCE);
+        })?;
         let finished =
             target.run(job, &terminal::note).map_err(|error| match error.downcast_ref::<Error>() {
                 // A level that the engine did not answer for is no fault of the input.

@@ -22,9 +22,6 @@ use crate::options::{self, Grants, LEVEL_HELP, Output, Record};
 use crate::signals::stop_signal;
 use crate::{policy, stand_ins, terminal};
 
-#[cfg(unix)]
-const SIGXFSZ: i32 = 25;
-
 const SHARING: &str = "Sharing a server";
 
 /// Serves worlds over TCP/JSON, until Ctrl-C
@@ -113,9 +110,6 @@ impl Serve {
         let authenticator = policy::authenticator(self.token_file.as_deref(), self.policy.as_deref())?;
         // One thread is enough for sockets, since large messages are parsed and written on others.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        // Past `ulimit -f`, a write then fails as on a full disk. Otherwise this signal would end the process.
-        #[cfg(unix)]
-        let _file_too_large = runtime.block_on(async { tokio::signal::unix::signal(SIGXFSZ.into()) })?;
         let storage = self.data_dir.as_deref().map(Storage::open).transpose()?.unwrap_or_default();
         let mut server = Server::new(authenticator, self.max_connections as usize);
         if let (Some(certificates), Some(key)) = (&self.tls_cert, &self.tls_key) {
@@ -170,7 +164,7 @@ impl Serve {
         runtime.shutdown_background();
         host.shut_down();
         drop(supervisor);
-        recording.zip(recorder).map(|(file, recorder)| file.written(recorder.finish())).transpose()?;
+        recording.zip(recorder).map(|(file, recorder)| file.keep(recorder.finish())).transpose()?;
         Ok(())
     }
 

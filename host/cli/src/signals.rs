@@ -2,12 +2,33 @@
 
 use std::io;
 use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use parking_lot::Mutex;
+
 /// The usual exit status after a signal.
-const INTERRUPTED: i32 = 130;
+pub(crate) const INTERRUPTED: u8 = 130;
 /// How long requests in flight may go on after SIGTERM. Container runtimes kill after ten seconds.
 const DRAIN_TIME: Duration = Duration::from_secs(3);
+/// How long a signal waits for each thing that may be stuck, such as a pipe that nobody reads.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(2);
+
+type LastAct = Box<dyn FnOnce(&'static str) + Send>;
+
+static LAST_ACT: Mutex<Option<LastAct>> = Mutex::new(None);
+static HAS_ARRIVED: AtomicBool = AtomicBool::new(false);
+
+/// From now on, a signal first calls `act` with its name, in place of any earlier one. A second signal does not wait
+/// for that.
+pub(crate) fn before_exit(act: impl FnOnce(&'static str) + Send + 'static) -> io::Result<()> {
+    *LAST_ACT.lock() = Some(Box::new(act));
+    end_games_on_signal()
+}
+
+pub(crate) fn has_arrived() -> bool {
+    HAS_ARRIVED.load(Ordering::Relaxed)
+}
 
 /// A game has a process group of its own, so no signal to us reaches it.
 pub(crate) fn end_games_on_signal() -> io::Result<()> {
@@ -16,57 +37,111 @@ pub(crate) fn end_games_on_signal() -> io::Result<()> {
         return Ok(());
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let signal = runtime.block_on(async { stop_signal().map(Box::pin) })?;
-    let hang_up = runtime.block_on(async { hang_up() })?;
+    let mut signals = runtime.block_on(async { Signals::listen() })?;
     WATCHING.call_once(|| {
         std::thread::spawn(move || {
             runtime.block_on(async {
+                let name = signals.next().await;
+                HAS_ARRIVED.store(true, Ordering::Relaxed);
+                let act = LAST_ACT.lock().take();
                 tokio::select! {
-                    _ = signal => {}
-                    () = hang_up => {}
+                    _ = tokio::task::spawn_blocking(move || act.map(|act| act(name))) => {}
+                    () = signals.repeated() => {}
                 }
             });
             callboard_remote::end_all_games();
-            std::process::exit(INTERRUPTED);
+            callboard_runner::outputs::stop_writing(PATIENCE);
+            std::process::exit(INTERRUPTED.into());
         });
     });
     Ok(())
 }
 
-/// Only on a terminal, since a handler would undo `nohup`.
-fn hang_up() -> io::Result<impl Future<Output = ()> + use<>> {
-    #[cfg(unix)]
-    let mut signal = io::IsTerminal::is_terminal(&io::stderr())
-        .then(|| tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup()))
-        .transpose()?;
-    #[cfg(windows)]
-    let mut signal = Some(tokio::signal::windows::ctrl_close()?);
-    Ok(async move {
-        match &mut signal {
-            Some(signal) => _ = signal.recv().await,
-            None => std::future::pending().await,
-        }
-    })
+/// Gives the time to drain for. It listens from now on, not from its first poll.
+pub(crate) fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
+    let mut signals = Signals::listen()?;
+    Ok(async move { if signals.next().await == "SIGINT" { Duration::ZERO } else { DRAIN_TIME } })
 }
 
-/// Gives the time to drain for. It listens from now on, not from its first poll.
-#[cfg(unix)]
-pub(crate) fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => Duration::ZERO,
-            _ = terminate.recv() => DRAIN_TIME,
+impl Signals {
+    /// `timeout` and some shells send a signal twice, which is no sign of impatience.
+    async fn repeated(&mut self) {
+        let first = tokio::time::Instant::now();
+        loop {
+            self.next().await;
+            if first.elapsed() > Duration::from_millis(500) {
+                return;
+            }
         }
-    })
+    }
+}
+
+#[cfg(unix)]
+use tokio::signal::unix::{Signal, SignalKind, signal};
+
+#[cfg(unix)]
+struct Signals {
+    interrupt: Signal,
+    terminate: Signal,
+    /// None under `nohup`, which a handler would undo.
+    hang_up: Option<Signal>,
+}
+
+#[cfg(unix)]
+impl Signals {
+    fn listen() -> io::Result<Self> {
+        Ok(Self {
+            interrupt: signal(SignalKind::interrupt())?,
+            terminate: signal(SignalKind::terminate())?,
+            hang_up: (!is_ignored(libc::SIGHUP)).then(|| signal(SignalKind::hangup())).transpose()?,
+        })
+    }
+
+    async fn next(&mut self) -> &'static str {
+        tokio::select! {
+            _ = self.interrupt.recv() => "SIGINT",
+            _ = self.terminate.recv() => "SIGTERM",
+            Some(()) = async { self.hang_up.as_mut()?.recv().await } => "SIGHUP",
+        }
+    }
+}
+
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "only the system can tell")]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`, and without a new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+/// Past `ulimit -f`, a write then fails as on a full disk. Otherwise SIGXFSZ would end the process.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "it is a system call")]
+pub(crate) fn survive_file_size_limit() {
+    // Unlike ignoring the signal, a handler is not passed on to a game.
+    extern "C" fn nothing(_: libc::c_int) {}
+    // SAFETY: the handler does nothing.
+    unsafe { libc::signal(libc::SIGXFSZ, nothing as *const () as libc::sighandler_t) };
 }
 
 #[cfg(windows)]
-pub(crate) fn stop_signal() -> io::Result<impl Future<Output = Duration>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-        DRAIN_TIME
-    })
+pub(crate) fn survive_file_size_limit() {}
+
+#[cfg(windows)]
+struct Signals(tokio::signal::windows::CtrlC, tokio::signal::windows::CtrlClose);
+
+#[cfg(windows)]
+impl Signals {
+    fn listen() -> io::Result<Self> {
+        Ok(Self(tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?))
+    }
+
+    async fn next(&mut self) -> &'static str {
+        tokio::select! {
+            _ = self.0.recv() => "Ctrl-C",
+            _ = self.1.recv() => "the console's closing",
+        }
+    }
 }

@@ -1,15 +1,26 @@
 //! Writes to the standard streams.
 //!
 //! Invariant: a script's text stays text, so it cannot move the cursor or retitle a window; and a reader that
-//! has gone, as after `| head`, is no error.
+//! has gone, as after `| head`, is no error. Any other loss of results is.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
+use std::sync::OnceLock;
 
 use callboard_runner::text::without_controls;
 
+static LOSS: OnceLock<io::Error> = OnceLock::new();
+
+/// Why results could not be written, such as a full disk.
+pub(crate) fn loss() -> Option<&'static io::Error> {
+    LOSS.get()
+}
+
 /// Writes a line of results.
 pub(crate) fn result(text: &str) {
-    let _the_reader_may_be_gone = writeln!(io::stdout().lock(), "{}", without_controls(text, |it| it < ' '));
+    match writeln!(io::stdout().lock(), "{}", without_controls(text, |it| it < ' ')) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => _ = LOSS.set(error),
+        _ => {}
+    }
 }
 
 /// Writes a line of log or progress.

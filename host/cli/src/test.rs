@@ -3,19 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
-use callboard_reports::{html, json_lines, junit};
-use callboard_runner::{
-    Event, GameOptions, Pages, Plan, SEEDS_MAX, Shard, Status, Suite, TestOptions, Watched,
-};
+use anyhow::Result;
+use callboard_reports::{html, json_lines};
+use callboard_runner::{Event, GameOptions, Pages, SEEDS_MAX, Shard, Status, Suite, TestOptions, Watched};
 use callboard_sandbox::Sandbox;
-use parking_lot::Mutex;
 
-use crate::console::Console;
 use crate::engines::Engines;
 use crate::exit::{Verdict, describe};
 use crate::options::{self, Grants, LEVEL_HELP, Output, Timeouts};
-use crate::{project, signals, terminal};
+use crate::test_reports::Reports;
+use crate::{project, terminal};
 
 const JOBS_MAX: i64 = 1024;
 const TRIES_MAX: i64 = 10_000;
@@ -131,17 +128,21 @@ pub(crate) struct Test {
 
 impl Test {
     pub(crate) fn execute(self) -> Result<Verdict> {
-        let options = self.options()?;
-        let sandbox = options.sandbox()?;
-        if !self.watch {
-            return self.run_once(&options, &sandbox);
+        let mut sandbox = None;
+        if self.list {
+            return self.print_list(&self.options()?);
+        } else if !self.watch {
+            return self.run_once(&mut sandbox);
         }
-        match Watched::run_on_every_change(&options, || {
-            if let Err(error) = self.run_once(&options, &sandbox) {
-                terminal::note(&format!("error: {}", describe(&error)));
-            }
-            terminal::note("\nWatching for changes; Ctrl-C ends it.");
-        })? {}
+        let watched = self.options().and_then(|options| {
+            Watched::run_on_every_change(&options, || {
+                if let Err(error) = self.run_once(&mut sandbox) {
+                    terminal::note(&format!("error: {}", describe(&error)));
+                }
+                terminal::note("\nWatching for changes; Ctrl-C ends it.");
+            })
+        });
+        self.reported(|_| match watched? {})
     }
 
     fn options(&self) -> Result<TestOptions> {
@@ -172,47 +173,32 @@ impl Test {
         })
     }
 
-    fn run_once(&self, options: &TestOptions, sandbox: &Arc<Sandbox>) -> Result<Verdict> {
-        let suite = Suite::find(options, sandbox, &print_note)?;
-        let plan = &suite.plan;
-        if plan.found_nothing {
-            terminal::note(&match options.paths.iter().find(|path| project::needs_building(path)) {
-                Some(path) if plan.file_count == 0 => {
-                    format!("error: no tests found in {}: run `callboard build` first", path.display())
-                }
-                _ => format!("error: {}", suite.why_nothing_was_found()),
-            });
-        }
-        if self.list {
-            return Ok(self.print_list(plan));
-        }
-        if suite.launches_games() {
-            signals::end_games_on_signal()?;
-        }
-        let console = Mutex::new(Console::new(plan.cases.len(), self.json));
-        let (results, totals) = suite.run(&|event| match event {
-            Event::TestEnded(result) => {
-                console.lock().test_ended(result, self.json.then(|| json_lines::result(result)))
-            }
-            other => print_note(other),
-        })?;
-        console.into_inner().finish(&results, &totals);
-        if self.json {
-            terminal::result(&json_lines::totals(&totals));
-        }
-        if let Some(file) = &self.junit {
-            junit::write(file, &results, &totals)
-                .with_context(|| format!("cannot write {}", file.display()))?;
-        }
-        if let Some(folder) = &self.html {
-            html::write_index(folder, &results, &totals)
-                .with_context(|| format!("cannot write into {}", folder.display()))?;
-            terminal::note(&format!("wrote {}", folder.join("index.html").display()));
-        }
-        Ok(Verdict::passed_if(!plan.found_nothing && results.iter().all(|result| !result.status.is_bad())))
+    fn reported(&self, tests: impl FnOnce(&Reports) -> Result<Option<String>>) -> Result<Verdict> {
+        Reports::of(self.junit.as_deref(), self.html.as_deref(), self.json, tests)
     }
 
-    fn print_list(&self, plan: &Plan) -> Verdict {
+    /// `sandbox` is that of an earlier run, if there was one.
+    fn run_once(&self, sandbox: &mut Option<Arc<Sandbox>>) -> Result<Verdict> {
+        self.reported(|reports| {
+            let options = self.options()?;
+            let kept = sandbox.take().map_or_else(|| options.sandbox(), Ok)?;
+            let sandbox = sandbox.insert(kept);
+            let suite = Suite::find(&options, sandbox, &print_note)?;
+            reports.follow(&suite.ledger, suite.plan.cases.len());
+            suite.run(&|event| match event {
+                Event::TestEnded(result) => reports.test_ended(result),
+                other => print_note(other),
+            })?;
+            Ok(why_nothing_was_found(&suite, &options))
+        })
+    }
+
+    fn print_list(&self, options: &TestOptions) -> Result<Verdict> {
+        let suite = Suite::find(options, &options.sandbox()?, &print_note)?;
+        let plan = &suite.plan;
+        why_nothing_was_found(&suite, options)
+            .iter()
+            .for_each(|why| terminal::note(&format!("error: {why}")));
         let mut all_readable = true;
         for test in plan.tests() {
             if let Some((Status::Error, message)) = &test.settled {
@@ -222,8 +208,17 @@ impl Test {
                 terminal::result(&if self.json { json_lines::listed(test) } else { test.title() });
             }
         }
-        Verdict::passed_if(all_readable && !plan.found_nothing)
+        Ok(Verdict::passed_if(all_readable && !plan.found_nothing))
     }
+}
+
+fn why_nothing_was_found(suite: &Suite, options: &TestOptions) -> Option<String> {
+    suite.plan.found_nothing.then(|| match options.paths.iter().find(|path| project::needs_building(path)) {
+        Some(path) if suite.plan.file_count == 0 => {
+            format!("no tests found in {}: run `callboard build` first", path.display())
+        }
+        _ => suite.why_nothing_was_found(),
+    })
 }
 
 fn print_note(event: Event) {

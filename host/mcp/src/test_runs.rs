@@ -168,7 +168,8 @@ fn run_suite(options: &TestOptions) -> Result<(Vec<TestResult>, Totals)> {
     };
     let suite = Suite::find(options, &options.sandbox()?, &listener)?;
     ensure!(!suite.plan.found_nothing, "{}", suite.why_nothing_was_found());
-    let (_, totals) = suite.run(&listener)?;
+    suite.run(&listener)?;
+    let (_, totals) = suite.ledger.close(None);
     let mut failures = failures.into_inner();
     failures.sort_by_key(|it| (it.test.file.path.clone(), it.test.name.clone(), it.seed));
     Ok((failures, totals))

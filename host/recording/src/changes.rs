@@ -37,13 +37,20 @@ impl Channels {
     }
 
     fn write(&mut self, motion: &Motion, bytes: &mut Vec<u8>) {
-        let (mut values, expected, mask) = ([0; 10], self.expected(), bytes.len());
-        bytes.push(0);
+        let mut values = [0; 10];
         let fields = [&motion.location[..], &motion.rotation, &motion.velocity];
-        for (bit, ((_, channels, steps), field)) in KEPT.into_iter().zip(fields).enumerate() {
-            for (value, number) in values[channels.clone()].iter_mut().zip(field) {
+        for ((_, channels, steps), field) in KEPT.into_iter().zip(fields) {
+            for (value, number) in values[channels].iter_mut().zip(field) {
                 *value = (number * steps + 0.5_f64.copysign(*number)) as i64;
             }
+        }
+        self.write_steps(values, bytes);
+    }
+
+    pub(crate) fn write_steps(&mut self, values: [i64; 10], bytes: &mut Vec<u8>) {
+        let (expected, mask) = (self.expected(), bytes.len());
+        bytes.push(0);
+        for (bit, (_, channels, _)) in KEPT.into_iter().enumerate() {
             if values[channels.clone()] != expected[channels.clone()] {
                 bytes[mask] |= 1 << bit;
                 for surprise in channels.map(|at| values[at].wrapping_sub(expected[at])) {

@@ -21,9 +21,11 @@ mod reader;
 mod recorder;
 #[cfg(test)]
 mod tests;
+mod thinning;
 
 pub use answers::Answers;
 pub use difference::{Comparison, hash_difference};
 pub use encoder::Encoder;
+pub use page::ViewerData;
 pub use reader::{RecordedWorld, Recording};
 pub use recorder::{Recorder, Track};

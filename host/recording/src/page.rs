@@ -1,18 +1,40 @@
 //! A recording as the viewer takes it: without its inputs, and with what it needs of the blobs.
+//!
+//! Invariant: a long recording still fits. What is left out for that is far from its failures and its end, and the
+//! page says so.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use callboard_api::Error;
+use callboard_engine_api::ScenarioCode;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use crate::changes::write_number;
-use crate::entries::{Entry, from_bytes, from_json, to_json};
+use crate::entries::{Entry, ScriptEnd, from_bytes, from_json, to_json};
+use crate::thinning::{Shown, Thinner};
 use crate::{RecordedWorld, Recording};
-use callboard_engine_api::ScenarioCode;
 
 /// A browser holds about ten times this.
 const PAGE_BYTES_MAX: usize = 200 << 20;
+/// What a browser takes for one actor on one frame, and for a byte of text.
+const MOTION_COST: u64 = 50;
+const TEXT_COST: u64 = 5;
+/// Every frame and note is shown this near to a failure, a difference or the end.
+const FOCUS_FRAMES: u64 = 600;
+/// The failures of one world that get that.
+const FOCUSES_MAX: usize = 4;
+
+/// How much of each kind a page shows.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget {
+    /// By the costs above.
+    pub(crate) actors: u64,
+    pub(crate) note_bytes: u64,
+    pub(crate) picture_bytes: usize,
+}
+
+const BUDGET: Budget = Budget { actors: 100 << 20, note_bytes: 24 << 20, picture_bytes: 64 << 20 };
 
 #[derive(Default)]
 struct Page {
@@ -20,6 +42,10 @@ struct Page {
     blobs: BTreeMap<String, [usize; 2]>,
     sources: BTreeMap<String, BTreeMap<String, String>>,
     text_bytes: usize,
+    picture_room: usize,
+    /// Actors are shown on one frame in so many, and one note in so many.
+    frame_stride: u64,
+    note_stride: u64,
 }
 
 #[derive(serde::Serialize)]
@@ -38,18 +64,84 @@ struct PageWorld {
     motion: [usize; 2],
 }
 
+/// What all of a world would cost, and the frames that matter most.
+#[derive(Default)]
+struct Survey {
+    actors: u64,
+    note_bytes: u64,
+    focuses: Vec<u64>,
+}
+
+impl Survey {
+    fn of(world: &RecordedWorld) -> Self {
+        let (mut survey, mut frame) = (Self::default(), world.opening.frame);
+        for entry in world.entries() {
+            match entry {
+                Entry::Frames(count) => frame = frame.saturating_add(count),
+                Entry::Changes(changes) => {
+                    let text: usize = changes.described.iter().map(|(_, fields)| fields.len()).sum();
+                    survey.actors += changes.checks.len() as u64 * MOTION_COST + text as u64 * TEXT_COST;
+                }
+                Entry::Note(note) => survey.note_bytes += note.len() as u64,
+                Entry::ScriptEnded(ending) if survey.focuses.len() < FOCUSES_MAX => {
+                    let has_failed = |it: ScriptEnd| !["passed", "cancelled"].contains(&&*it.outcome);
+                    survey.focuses.extend(from_json(ending).is_ok_and(has_failed).then_some(frame));
+                }
+                _ => {}
+            }
+        }
+        survey.focuses.push(frame);
+        survey
+    }
+
+    fn is_in_focus(&self, frame: u64) -> bool {
+        self.focuses.iter().any(|focus| focus.abs_diff(frame) <= FOCUS_FRAMES)
+    }
+}
+
+/// One world's samples so far.
+#[derive(Default)]
+struct Samples {
+    actors: Vec<Box<RawValue>>,
+    motion: Vec<u8>,
+    count: u64,
+    frame: u64,
+}
+
+/// Picks the notes of one world that are shown.
+#[derive(Default)]
+struct NotePicker {
+    seen: u64,
+    left_out: u64,
+    /// The tasks whose command is shown, and whose reply has not come.
+    running: BTreeSet<u64>,
+}
+
+impl NotePicker {
+    fn picks(&mut self, note: &Value, stride: u64) -> bool {
+        let (has, task) = (|field| note.get(field).is_some(), note["task"].as_u64());
+        if !["command", "event", "log"].into_iter().any(has) {
+            let is_reply = has("reply") || has("error");
+            return !is_reply || task.is_some_and(|task| self.running.remove(&task));
+        }
+        self.seen += 1;
+        let is_picked = self.seen.is_multiple_of(stride);
+        self.left_out += u64::from(!is_picked);
+        self.running.extend(task.filter(|_| is_picked && !has("reply") && !has("error")));
+        is_picked
+    }
+}
+
 impl Page {
     fn add(&mut self, bytes: &[u8]) -> [usize; 2] {
         self.bytes.extend(bytes);
         [self.bytes.len() - bytes.len(), bytes.len()]
     }
 
-    fn add_blobs<'a>(&mut self, keys: impl Iterator<Item = &'a Value>, recording: &Recording) {
-        for key in keys.filter_map(Value::as_str) {
-            if let (false, Some(bytes)) = (self.blobs.contains_key(key), recording.blob(key)) {
-                let place = self.add(bytes);
-                self.blobs.insert(key.to_owned(), place);
-            }
+    fn add_blob(&mut self, key: &str, recording: &Recording) {
+        if let (false, Some(bytes)) = (self.blobs.contains_key(key), recording.blob(key)) {
+            let place = self.add(bytes);
+            self.blobs.insert(key.to_owned(), place);
         }
     }
 
@@ -81,39 +173,84 @@ impl Page {
         )))
     }
 
-    fn add_world(&mut self, world: &RecordedWorld, recording: &Recording) -> Result<PageWorld, Error> {
-        let (mut actors, mut notes, mut motion) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut frame, mut sampled_frame, mut samples) = (world.opening.frame, world.opening.frame, 0);
+    fn add_sample(
+        &mut self,
+        shown: Shown,
+        frame: u64,
+        to: &mut Samples,
+        recording: &Recording,
+    ) -> Result<(), Error> {
+        if !(shown.removed.is_empty() && shown.described.is_empty()) {
+            let parts = shown.described.iter().filter_map(|(_, fields)| fields.get("parts")?.as_array());
+            let meshes = parts.flatten().filter_map(|part| part[0][1].as_str());
+            meshes.for_each(|key| self.add_blob(key, recording));
+            to.actors.push(self.keep(&json!([to.count, frame, shown.removed, shown.described]))?);
+        } else if shown.moved.is_empty() {
+            return Ok(());
+        }
+        write_number(frame - std::mem::replace(&mut to.frame, frame), &mut to.motion);
+        write_number(shown.moved.len() as u64, &mut to.motion);
+        to.motion.extend(shown.moved);
+        to.count += 1;
+        Ok(())
+    }
+
+    fn add_note(&mut self, mut note: Value, recording: &Recording) -> Result<Box<RawValue>, Error> {
+        if let Some(Value::Array(pictures)) = note.get_mut("pictures") {
+            pictures.retain(|picture| {
+                let key = picture["blob"].as_str().unwrap_or_default();
+                let before = self.bytes.len();
+                if recording.blob(key).is_some_and(|bytes| bytes.len() <= self.picture_room) {
+                    self.add_blob(key, recording);
+                    self.picture_room -= self.bytes.len() - before;
+                }
+                self.blobs.contains_key(key)
+            });
+        }
+        note["code"].as_str().into_iter().for_each(|key| self.add_sources(key, recording));
+        self.keep(&note)
+    }
+
+    fn add_world(
+        &mut self,
+        world: &RecordedWorld,
+        survey: &Survey,
+        recording: &Recording,
+    ) -> Result<PageWorld, Error> {
+        let (mut frame, mut notes) = (world.opening.frame, Vec::new());
+        let mut samples = Samples { frame, ..Samples::default() };
+        let (mut thinner, mut picker) = (Thinner::default(), NotePicker::default());
+        if let Some(text) = self.omissions() {
+            notes.push((frame, self.keep(&json!({"log": text, "level": "warn"}))?));
+        }
         for entry in world.entries() {
             match entry {
-                Entry::Frames(count) => frame = frame.saturating_add(count),
+                Entry::Frames(count) => {
+                    let (last, next) = (frame, frame.saturating_add(count));
+                    // The actors stay as they are up to `next`, so one of those frames may be one that is kept.
+                    let has_kept_frame = last.div_ceil(self.frame_stride) < next.div_ceil(self.frame_stride);
+                    if has_kept_frame || survey.is_in_focus(last) || survey.is_in_focus(next) {
+                        self.add_sample(thinner.catch_up(), frame, &mut samples, recording)?;
+                    }
+                    frame = next;
+                }
                 Entry::Changes(changes) => {
-                    let mut described = Vec::new();
-                    for (id, fields) in changes.described {
-                        let fields: Value = from_json(fields)?;
-                        let parts = fields["parts"].as_array().into_iter().flatten();
-                        self.add_blobs(parts.map(|part| &part[0][1]), recording);
-                        described.push((id, fields));
-                    }
-                    if !(changes.removed.is_empty() && described.is_empty()) {
-                        actors.push(self.keep(&json!([samples, frame, changes.removed, described]))?);
-                    }
-                    write_number(frame - std::mem::replace(&mut sampled_frame, frame), &mut motion);
-                    write_number(changes.moved.len() as u64, &mut motion);
-                    motion.extend(changes.moved);
-                    samples += 1;
+                    self.add_sample(thinner.take(changes), frame, &mut samples, recording)?
                 }
                 Entry::Note(note) => {
                     let note: Value = from_json(note)?;
-                    let pictures = note["pictures"].as_array().into_iter().flatten();
-                    self.add_blobs(pictures.map(|picture| &picture["blob"]), recording);
-                    note["code"].as_str().into_iter().for_each(|key| self.add_sources(key, recording));
-                    notes.push((frame, self.keep(&note)?));
+                    if picker.picks(&note, if survey.is_in_focus(frame) { 1 } else { self.note_stride }) {
+                        notes.push((frame, self.add_note(note, recording)?));
+                    }
                 }
                 _ => {}
             }
         }
-        let (opening, motion) = (world.opening.clone(), self.add(&motion));
+        self.add_sample(thinner.catch_up(), frame, &mut samples, recording)?;
+        if picker.left_out > 0 {
+            notes.push((frame, self.keep(&json!({ "skipped": picker.left_out }))?));
+        }
+        let (opening, motion) = (world.opening.clone(), self.add(&samples.motion));
         self.check_size()?;
         Ok(PageWorld {
             name: opening.name,
@@ -121,21 +258,60 @@ impl Page {
             frame_rate: opening.frame_rate,
             first_frame: opening.frame,
             last_frame: frame,
-            actors,
+            actors: samples.actors,
             notes,
             motion,
         })
     }
+
+    fn omissions(&self) -> Option<String> {
+        let kinds = [(self.frame_stride, "frames"), (self.note_stride, "steps")];
+        let thinned = kinds.iter().filter(|(stride, _)| *stride > 1);
+        let shown: Vec<_> = thinned.map(|(stride, kind)| format!("one in {stride} {kind}")).collect();
+        (!shown.is_empty()).then(|| {
+            format!(
+                "this page shows {}, but all within {FOCUS_FRAMES} frames of a failure, a difference or the end",
+                shown.join(" and ")
+            )
+        })
+    }
+}
+
+/// What the viewer shows of a recording. It is for the viewer of the same version only.
+pub struct ViewerData {
+    /// The length of a JSON text in four bytes, that text, and the bytes that it refers to.
+    pub parts: [Vec<u8>; 3],
+    /// What was left out to make it fit.
+    pub omissions: Option<String>,
 }
 
 impl Recording {
-    /// What the viewer shows: the length of a JSON text in four bytes, that text, and the bytes that it
-    /// refers to. It is for the viewer of the same version only.
-    pub fn viewer_data(&self) -> Result<Vec<u8>, Error> {
-        let mut page = Page::default();
-        let worlds: Vec<_> =
-            self.worlds().iter().map(|it| page.add_world(it, self)).collect::<Result<_, _>>()?;
-        let text = to_json(&(worlds, page.blobs, page.sources));
-        Ok([&(text.len() as u32).to_le_bytes(), text.as_bytes(), &page.bytes].concat())
+    /// `differences` are where a replay parted from it: each a world's index and a frame.
+    pub fn viewer_data(&self, differences: &[(usize, u64)]) -> Result<ViewerData, Error> {
+        self.viewer_data_within(BUDGET, differences)
+    }
+
+    pub(crate) fn viewer_data_within(
+        &self,
+        budget: Budget,
+        differences: &[(usize, u64)],
+    ) -> Result<ViewerData, Error> {
+        let mut surveys: Vec<_> = self.worlds().iter().map(Survey::of).collect();
+        differences.iter().for_each(|(world, frame)| surveys[*world].focuses.push(*frame));
+        let stride =
+            |cost: fn(&Survey) -> u64, most| surveys.iter().map(cost).sum::<u64>().div_ceil(most).max(1);
+        let mut page = Page {
+            frame_stride: stride(|it| it.actors, budget.actors),
+            note_stride: stride(|it| it.note_bytes, budget.note_bytes),
+            picture_room: budget.picture_bytes,
+            ..Page::default()
+        };
+        let worlds =
+            self.worlds().iter().zip(&surveys).map(|(world, survey)| page.add_world(world, survey, self));
+        let worlds: Vec<_> = worlds.collect::<Result<_, _>>()?;
+        self.check_unchanged()?;
+        let omissions = page.omissions();
+        let text = to_json(&(worlds, page.blobs, page.sources)).into_bytes();
+        Ok(ViewerData { parts: [(text.len() as u32).to_le_bytes().to_vec(), text, page.bytes], omissions })
     }
 }

@@ -1,38 +1,78 @@
-//! A recording in memory.
+//! An opened recording.
+//!
+//! Invariant: the bulk of a long recording, which is its motion, stays in the file and is read again when it is needed.
 
 use std::collections::{BTreeMap, HashMap};
+use std::io::{Cursor, Read, Seek};
+use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use callboard_api::Error;
+use parking_lot::Mutex;
 use serde_json::Value;
 
 use crate::entries::{Entry, Failure, Key, Opening, damaged, from_json};
-use crate::file;
+use crate::file::{self, CONTENT_BYTES_MAX, Chunks};
+
+/// A world's entries stay in the file if they are at least this part of their chunk, which bounds reading it again.
+const CHUNK_PARTS_MAX: usize = 16;
 
 /// A recording that has been read, and whose checksums are right.
 #[derive(Clone)]
 pub struct Recording(Arc<Content>);
 
-#[derive(Default)]
 struct Content {
     about: Value,
     blobs: HashMap<Key, Vec<u8>>,
     worlds: Vec<RecordedWorld>,
     is_complete: bool,
+    file: Arc<File>,
+}
+
+struct File {
+    chunks: Mutex<Chunks>,
+    has_changed: AtomicBool,
 }
 
 pub struct RecordedWorld {
     pub opening: Opening,
     pub(crate) answers: HashMap<(String, u64), Result<Key, String>>,
-    /// Its other entries, still encoded, since they take far less room so.
-    entries: Vec<u8>,
+    /// Its other entries.
+    pieces: Vec<Piece>,
+    file: Arc<File>,
 }
 
-fn take_entry<'a>(bytes: &mut &'a [u8]) -> Result<(Entry, &'a [u8]), Error> {
-    let (entry, rest) = postcard::take_from_bytes(bytes).map_err(|_| damaged("an entry cannot be read"))?;
-    let encoded = &bytes[..bytes.len() - rest.len()];
-    *bytes = rest;
-    Ok((entry, encoded))
+enum Piece {
+    /// Still encoded, since they take far less room so.
+    Held(Vec<u8>),
+    /// Parts of the content of the chunk with this start and checksum.
+    InFile(u64, u32, Vec<Range<usize>>),
+}
+
+impl File {
+    fn encoded(&self, piece: &Piece) -> Option<Vec<u8>> {
+        let (start, checksum, parts) = match piece {
+            Piece::Held(encoded) => return Some(encoded.clone()),
+            Piece::InFile(start, checksum, parts) => (start, checksum, parts),
+        };
+        let chunk = self.chunks.lock().read(*start, CONTENT_BYTES_MAX).ok().flatten();
+        let encoded = chunk.filter(|it| it.checksum == *checksum).and_then(|it| gather(&it.content, parts));
+        self.has_changed.fetch_or(encoded.is_none(), Ordering::Relaxed);
+        encoded
+    }
+}
+
+fn gather(content: &[u8], parts: &[Range<usize>]) -> Option<Vec<u8>> {
+    Some(parts.iter().map(|part| content.get(part.clone())).collect::<Option<Vec<_>>>()?.concat())
+}
+
+/// Moves `at` past the entry.
+fn take_entry(bytes: &[u8], at: &mut usize) -> Result<Entry, Error> {
+    let (entry, rest) =
+        postcard::take_from_bytes(&bytes[*at..]).map_err(|_| damaged("an entry cannot be read"))?;
+    *at = bytes.len() - rest.len();
+    Ok(entry)
 }
 
 impl RecordedWorld {
@@ -46,43 +86,91 @@ impl RecordedWorld {
         answers.into_values().map(outcome).collect()
     }
 
+    /// They end early if the file changes, which [`Recording::check_unchanged`] then tells.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        let mut rest = &self.entries[..];
-        std::iter::from_fn(move || take_entry(&mut rest).ok().map(|(entry, _)| entry))
+        self.pieces.iter().map_while(|piece| self.file.encoded(piece)).flat_map(|encoded| {
+            let mut at = 0;
+            std::iter::from_fn(move || take_entry(&encoded, &mut at).ok())
+        })
     }
 }
 
 impl Recording {
-    /// Reads a file's bytes. One that was cut short is read as far as it goes.
+    /// Whether a file with this start is a recording, of any version.
+    pub fn starts_like_one(head: &[u8]) -> bool {
+        file::starts_like_one(head)
+    }
+
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        let (mut content, mut worlds, mut current) = (Content::default(), BTreeMap::new(), 0);
-        file::read(bytes, |mut chunk| {
-            while !chunk.is_empty() {
-                match take_entry(&mut chunk)? {
-                    (Entry::About(about), _) => content.about = from_json(about)?,
-                    (Entry::Blob(key, bytes), _) => drop(content.blobs.insert(key, bytes)),
-                    (Entry::World(world), _) => current = world,
-                    (Entry::Finished, _) => content.is_complete = true,
-                    (Entry::Opened(opening), _) => {
-                        let (opening, answers) = (read_opening(&opening)?, HashMap::new());
-                        worlds.insert(current, RecordedWorld { opening, answers, entries: Vec::new() });
+        Self::open(Cursor::new(bytes.to_vec()))
+    }
+
+    /// Checks all of a file. One that was cut short is read as far as it goes.
+    pub fn open(source: impl Read + Seek + Send + 'static) -> Result<Self, Error> {
+        let chunks = Mutex::new(Chunks::open(Box::new(source))?);
+        Self::scan(Arc::new(File { chunks, has_changed: AtomicBool::new(false) }))
+    }
+
+    fn scan(file: Arc<File>) -> Result<Self, Error> {
+        let (mut about, mut blobs, mut is_complete) = (Value::Null, HashMap::new(), false);
+        let (mut worlds, mut current) = (BTreeMap::new(), 0);
+        let (mut start, mut room) = (Chunks::START, CONTENT_BYTES_MAX);
+        while let Some(chunk) = { file.chunks.lock().read(start, room)? } {
+            let (mut at, mut parts) = (0, BTreeMap::<u32, Vec<Range<usize>>>::new());
+            while at < chunk.content.len() {
+                let from = at;
+                match take_entry(&chunk.content, &mut at)? {
+                    Entry::About(json) => about = from_json(json)?,
+                    Entry::Blob(key, bytes) => drop(blobs.insert(key, bytes)),
+                    Entry::World(world) => current = world,
+                    Entry::Finished => is_complete = true,
+                    Entry::Opened(opening) => {
+                        let (opening, answers, file) =
+                            (read_opening(&opening)?, HashMap::new(), file.clone());
+                        worlds.insert(current, RecordedWorld { opening, answers, pieces: Vec::new(), file });
                     }
-                    (entry, encoded) => match (worlds.get_mut(&current), entry) {
+                    entry => match (worlds.get_mut(&current), entry) {
                         (None, _) => return Err(damaged("an entry belongs to no world")),
                         (Some(world), Entry::Answer(topic, number, answer)) => {
                             world.answers.insert((topic, number), answer);
                         }
-                        (Some(world), _) => world.entries.extend(encoded),
+                        (Some(_), _) => {
+                            let parts = parts.entry(current).or_default();
+                            let joined = parts.pop_if(|last| last.end == from);
+                            parts.push(joined.map_or(from, |last| last.start)..at);
+                        }
                     },
                 }
             }
-            Ok(())
-        })?;
-        if content.about.is_null() {
+            for (world, parts) in parts {
+                let bytes: usize = parts.iter().map(Range::len).sum();
+                let piece = if bytes * CHUNK_PARTS_MAX >= chunk.content.len() {
+                    Piece::InFile(start, chunk.checksum, parts)
+                } else {
+                    Piece::Held(gather(&chunk.content, &parts).expect("they are parts of it"))
+                };
+                worlds.get_mut(&world).expect("it had an entry").pieces.push(piece);
+            }
+            (start, room) = (chunk.end, room - chunk.content.len() as u64);
+        }
+        if about.is_null() {
             return Err(damaged("it was cut short before anything was written"));
         }
-        content.worlds = worlds.into_values().collect();
-        Ok(Self(Arc::new(content)))
+        Ok(Self(Arc::new(Content {
+            about,
+            blobs,
+            worlds: worlds.into_values().collect(),
+            is_complete,
+            file,
+        })))
+    }
+
+    /// Call it after going through entries, before trusting that they were all.
+    pub fn check_unchanged(&self) -> Result<(), Error> {
+        if self.0.file.has_changed.load(Ordering::Relaxed) {
+            return Err(Error::invalid_argument("the recording has changed while it was being read"));
+        }
+        Ok(())
     }
 
     /// What its [`Recorder`](crate::Recorder) was given.

@@ -3,9 +3,7 @@
 //! Invariant: a game thread never waits for the sink. A world whose recorder falls behind gives up its turns
 //! until it has caught up.
 
-use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::{self, JoinHandle};
@@ -25,6 +23,8 @@ const FLUSH_WAIT_MAX: Duration = Duration::from_secs(2);
 const BACKLOG_BYTES_USUAL: usize = 1 << 20;
 const BACKLOG_BYTES_MAX: usize = 64 << 20;
 
+type Sink = Box<dyn Write + Send>;
+
 /// Work for the writer: a world, the frames that it has run since its last work, and what to add then.
 type Work = (u32, u64, Box<dyn FnOnce(&mut Encoder) + Send>);
 
@@ -33,8 +33,6 @@ type Work = (u32, u64, Box<dyn FnOnce(&mut Encoder) + Send>);
 pub struct Recorder(Arc<Shared>);
 
 struct Shared {
-    /// None if it writes to a sink that it was given.
-    path: Option<PathBuf>,
     about: String,
     state: Mutex<State>,
     changed: Condvar,
@@ -46,7 +44,8 @@ struct State {
     backlog: Vec<Work>,
     tracks_made: u32,
     open_tracks: usize,
-    is_on_standby: bool,
+    /// Where it will write, while it is on standby.
+    standby: Option<Sink>,
     /// How many flushes have been asked for, and how many of them are done.
     flushes: (u64, u64),
     writer: Option<JoinHandle<io::Result<()>>>,
@@ -62,33 +61,25 @@ pub struct Track {
 }
 
 impl Recorder {
-    /// Starts a file. `about` comes back from [`crate::Recording::about`].
-    pub fn create(path: &Path, about: &Value) -> io::Result<Self> {
-        let recorder = Self::on_standby(path, about);
-        let encoder = recorder.0.open()?;
+    /// Writes to anything, such as a file or a pipe to another process. The sink is flushed after each chunk, so all
+    /// but the last moments of a recording outlast a crash of this process. `about` is written at once, and comes
+    /// back from [`crate::Recording::about`].
+    pub fn to_sink(sink: Sink, about: &Value) -> io::Result<Self> {
+        let recorder = Self::new(None, about);
+        let encoder = recorder.0.open(sink)?;
         recorder.start_writer(&mut recorder.0.state.lock(), |_| Ok(encoder))?;
         Ok(recorder)
     }
 
-    /// Makes no file and no thread until there is much to write, so a short run that is discarded costs little.
-    pub fn on_standby(path: &Path, about: &Value) -> Self {
-        Self::new(Some(path.to_owned()), about)
+    /// Writes nothing and makes no thread until there is much to write, so a short run that is discarded costs little.
+    pub fn on_standby(sink: Sink, about: &Value) -> Self {
+        Self::new(Some(sink), about)
     }
 
-    /// Writes to anything, such as a pipe to another process. The sink is flushed after each chunk, so all but the
-    /// last moments of a recording outlast a crash of this process.
-    pub fn to_sink(sink: Box<dyn Write + Send>, about: &Value) -> io::Result<Self> {
-        let recorder = Self::new(None, about);
-        let about = recorder.0.about.clone();
-        recorder.start_writer(&mut recorder.0.state.lock(), move |_| Encoder::new(sink, about))?;
-        Ok(recorder)
-    }
-
-    fn new(path: Option<PathBuf>, about: &Value) -> Self {
+    fn new(standby: Option<Sink>, about: &Value) -> Self {
         Self(Arc::new(Shared {
-            path,
             about: about.to_string(),
-            state: Mutex::new(State { is_on_standby: true, ..State::default() }),
+            state: Mutex::new(State { standby, ..State::default() }),
             changed: Condvar::new(),
             backlog_bytes: AtomicUsize::new(0),
         }))
@@ -98,9 +89,7 @@ impl Recorder {
     /// sink that has failed, or that takes longer than two seconds.
     pub fn flush(&self) -> bool {
         let mut state = self.0.state.lock();
-        if state.is_on_standby && !state.is_over {
-            let _finish_reports_it = self.start_writer(&mut state, Shared::open);
-        }
+        self.leave_standby(&mut state);
         state.flushes.0 += 1;
         let ours = state.flushes.0;
         self.0.changed.notify_all();
@@ -113,17 +102,19 @@ impl Recorder {
         let mut state = self.0.state.lock();
         self.0.changed.wait_while(&mut state, |state| state.open_tracks > 0);
         state.is_over = true;
-        let (writer, is_on_standby) = (state.writer.take(), state.is_on_standby);
+        let (writer, standby) = (state.writer.take(), state.standby.take());
         drop(state);
         self.0.changed.notify_all();
-        match writer {
-            Some(writer) => writer.join().unwrap_or_else(|_| Err(io::Error::other("the recorder crashed"))),
-            None if is_on_standby => self.0.write(Shared::open),
-            None => Err(io::Error::other("the recorder's thread could not be started")),
+        match (writer, standby) {
+            (Some(writer), _) => {
+                writer.join().unwrap_or_else(|_| Err(io::Error::other("the recorder crashed")))
+            }
+            (None, Some(sink)) => self.0.write(|shared| shared.open(sink)),
+            (None, None) => Err(io::Error::other("the recorder's thread could not be started")),
         }
     }
 
-    /// Ends the recording, and removes what it has written.
+    /// Ends a recording that nobody wants.
     pub fn discard(self) {
         let mut state = self.0.state.lock();
         state.is_over = true;
@@ -132,7 +123,15 @@ impl Recorder {
         self.0.backlog_bytes.store(0, Ordering::Relaxed);
         if let Some(writer) = writer {
             self.0.changed.notify_all();
-            let _nobody_wants_it = (writer.join(), self.0.path.as_ref().map(fs::remove_file));
+            let _nobody_wants_it = writer.join();
+        }
+    }
+
+    fn leave_standby(&self, state: &mut State) {
+        if !state.is_over
+            && let Some(sink) = state.standby.take()
+        {
+            let _finish_reports_it = self.start_writer(state, |shared| shared.open(sink));
         }
     }
 
@@ -142,7 +141,6 @@ impl Recorder {
         open: impl FnOnce(&Shared) -> io::Result<Encoder> + Send + 'static,
     ) -> io::Result<()> {
         let shared = self.0.clone();
-        state.is_on_standby = false;
         let writer = thread::Builder::new().name("recorder".into()).spawn(move || shared.write(open));
         state.is_over |= writer.is_err();
         writer.map(|writer| state.writer = Some(writer))
@@ -165,19 +163,15 @@ impl Recorder {
         let bytes = bytes + 200;
         let before = self.0.backlog_bytes.fetch_add(bytes, Ordering::Relaxed);
         if before < BACKLOG_BYTES_USUAL && before + bytes >= BACKLOG_BYTES_USUAL {
-            if state.is_on_standby {
-                let _finish_reports_it = self.start_writer(&mut state, Shared::open);
-            }
+            self.leave_standby(&mut state);
             self.0.changed.notify_all();
         }
     }
 }
 
 impl Shared {
-    fn open(&self) -> io::Result<Encoder> {
-        let path = self.path.as_ref().expect("a recorder with a sink is never on standby");
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        Encoder::new(Box::new(File::create(path)?), self.about.clone())
+    fn open(&self, sink: Sink) -> io::Result<Encoder> {
+        Encoder::new(sink, self.about.clone())
     }
 
     fn write(&self, open: impl FnOnce(&Self) -> io::Result<Encoder>) -> io::Result<()> {
@@ -193,8 +187,7 @@ impl Shared {
         }
         let _at_the_end = StopOnExit(self);
         let written = open(self).and_then(|encoder| self.drain_into(encoder));
-        let name = self.path.as_deref().unwrap_or(Path::new("the recording")).display();
-        written.inspect_err(|error| tracing::error!(%error, "{name} stops here"))
+        written.inspect_err(|error| tracing::error!(%error, "the recording stops here"))
     }
 
     fn drain_into(&self, mut encoder: Encoder) -> io::Result<()> {

@@ -2,31 +2,42 @@
 //!
 //! Invariant: the file is well formed whatever a test printed or was called.
 
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
+use callboard_runner::outputs::Kind;
 use callboard_runner::text::without_controls;
 use callboard_runner::{Status, TestResult, Totals};
+
+pub const KIND: Kind = Kind {
+    name: "a JUnit report of Callboard's",
+    recognises: |head| {
+        let head = String::from_utf8_lossy(head);
+        let root = head.strip_prefix("<?xml").and_then(|rest| rest.split_once("?>"));
+        root.is_some_and(|(_, root)| root.trim_start().starts_with("<testsuites name=\"callboard\""))
+    },
+};
+/// The suite and the case that stand for an error of the run as a whole, since CI systems show only cases.
+const WHOLE_RUN: &str = "(the run)";
 
 /// XML 1.0 has no way to write these, not even as references.
 fn legal(text: &str) -> String {
     without_controls(text, |letter| letter < ' ' || matches!(letter, '\u{fffe}' | '\u{ffff}')).into_owned()
 }
 
-fn counts(results: &[TestResult], seconds: f64) -> [(&'static str, String); 5] {
-    let count = |status| results.iter().filter(|result| result.status == status).count().to_string();
+fn counts(results: &[TestResult], other_errors: usize, seconds: f64) -> [(&'static str, String); 5] {
+    let count = |status| results.iter().filter(|result| result.status == status).count();
     [
-        ("tests", results.len().to_string()),
+        ("tests", (results.len() + other_errors).to_string()),
         (
             "failures",
             results.iter().filter(|it| it.status.is_bad() && it.status != Status::Error).count().to_string(),
         ),
-        ("errors", count(Status::Error)),
-        ("skipped", count(Status::Skipped)),
+        ("errors", (count(Status::Error) + other_errors).to_string()),
+        ("skipped", (count(Status::Skipped) + count(Status::NotRun)).to_string()),
         ("time", format!("{seconds:.3}")),
     ]
 }
@@ -35,18 +46,35 @@ fn borrowed<'a>(attributes: &'a [(&'static str, String)]) -> impl Iterator<Item 
     attributes.iter().map(|(name, value)| (*name, value.as_str()))
 }
 
-pub fn write(file: &Path, results: &[TestResult], totals: &Totals) -> io::Result<()> {
-    file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut xml = Writer::new_with_indent(BufWriter::new(std::fs::File::create(file)?), b' ', 2);
+pub fn write(out: &mut dyn Write, results: &[TestResult], totals: &Totals) -> io::Result<()> {
+    let mut xml = Writer::new_with_indent(out, b' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    let suites = results.chunk_by(|left, right| Arc::ptr_eq(&left.test.file, &right.test.file));
+    let mut suites = results.chunk_by(|left, right| Arc::ptr_eq(&left.test.file, &right.test.file));
     xml.create_element("testsuites")
         .with_attribute(("name", "callboard"))
-        .with_attributes(borrowed(&counts(results, totals.seconds)))
-        .write_inner_content(|xml| suites.into_iter().try_for_each(|results| write_suite(xml, results)))?;
-    let mut out = xml.into_inner();
-    writeln!(out)?;
-    out.flush()
+        .with_attributes(borrowed(&counts(results, totals.error.iter().count(), totals.seconds)))
+        .write_inner_content(|xml| {
+            totals.error.iter().try_for_each(|error| write_error(xml, &legal(error)))?;
+            suites.try_for_each(|results| write_suite(xml, results))
+        })?;
+    writeln!(xml.into_inner())
+}
+
+fn write_error(xml: &mut Writer<impl Write>, error: &str) -> io::Result<()> {
+    let case = [("name", WHOLE_RUN), ("classname", WHOLE_RUN), ("time", "0.000")];
+    let suite = xml.create_element("testsuite").with_attribute(("name", WHOLE_RUN));
+    suite.with_attributes(borrowed(&counts(&[], 1, 0.0))).write_inner_content(|xml| {
+        let case = xml.create_element("testcase").with_attributes(case);
+        case.write_inner_content(|xml| {
+            let summary = ("message", error.lines().next().unwrap_or_default());
+            xml.create_element("error")
+                .with_attribute(summary)
+                .write_text_content(BytesText::new(error))
+                .map(drop)
+        })
+        .map(drop)
+    })?;
+    Ok(())
 }
 
 fn write_suite(xml: &mut Writer<impl Write>, results: &[TestResult]) -> io::Result<()> {
@@ -54,7 +82,7 @@ fn write_suite(xml: &mut Writer<impl Write>, results: &[TestResult]) -> io::Resu
     let seconds = results.iter().map(|result| result.duration.as_secs_f64()).sum();
     xml.create_element("testsuite")
         .with_attribute(("name", file.as_str()))
-        .with_attributes(borrowed(&counts(results, seconds)))
+        .with_attributes(borrowed(&counts(results, 0, seconds)))
         .write_inner_content(|xml| results.iter().try_for_each(|result| write_case(xml, &file, result)))?;
     Ok(())
 }
@@ -72,7 +100,7 @@ fn write_case(xml: &mut Writer<impl Write>, file: &str, result: &TestResult) -> 
     xml.create_element("testcase").with_attributes(borrowed(&attributes)).write_inner_content(|xml| {
         match result.status {
             Status::Passed => {}
-            Status::Skipped => {
+            Status::Skipped | Status::NotRun => {
                 xml.create_element("skipped").with_attribute(("message", summary.as_str())).write_empty()?;
             }
             // As Maven's Surefire writes it, which CI systems know.

@@ -1,5 +1,6 @@
 //! Opening recordings, and what this program keeps in one to replay it.
 
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -12,9 +13,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::game_choice::GameChoice;
 use crate::grants::Grants;
+use crate::outputs::Kind;
 
 pub(crate) const FILE_BYTES_MAX: u64 = 2 << 30;
 pub const EXTENSION: &str = "cbr";
+pub(crate) const KIND: Kind = Kind { name: "a recording", recognises: Recording::starts_like_one };
 
 /// A new field needs a default, so that older recordings open.
 #[derive(Clone, Serialize, Deserialize)]
@@ -73,9 +76,15 @@ impl About {
 
 pub fn open(file: &Path) -> Result<(Recording, About)> {
     let read = || {
-        let mut bytes = Vec::new();
-        std::fs::File::open(file)?.take(FILE_BYTES_MAX).read_to_end(&mut bytes)?;
-        let recording = Recording::read(&bytes)?;
+        let file = File::open(file)?;
+        let recording = if file.metadata()?.is_file() {
+            Recording::open(file)?
+        } else {
+            // A pipe can be read only once.
+            let mut bytes = Vec::new();
+            file.take(FILE_BYTES_MAX).read_to_end(&mut bytes)?;
+            Recording::read(&bytes)?
+        };
         let about = About::deserialize(recording.about()).context("the recording is damaged")?;
         anyhow::Ok((recording, about))
     };

@@ -15,10 +15,11 @@ use crate::game_choice::GameChoice;
 use crate::grants::Grants;
 use crate::recording::{self, About, RecordedGame};
 use crate::targets::game_options::GameOptions;
-use crate::targets::job::{Job, RecordingFile};
+use crate::targets::job::Job;
 use crate::targets::known_games;
 use crate::targets::local::LocalHost;
-use crate::targets::worker::{GameTarget, Target};
+use crate::targets::recording_file::RecordingFile;
+use crate::targets::target::{GameTarget, Target};
 use crate::text::shell_quoted;
 
 /// Replays a recording of the built-in world or of a game over the wire, which needs nothing but itself. It gives none
@@ -32,7 +33,9 @@ pub fn alone(recording: &Recording, about: &About) -> Result<Option<Vec<Replayed
         None if about.simulation != simulation_version() => return Ok(None),
         None => LocalHost::start(sandbox, "".as_ref())?.host,
     };
-    Ok(Some(host.replay(recording)?))
+    let worlds = host.replay(recording)?;
+    recording.check_unchanged()?;
+    Ok(Some(worlds))
 }
 
 /// Answers as the stored copies did then, which may have been updated since.
@@ -115,6 +118,7 @@ pub fn in_game(
             )),
             _ => None,
         });
+    recording.check_unchanged()?;
     let place = report.location.as_ref().map(|location| format!(" at {location}")).unwrap_or_default();
     let has_failed_alike = report.outcome != Outcome::Passed
         && difference.is_none()

@@ -81,7 +81,11 @@ impl Assets {
                 std::path::absolute(folder.join(format!("screenshot-{number:04}.png"))).map_err(failed)?;
             match std::fs::File::create_new(&path) {
                 Err(cause) if cause.kind() == std::io::ErrorKind::AlreadyExists => {}
-                file => return file.and_then(|mut file| file.write_all(png)).map(|()| path).map_err(failed),
+                file => {
+                    let written = file.map_err(failed)?.write_all(png);
+                    written.inspect_err(|_| drop(std::fs::remove_file(&path))).map_err(failed)?;
+                    return Ok(path);
+                }
             }
         }
     }

@@ -292,7 +292,7 @@ fn with_a_window_a_failure_has_a_screenshot_and_a_film_strip() {
             callboard_runner::recording::open(&project.path(result["recording"].as_str().unwrap()))
                 .unwrap()
                 .0;
-        String::from_utf8_lossy(&recording.viewer_data().unwrap())
+        String::from_utf8_lossy(&recording.viewer_data(&[]).unwrap().parts.concat())
             .matches(r#""width":32,"height":18}"#)
             .count()
     };

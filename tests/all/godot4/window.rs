@@ -49,7 +49,10 @@ fn pictures_are_compared_with_leeway_and_a_failure_has_its_own() {
     assert!(picture.dimensions() == (640, 400) && hedge[1] > 2 * hedge[0], "{hedge:?}");
     let recording = all["exact"]["recording"].as_str().unwrap();
     let opened = callboard_runner::recording::open(&tester.project.path(recording)).unwrap().0;
-    assert_has(&String::from_utf8_lossy(&opened.viewer_data().unwrap()), r#""width":640,"height":400}"#);
+    assert_has(
+        &String::from_utf8_lossy(&opened.viewer_data(&[]).unwrap().parts.concat()),
+        r#""width":640,"height":400}"#,
+    );
 }
 
 #[test]

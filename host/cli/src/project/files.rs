@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use callboard_bundle as bundle;
+use callboard_runner::outputs::write_file;
 use wit_bindgen_core::wit_parser::{Resolve, SourceMap, WorldKey};
 
 use super::layout::{OUTPUT, SDK_FOLDER};
@@ -65,9 +66,7 @@ pub(super) fn write(folder: &Path, files: Files) -> Result<()> {
         if fs::read(&path).is_ok_and(|old| old == content) {
             continue;
         }
-        fs::create_dir_all(path.with_file_name(""))
-            .and_then(|()| fs::write(&path, content))
-            .with_context(|| format!("{} cannot be written", path.display()))?;
+        write_file(&path, &content).with_context(|| format!("{} cannot be written", path.display()))?;
     }
     Ok(())
 }

@@ -59,7 +59,7 @@ pub(super) fn rust(folder: &Path) -> Result<bool> {
         .last();
     let wasm =
         wasm.context("cargo made no .wasm file; Cargo.toml needs `crate-type = [\"cdylib\"]` under [lib]")?;
-    fs::copy(wasm, folder.join(OUTPUT))?;
+    callboard_runner::outputs::write_file(&folder.join(OUTPUT), &fs::read(wasm)?)?;
     Ok(true)
 }
 

@@ -1,5 +1,6 @@
 //! One run for a runner. Its thread compiles and waits; the script itself runs in the game's turns.
 
+use std::io::BufWriter;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -87,8 +88,8 @@ impl<'a> Runs<'a> {
         spec.settling_frames = request.settling_frames.min(SETTLING_FRAMES_MAX);
         spec.commands = request.commands.map(Arc::new);
         (spec.ignored_errors, spec.inherits_errors) = (request.ignored_errors, request.inherits_errors);
-        let recorder =
-            request.about.map(|about| Recorder::to_sink(Box::new(RecordingSink(self.link.clone())), &about));
+        let sink = || Box::new(BufWriter::new(RecordingSink(self.link.clone())));
+        let recorder = request.about.map(|about| Recorder::to_sink(sink(), &about));
         spec.recorder =
             recorder.transpose().map_err(|error| Error::unavailable(format!("cannot record: {error}")))?;
         spec.observer = Some(Box::new(Observer {

@@ -7,6 +7,7 @@ use std::io::Write;
 use anyhow::Result;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use callboard_runner::outputs::Kind;
 use callboard_runtime::Recording;
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
@@ -18,6 +19,14 @@ pub const PROGRAM: &str = include_str!("generated/viewer.js");
 /// What pages that do not hold the program call it.
 pub const PROGRAM_FILE: &str = "viewer.js";
 
+pub const KIND: Kind = Kind { name: "a recording's page", recognises: |head| is_document(head, "viewer") };
+pub(crate) const PROGRAM_KIND: Kind = Kind {
+    name: "Callboard's viewer",
+    recognises: |head| {
+        String::from_utf8_lossy(head).contains("commands, events or lines up to here are not shown")
+    },
+};
+
 /// What a page says besides the recording.
 #[derive(Default)]
 pub struct Page<'a> {
@@ -25,7 +34,7 @@ pub struct Page<'a> {
     pub verdict: &'a str,
     /// Where a replay parted from the recording: a world's index, a frame and how.
     pub differences: Vec<(usize, u64, &'a str)>,
-    /// Whether it loads [`PROGRAM_FILE`] from beside it, rather than auth_state alone.
+    /// Whether it loads [`PROGRAM_FILE`] from beside it, rather than standing alone.
     pub shares_program: bool,
 }
 
@@ -42,6 +51,14 @@ pub fn document(title: &str, class: &str, body: &str) -> String {
     )
 }
 
+/// Whether [`document`] made it, with this class.
+pub(crate) fn is_document(head: &[u8], class: &str) -> bool {
+    let head = String::from_utf8_lossy(head);
+    head.starts_with("<!doctype html>\n")
+        && head.contains(" · Callboard</title>\n")
+        && head.contains(&format!("\n<body class=\"{class}\">\n"))
+}
+
 impl Page<'_> {
     pub fn render(&self, recording: &Recording) -> Result<String> {
         let differences = self.differences.iter();
@@ -50,10 +67,12 @@ impl Page<'_> {
             .collect();
         let summary = json!({ "differences": differences }).to_string();
         let mut deflater = DeflateEncoder::new(Vec::new(), Compression::new(4));
-        for part in [&(summary.len() as u32).to_le_bytes()[..], summary.as_bytes(), &recording.viewer_data()?]
-        {
-            deflater.write_all(part)?;
-        }
+        let places: Vec<_> = self.differences.iter().map(|(world, frame, _)| (*world, *frame)).collect();
+        let data = recording.viewer_data(&places)?;
+        deflater.write_all(&(summary.len() as u32).to_le_bytes())?;
+        deflater.write_all(summary.as_bytes())?;
+        data.parts.into_iter().try_for_each(|part| deflater.write_all(&part))?;
+        let verdict = data.omissions.map_or(self.verdict.to_owned(), |it| format!("{}; {it}", self.verdict));
         let program =
             if self.shares_program { format!(" src=\"{PROGRAM_FILE}\">") } else { format!(">{PROGRAM}") };
         let body = format!(
@@ -61,7 +80,7 @@ impl Page<'_> {
              <span class=\"verdict\">{}</span></header>\n{}\
              <script id=\"recording\" type=\"text/plain\">{}</script>\n<script{program}</script>\n",
             escape(self.title),
-            escape(self.verdict),
+            escape(verdict),
             include_str!("body.html"),
             STANDARD.encode(deflater.finish()?),
         );
@@ -70,6 +89,7 @@ impl Page<'_> {
 }
 
 #[test]
-fn the_program_cannot_end_its_own_element() {
+fn the_program_cannot_end_its_own_element_and_is_recognised() {
     assert!(!PROGRAM.to_lowercase().contains("</script") && !PROGRAM.contains("<!--"));
+    assert!((PROGRAM_KIND.recognises)(PROGRAM.as_bytes()));
 }

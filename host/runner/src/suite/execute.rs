@@ -13,15 +13,17 @@ use regex_lite::Regex;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::ledger::Ledger;
 use super::options::TestOptions;
-use super::parallel::in_parallel;
 use super::plan::Case;
 use super::results::{Details, PlannedTest, Status, TestResult, Tries};
 use super::snapshots::Snapshots;
 use crate::files::file_stem_for;
-use crate::recording::{About, EXTENSION};
+use crate::recording::EXTENSION;
 use crate::suite::event::{Event, Listener};
-use crate::targets::job::{Finished, Job, RecordingFile, Wanted};
+use crate::targets::job::{Finished, Job, Wanted};
+use crate::targets::parallel::in_parallel;
+use crate::targets::recording_file::RecordingFile;
 use crate::targets::worker::Worker;
 use crate::text::shell_quoted;
 
@@ -35,32 +37,40 @@ const TORN_DOWN: &str = "tornDown";
 /// In a test's `params`: that it is to end at its failure.
 const SKIPS_TEARDOWN: &str = "skipsTeardown";
 
-/// Runs the plan, up to the first failure with `--fail-fast`.
+/// Runs some of the plan's cases, up to the first failure with `--fail-fast`, and tells whether that stopped it.
+/// `first` is where they start in the plan.
 pub(super) fn run_all(
     options: &TestOptions,
-    cases: &[Case],
+    (first, cases): (usize, &[Case]),
     workers: Vec<Worker>,
+    ledger: &Ledger,
     listener: Listener,
-) -> Vec<TestResult> {
+) -> bool {
     let stopped = AtomicBool::new(false);
     let lowest_failures = LowestFailures::default();
     let worker_count = workers.len();
     let run = |worker: &mut Worker, index: usize, case: &Case| {
+        if stopped.load(Ordering::Relaxed) {
+            return None;
+        }
+        ledger.note_start(first + index);
         let upcoming = cases.get(index + worker_count).and_then(Case::start);
-        let result = (!stopped.load(Ordering::Relaxed))
-            .then(|| run_case(options, worker, case, upcoming, &lowest_failures))?;
+        let result = run_case(options, worker, case, upcoming, &lowest_failures);
         stopped.fetch_or(options.fail_fast && result.status.is_bad(), Ordering::Relaxed);
         Some(result)
     };
-    in_parallel(workers, cases, &options.cancellation, run, |result| {
-        listener(Event::TestEnded(result));
-        // A sweep of a million seeds keeps only what its summary shows.
-        let is_shown =
-            result.status.has_failure() && lowest_failures.is_lowest(&result.test.title(), result.seed);
-        if !is_shown && (result.test.swept || !options.keeps_reports) {
-            result.details = None;
-        }
-    })
+    in_parallel(workers, cases, &options.cancellation, run, |index, result| {
+        ledger.enter(first + index, result, |result| {
+            listener(Event::TestEnded(result));
+            // A sweep of a million seeds keeps only what its summary shows.
+            let is_shown =
+                result.status.has_failure() && lowest_failures.is_lowest(&result.test.title(), result.seed);
+            if !is_shown && (result.test.swept || !options.keeps_reports) {
+                result.details = None;
+            }
+        });
+    });
+    stopped.into_inner()
 }
 
 /// The seeds that were, when they failed, the lowest failing one of their test.
@@ -116,10 +126,9 @@ fn run_case(
         Err(settled) => settled.clone(),
     };
     let frames = ran.as_ref().map_or(0, |details| details.report.frames);
-    let recording = ran.as_ref().ok().and_then(|details| details.recording.as_ref());
-    let page = options.pages.as_ref().zip(recording).and_then(|(pages, recording)| {
-        let written = (pages.write)(&pages.folder, recording, status);
-        written.inspect_err(|error| tracing::warn!("no page of {}: {error:#}", test.title())).ok()
+    let page = options.pages.as_ref().zip(ran.as_ref().ok()).and_then(|(pages, details)| {
+        let Some(recording) = &details.recording else { return details.unsaved.clone().map(Err) };
+        Some((pages.write)(&pages.folder, recording, status).map_err(|error| format!("{error:#}")))
     });
     TestResult {
         page,
@@ -193,14 +202,11 @@ fn run_test(
     spec.observer = Some(Box::new(snapshots));
     let stem = format!("{}.seed-{seed}", file_stem_for(&test.title()));
     let folder = options.pages.as_ref().map_or(&options.output_folder, |pages| &pages.folder);
-    let recording = lowest.map(|_| RecordingFile {
-        path: folder.join(format!("{stem}.{EXTENSION}")),
-        about: About::new(&test.title(), &options.grants),
-        is_required: false,
-    });
+    let path = folder.join(format!("{stem}.{EXTENSION}"));
+    let recording = lowest.map(|_| RecordingFile::if_wanted(path, &test.title(), &options.grants));
     let cancellation = options.cancellation.clone();
     let job = Job { recording, keeps_commands: true, upcoming, cancellation, ..Job::new(spec) };
-    let Finished { report, recording, picture, last_commands } = worker.run(job, |report| {
+    let Finished { report, recording, unsaved, picture, last_commands } = worker.run(job, |report| {
         let Some(lowest) = lowest else { return Wanted::default() };
         if report.outcome == Outcome::Passed {
             return Wanted { recording: options.pages.is_some() && !test.swept, picture: None };
@@ -211,7 +217,7 @@ fn run_test(
             picture: is_lowest.then(|| options.output_folder.join(format!("{stem}.png"))),
         }
     })?;
-    let mut details = Details { recording, picture, ..Details::of(report) };
+    let mut details = Details { recording, unsaved, picture, ..Details::of(report) };
     if details.report.outcome != Outcome::Passed {
         let line = |(frame, command): &(u64, String)| format!("frame {frame}: {}", without_nulls(command));
         details.last_commands = last_commands.0.iter().map(line).collect();

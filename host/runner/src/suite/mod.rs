@@ -6,9 +6,9 @@
 mod discover;
 pub(crate) mod event;
 mod execute;
+pub(crate) mod ledger;
 mod listing;
 pub(crate) mod options;
-mod parallel;
 mod pictures;
 pub(crate) mod plan;
 pub(crate) mod results;

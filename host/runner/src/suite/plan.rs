@@ -14,7 +14,6 @@ use callboard_sandbox::{Sandbox, read_scenario};
 
 use super::listing::Listed;
 use super::options::{Shard, TestOptions};
-use super::parallel::in_parallel;
 use super::results::{PlannedTest, Status, TestFile};
 use super::selection::Selection;
 use crate::failure;
@@ -23,13 +22,16 @@ use crate::settings::{Settings, project_root};
 use crate::suite::event::{Event, Listener};
 use crate::targets::job::{Job, Wanted};
 use crate::targets::local::{self, LocalHost};
-use crate::targets::worker::{Target, Worker};
+use crate::targets::parallel::in_parallel;
+use crate::targets::target::Target;
+use crate::targets::worker::Worker;
 
 /// Tests times seeds. Each is kept for the summary.
 const CASES_MAX: u64 = 5_000_000;
 /// What stands in for the tests of a file that could not list them.
 const WHOLE_FILE: &str = "(the file)";
 
+#[derive(Clone)]
 pub struct Case {
     pub test: Arc<PlannedTest>,
     pub seed: u64,
@@ -71,7 +73,8 @@ impl Plan {
         local.create_main_world(make!(CreateWorldRequest {
             level: options.level.clone().filter(|_| uses_built_in)
         }))?;
-        let listings = in_parallel(
+        let mut listings = BTreeMap::new();
+        in_parallel(
             Target::BuiltIn(local.clone())
                 .workers(&vec![Start::default(); options.built_in_jobs().min(files.len())], &|_| {})?,
             &files,
@@ -79,13 +82,13 @@ impl Plan {
             |worker, _, (path, settings)| {
                 Some(list_tests(options, worker, sandbox, path, settings, listener))
             },
-            |_| {},
+            |index, listing| drop(listings.insert(index, listing)),
         );
 
         let mut plan = Self { cases: Vec::new(), file_count: files.len(), found_nothing: true };
         let shard = options.shard.unwrap_or(Shard { index: 0, count: 1 });
         let mut planned = 0;
-        for (file, listing) in listings {
+        for (file, listing) in listings.into_values() {
             let first_seed = options.seed.or(file.settings.seed).unwrap_or_default();
             let seeds = options.seeds.or(file.settings.seeds).unwrap_or(1);
             ensure!(first_seed + seeds - 1 <= SAFE_INTEGER_MAX, "seeds end at {SAFE_INTEGER_MAX}");

@@ -63,6 +63,8 @@ pub enum Status {
     Skipped,
     /// It could not run: its file does not parse, or its level does not load.
     Error,
+    /// The suite ended before it did.
+    NotRun,
 }
 
 impl Status {
@@ -73,6 +75,7 @@ impl Status {
             Self::Flaky { .. } => "flaky",
             Self::Skipped => "skipped",
             Self::Error => "error",
+            Self::NotRun => "not-run",
         }
     }
 
@@ -81,7 +84,7 @@ impl Status {
     }
 
     pub fn has_failure(self) -> bool {
-        !matches!(self, Self::Passed | Self::Skipped)
+        !matches!(self, Self::Passed | Self::Skipped | Self::NotRun)
     }
 }
 
@@ -104,8 +107,8 @@ pub struct TestResult {
     /// Why it failed, was skipped or could not run.
     pub message: String,
     pub details: Option<Box<Details>>,
-    /// Its page's name in the folder of `--html`.
-    pub page: Option<String>,
+    /// Its page's name in the folder of `--html`, or why that could not be written.
+    pub page: Option<Result<String, String>>,
 }
 
 /// What is known of a run that was made.
@@ -116,17 +119,34 @@ pub struct Details {
     pub last_commands: Vec<String>,
     pub picture: Option<PathBuf>,
     pub recording: Option<PathBuf>,
+    /// Why its recording could not be written.
+    pub unsaved: Option<String>,
     /// The command line that repeats a failure.
     pub rerun: Option<String>,
 }
 
 impl Details {
     pub fn of(report: RunReport) -> Self {
-        Self { report, last_commands: Vec::new(), picture: None, recording: None, rerun: None }
+        Self { report, last_commands: Vec::new(), picture: None, recording: None, unsaved: None, rerun: None }
     }
 }
 
 impl TestResult {
+    pub(super) fn not_run(test: Arc<PlannedTest>, seed: u64, message: String) -> Self {
+        let (duration, frames, tries) = Default::default();
+        Self {
+            test,
+            seed,
+            status: Status::NotRun,
+            duration,
+            frames,
+            tries,
+            message,
+            details: None,
+            page: None,
+        }
+    }
+
     /// Everything that helps to understand a failure.
     pub fn explanation(&self) -> String {
         let Some(details) = &self.details else { return self.message.clone() };
@@ -150,6 +170,7 @@ impl TestResult {
                 .recording
                 .as_ref()
                 .map(|file| format!("replay: callboard replay {}", shell_quoted(&file.to_string_lossy()))),
+            details.unsaved.as_ref().map(|why| format!("replay: none; {why}")),
             details.rerun.as_ref().map(|rerun| format!("rerun:  {rerun}")),
         ];
         parts.push(facts.into_iter().flatten().collect::<Vec<_>>().join("\n"));
@@ -165,14 +186,17 @@ pub struct Totals {
     pub flaky: usize,
     pub errors: usize,
     pub skipped: usize,
-    /// Left out by `--fail-fast`.
+    /// Left out by `--fail-fast`, or by `error`.
     pub not_run: usize,
     #[serde(rename = "wallSeconds")]
     pub seconds: f64,
+    /// Why the suite as a whole has no verdict, such as a signal or a game that does not start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
 }
 
 impl Totals {
-    pub fn of(results: &[TestResult], planned: usize, duration: Duration) -> Self {
+    pub fn of(results: &[TestResult], planned: usize, duration: Duration, error: Option<String>) -> Self {
         let count = |status| results.iter().filter(|result| result.status == status).count();
         Self {
             passed: count(Status::Passed),
@@ -180,8 +204,9 @@ impl Totals {
             flaky: results.iter().filter(|result| matches!(result.status, Status::Flaky { .. })).count(),
             errors: count(Status::Error),
             skipped: count(Status::Skipped),
-            not_run: planned - results.len(),
+            not_run: planned + count(Status::NotRun) - results.len(),
             seconds: duration.as_secs_f64(),
+            error,
         }
     }
 }

@@ -7,22 +7,23 @@ use anyhow::Result;
 use callboard_remote::Start;
 use callboard_sandbox::Sandbox;
 
+use super::ledger::Ledger;
 use super::options::TestOptions;
 use super::plan::{Case, Plan};
-use super::results::{TestResult, Totals};
 use super::{discover, execute};
 use crate::suite::event::{Event, Listener};
 use crate::targets::local::LocalHost;
-use crate::targets::worker::{GameTarget, Target, Worker};
+use crate::targets::target::{GameTarget, Target};
+use crate::targets::worker::Worker;
 use crate::text::counted;
 
 /// The tests that some options pick, ready to run.
 pub struct Suite<'a> {
     pub plan: Plan,
+    pub ledger: Arc<Ledger>,
     options: &'a TestOptions,
     sandbox: Arc<Sandbox>,
     local: LocalHost,
-    start: Instant,
 }
 
 impl TestOptions {
@@ -41,7 +42,8 @@ impl<'a> Suite<'a> {
         let local = LocalHost::start(sandbox.clone(), &options.output_folder)?;
         let files = discover::test_files(&options.paths)?;
         let plan = Plan::make(options, files, sandbox, &local, listener)?;
-        Ok(Self { plan, options, sandbox: sandbox.clone(), local, start })
+        let ledger = Arc::new(Ledger::new(&plan.cases, start));
+        Ok(Self { plan, ledger, options, sandbox: sandbox.clone(), local })
     }
 
     /// Explains a plan that has `found_nothing`.
@@ -61,22 +63,17 @@ impl<'a> Suite<'a> {
         }
     }
 
-    /// Gives the results in the order of the plan.
-    pub fn run(&self, listener: Listener) -> Result<(Vec<TestResult>, Totals)> {
-        let (options, mut results) = (self.options, Vec::<TestResult>::new());
+    /// The results go into [`Suite::ledger`], also those from before an error.
+    pub fn run(&self, listener: Listener) -> Result<()> {
+        let mut first = 0;
         for cases in self.plan.cases.chunk_by(|left, right| self.is_on_same_game(left, right)) {
-            if options.fail_fast && results.iter().any(|result| result.status.is_bad()) {
+            let workers = self.workers(cases, listener)?;
+            if execute::run_all(self.options, (first, cases), workers, &self.ledger, listener) {
                 break;
             }
-            results.extend(execute::run_all(options, cases, self.workers(cases, listener)?, listener));
+            first += cases.len();
         }
-        let totals = Totals::of(&results, self.plan.cases.len(), self.start.elapsed());
-        Ok((results, totals))
-    }
-
-    /// Whether running it starts any process.
-    pub fn launches_games(&self) -> bool {
-        self.plan.tests().any(|test| self.options.game.or(&test.file.settings.game).choice.is_launched())
+        Ok(())
     }
 
     fn is_on_same_game(&self, left: &Case, right: &Case) -> bool {
@@ -137,7 +134,8 @@ mod tests {
             }
         };
         let suite = Suite::find(&options, &options.sandbox().unwrap(), &listener).unwrap();
-        let (_, totals) = suite.run(&listener).unwrap();
+        suite.run(&listener).unwrap();
+        let (_, totals) = suite.ledger.close(None);
         assert_eq!(
             *seen.lock(),
             [("right".to_owned(), Status::Passed), ("wrong".to_owned(), Status::Failed)]
@@ -154,8 +152,9 @@ mod tests {
         );
         options.timeouts.timeout = Some(1e9);
         let suite = Suite::find(&options, &options.sandbox().unwrap(), &|_| {}).unwrap();
-        let (results, totals) = suite.run(&|_| options.cancellation.cancel()).unwrap();
+        suite.run(&|_| options.cancellation.cancel()).unwrap();
+        let (results, totals) = suite.ledger.close(None);
         assert_eq!((results[0].status, totals.passed), (Status::Passed, 1));
-        assert!(results.iter().all(|result| result.test.name != "last"));
+        assert_eq!((&*results[2].test.name, results[2].status), ("last", Status::NotRun));
     }
 }

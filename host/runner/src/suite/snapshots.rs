@@ -15,7 +15,8 @@ use serde_json::Value;
 
 use super::pictures::{Comparison, decode, encode};
 use super::results::PlannedTest;
-use crate::files::{file_stem_for, write_file};
+use crate::files::file_stem_for;
+use crate::outputs::write_file;
 use crate::text::readable_json;
 
 const FOLDER: &str = "__snapshots__";

@@ -3,8 +3,7 @@
 //! Invariant: whatever becomes of the game, a run that has been handed over ends with a report, and keeps the log,
 //! the commands and the recording that came back until then.
 
-use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use callboard_api::{ClockMode, Error, Outcome, Response, RunReport, make};
@@ -16,17 +15,15 @@ use callboard_runtime::{RunObserver, RunSpec, ScenarioCode, Snapshot};
 use callboard_sandbox::SandboxConfig;
 use callboard_wire::{SideEffects, connect_to_engine, error_in, error_reply};
 use serde_json::{Value, json};
-use tempfile::SpooledTempFile;
 
 use super::ending::account_for_loss;
 use super::game_options::GameOptions;
-use super::job::{Finished, Job, RecordingFile, Wanted, check_snapshot};
+use super::job::{Finished, Job, Wanted, check_snapshot};
+use super::recording_file::RecordingFile;
 use super::{known_games, scene_picture};
 use crate::cancellation::Cancellation;
 use crate::recording::{FILE_BYTES_MAX, RecordedGame};
 
-/// A recording stays in memory up to this size, since most are thrown away.
-const SPOOLED_BYTES_MAX: usize = 4 << 20;
 /// Of the log of a run whose game sends no report.
 const LOG_BYTES_MAX: usize = 1 << 20;
 /// How many times the engine's timeout a level may take to load.
@@ -121,7 +118,7 @@ impl InGame {
         let (request, wasm) = self.request(&job)?;
         let mut run = Progress {
             observer: job.spec.observer.take(),
-            recording: job.recording.as_ref().map(Sink::open).transpose()?,
+            recording: job.recording.take().map(|file| Incoming { file, written: Ok(()), bytes: 0 }),
             is_loading: request.level.is_some(),
             wall_timeout: request.wall_timeout,
             ..Progress::default()
@@ -169,15 +166,18 @@ impl InGame {
         side_effects.has_changed_level |= job.spec.level.is_some();
         self.game.note_run(side_effects);
         let wanted = report.as_ref().map(review).unwrap_or_default();
-        let recording = match job.recording.zip(run.recording) {
-            Some((file, sink)) if wanted.recording || file.is_required => {
-                let written = sink.keep_as(&file);
-                file.written(written)?
+        let (recording, unsaved) = match run.recording {
+            Some(Incoming { file, written, bytes: 1.. }) if wanted.recording || file.is_required() => {
+                file.conclude(written)?
             }
-            _ => None,
+            Some(Incoming { file, .. }) if file.is_required() && report.is_ok() => {
+                tracing::warn!("no recording was written, since the game ended before its script began");
+                (None, None)
+            }
+            _ => (None, None),
         };
         let picture = wanted.picture.filter(|file| self.game.loss().is_none() && self.save_picture(file));
-        Ok(Finished { report: report?, recording, picture, last_commands: run.last_commands })
+        Ok(Finished { report: report?, recording, unsaved, picture, last_commands: run.last_commands })
     }
 
     fn save_picture(&self, file: &std::path::Path) -> bool {
@@ -256,7 +256,7 @@ enum Stop {
 #[derive(Default)]
 struct Progress {
     observer: Option<Box<dyn RunObserver>>,
-    recording: Option<Sink>,
+    recording: Option<Incoming>,
     last_commands: LastCommands,
     logs: Vec<String>,
     log_bytes: usize,
@@ -354,50 +354,22 @@ impl Progress {
     }
 }
 
-/// Where a recording goes as it arrives.
-struct Sink {
-    store: io::Result<Store>,
+/// A recording as it arrives.
+struct Incoming {
+    file: RecordingFile,
+    written: io::Result<()>,
     bytes: u64,
 }
 
-enum Store {
-    InPlace(File),
-    Spooled(SpooledTempFile),
-}
-
-fn create(file: &RecordingFile) -> io::Result<File> {
-    file.path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(&file.path))
-}
-
-impl Sink {
-    fn open(file: &RecordingFile) -> Result<Self, Error> {
-        let store = if file.is_required {
-            Store::InPlace(create(file).map_err(|error| file.cannot_write(&error))?)
-        } else {
-            Store::Spooled(SpooledTempFile::new(SPOOLED_BYTES_MAX))
-        };
-        Ok(Self { store: Ok(store), bytes: 0 })
-    }
-
+impl Incoming {
     fn add(&mut self, bytes: &[u8]) {
         self.bytes += bytes.len() as u64;
-        let written = match &mut self.store {
-            Ok(Store::InPlace(file)) if self.bytes <= FILE_BYTES_MAX => file.write_all(bytes),
-            Ok(Store::Spooled(file)) if self.bytes <= FILE_BYTES_MAX => file.write_all(bytes),
-            _ => Ok(()),
-        };
-        if let Err(error) = written {
-            self.store = Err(error);
-        }
-    }
-
-    fn keep_as(self, file: &RecordingFile) -> io::Result<()> {
-        match self.store? {
-            Store::InPlace(_) => Ok(()),
-            Store::Spooled(_) if self.bytes == 0 => Err(io::Error::other("the game ended before it began")),
-            Store::Spooled(mut spooled) => {
-                spooled.rewind().and_then(|()| io::copy(&mut spooled, &mut create(file)?)).map(drop)
-            }
+        if self.written.is_ok() {
+            self.written = if self.bytes > FILE_BYTES_MAX {
+                Err(io::Error::other(format!("a recording may hold {FILE_BYTES_MAX} bytes")))
+            } else {
+                self.file.sink.write_all(bytes).and_then(|()| self.file.sink.flush())
+            };
         }
     }
 }

@@ -102,11 +102,13 @@ pub(super) fn run(
         }
     }
     let wanted = report.as_ref().map(review).unwrap_or_default();
-    let recording = match recording.zip(recorder) {
-        Some((file, recorder)) if wanted.recording || file.is_required => file.written(recorder.finish())?,
+    let (recording, unsaved) = match recording.zip(recorder) {
+        Some((file, recorder)) if wanted.recording || file.is_required() => {
+            file.conclude(recorder.finish())?
+        }
         unwanted => {
             unwanted.into_iter().for_each(|(_, recorder)| recorder.discard());
-            None
+            (None, None)
         }
     };
     let has_window = matches!(place, Place::Wire(_, true));
@@ -121,7 +123,7 @@ pub(super) fn run(
     if name != MAIN_WORLD {
         client.call::<()>(MAIN_WORLD, make!(DestroyWorldRequest { name }))?;
     }
-    Ok(Finished { report: report?, recording, picture, last_commands })
+    Ok(Finished { report: report?, recording, unsaved, picture, last_commands })
 }
 
 /// A world reads its game's log only once it has used the game, which a script need not do.

@@ -14,7 +14,7 @@ fn file_of(game: &GameChoice) -> Option<PathBuf> {
 }
 
 pub(crate) fn add(game: &GameChoice) {
-    let _a_replay_then_asks_for_the_game = file_of(game).map(|file| crate::files::write_file(&file, &[]));
+    let _a_replay_then_asks_for_the_game = file_of(game).map(|file| crate::outputs::write_file(&file, &[]));
 }
 
 pub(crate) fn has(game: &GameChoice) -> bool {

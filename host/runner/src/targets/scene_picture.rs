@@ -30,7 +30,7 @@ pub(super) fn save(game: Option<&Profile>, has_window: bool, call: Call, file: &
         Some(game) if !game.has("CreateCamera") => return false,
         _ => overview(call),
     };
-    let saved = picture.and_then(|png| Ok(crate::files::write_file(file, &png)?));
+    let saved = picture.and_then(|png| Ok(crate::outputs::write_file(file, &png)?));
     saved.inspect_err(|error| tracing::warn!("no picture of the scene: {error:#}")).is_ok()
 }
 

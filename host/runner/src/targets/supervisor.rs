@@ -11,7 +11,7 @@ use callboard_runtime::{Host, MAIN_WORLD, Recorder};
 use callboard_sandbox::Sandbox;
 
 use super::game_options::GameOptions;
-use super::job::RecordingFile;
+use super::recording_file::RecordingFile;
 use super::wire::RemoteHost;
 
 const RESTART_INTERVAL: Duration = Duration::from_millis(500);

@@ -1,89 +1,14 @@
-//! A target, and the workers that run jobs on it.
+//! Runs jobs on one copy of a target.
 
 use std::sync::{Arc, Once};
 
-use anyhow::{Result, ensure};
 use callboard_api::{Error, RunReport};
-use callboard_remote::{Game, GameSettings, Start};
 use callboard_runtime::{Entry, Host};
-use callboard_sandbox::Sandbox;
 
-use super::game_options::GameOptions;
 use super::in_game::InGame;
 use super::in_process::{self, Place};
 use super::job::{Finished, Job, Wanted};
-use super::local::LocalHost;
 use super::wire::RemoteHost;
-use crate::grants::Grants;
-
-pub enum Target {
-    BuiltIn(LocalHost),
-    /// Scripts run inside it if it holds a host, and otherwise in this process.
-    Game(Box<GameTarget>),
-}
-
-pub struct GameTarget {
-    pub options: GameOptions,
-    /// What `sandbox` was made with.
-    pub grants: Grants,
-    pub sandbox: Arc<Sandbox>,
-    /// Whether any job has folders of its own.
-    pub has_folders: bool,
-}
-
-impl Target {
-    /// One worker for the start of each first job, or else one for each address of a game.
-    pub fn workers(&self, starts: &[Start], progress: &dyn Fn(&str)) -> Result<Vec<Worker>> {
-        match self {
-            Self::BuiltIn(local) => {
-                Ok(starts.iter().map(|_| Worker::new(Kind::Local(local.host.clone()))).collect())
-            }
-            Self::Game(game) => game.workers(starts, progress),
-        }
-    }
-
-    /// Runs a job that has the target to itself.
-    pub fn run(&self, job: Job, progress: &dyn Fn(&str)) -> Result<Finished> {
-        let is_several = matches!(self, Self::Game(game) if game.options.choice.addresses.len() > 1);
-        ensure!(!is_several, "only `callboard test` takes more than one --engine");
-        Ok(self.workers(&[job.start()], progress)?.remove(0).run(job, |_| Wanted::default())?)
-    }
-}
-
-impl GameTarget {
-    /// The copies start side by side.
-    fn workers(&self, starts: &[Start], progress: &dyn Fn(&str)) -> Result<Vec<Worker>> {
-        let addresses = &self.options.choice.addresses;
-        let is_twice = addresses.iter().enumerate().any(|(index, it)| addresses[..index].contains(it));
-        ensure!(!is_twice, "--engine names one address twice; each copy of the game needs its own");
-        let count = if addresses.is_empty() { starts.len() } else { addresses.len() };
-        let settings = &self.options.settings(count, progress)?;
-        let open = |index: usize| {
-            let settings = GameSettings { address: addresses.get(index).cloned(), ..settings.clone() };
-            self.open(settings, &starts[index % starts.len()]).map(Worker::new)
-        };
-        std::thread::scope(|scope| {
-            let opening: Vec<_> = (0..count).map(|index| scope.spawn(move || open(index))).collect();
-            opening.into_iter().map(|it| it.join().expect("opening a game does not panic")).collect()
-        })
-    }
-
-    fn open(&self, settings: GameSettings, start: &Start) -> Result<Kind> {
-        let needs_folders = self.has_folders || !self.grants.folders.is_empty();
-        match InGame::open(
-            Game::open(settings, start)?,
-            &self.options,
-            &self.grants.sandbox_config(),
-            needs_folders,
-        ) {
-            Ok(in_game) => Ok(Kind::InGame(Box::new(in_game))),
-            Err(mut game) => {
-                game.subscribe()?;
-                Ok(Kind::Wire(Box::new(RemoteHost::start(*game, self.sandbox.clone())?), self.options.window))
-            }
-        }
-    }
-}
 
 /// Runs one job at a time, each in a fresh world.
 pub struct Worker {
@@ -92,7 +17,7 @@ pub struct Worker {
     fault: Option<Error>,
 }
 
-enum Kind {
+pub(super) enum Kind {
     Local(Arc<Host>),
     InGame(Box<InGame>),
     /// With whether the game has a window.
@@ -100,7 +25,7 @@ enum Kind {
 }
 
 impl Worker {
-    fn new(kind: Kind) -> Self {
+    pub(super) fn new(kind: Kind) -> Self {
         Self { kind, fault: None }
     }
 

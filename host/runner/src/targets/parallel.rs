@@ -10,15 +10,15 @@ use crate::targets::worker::Worker;
 /// How soon a cancellation is noticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Gives the outputs in the order of `items`. `on_output` sees each, on this thread, as soon as it exists.
+/// `on_output` gets each output with its item's index, on this thread, as soon as it exists.
 /// Each worker begins with the item of its own index.
-pub(super) fn in_parallel<I: Sync, O: Send>(
+pub(crate) fn in_parallel<I: Sync, O: Send>(
     workers: Vec<Worker>,
     items: &[I],
     cancellation: &Cancellation,
     work: impl Fn(&mut Worker, usize, &I) -> Option<O> + Sync,
-    mut on_output: impl FnMut(&mut O),
-) -> Vec<O> {
+    mut on_output: impl FnMut(usize, O),
+) {
     let (next, working) = (AtomicUsize::new(workers.len()), AtomicUsize::new(workers.len()));
     // One whose game is gone leaves the rest to the others. The last one reports them.
     let may_leave = |worker: &Worker| {
@@ -27,7 +27,6 @@ pub(super) fn in_parallel<I: Sync, O: Send>(
     };
     // Bounded, so that a slow reader of the results holds the tests back rather than filling memory.
     let (sender, receiver) = mpsc::sync_channel(1024);
-    let mut outputs = Vec::new();
     let mut hosts: Vec<_> = workers.iter().filter_map(Worker::host).collect();
     std::thread::scope(|scope| {
         for (first, mut worker) in workers.into_iter().enumerate() {
@@ -47,10 +46,7 @@ pub(super) fn in_parallel<I: Sync, O: Send>(
         drop(sender);
         loop {
             match receiver.recv_timeout(POLL_INTERVAL) {
-                Ok((index, mut output)) => {
-                    on_output(&mut output);
-                    outputs.push((index, output));
-                }
+                Ok((index, output)) => on_output(index, output),
                 Err(RecvTimeoutError::Timeout) if cancellation.is_cancelled() => {
                     hosts.drain(..).for_each(|host| host.shut_down());
                 }
@@ -59,6 +55,4 @@ pub(super) fn in_parallel<I: Sync, O: Send>(
             }
         }
     });
-    outputs.sort_by_key(|(index, _)| *index);
-    outputs.into_iter().map(|(_, output)| output).collect()
 }
