@@ -148,13 +148,12 @@ fn a_run_that_cannot_start_leaves_no_green_report() {
 
 #[test]
 fn what_fail_fast_left_out_is_in_every_report() {
-    let tests =
-        "import { test } from 'callboard'; test('fails', () => { throw 1; }); test('lat' + 'er', () => {});";
+    let tests = "import { test } from 'callboard'; test('fails', () => { throw 1; }); test('left' + 'over', () => {});";
     let project = Project::new(&[("a.test.js", tests)]);
     let arguments = [&["test", "--fail-fast", "--jobs", "1"], &REPORTS[..]].concat();
     let printed = project.callboard(&arguments).exits(1).stdout;
     for report in [printed, text(&project, "r.xml"), text(&project, "html/index.html")] {
-        assert_has(report.split("later").nth(1).unwrap(), "not run: --fail-fast");
+        assert_has(report.split("leftover").nth(1).unwrap(), "not run: --fail-fast");
     }
     let lines = project.callboard(&["test", "-x", "-j1", "--json", "--seeds", "3000"]).exits(1).stdout;
     assert_eq!(lines.matches(r#""status":"not-run""#).count(), 2000);
