@@ -12,8 +12,13 @@ use wasmtime::{Enabled, PoolingAllocationConfig};
 /// How much of a memory stays resident between runs. A small test writes one megabyte in JavaScript, and ten in Python.
 const RESIDENT_BYTES_MAX: usize = 16 << 20;
 
+/// A page that one run wrote stays resident, and is copied back after every later run. Each test writes some that no
+/// other does, so one run in so many gives them all up.
+const RUNS_BETWEEN_DISCARDS: u32 = 32;
+
 pub(crate) struct Pool {
     free: AtomicU32,
+    runs: AtomicU32,
 }
 
 /// The right to one memory of the pool. It has to outlive that instance's store.
@@ -60,7 +65,7 @@ pub(crate) fn settings() -> PoolingAllocationConfig {
 
 impl Pool {
     pub(crate) fn new() -> Arc<Self> {
-        Arc::new(Self { free: slots().into() })
+        Arc::new(Self { free: slots().into(), runs: 0.into() })
     }
 
     fn slot(self: &Arc<Self>) -> Option<PoolSlot> {
@@ -68,6 +73,30 @@ impl Pool {
         Some(PoolSlot(self.clone()))
     }
 }
+
+impl PoolSlot {
+    /// To be called with a memory of the pool whose run is over.
+    pub(crate) fn tidy(&self, memory: &mut [u8]) {
+        // By a hash, since slots that take turns would otherwise not all get one.
+        let run = callboard_api::mix(self.0.runs.fetch_add(1, Ordering::Relaxed).into());
+        if run.is_multiple_of(RUNS_BETWEEN_DISCARDS.into()) {
+            discard(memory);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn discard(memory: &mut [u8]) {
+    // SAFETY: this only changes the bytes of a slice that is borrowed mutably. They go back to the image's, or to
+    // zero, which is also how wasmtime resets a memory.
+    let _ = unsafe {
+        rustix::mm::madvise(memory.as_mut_ptr().cast(), memory.len(), rustix::mm::Advice::LinuxDontNeed)
+    };
+}
+
+#[cfg(not(target_os = "linux"))]
+fn discard(_: &mut [u8]) {}
 
 impl Drop for PoolSlot {
     fn drop(&mut self) {

@@ -11,7 +11,7 @@ use crate::guest::Guest;
 use crate::link::Link;
 use crate::linked::LinkedComponent;
 use crate::mappings::Mappings;
-use crate::pool::Pooled;
+use crate::pool::{PoolSlot, Pooled};
 use crate::quickjs::Image;
 use crate::run::Run;
 use crate::source::Sources;
@@ -88,7 +88,7 @@ impl Code {
         }
     }
 
-    async fn execute(&self, store: &mut Store<Guest>) -> wasmtime::Result<()> {
+    async fn execute(&self, store: &mut Store<Guest>, slot: Option<&PoolSlot>) -> wasmtime::Result<()> {
         match self {
             Self::Scenario(component, run) => {
                 let instance = component.instantiate(store).await?;
@@ -112,8 +112,11 @@ impl Code {
             }
             Self::JavaScript { images, sources } => {
                 store.data_mut().sources = Some(sources.clone());
-                let (instance, _) = images.usual.instantiate(store).await?;
-                instance.get_typed_func::<(), ()>(&mut *store, "run")?.call_async(store, ()).await
+                let (instance, memory) = images.usual.instantiate(store).await?;
+                let ran =
+                    instance.get_typed_func::<(), ()>(&mut *store, "run")?.call_async(&mut *store, ()).await;
+                slot.inspect(|slot| slot.tidy(memory.data_mut(store)));
+                ran
             }
         }
     }
@@ -135,7 +138,7 @@ impl Program for Runnable {
         let guest = Guest::new(link.clone(), self.config.clone(), launch);
         let mut code = self.code.clone();
         Box::new(Run::new(link, async move {
-            let _slot = match &mut code {
+            let slot = match &mut code {
                 Code::JavaScript { images, .. } => images.settle(),
                 Code::Python { interpreter, .. } => interpreter.settle(),
                 _ => None,
@@ -146,7 +149,7 @@ impl Program for Runnable {
                 Err(refusal) => return *refusal.0,
             };
             let mut store = guest.into_store(engine);
-            let result = code.execute(&mut store).await;
+            let result = code.execute(&mut store, slot.as_ref()).await;
             conclusion::conclude(result, store.data_mut())
         }))
     }
