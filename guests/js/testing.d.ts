@@ -236,6 +236,14 @@ type Patience = Milliseconds | { timeout?: Milliseconds; interval?: Milliseconds
 export const vi: {
   fn<F extends AnyFunction = AnyFunction>(body?: F): Mock<F>;
   spyOn<T, Name extends keyof T>(owner: T, name: Name, access?: "get" | "set"): Mock<T[Name] extends AnyFunction ? T[Name] : AnyFunction>;
+  /** Replaces a module for the whole file, wherever at its top level the call stands. */
+  mock<T = any>(path: string | Promise<T>, how?: { spy?: boolean } | ((original: <M = T>() => Promise<M>) => object)): void;
+  unmock(path: string | Promise<unknown>): void;
+  /** Runs before the file's imports, so that a mock's factory can use what it gives. */
+  hoisted<T>(make: () => T): T;
+  importActual<T = any>(path: string): Promise<T>;
+  importMock<T = any>(path: string): Promise<T>;
+  mockObject<T>(value: T, options?: { spy?: boolean }): T;
   mocked<F extends AnyFunction>(spy: F): Mock<F>;
   isMockFunction(value: unknown): value is Mock;
   clearAllMocks(): void;

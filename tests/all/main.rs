@@ -34,5 +34,6 @@ mod test_runner;
 mod vault;
 mod verdicts;
 mod viewer;
+mod vitest;
 mod wire;
 mod worlds;

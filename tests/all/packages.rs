@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::guests::assert_report;
-use crate::support::{Project, assert_has, has_python};
+use crate::support::{Project, Server, assert_has, has_python};
 
 #[test]
 fn javascript_packages_are_found_in_both_formats_and_travel_with_a_recording() {
@@ -44,6 +44,7 @@ fn javascript_packages_are_found_in_both_formats_and_travel_with_a_recording() {
     let node = "node_modules/server/index.js:2: cannot import \"net\": that is Node's module `net`";
     assert_report(&project.report("tests/node.js", &[]), &json!({"outcome": "failed", "message": node}));
     assert_has(&project.callboard(&["run", "tests/hidden.js"]).exits(2).stderr, "is not exported");
+    assert_report(&project.report("tests/s.js", &["--connect", &Server::with(&[]).address]), &result);
     std::fs::remove_dir_all(project.path("node_modules")).unwrap();
     project.callboard(&["replay", "s.cbr"]).exits(0);
 }
@@ -79,6 +80,104 @@ fn python_packages_come_from_the_environment_unless_they_are_native() {
     assert_report(&project.report("game/s.py", &["--record", "s.cbr"]), &json!({"result": [90, 3, "1.2"]}));
     let native = json!({"outcome": "failed", "message": "`fast._core` is native code", "location": "n.py:1"});
     assert_report(&project.report("n.py", &[]), &native);
+    let server = Server::with(&[]);
+    assert_report(
+        &project.report("game/s.py", &["--connect", &server.address]),
+        &json!({"result": [90, 3, "1.2"]}),
+    );
     std::fs::remove_dir_all(project.path(".venv")).unwrap();
     project.callboard(&["replay", "s.cbr"]).exits(0);
+}
+
+#[test]
+fn pytests_plugins_load_from_the_environment_and_take_its_options() {
+    if !has_python() {
+        return;
+    }
+    let tests = "import warnings\ndef test_lives(lives):\n    assert lives == 5\ndef test_warns():\n    warnings.warn('old')";
+    let options = "[pytest]\naddopts = --cov=game --lives=5 -W error -m slow";
+    let project = Project::new(&[("test_a.py", tests), ("pytest.ini", options)]);
+    let lives = "import pytest\ndef pytest_addoption(parser):\n    parser.addoption('--lives', type=int, default=3)\n\
+        def pytest_configure(config):\n    config.lives = config.getoption('lives')\n\
+        @pytest.fixture\ndef lives(request):\n    return request.config.lives";
+    let broken = "import ssl";
+    for (name, text) in
+        [("pytest_lives", lives), ("pytest_cov", broken), ("web", broken), ("pytest_web", broken)]
+    {
+        let site = ".venv/lib/python3.12/site-packages";
+        project.write(&format!("{site}/{name}.py"), text);
+        project.write(&format!("{site}/{name}-1.dist-info/RECORD"), format!("{name}.py,,"));
+        project.write(
+            &format!("{site}/{name}-1.dist-info/entry_points.txt"),
+            format!("[pytest11]\n{name} = {name}"),
+        );
+    }
+    assert_has(&project.callboard(&["test"]).exits(1).stdout, "put `-p no:pytest_web` in pytest's `addopts`");
+    project.write("pytest.ini", format!("{options} -p no:pytest_web"));
+    project.assert_tests(&[
+        ("test_lives", "passed", json!({})),
+        ("test_warns", "failed", json!({"outcome": "failed", "message": "UserWarning: old"})),
+    ]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_module_is_loaded_once_and_as_its_tsconfig_says() {
+    let script = "import { all } from './src/a'; import { all as linked } from './link/a';
+        class Base { v = 1 } class Derived extends Base { v!: number } export default () => [all === linked, all, new Derived().v];";
+    let project = Project::new(&[
+        ("tsconfig.json", r#"{"compilerOptions": {"useDefineForClassFields": false}}"#),
+        ("src/a.js", "export const all = ['js'];"),
+        ("src/a.ts", "export const all = ['ts'];"),
+        ("s.ts", script),
+    ]);
+    std::os::unix::fs::symlink("src", project.path("link")).unwrap();
+    assert_report(&project.report("s.ts", &[]), &json!({"result": [true, ["js"], 1]}));
+}
+
+#[test]
+fn a_python_test_is_not_told_that_what_it_cannot_see_is_missing() {
+    if !has_python() {
+        return;
+    }
+    let tests = "import os, pathlib, unittest, pytest\nfrom callboard import eventually, match_snapshot, world
+HERE = pathlib.Path(__file__).resolve().parent
+def test_glob():\n    assert [it.name for it in HERE.glob('cases/*')] == ['a.txt']
+def test_exists():\n    assert not (HERE / 'cases/b.txt').exists()
+def test_package():\n    name = 'doors'\n    pytest.importorskip(name)
+@pytest.mark.timeout(1)\ndef test_slow():\n    world.sleep(2)
+def test_iterator():\n    eventually(lambda: filter(None, [0]))
+def check_subtests(subtests):\n    with subtests.test():\n        pytest.skip()
+class TestCase(unittest.TestCase):\n    def test_check(self):\n        eventually(lambda: self.assertGreater(world.time, 0.1))";
+    let project = Project::new(&[
+        ("game/test_a.py", tests),
+        ("game/cases/a.txt", ""),
+        ("game/conftest.py", "collect_ignore_glob = ['*_old.py']"),
+        ("game/test_old.py", "import gone"),
+        (".pytest.ini", "[pytest]\npython_functions = test_ check_"),
+        (".venv/lib/python3.12/site-packages/doors.py", ""),
+        (".venv/lib/python3.12/site-packages/doors-1.dist-info/RECORD", "doors.py,,"),
+    ]);
+    let failed = |message| json!({"outcome": "failed", "message": message});
+    project.assert_tests(&[
+        ("test_glob", "failed", failed("grant its folder")),
+        ("test_exists", "failed", failed("grant its folder")),
+        ("test_package", "failed", failed("add `import doors`")),
+        ("test_slow", "failed", failed("timed out after 1 s")),
+        ("test_iterator", "failed", failed("gave an iterator")),
+        ("check_subtests", "passed", json!({})),
+        ("TestCase.test_check", "passed", json!({})),
+        ("(the file)", "skipped", json!(null)),
+    ]);
+    project.callboard(&["test", "--dir", "game", "--grep", "glob|exists"]).exits(0);
+
+    let snapshot = |last| {
+        format!(
+            "from callboard import match_snapshot\ndef test_a():\n    match_snapshot('s', [2**64 + {last}])"
+        )
+    };
+    project.write("test_b.py", snapshot(1));
+    project.callboard(&["test", "test_b.py", "--update"]).exits(0);
+    project.write("test_b.py", snapshot(2));
+    assert_has(&project.callboard(&["test", "test_b.py"]).exits(1).stdout, "does not match");
 }

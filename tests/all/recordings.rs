@@ -203,7 +203,7 @@ fn a_failed_test_leaves_a_recording_and_a_passed_one_does_not() {
         test("snapshot", () => expect(1).toMatchSnapshot());
         test("spins", async () => { await play(3); for (;;) await world.queryState(); });"#;
     let project = Project::new(&[("a.test.js", tests)]);
-    let output = project.callboard(&["test", "--wall-timeout", "20", "--fuel", "400000000"]).exits(1).stdout;
+    let output = project.callboard(&["test", "--wall-timeout", "20", "--fuel", "100000000"]).exits(1).stdout;
     let files: Vec<_> =
         output.lines().filter_map(|line| line.trim().strip_prefix("replay: callboard replay ")).collect();
     let left = fs::read_dir(project.path("callboard-output")).unwrap().map(|it| it.unwrap().path());

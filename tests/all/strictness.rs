@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Output, Project, assert_has};
 
-const IMPORTS: &str = "import { afterEach, always, beforeAll, describe, eventually, expect, near, never, test, world } from 'callboard';";
+const IMPORTS: &str = "import { afterEach, always, beforeAll, describe, eventually, expect, near, never, test, ui, vi, world } from 'callboard';";
 
 fn failed(message: &str) -> Value {
     json!({"outcome": "failed", "message": message})
@@ -36,14 +36,55 @@ fn a_forgotten_await_never_passes() {
         ("await never(() => box.location()[2] > 0, { during: 0.1 })", "`location()` gave a promise"),
         ("expect(world.find({ tag: 'coin' }).length).toBeFalsy()", "`find()` gave a promise"),
         ("if (!world.lineTrace({ rays: [] })) throw 1", "`LineTrace` gave a promise"),
+        (
+            "(async () => { await box.location(); await world.sleep(1); expect(1).toBe(2); })(); await box.state(); await box.state(); await box.state()",
+            "as WaitFrames began",
+        ),
+        (
+            "const { frame } = world.sleep(0.1); await world.sleep(1); expect(frame).toBeUndefined()",
+            "`frame` was read",
+        ),
+        (
+            "(async () => { for (;;) await world.waitFrames(); })(); await world.sleep(0.1); world.sleep(1).cancel()",
+            "",
+        ),
+        ("await eventually(() => new Set(), { within: 0 })", "gave Set"),
+        ("let n = 0; await eventually(() => { expect.soft(++n).toBe(2); })", ""),
         ("expect(box).toBeNear([900, 0, 0])", "`await` it"),
-        ("test.step('walk', () => world.sleep(1))", "step was still waiting"),
+        ("test.step('walk', () => world.sleep(1))", "`await` it"),
         (
             "await expect(box.location()).resolves.toEqual([0, 0, 50]); await Promise.all([box.state(), near(box, box)])",
             "",
         ),
         ("await expect(world.actor('Nobody').location()).rejects.toThrow('NOT_FOUND')", ""),
         ("await expect(world.actor('Nobody').location()).rejects.toThrow({ code: 'ABORTED' })", "to match"),
+    ]);
+}
+
+#[test]
+fn what_is_named_and_not_called_never_passes() {
+    check(&[
+        ("expect(false).toBeTruthy", "no matcher that is called"),
+        ("await expect(Promise.resolve(1)).resolves.toBeFalsy", "no matcher that is called"),
+        ("expect.soft(1).not", "no matcher that is called"),
+        ("expect.poll(() => false).toBeTruthy", "no matcher that is called"),
+        ("await always(() => { expect(1).toBe(1); expect(0).toBeTruthy; }, { during: 0 })", "no matcher"),
+        ("await never(() => box.location[2] > 0, { during: 0.1 })", "`location` is a method"),
+        ("expect(ui.getByText('Won').isVisible).toBeTruthy()", "`isVisible` is a method"),
+        ("await ui.getByText('Start').click", "`click` is a method"),
+        ("await eventually(() => near)", "gave a function"),
+        (
+            "const later = expect(1); await world.sleep(0.1); later.to.be.a('number'); expect(true).to.be.true",
+            "",
+        ),
+        (
+            "always(async () => expect(1).toBe(await world.sleep(1).then(() => 1))); await world.sleep(0.1)",
+            "",
+        ),
+        (
+            "vi.spyOn(box, 'location').mockResolvedValue([1, 2, 3]); expect(await box.location()).toEqual([1, 2, 3])",
+            "",
+        ),
     ]);
 }
 
@@ -135,13 +176,20 @@ fn what_would_be_ignored_is_an_error() {
 fn a_snapshot_of_what_json_cannot_hold_can_fail() {
     let source = "import { env, expect, test } from 'callboard'; const v = Number(env('V'));
         const values = { map: new Map([[1, v]]), set: { a: new Set([v]) }, error: new Error(v), nan: [v > 1 ? NaN : Infinity] };
+        Object.assign(values, ...[[undefined, null], [new Date(0), new Date(0).toJSON()], [{}, { f() {} }], [0, -0],
+          [new (class A {})(), {}], ['\\ud83d', '\\ud83e']].map((pair, index) => ({ [index]: [pair[v - 1]] })));
         test.each(Object.keys(values))('%s', (name) => expect(values[name]).toMatchSnapshot());
         test('resolves', () => expect(Promise.resolve(v)).resolves.toMatchSnapshot());
         test('throws', () => expect(() => { throw new Error(v); }).toThrowErrorMatchingSnapshot());";
     let project = Project::new(&[("a.test.js", source)]);
     project.callboard(&["test", "--update", "--env", "V=1"]).exits(0);
-    assert_has(&project.callboard(&["test", "--env", "V=1"]).exits(0).stdout, "6 passed");
-    assert_has(&project.callboard(&["test", "--env", "V=2"]).exits(1).stdout, "0 passed, 6 failed");
+    assert_has(&project.callboard(&["test", "--env", "V=1"]).exits(0).stdout, "12 passed");
+    assert_has(&project.callboard(&["test", "--env", "V=2"]).exits(1).stdout, "0 passed, 12 failed");
+    project.write(
+        "a.test.js",
+        format!("{IMPORTS} test('a', () => [1, 2].forEach((it) => expect(it).toMatchSnapshot('h')));"),
+    );
+    assert_has(&project.callboard(&["test", "--update"]).exits(1).stdout, "two different snapshots");
     check(&[("expect({ at: box.location() }).toMatchSnapshot()", "cannot hold a promise")]);
 }
 
@@ -199,19 +247,22 @@ fn a_top_level_that_needs_a_world_or_a_seed_runs_for_each_test() {
             .take()
     };
     assert_ne!(logged("1"), logged("2"));
+    project.write("a.test.js", format!("{IMPORTS} test.each([Math.random(), '😀'[0]])('%s', () => {{}});"));
+    assert_has(&project.callboard(&["test", "a.test.js", "--seeds", "2"]).exits(0).stdout, "4 passed");
 }
 
 #[test]
 fn tests_are_picked_by_pattern_tag_and_line_and_only_fails_in_ci() {
     let source = format!(
         "{IMPORTS}\ntest('door 1', {{ tags: ['slow'] }}, () => {{\n}});\ndescribe('keys', {{ tags: 'items' }}, () => {{\n\
-         test('red', () => {{}});\ntest('blue', {{ tags: ['slow'] }}, () => {{}});\n}});"
+         test('red', () => {{}});\ntest('blue', {{ tags: ['slow'] }}, () => {{}});\n}});\ntest.each([\n1,\n])('row %d', () => {{}}); /** @module-tag all */"
     );
     let project = Project::new(&[("a.spec.ts", &source)]);
     for (flags, names) in [
         (&["--grep", r"^door \d$|red"][..], &["door 1", "keys > red"][..]),
         (&["--tag", "slow"], &["door 1", "keys > blue"]),
         (&["--tag", "items", "--exclude-tag", "slow"], &["keys > red"]),
+        (&["a.spec.ts:8", "--tag", "all"], &["row 1"]),
         (&["a.spec.ts:3"], &["door 1"]),
         (&["a.spec.ts:4"], &["keys > red", "keys > blue"]),
         (&["a.spec.ts:2", "a.spec.ts:6"], &["door 1", "keys > blue"]),

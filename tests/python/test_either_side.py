@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import callboard
 import pytest
@@ -165,3 +166,17 @@ def test_the_types_are_public_on_either_side():
     assert in_sandbox(file)["result"] == callboard.run(file)["result"] == [["hit", "location", "reached"], False, False]
     assert "grid" in callboard.client.types.VoxelGrid.__annotations__
     assert "grid" not in callboard.types.VoxelGrid.__annotations__
+
+
+def test_what_is_not_awaited_or_called_fails_on_either_side(pytester):
+    pytester.makepyfile(test_cases=(ROOT / "tests/python/unused_cases.py").read_text())
+    outside = pytester.runpytest_subprocess("-rf")
+    outside.assert_outcomes(passed=2, failed=17)
+    outside.stdout.no_fnmatch_line("FAILED*fine*")
+    lines = map(json.loads, python("-m", "callboard", "test", "--json").stdout.splitlines())
+    inside = {it["name"]: it for it in lines if it["type"] == "test"}
+    others = {name for name, it in inside.items() if it["status"] != "failed"}
+    assert others == {"test_fine_futures", "test_fine_methods"}
+    report = inside["test_a_locators_method"]["report"]
+    line = Path("test_cases.py").read_text().splitlines()[int(report["location"].rpartition(":")[2]) - 1]
+    assert "`is_visible` is a method" in report["message"] and line.endswith(".is_visible")

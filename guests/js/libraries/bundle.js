@@ -1,6 +1,7 @@
 // Writes vitest.js or url.js, with all that it imports, to standard output. With --packages, names those instead.
 
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 
 /** For benchmarks, Vite's own modules and rewriting test files, none of which a sandbox does. */
@@ -18,6 +19,11 @@ const plugin = {
   name: "sandbox",
   setup(bundler) {
     bundler.onResolve({ filter: LEFT_OUT }, ({ path }) => ({ path, namespace: "left-out" }));
+    // Vitest has its own copy of @vitest/spy, and `vi` knows only the mocks that this copy makes.
+    bundler.onResolve({ filter: /^vitest.spies$/ }, async () => {
+      const chunks = "node_modules/vitest/dist/chunks";
+      return { path: resolve(chunks, (await readdir(chunks)).find((file) => file.startsWith("spy."))) };
+    });
     bundler.onLoad({ filter: /./, namespace: "left-out" }, () => ({
       contents: "export class Bench {} export class EvaluatedModules {} export default {};",
     }));

@@ -6,7 +6,7 @@ import "./index.js";
 import { registry } from "./commands.js";
 import { ask, CommandError, host, log } from "./host.js";
 import { describe, fail, runUntil, serve, windUp } from "./loop.js";
-import { throwIfUnread, watchReads } from "./reads.js";
+import { throwIfUnused, watchReads } from "./reads.js";
 import { failIfWaiting } from "./waiting.js";
 
 let entryPath;
@@ -61,7 +61,7 @@ export function run() {
     const result = ENTRIES[entry](main, test);
     windUp();
     failIfWaiting();
-    throwIfUnread();
+    throwIfUnused();
     finish(result);
   } catch (error) {
     fail(error);

@@ -20,6 +20,11 @@ export function load(path) {
   return module.exports;
 }
 
+/** Makes up a module that has no file. */
+export function define(path, exports) {
+  modules.set(path, { exports });
+}
+
 function find(specifier, importer) {
   try {
     return ask("require", { specifier, importer });

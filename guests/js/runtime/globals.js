@@ -10,6 +10,8 @@ import { clearTimer, setTimer } from "./loop.js";
 const CHUNK_BYTES = 8192;
 /** One whole UTF-8 sequence, or one byte that starts none. */
 const UTF8_SEQUENCE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
+/** A sequence that has not ended. */
+const UTF8_START = /([\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
 
 function logger(level) {
   return (...values) => log(level, line(values));
@@ -27,26 +29,35 @@ class TextEncoder {
 
 class TextDecoder {
   encoding = "utf-8";
+  /** The start of a character that the next part of a stream will complete, a byte to each letter. */
+  #unfinished = "";
+  #hasBegun = false;
 
-  constructor(encoding = "utf-8") {
+  constructor(encoding = "utf-8", { fatal = false, ignoreBOM = false } = {}) {
     if (!/^utf-?8$/i.test(encoding)) throw new RangeError(`only UTF-8 can be decoded, not ${encoding}`);
+    Object.assign(this, { fatal, ignoreBOM });
   }
 
-  decode(input = new ArrayBuffer(0)) {
+  decode(input = new ArrayBuffer(0), { stream = false } = {}) {
     const bytes = new Uint8Array(input.buffer ?? input, input.byteOffset, input.byteLength);
-    let text = "";
+    let raw = this.#unfinished;
     for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-      text += String.fromCharCode.apply(null, bytes.subarray(start, start + CHUNK_BYTES));
+      raw += String.fromCharCode.apply(null, bytes.subarray(start, start + CHUNK_BYTES));
     }
-    return text.replace(UTF8_SEQUENCE, decodeSequence).replace(/^\ufeff/, "");
+    this.#unfinished = (stream && UTF8_START.exec(raw.slice(-3))?.[0]) || "";
+    const text = raw.slice(0, raw.length - this.#unfinished.length).replace(UTF8_SEQUENCE, (it) => this.#character(it));
+    const keepsMark = this.ignoreBOM || this.#hasBegun;
+    this.#hasBegun = stream && (this.#hasBegun || text !== "");
+    return keepsMark ? text : text.replace(/^\ufeff/, "");
   }
-}
 
-function decodeSequence(bytes) {
-  try {
-    return decodeURIComponent(escape(bytes));
-  } catch {
-    return "\ufffd";
+  #character(bytes) {
+    try {
+      return decodeURIComponent(escape(bytes));
+    } catch {
+      if (this.fatal) throw new TypeError("the bytes are not UTF-8");
+      return "\ufffd";
+    }
   }
 }
 

@@ -11,6 +11,8 @@ const FRAME_MARGIN = 1e-6;
 
 /** For each running task, what to do with its reply. */
 const tasks = new Map();
+/** The tasks that have been started since the script last waited, with their commands and their places. */
+export const justStarted = new Map();
 /** Promises that a command's error rejected and that nothing has handled yet. */
 const unhandled = new Set();
 /** Timers that have not fired, soonest last. */
@@ -100,6 +102,7 @@ function runTimer() {
   const now = clock().frames;
   if (timer && frame <= now) {
     timers.pop();
+    justStarted.clear();
     if (timer.period) schedule({ ...timer, due: timer.due + timer.period });
     timer.run();
     return true;
@@ -147,6 +150,7 @@ function settle() {
 function turn(wait) {
   const wakeup = ask("next", { wait });
   if (!wakeup) return false;
+  justStarted.clear();
   if (wakeup.command !== undefined) {
     onCall(wakeup);
   } else {

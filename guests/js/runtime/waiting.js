@@ -6,7 +6,7 @@ import { show } from "./format.js";
 import { AssertionError, CommandError, held } from "./host.js";
 import { clock, fail, framesIn } from "./loop.js";
 import { amount, knownOptions } from "./options.js";
-import { read } from "./reads.js";
+import { read, throwIfUnused } from "./reads.js";
 import { vec } from "./vec.js";
 import { call } from "./world.js";
 
@@ -51,10 +51,13 @@ async function attempt(check, isFirst) {
   try {
     if (!isFirst) checks.current = own;
     const value = await (isFirst ? callAmongOthers(own, () => (async () => await check())()) : check());
+    if (own.unused) throwIfUnused(own.unused);
+    if (typeof value === "function") throw new TypeError(`${quote(check)} gave a function, which is always truthy; call it`);
+    if (value instanceof Iterator) throw new TypeError(`${quote(check)} gave an iterator, which is always truthy; make a list of it`);
     // A handle is made without looking, and says nothing by being there.
     if (value instanceof Actor) await value.state();
     // An empty list is truthy, but is what `find` gives when it finds nothing.
-    const isTrue = Array.isArray(value) ? value.length > 0 : value;
+    const isTrue = Array.isArray(value) ? value.length > 0 : value instanceof Set || value instanceof Map ? value.size > 0 : value;
     if (isTrue || (value === undefined && own.assertions > 0)) return { value };
     const reason = new AssertionError(`${quote(check)} gave ${show(value)}`, "a truthy value", show(value));
     return { reason, isSilent: value === undefined };

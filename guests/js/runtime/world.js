@@ -1,11 +1,12 @@
 // `world`: every command, by name and as a method.
 
+import { checks } from "./checks.js";
 import { show } from "./format.js";
 import { commands } from "./generated/commands.js";
 import { CommandError, host, ask } from "./host.js";
-import { clock, framesIn, whenEnded } from "./loop.js";
+import { clock, framesIn, justStarted, whenEnded } from "./loop.js";
 import { amount, knownOptions } from "./options.js";
-import { read } from "./reads.js";
+import { read, started } from "./reads.js";
 
 /** The commands that are called for their result alone. */
 const READS = new Set(commands.filter((name) => /^(Get|Query|List|Find|Describe|StateHash|Overlap)|Trace$|To(World|Local)$/.test(name)));
@@ -46,7 +47,7 @@ export function call(command, parameters, options) {
     amount(options.timeout, "timeout", "seconds");
   }
   const promise = start(command, parameters, options);
-  return READS.has(command) ? read(command, promise) : promise;
+  return READS.has(command) ? read(command, promise) : started(promise);
 }
 
 function start(command, parameters, options) {
@@ -65,8 +66,10 @@ function start(command, parameters, options) {
   const failure = new CommandError();
   const { promise, resolve, reject } = Promise.withResolvers();
   whenEnded(task, (end) => (end.error ? reject(Object.assign(failure, end.error)) : resolve(end.data)));
+  if (!checks.current) justStarted.set(task, { command, origin: failure });
   if (options?.timeout !== undefined) ask("setTimeout", { task, seconds: options.timeout });
   promise.cancel = () => {
+    justStarted.delete(task);
     promise.catch(cancelNothing);
     host.call("Cancel", { task }, encode);
   };

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from . import _unused
+from ._errors import CommandError
 from .generated.commands import ActorCommands, AsyncActorCommands, Caller
 from .generated.types import ActorState
 
@@ -45,6 +47,17 @@ class Actor(_Handle, ActorCommands):
         super().__init__(world, ref, arena)
         self.aio = AsyncActor(world.aio, ref, arena)
 
+    def __bool__(self) -> bool:
+        """A handle is made from a name without looking, so a test that asks has to look."""
+        if isinstance(self.ref, str) and _unused.is_watching():
+            try:
+                self.get_state()
+            except CommandError as error:
+                if error.code != "NOT_FOUND":
+                    raise
+                return False
+        return True
+
     @property
     def id(self) -> int:
         """For a handle that has a name or a path, this looks the actor up."""
@@ -67,3 +80,7 @@ class Actor(_Handle, ActorCommands):
     def set(self, path: str, value: Any) -> None:
         """Changes a property."""
         self.set_property(path, value)
+
+
+for _class in Actor, ActorCommands, AsyncActorCommands:
+    _unused.must_call(_class, _unused.READS)

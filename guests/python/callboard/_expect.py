@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from . import _unused
 from ._errors import Mismatch
 from ._testing import eventually, match_picture
 from ._ui import Locator, Screen, Words
@@ -18,18 +19,20 @@ def _fits(text: str, wanted: Words, compare: Callable[[str, str], bool]) -> bool
 class Expectation:
     """Each assertion waits until it holds, for `within` seconds of world time at most."""
 
-    def __init__(self, subject: Locator | Screen, negated: bool = False) -> None:
+    def __init__(self, subject: Locator | Screen, negated: bool = False, origin: object = None) -> None:
+        # What `expect` gave, if this is its opposite.
+        self._origin = origin or self
         self._subject = subject
         self._negated = negated
 
     @property
     def not_(self) -> "Expectation":
         """The opposite. So is each assertion's twin, such as `not_to_have_text`."""
-        return Expectation(self._subject, not self._negated)
+        return Expectation(self._subject, not self._negated, self._origin)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("not_to_"):
-            return getattr(self.not_, name.removeprefix("not_"))
+            return _unused.named(getattr(self.not_, name.removeprefix("not_")), name)
         raise AttributeError(f"`expect` has no `{name}`")
 
     @property
@@ -39,6 +42,7 @@ class Expectation:
         return self._subject
 
     def _wait(self, wanted: str, read: Callable[[], tuple[bool, Any]], within: float) -> None:
+        _unused.used(self._origin)
         expected = f"not {wanted}" if self._negated else wanted
 
         def check() -> bool:
@@ -117,6 +121,7 @@ class Expectation:
         mask: Sequence[Locator | Mapping[str, float]] = (),
     ) -> None:
         """Compares its screenshot with the test's stored picture, as `match_picture` does."""
+        _unused.used(self._origin)
         if self._negated:
             raise TypeError("a picture cannot be expected not to match")
         picture = self._subject.screenshot()
@@ -135,4 +140,9 @@ def expect(subject: Locator | Screen) -> Expectation:
     """Assertions on a locator. For values, use `assert`."""
     if not isinstance(subject, Locator | Screen):
         raise TypeError(f"`expect` takes a locator, not {subject!r}; for values, use `assert`")
-    return Expectation(subject)
+    expectation = Expectation(subject)
+    _unused.must_use(expectation, "`expect` checks nothing until an assertion is called, as in `.to_be_visible()`")
+    return expectation
+
+
+_unused.must_call(Expectation)

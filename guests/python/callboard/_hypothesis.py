@@ -4,6 +4,7 @@ import inspect
 import math
 import struct
 import sys
+from pathlib import Path
 from types import ModuleType
 
 # For each width, the formats of a float and of an unsigned integer.
@@ -89,6 +90,10 @@ def configure(hypothesis: ModuleType) -> None:
     slow = [hypothesis.HealthCheck.too_slow]
     hypothesis.settings.register_profile("default", database=None, deadline=None, suppress_health_check=slow)
     hypothesis.settings.load_profile("default")
+    for name in "branches", "scrutineer":
+        # To explain a failure it asks git for the project's folder, and then for the one above the working folder.
+        if module := sys.modules.get(f"hypothesis.internal.{name}"):
+            vars(module)["_git_repo_root"] = lambda: Path("/")
     _know_utf8(sys.modules["hypothesis.internal.charmap"])
 
 

@@ -13,7 +13,10 @@ from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 from typing import Any
 
-from . import _asserts, _host, _hypothesis
+from . import _asserts, _blind_spots, _host, _hypothesis
+
+# The modules that look for another on behalf of their caller.
+IMPORTING = ("importlib", "_frozen_importlib", "_pytest.outcomes")
 
 
 @dataclasses.dataclass
@@ -30,8 +33,12 @@ class Bundle:
     site: str | None = None
     versions: dict[str, str] = dataclasses.field(default_factory=dict)
     native: list[str] = dataclasses.field(default_factory=list)
+    # The installed packages that no file names, and that are therefore not here.
+    left_behind: list[str] = dataclasses.field(default_factory=list)
     # Outermost first.
     conftests: list[str] = dataclasses.field(default_factory=list)
+    # The installed plugins of pytest that are to be loaded: each one's name, and its module.
+    plugins: dict[str, str] = dataclasses.field(default_factory=dict)
     # From pytest's configuration file.
     settings: dict[str, Any] = dataclasses.field(default_factory=dict)
 
@@ -126,6 +133,10 @@ class Importer(MetaPathFinder, Loader):
             spec = ModuleSpec(fullname, self)
             spec.submodule_search_locations = folders
             return spec
+        is_asked_for = fullname in self.bundle.left_behind and _blind_spots.is_asked_by_author(IMPORTING)
+        if is_asked_for and fullname not in sys.stdlib_module_names:
+            # An ImportError would be taken for a reason to skip.
+            raise RuntimeError(f"`{fullname}` is installed, but comes only if a file names it; add `import {fullname}`")
         return None
 
     def exec_module(self, module: ModuleType) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 
 import pytest
 
+from . import _unused
 from ._errors import CommandError
 from ._outputs import write_file
 from ._sources import settings, settings_file, upload_level
@@ -113,7 +114,8 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     """Checks the game's errors as a part of the test, so that they are its failure and not its fixture's."""
     game = item.stash.get(_GAME, None)
     try:
-        yield
+        with _unused.in_test():
+            yield
     except Exception as failure:
         if faults := _faults(game):
             failure.add_note(faults)

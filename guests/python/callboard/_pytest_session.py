@@ -9,8 +9,12 @@ import functools
 import inspect
 import logging
 import os
+import pkgutil
+import re
+import shlex
 import sys
 from collections.abc import Callable, Generator, Iterator
+from fnmatch import fnmatch
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -23,7 +27,7 @@ from _pytest.compat import ascii_escaped
 from _pytest.config import _prepareconfig
 from _pytest.skipping import evaluate_skip_marks
 
-from . import _asserts, _host, _loop, _marks
+from . import _asserts, _blind_spots, _host, _loop, _marks, _unused
 from ._modules import Importer
 from ._world import world
 
@@ -33,7 +37,17 @@ LEFT_OUT = [
     "unraisableexception",
 ]  # fmt: skip
 # Marks that say how a test runs, where the others are its tags.
-NO_TAGS = {"callboard", "filterwarnings", "parametrize", "skip", "skipif", "usefixtures", "xfail"}
+NO_TAGS = {"callboard", "filterwarnings", "parametrize", "skip", "skipif", "timeout", "usefixtures", "xfail"}
+# A file with one of these may want a folder to write in, though no test has it as a parameter.
+SCRATCH_WORDS = re.compile(r"""\btempfile\b|["']tmp_path""")
+# How each type of setting is read from an ini file.
+FROM_TEXT: dict[object, Callable[[str], Any]] = {
+    "bool": lambda text: text.lower() in ("true", "1", "yes", "on"),
+    "float": float,
+    "int": int,
+    "linelist": lambda text: [line.strip() for line in text.splitlines() if line.strip()],
+    "string": str,
+}
 
 
 class _File(pytest.Module):
@@ -69,6 +83,7 @@ class Session:
         self._config.option.assertmode = "rewrite"
         self._session = pytest.Session.from_config(self._config)
         self._config.addinivalue_line("markers", "callboard(level): the level that the test runs in")
+        self._config.addinivalue_line("markers", "timeout(seconds): the world time that the test may take")
         # It would open /dev/null.
         with mock.patch("_pytest.logging._FileHandler", lambda *_, **__: logging.NullHandler()):
             self._config._do_configure()
@@ -79,6 +94,9 @@ class Session:
         if sys.platform == "wasi":
             # The host grants it to a test whose listing asks for `scratch`.
             vars(self._config)["_tmp_path_factory"]._basetemp = Path("/tmp")
+        # Those that pick tests or shape the output are for `callboard test` to say.
+        self._own_options = set(vars(self._config.option))
+        self._applied: set[str] = set()
         # What could not be collected, by its name.
         self._broken: dict[str, BaseException] = {}
         # For each function, how many rows each of its `parametrize` calls had.
@@ -97,14 +115,21 @@ class Session:
     def _collect(self, importer: Importer, only: list[str] | None) -> list[pytest.Item]:
         """With `only`, which is the names of a function and of its classes, the file's other tests are left out."""
         bundle, plugins = importer.bundle, self._config.pluginmanager
-        for name, value in bundle.settings.items():
-            self._set(name, value)
+        if sys.platform == "wasi":
+            _blind_spots.watch_files()
+        self._configure(bundle.settings)
+        for name, path in bundle.plugins.items():
+            try:
+                self._register(pkgutil.resolve_name(path), name, bundle.settings)
+            except Exception as error:
+                advice = f"to do without it, put `-p no:{name}` in pytest's `addopts`"
+                raise ImportError(f"pytest's plugin `{name}` fails in the sandbox ({error}); {advice}") from None
         for path in bundle.conftests:
-            conftest = importer.import_file(path)
             # Under its own name, pytest would wait to come across its folder.
-            plugins.register(conftest, f"{path} as a plugin")
-            if hook := getattr(conftest, "pytest_sessionstart", None):
-                hook(*[self._session][: len(inspect.signature(hook).parameters)])
+            self._register(conftest := importer.import_file(path), f"{path} as a plugin", bundle.settings)
+            if _ignores(conftest, bundle.entry):
+                self._skipped = f"{path} ignores it"
+                return []
         try:
             module = importer.import_file(bundle.entry)
         except pytest.skip.Exception as skipped:
@@ -129,24 +154,45 @@ class Session:
         self._session.items = items
         return items
 
-    def _set(self, name: str, value: Any) -> None:
-        name = (
-            {"xfail_strict": "strict_xfail"}.get(name, name)
-            if "strict_xfail" in self._config._parser._inidict
-            else name
-        )
-        if name not in self._config._parser._inidict:
+    def _register(self, plugin: Any, name: str, settings: dict[str, Any]) -> None:
+        """The session has begun, so a plugin is taken through what it has missed: options first."""
+        config = self._config
+
+        def call(hook: Callable[..., Any], **offered: Any) -> None:
+            hook(**{it: offered[it] for it in inspect.signature(hook).parameters})
+
+        if config.pluginmanager.is_registered(plugin):
             return
-        kind = self._config._parser._inidict[name][1]
-        if isinstance(value, str) and kind != "string":
-            lines = [line.strip() for line in value.splitlines() if line.strip()]
-            value = (
-                value.lower() in ("true", "1", "yes", "on")
-                if kind == "bool"
-                else lines
-                if kind == "linelist"
-                else value.split()
-            )
+        if add_options := vars(plugin).pop("pytest_addoption", None):
+            call(add_options, parser=config._parser, pluginmanager=config.pluginmanager)
+            self._configure(settings)
+        config.pluginmanager.register(plugin, name)
+        if hook := getattr(plugin, "pytest_sessionstart", None):
+            call(hook, session=self._session)
+
+    def _configure(self, settings: dict[str, Any]) -> None:
+        """Applies the settings that pytest and the plugins so far know."""
+        config, settings = self._config, dict(settings)
+        if given := settings.pop("addopts", None):
+            options = vars(config._parser.parse_known_args(shlex.split(given) if isinstance(given, str) else given))
+            if options["doctestmodules"] or options["doctestglob"]:
+                raise ValueError("pytest's `addopts` asks for doctests, which do not run in the sandbox")
+            vars(config.option).update({it: options[it] for it in options.keys() - self._own_options | {"runxfail"}})
+            config.known_args_namespace.pythonwarnings = options["pythonwarnings"]
+            settings.update(it.partition("=")[::2] for it in options["override_ini"] or [])
+        for name, value in settings.items():
+            if name not in self._applied:
+                self._set(name, value)
+
+    def _set(self, given: str, value: Any) -> None:
+        known = self._config._parser._inidict
+        name = "strict_xfail" if given == "xfail_strict" and "strict_xfail" in known else given
+        if name not in known:
+            return
+        self._applied.add(given)
+        kind = known[name][1]
+        if isinstance(value, str):
+            value = FROM_TEXT.get(kind, str.split)(value)
         self._config._inicache[name] = [*self._config.getini(name), *value] if kind == "linelist" else value
 
     def list_tests(self, importer: Importer) -> list[dict[str, Any]]:
@@ -154,6 +200,8 @@ class Session:
         if self._skipped is not None:
             return [{"name": "(the file)", "skip": self._skipped or "skipped"}]
         listed = [self._listing(item) for item in items]
+        if any(SCRATCH_WORDS.search(importer.bundle.read(path)) for path in _host.own_files):
+            listed = [{**it, "scratch": True} for it in listed]
         for name, error in self._broken.items():
             failure = _host.describe(error)
             listed.append({"name": name, "error": failure["message"], "location": failure["location"]})
@@ -176,6 +224,7 @@ class Session:
             "skip": skip and (skip.reason or "skipped"),
             "error": error,
             "tags": sorted({mark.name for mark in item.iter_markers()} - NO_TAGS),
+            "timeout": _timeout(item),
             "location": location,
             "groups": [place for place in groups if place],
             "scratch": "tmp_path_factory" in getattr(item, "fixturenames", ()),
@@ -247,6 +296,11 @@ class Session:
             self._broken[_name(node) or "(the file)"] = call.excinfo.value
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
+        with _unused.in_test(), _deadline(_timeout(item)):
+            yield
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> Generator[None, Any, Any]:
         if inspect.iscoroutinefunction(test := pyfuncitem.obj):
             pyfuncitem.obj = functools.wraps(test)(lambda **fixtures: _loop.complete(test(**fixtures)))
@@ -275,6 +329,9 @@ class Session:
             self._skipped = (
                 f"expected to fail: {report.wasxfail}".rstrip(": ") if is_expected else str(error or "skipped")
             )
+        elif report.when == "call":
+            # Only one of its subtests was.
+            self._skipped = None
         if not report.failed:
             return report
         if isinstance(error, pytest.FixtureLookupError):
@@ -304,12 +361,40 @@ class Session:
 _ADDRESS = pytest.StashKey[dict[str, Any]]()
 
 
+def _ignores(conftest: ModuleType, file: str) -> bool:
+    folder, path = os.path.dirname(conftest.__file__ or ""), Path(os.path.abspath(file))
+    names, patterns = (
+        [os.path.abspath(os.path.join(folder, it)) for it in getattr(conftest, setting, [])]
+        for setting in ["collect_ignore", "collect_ignore_glob"]
+    )
+    return any(it in names or any(fnmatch(it, each) for each in patterns) for it in map(str, [path, *path.parents]))
+
+
 def _hide_other_tests(module: ModuleType, wanted: str) -> dict[str, Any]:
     """pytest would take a good look at each."""
     names = [
         name for name, it in vars(module).items() if name[:4] == "test" and name != wanted and inspect.isfunction(it)
     ]
     return {name: vars(module).pop(name) for name in names}
+
+
+def _timeout(item: pytest.Item) -> float | None:
+    mark = item.get_closest_marker("timeout")
+    return (mark and float(mark.args[0] if mark.args else mark.kwargs.get("timeout", 0))) or None
+
+
+@contextlib.contextmanager
+def _deadline(seconds: float | None) -> Iterator[None]:
+    def expire(_: object) -> None:
+        _host.fail(AssertionError(f"the test timed out after {seconds:g} s of world time"))
+
+    # One more frame, so that what ends on the last is in time.
+    frames = seconds and min(_loop.frames_in(seconds, world.frame_rate) + 1, _loop.WAIT_FRAMES_MAX)
+    alarm = _loop.start("WaitFrames", {"frames": frames}, None, expire) if frames else None
+    try:
+        yield
+    finally:
+        _loop.forget(alarm)
 
 
 def _blocking(fixture: Callable[..., Any]) -> Callable[..., Iterator[Any]]:

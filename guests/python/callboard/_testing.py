@@ -6,10 +6,14 @@ import dis
 import inspect
 import itertools
 import linecache
+import math
+import pprint
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from types import FrameType
 from typing import Any
 
-from . import _asserts, _loop, vec
+from . import _asserts, _loop, _unused, vec
 from ._actor import Actor
 from ._errors import CommandError, Mismatch
 from ._host import Reply, ask, caller, fail
@@ -26,7 +30,8 @@ def _attempt(check: Check) -> tuple[Any, Exception | None]:
     # Another check may run while this one waits for a frame, and must not count for it.
     outer, _asserts.count = _asserts.count, 0
     try:
-        value = check()
+        with _unused.in_check(), _counting_assert_methods(check):
+            value = check()
         # A handle is made without looking, and says nothing by being there.
         if isinstance(value, Actor):
             value.get_state()
@@ -41,10 +46,34 @@ def _attempt(check: Check) -> tuple[Any, Exception | None]:
         asserted, _asserts.count = _asserts.count, outer
     if hasattr(value, "__await__") or inspect.isgenerator(value):
         raise TypeError("a check must be a plain function that gives a value, not an async one or a generator")
+    if inspect.isroutine(value):
+        raise TypeError(f"{_quote(check)} gave a function, which is always true; call it")
+    if isinstance(value, Iterator):
+        raise TypeError(f"{_quote(check)} gave an iterator, which is always true; make a list of it")
     # One that returns nothing holds only if it asserted something.
     if value or (value is None and (asserted or _has_plain_assert(check))):
         return value, None
     return None, _Falsy(check, value)
+
+
+@contextlib.contextmanager
+def _counting_assert_methods(check: Check) -> Iterator[None]:
+    """Those of unittest and of mocks, for a check that names one."""
+    code = getattr(check, "__code__", None)
+    if not code or not any(name.startswith("assert") for name in [code.co_name, *code.co_names]):
+        yield
+        return
+
+    def count(frame: FrameType, event: str, _: object) -> None:
+        if event == "call" and frame.f_code.co_name.startswith("assert"):
+            _asserts.count += frame.f_globals.get("__name__", "").startswith("unittest.")
+
+    usual = sys.getprofile()
+    sys.setprofile(count)
+    try:
+        yield
+    finally:
+        sys.setprofile(usual if callable(usual) else None)
 
 
 def _has_plain_assert(check: Check) -> bool:
@@ -189,9 +218,15 @@ def inside(subject: Place, region: Actor | int | str | Mapping[str, Any]) -> boo
     return all(low <= at <= high for low, at, high in zip(box["min"], _point(subject), box["max"], strict=True))
 
 
-@contextlib.contextmanager
-def raises(wanted: str | type[BaseException]) -> Iterator[None]:
+def raises(wanted: str | type[BaseException]) -> contextlib.AbstractContextManager[None]:
     """The block must raise this kind of exception, or a command's error with this code."""
+    _unused.must_use(token := object(), "`raises` checks nothing without a block; write `with raises(...):`")
+    return _raising(wanted, token)
+
+
+@contextlib.contextmanager
+def _raising(wanted: str | type[BaseException], token: object) -> Iterator[None]:
+    _unused.used(token)
     name = wanted if isinstance(wanted, str) else wanted.__name__
     kind = CommandError if isinstance(wanted, str) else wanted
     try:
@@ -212,8 +247,21 @@ def _snapshot(kind: str, **parameters: Any) -> None:
         raise Mismatch(error.message, details.get("expected"), details.get("actual")) from None
 
 
+def _fits_json(value: Any) -> bool:
+    """Whether JSON can tell it from other values. What is of no kind here is left to the encoder."""
+    if isinstance(value, dict):
+        return all(isinstance(name, str) and _fits_json(item) for name, item in value.items())
+    if isinstance(value, list | tuple):
+        return all(map(_fits_json, value))
+    if isinstance(value, int | float):
+        return math.isfinite(value) if isinstance(value, float) else abs(value) <= 1 << 53
+    return not isinstance(value, bytes | bytearray | set | frozenset)
+
+
 def match_snapshot(name: str, value: Any) -> None:
-    """Compares a JSON value with the test's stored snapshot of that name."""
+    """Compares a value with the test's stored snapshot of that name."""
+    if not _fits_json(value):
+        value = {"$serialized": pprint.pformat(value).splitlines()}
     _snapshot("checkValue", name=name, value=value)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from . import _unused
 from ._errors import CommandError, Mismatch
 from ._testing import eventually
 from ._world import world
@@ -295,3 +296,5 @@ class Screen(_Scope):
 
 
 ui = Screen()
+
+_unused.must_call(Locator)

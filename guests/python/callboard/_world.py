@@ -4,11 +4,12 @@
 """
 
 import asyncio
+import re
 import weakref
 from collections.abc import AsyncIterator, Iterator, Sequence
 from typing import Any
 
-from . import _loop
+from . import _loop, _unused
 from ._actor import Actor
 from ._errors import CommandError
 from ._host import Reply, ask, caller, unwrap
@@ -22,7 +23,7 @@ unseen_errors: dict["Task", CommandError] = {}
 opened: list["weakref.ref[World]"] = []
 
 
-class Task:
+class Task(_unused.Pending):
     """A command that runs while the program goes on."""
 
     @property
@@ -39,10 +40,17 @@ class Task:
         raise NotImplementedError
 
 
+def _event_request(names: Sequence[str], filters: dict[str, Any]) -> dict[str, Any]:
+    request = {"events": names, **filters}
+    _unused.must_use(request, "`events` waits only while it is looped over; use `for`, `next` or `list`")
+    return request
+
+
 class _EventCursor:
     """The `WaitForEvent` requests that follow one another in `events`."""
 
     def __init__(self, world: "World", during: float | None, parameters: dict[str, Any]) -> None:
+        _unused.used(parameters)
         self._world = world
         self._end = None if during is None else world.time + during
         self.parameters = parameters
@@ -71,11 +79,17 @@ class AsyncWorld(AsyncWorldCommands):
         self, command: str, parameters: Any = None, *, timeout: float | None = None, wall_timeout: float | None = None
     ) -> asyncio.Future[Any]:
         """Starts any command by name."""
-        return self._blocking._future(command, parameters, timeout, wall_timeout)
+        future = self._blocking._future(command, parameters, timeout, wall_timeout)
+        if _unused.is_watching() and _unused.READS.search(command):
+            _unused.must_use(future, f"`{command}` gave a future that nothing awaited; put `await` before it")
+        return future
 
-    async def events(self, *names: str, during: float | None = None, **filters: Any) -> AsyncIterator[Event]:
+    def events(self, *names: str, during: float | None = None, **filters: Any) -> AsyncIterator[Event]:
         """The same as `World.events`, for `async for`."""
-        cursor = _EventCursor(self._blocking, during, {"events": names, **filters})
+        return self._events(during, _event_request(names, filters))
+
+    async def _events(self, during: float | None, request: dict[str, Any]) -> AsyncIterator[Event]:
+        cursor = _EventCursor(self._blocking, during, request)
         while True:
             try:
                 event = await self.call("WaitForEvent", cursor.parameters, timeout=cursor.timeout)
@@ -146,7 +160,10 @@ class World(WorldCommands):
 
         It ends after `during` seconds of world time. `filters` are that command's: `actor`, `tag`, `fresh` and so on.
         """
-        cursor = _EventCursor(self, during, {"events": names, **filters})
+        return self._events(during, _event_request(names, filters))
+
+    def _events(self, during: float | None, request: dict[str, Any]) -> Iterator[Event]:
+        cursor = _EventCursor(self, during, request)
         while True:
             try:
                 event = self.call("WaitForEvent", cursor.parameters, timeout=cursor.timeout)
@@ -176,16 +193,19 @@ class _ScriptTask(Task):
 
     @property
     def done(self) -> bool:
+        _unused.used(self)
         _loop.catch_up()
         return self._reply is not None
 
     def wait(self) -> Any:
+        _unused.used(self)
         while self._reply is None:
             _loop.turn()
         unseen_errors.pop(self, None)
         return unwrap(self._reply)
 
     def cancel(self) -> None:
+        _unused.used(self)
         _loop.forget(self._id)
         unseen_errors.pop(self, None)
         self._reply = self._reply or {"error": {"code": "CANCELLED", "message": "the script cancelled it"}}
@@ -207,7 +227,7 @@ class ScriptWorld(World):
     def _future(
         self, command: str, parameters: Any, timeout: float | None, wall_timeout: float | None
     ) -> asyncio.Future[Any]:
-        future: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        future = _unused.CommandFuture(loop=asyncio.get_running_loop())
         origin = caller()
 
         def end(reply: Reply) -> None:
@@ -269,3 +289,7 @@ class _CurrentWorld(World):
 
 
 world: World = _CurrentWorld()
+
+for _class in World, WorldCommands, AsyncWorldCommands:
+    _unused.must_call(_class, _unused.READS)
+_unused.must_call(_ScriptTask, re.compile("wait"))

@@ -38,6 +38,7 @@ use callboard_api::Error;
 use callboard_runtime::{Compiler, FileReader, Program, ScenarioCode};
 
 pub use config::SandboxConfig;
+pub use source::inline_snapshots::InlineSnapshot;
 pub use source::is_test_file;
 pub use source::read::{read_scenario, read_text};
 

@@ -45,3 +45,21 @@ test("fake timers: not due", () => { const f = vi.fn(); vi.useFakeTimers(); setT
 test("fake timers: date", () => { vi.setSystemTime(1234); const now = Date.now(); vi.useRealTimers(); expect(now).toBe(1234); });
 test("abort signals", () => { const it = new AbortController(); const f = vi.fn(); it.signal.addEventListener("abort", f); it.abort(); expect([f.mock.calls.length, it.signal.reason.name]).toEqual([1, "AbortError"]); });
 test("a cloned error", () => { expect(structuredClone(new TypeError("a", { cause: 1 }))).toEqual(new TypeError("a", { cause: 1 })); });
+test("waitFor under fake timers", async () => {
+  vi.useFakeTimers();
+  let tries = 0;
+  await vi.waitFor(() => expect(++tries).toBe(3)).finally(vi.useRealTimers);
+});
+test("poll under fake timers", async () => {
+  vi.useFakeTimers();
+  let isDone = false;
+  setTimeout(() => (isDone = true), 200);
+  await expect.poll(() => isDone).toBe(true);
+  vi.useRealTimers();
+});
+test("two DOMExceptions", () => { expect(new DOMException("a", "AbortError")).toEqual(new DOMException("b", "TimeoutError")); });
+test("text in parts", () => {
+  const decoder = new TextDecoder();
+  expect([[0x61, 0xc3], [0xa9]].map((bytes) => decoder.decode(new Uint8Array(bytes), { stream: true })).join("")).toBe("aé");
+});
+test("text that is not UTF-8", () => { new TextDecoder("utf-8", { fatal: true }).decode(new Uint8Array([0xff])); });

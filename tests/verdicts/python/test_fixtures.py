@@ -1,3 +1,6 @@
+import os
+import tempfile
+
 import pytest
 
 
@@ -145,3 +148,13 @@ def test_row_replaces_fixture(door):
 @pytest.mark.parametrize("n", [])
 def test_no_rows(n):
     pass
+
+
+def test_working_in_a_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert not os.path.exists("a.txt")
+
+
+def test_tempfile():
+    with tempfile.TemporaryDirectory() as folder:
+        assert os.listdir(folder) == []

@@ -1,5 +1,6 @@
+import pytest
 import yaml
-from hypothesis import given
+from hypothesis import find, given
 from hypothesis import strategies as st
 
 
@@ -20,3 +21,13 @@ def test_true_property(numbers, text):
 @given(st.integers())
 def test_false_property(n):
     assert n < 1000
+
+
+def test_hypothesis_finds_the_least():
+    assert find(st.integers(), lambda number: number >= 100) == 100
+
+
+@pytest.mark.xfail(raises=AssertionError)
+@given(st.integers())
+def test_hypothesis_fails_with_the_tests_own_error(number):
+    assert number < 100

@@ -50,19 +50,24 @@ function strict(chain, kind) {
     Object.defineProperty(declare, name, { get: () => strict(chain[name], kind) });
   }
   for (const name of BUILDERS.filter((it) => it in chain)) declare[name] = (...values) => strict(chain[name](...values), kind);
-  declare.each = (cases, ...cells) => (template, first, second) => {
-    const rows = rowsOf(cases, cells);
-    const [options, body] = parse(kind, first, second, rows);
+  /** A table may take many lines, and its tests begin on the first. */
+  const withTable = (declareRows) => (cases, ...cells) => {
+    const { stack } = new Error();
+    return (template, first, second) => {
+      const rows = rowsOf(cases, cells);
+      const [options, body] = parse(kind, first, second, rows);
+      options.meta[STACK] = stack;
+      declareRows(rows, template, options, body);
+    };
+  };
+  declare.each = withTable((rows, template, options, body) => {
     if (rows.length === 0) chain(template, options, body);
     const spreads = rows.every(Array.isArray);
     rows.forEach((row, index) => {
       chain(title(template.name ?? String(template), row, index), options, body && (() => (spreads ? body(...row) : body(row))));
     });
-  };
-  declare.for = (cases, ...cells) => (template, first, second) => {
-    const rows = rowsOf(cases, cells);
-    (rows.length === 0 ? chain : chain.for(rows))(template, ...parse(kind, first, second, rows));
-  };
+  });
+  declare.for = withTable((rows, ...test) => void (rows.length === 0 ? chain : chain.for(rows))(...test));
   if ("extend" in chain) {
     for (const name of HOOKS) declare[name] = hook(chain[name].bind(chain));
     Object.assign(declare, { describe, suite: describe, step });

@@ -4,11 +4,11 @@ import { Actor } from "../actor.js";
 import { checks, countAssertion } from "../checks.js";
 import { show } from "../format.js";
 import { CommandError, held } from "../host.js";
-import { read } from "../reads.js";
+import { mustUse, read, unwatched, used } from "../reads.js";
 import { Locator } from "../ui.js";
 import { tracked } from "../waiting.js";
 import { LOCATOR_MATCHERS } from "./ui-matchers.js";
-import { chai, expect } from "./vitest.js";
+import { chai, expect, vi } from "./vitest.js";
 
 const { prototype } = chai.Assertion;
 /** These can mean a promise or a locator itself. */
@@ -65,6 +65,9 @@ function guard(name, isOwn) {
   prototype[name] = function (...values) {
     if (depth > 0) return matcher.apply(this, values);
     const flags = this.__flags;
+    used(flags.unused);
+    // A check is tried again, so its failure is not yet the test's.
+    if (checks.current) flags.soft = false;
     depth += 1;
     try {
       if (isOwn) refuseMisuse(name, flags, values);
@@ -101,22 +104,32 @@ expect.extend = (matchers) => {
   Object.keys(matchers).forEach((name) => guard(name, false));
 };
 
+// Vitest calls this for each `expect` in a test. Chai hands the flags on to each link of the chain.
+prototype.withTest = function (test) {
+  const unused = mustUse("`expect` was given no matcher that is called, so it checks nothing; end it as in `.toBe(true)`");
+  Object.assign(this.__flags, { "vitest-test": test, unused });
+  return this;
+};
+
 // Vitest sees that these are awaited only inside a test.
 for (const name of ["resolves", "rejects"]) {
   const { get } = Object.getOwnPropertyDescriptor(prototype, name);
   Object.defineProperty(prototype, name, {
     get() {
-      return this.__flags["vitest-test"] ? get.call(this) : tracking(get.call(this));
+      return calling(get.call(this), this.__flags);
     },
   });
 }
 
-function tracking(assertion) {
+function calling(assertion, flags) {
   return new Proxy(assertion, {
     get(_, name) {
       const member = assertion[name];
-      if (typeof member === "function") return (...values) => tracked(() => member(...values));
-      return member === assertion ? tracking(member) : member;
+      if (typeof member !== "function") return member === assertion ? calling(member, flags) : member;
+      return (...values) => {
+        used(flags.unused);
+        return flags["vitest-test"] ? member(...values) : tracked(() => member(...values));
+      };
     },
   });
 }
@@ -125,8 +138,28 @@ function tracking(assertion) {
 const { assert } = prototype;
 prototype.assert = function (...values) {
   countAssertion();
+  used(this.__flags.unused);
+  if (values[0] instanceof Promise) throw new TypeError("an assertion was given a promise; `await` it");
   return assert.apply(this, values);
 };
+
+/** Makes a method one that has to be called once it is named. */
+function mustCall(owner, name, method) {
+  const message = `\`${name}\` is a method, and was not called; write \`await x.${name}()\``;
+  Object.defineProperty(owner, name, {
+    get() {
+      const unused = mustUse(message);
+      if (!unused) return method;
+      return function (...values) {
+        used(unused);
+        return method.apply(this, values);
+      };
+    },
+    set(value) {
+      Object.defineProperty(this, name, { value, writable: true, configurable: true });
+    },
+  });
+}
 
 for (const name of ["elements", "count", "all", "text", "value", "isVisible"]) {
   const method = Locator.prototype[name];
@@ -134,3 +167,29 @@ for (const name of ["elements", "count", "all", "text", "value", "isVisible"]) {
     return read(`${name}()`, method.apply(this, values));
   };
 }
+for (const [{ prototype: owner }, names] of [[Locator, /^(?!constructor|toString)/], [Actor, /^(location|state|get)/]]) {
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+    if (typeof value === "function" && names.test(name)) mustCall(owner, name, value);
+  }
+}
+
+// Neither keeps what it holds where Vitest looks.
+expect.addEqualityTesters([
+  (left, right) => {
+    if (left instanceof Promise && right instanceof Promise && left !== right) throw new TypeError("two promises cannot be compared; `await` them");
+    return left instanceof DOMException && right instanceof DOMException ? left.name === right.name && left.message === right.message : undefined;
+  },
+]);
+
+const { spyOn } = vi;
+vi.spyOn = (owner, name, access) => {
+  if (owner?.[Symbol.toStringTag] === "Module" && !vi.isMockFunction(owner[name])) {
+    throw new TypeError(`a module's export cannot be replaced; add \`vi.mock(path, { spy: true })\` to spy on \`${String(name)}\``);
+  }
+  if (owner?.[Symbol.toStringTag] === "Module") return owner[name];
+  const isHandle = [Actor, Locator].some((kind) => owner instanceof kind || owner === kind.prototype);
+  const method = isHandle && !access && unwatched(() => owner[name]);
+  // Vitest would take the getter of `mustCall` for a module's export.
+  if (typeof method === "function") owner[name] = method;
+  return spyOn(owner, name, access);
+};

@@ -4,7 +4,9 @@ import "./matchers.js";
 import "./snapshots.js";
 import "./ui-matchers.js";
 import "./guards.js";
+import "./built-ins.js";
 import "./poll.js";
+import "./mocks.js";
 
 export * from "../index.js";
 export { assert, assertType, chai, expect, expectTypeOf, onTestFailed, onTestFinished, vi, vi as vitest } from "./vitest.js";

@@ -1,11 +1,11 @@
 // `expect.poll`, on frames of the world instead of a timer.
 
 import { AssertionError } from "../host.js";
-import { framesIn } from "../loop.js";
+import { clock, framesIn } from "../loop.js";
 import { amount, knownOptions } from "../options.js";
-import { read } from "../reads.js";
+import { mustUse, read, used } from "../reads.js";
 import { DEFAULT_WITHIN_SECONDS, retry } from "../waiting.js";
-import { chai, expect } from "./vitest.js";
+import { chai, config, expect, vi } from "./vitest.js";
 
 /** What would store the first value that it saw, or has no value to wait for. */
 const UNFIT = /Snapshot$|^(toMatchPicture|toThrow|toThrowError|throws?|resolves|rejects)$/;
@@ -25,14 +25,21 @@ function chain(names, finish) {
 
 expect.poll = (readValue, options) => {
   if (typeof readValue !== "function") throw new TypeError("`expect.poll` takes a function that reads the value");
-  const { within, timeout, interval = 0, message } = knownOptions(options, "`expect.poll`", ["within", "timeout", "interval", "message"]);
+  const usual = config.expect.poll;
+  const { within, timeout = within === undefined ? usual?.timeout : undefined, interval = usual?.interval ?? 0, message } =
+    knownOptions(options, "`expect.poll`", ["within", "timeout", "interval", "message"]);
   const seconds = timeout === undefined ? (within ?? DEFAULT_WITHIN_SECONDS) : amount(timeout, "timeout", "milliseconds") / 1000;
   const period = framesIn(amount(interval, "interval", "milliseconds") / 1000);
   amount(seconds, "within", "seconds");
   // It counts as one assertion.
-  expect();
+  used(expect().__flags.unused);
+  const unused = mustUse("`expect.poll` was given no matcher that is called, such as `.toBe(true)`");
   return chain([], (path, matcher, values) => {
+    used(unused);
+    let isFirst = true;
     const check = async () => {
+      if (!isFirst && vi.isFakeTimers()) vi.advanceTimersByTime((1000 * Math.max(1, period)) / clock().frameRate);
+      isFirst = false;
       let value;
       try {
         value = await readValue();

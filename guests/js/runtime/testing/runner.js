@@ -4,9 +4,12 @@
 
 import { plainly } from "../format.js";
 import { ask, AssertionError } from "../host.js";
-import { clock, fail, failLater } from "../loop.js";
+import { clock, fail, failLater, justStarted } from "../loop.js";
 import { calls } from "../world.js";
+import { forgetUnused } from "../reads.js";
+import { configure } from "./configure.js";
 import { LEVEL, MISTAKE, REASON, STACK } from "./declare.js";
+import { inline } from "./snapshots.js";
 import { config, expect, startTests, vi, worker } from "./vitest.js";
 
 /** By name: each test and each empty block, with the stacks that declared it and its blocks. */
@@ -18,27 +21,49 @@ let params;
 /** How far the world had got when the test failed. */
 let atFailure;
 
+/** Each setting, and what it has `vi` do before a test. */
+const RESETS = Object.entries({
+  restoreMocks: "restoreAllMocks",
+  mockReset: "resetAllMocks",
+  clearMocks: "clearAllMocks",
+  unstubEnvs: "unstubAllEnvs",
+  unstubGlobals: "unstubAllGlobals",
+});
+
 const progress = () => `${calls.count} ${clock().frames}`;
 
 const hooks = {
   config,
 
+  /** Vitest runs each stage through this. */
+  trace(stage, attributes, work = attributes) {
+    if (stage === "test.callback") justStarted.clear();
+    return work();
+  },
+
   extendTaskContext: (context) => Object.assign(context, { expect }),
 
   onBeforeTryTask(test) {
     worker.current = test;
-    vi.clearAllMocks();
+    for (const [setting, method] of RESETS) if (config[setting]) vi[method]();
     expect.setState({ assertionCalls: 0, isExpectingAssertions: false, expectedAssertionsNumber: null, currentTestName: test.fullTestName });
   },
 
   onAfterTryTask() {
+    for (const { command, origin } of justStarted.values()) {
+      const message = `the test ended as ${command} began, so nothing came of that; \`await\` it, and any helper that calls it`;
+      throw Object.assign(new AssertionError(message), { stack: origin.stack });
+    }
     const state = expect.getState();
     if ((state.expectedAssertionsNumber ?? state.assertionCalls) !== state.assertionCalls) throw state.expectedAssertionsNumberErrorGen();
     if (state.isExpectingAssertions && state.assertionCalls === 0) throw state.isExpectingAssertionsError;
+    if (config.expect.requireAssertions && state.assertionCalls === 0) throw new AssertionError("expected any number of assertions, but got none");
   },
 
   /** After the test's function, and before its teardown. */
   onTaskFinished({ result, fails, retry }) {
+    // It may have been cut short between making something and using it.
+    if (result.state !== "run" && result.state !== "pass") forgetUnused();
     if (result.state !== "fail" || fails || retry) return;
     const error = combined(result.errors);
     if (params?.skipsTeardown) fail(error);
@@ -51,10 +76,12 @@ const hooks = {
 export function collect(load, path) {
   const collected = Promise.withResolvers();
   worker.filepath = path;
+  configure();
   let exports;
-  finished = startTests([path], {
+  finished = startTests([{ filepath: path, fileTags: config.moduleTags }], {
     ...hooks,
-    async importFile() {
+    async importFile(name, purpose) {
+      if (purpose === "setup") return import(`file:${name}`).catch(collected.reject);
       exports = load();
       await exports.catch(collected.reject);
     },
@@ -92,11 +119,12 @@ export const count = () => entries.size;
 export function list() {
   const places = new Map();
   const locate = (stack) => places.get(stack) ?? places.set(stack, ask("locate", { stack: ownFrames(stack) })).get(stack);
-  return Array.from(entries, ([name, { task, level, reason, mistake, stacks }]) => {
+  return Array.from(entries, ([name, { task, level, reason, mistake, stacks }], address) => {
     const [location, ...groups] = stacks.map(locate);
     const runs = task.mode === "run";
     return {
       name,
+      address,
       level,
       location,
       groups: groups.filter(Boolean),
@@ -116,10 +144,12 @@ function ownFrames(stack = "") {
 
 /** Gives undefined if there is no such test. */
 export function run(name, given) {
-  const { task, mistake } = entries.get(name) ?? {};
+  // A name may hold a random number, or what the host cannot spell.
+  const { task, mistake } = entries.get(name) ?? Array.from(entries.values())[given?.address] ?? {};
   if (mistake) throw mistake;
   if (!task) return undefined;
   params = given;
+  inline.updates = given?.updatesSnapshots ? [] : null;
   const tasks = [task];
   while (tasks.at(-1) !== file) {
     const inner = tasks.at(-1);
@@ -131,7 +161,7 @@ export function run(name, given) {
   chosen.resolve();
   return finished.then(() => {
     const errors = tasks.flatMap(({ result }) => (result?.state === "fail" && result.errors) || []);
-    if (errors.length === 0 && task.result?.state === "pass") return null;
+    if (errors.length === 0 && task.result?.state === "pass") return inline.updates?.length > 0 ? { inlineSnapshots: inline.updates } : null;
     if (errors.length === 0 && task.mode !== "run") return { skipped: task.result?.note ?? "skipped" };
     if (atFailure && atFailure !== progress()) ask("finish", { result: { tornDown: true } });
     throw combined(errors);

@@ -1,13 +1,14 @@
 // The matchers that compare with a stored copy. The host keeps those.
 
+import { Actor } from "../actor.js";
 import { ask, AssertionError, host, unwrap } from "../host.js";
 import { checked, Locator, ui } from "../ui.js";
 import { tracked } from "../waiting.js";
 import { held } from "./matchers.js";
 import { addSerializer, chai, expect, format, getSerializers, stripSnapshotIndentation } from "./vitest.js";
 
-/** What JSON would write as `{}`, whatever it holds. */
-const OPAQUE = [Map, Set, Error, RegExp, ArrayBuffer, DataView];
+/** Under `--update`, the texts that the host is to write into the test's file once it has passed. */
+export const inline = { updates: null };
 
 const serializers = [];
 let unnamed = 0;
@@ -19,19 +20,24 @@ expect.addSnapshotSerializer = (serializer) => {
 
 function serialized(value) {
   const options = { escapeRegex: true, escapeString: false, printBasicPrototype: false, printFunctionName: false };
-  return format(value, { ...options, plugins: getSerializers() }).replace(/\r\n?/g, "\n");
+  const text = format(value, { ...options, plugins: getSerializers() }).replace(/\r\n?/g, "\n");
+  // Half of a pair cannot be stored.
+  return text.replace(/\p{Surrogate}/gu, (half) => `\\u${half.charCodeAt(0).toString(16)}`);
 }
 
 /** Whether JSON can tell it from other values. */
 function fitsJson(value, parents = []) {
   if (typeof value?.then === "function") throw new TypeError("a snapshot cannot hold a promise; `await` it");
   if (serializers.some((it) => it.test(value))) return false;
-  if (typeof value === "number") return Number.isFinite(value);
-  if (typeof value === "function") return parents.length > 0;
-  if (typeof value !== "object" || value === null) return typeof value !== "bigint" && typeof value !== "symbol";
-  if (parents.includes(value) || value.asymmetricMatch || OPAQUE.some((kind) => value instanceof kind)) return false;
-  const inside = [...parents, value];
-  return typeof value.toJSON === "function" || !Object.values(value).map((it) => fitsJson(it, inside)).includes(false);
+  if (typeof value === "number") return Number.isFinite(value) && !Object.is(value, -0);
+  if (typeof value === "string") return value.isWellFormed();
+  if (value === null || typeof value === "boolean" || value instanceof Actor) return true;
+  if (typeof value !== "object" || parents.includes(value)) return false;
+  const isPlain = [Object.prototype, Array.prototype, null].includes(Object.getPrototypeOf(value));
+  const [inside, items] = [[...parents, value], Array.isArray(value) ? Array.from(value) : Object.values(value)];
+  // Every item is looked at, since any may be a promise.
+  const fits = items.map((it) => fitsJson(it, inside));
+  return isPlain && !fits.includes(false) && Object.getOwnPropertySymbols(value).length === 0;
 }
 
 function check(kind, name, parameters) {
@@ -43,15 +49,21 @@ function check(kind, name, parameters) {
 }
 
 function compareStored(value, name) {
-  check("checkValue", name, { value: fitsJson(value) ? (value ?? null) : { $serialized: serialized(value).split("\n") } });
+  check("checkValue", name, { value: fitsJson(value) ? value : { $serialized: serialized(value).split("\n") } });
 }
 
-function compareInline(value, inline) {
+function compareInline(value, stored, assertion) {
   fitsJson(value);
-  const [actual, expected] = [serialized(value).trim(), inline === undefined ? "nothing" : stripSnapshotIndentation(inline).trim()];
-  if (inline !== undefined && actual === expected) return;
-  const problem = inline === undefined ? "has no text" : "does not match";
-  throw new AssertionError(`the inline snapshot ${problem}; if the actual value is right, paste it into the call`, expected, actual);
+  const [actual, expected] = [serialized(value).trim(), stored === undefined ? "nothing" : stripSnapshotIndentation(stored).trim()];
+  const matches = stored !== undefined && actual === expected;
+  if (inline.updates) {
+    // After `resolves` or `rejects`, only Vitest's own error still has the test's line.
+    const { stack } = chai.util.flag(assertion, "error") ?? new Error();
+    inline.updates.push({ location: ask("locate", { stack }), text: actual, matches });
+  } else if (!matches) {
+    const problem = stored === undefined ? "has no text" : "does not match";
+    throw new AssertionError(`the inline snapshot ${problem}; if the actual value is right, run with --update`, expected, actual);
+  }
 }
 
 /** `value`, with the matchers of `shape` in place of the parts that they match. */
@@ -67,7 +79,7 @@ function valueMatcher(compare) {
     refuseNegation(this);
     const shape = typeof given[0] === "object" ? given.shift() : undefined;
     if (shape) chai.expect(value).toMatchObject(shape);
-    compare(shape ? masked(value, shape) : value, given[0]);
+    compare(shape ? masked(value, shape) : value, given[0], this.assertion);
     return held(this);
   };
 }
@@ -75,7 +87,7 @@ function valueMatcher(compare) {
 function errorMatcher(compare) {
   return function (subject, given) {
     refuseNegation(this);
-    compare(this.promise === "rejects" ? subject : thrownBy(subject), given);
+    compare(this.promise === "rejects" ? subject : thrownBy(subject), given, this.assertion);
     return held(this);
   };
 }

@@ -1,7 +1,7 @@
 // Vitest itself, with the settings that its own command line would have made.
 
 import "../globals.js";
-import { vi } from "../generated/vitest.js";
+import { setSafeTimers } from "../generated/vitest.js";
 
 export * from "../generated/vitest.js";
 
@@ -16,6 +16,7 @@ export const config = {
   // The host decides, and reports an empty block itself.
   allowOnly: true,
   passWithNoTests: true,
+  clearMocks: true,
   expect: {},
   experimental: {},
   fakeTimers: { loopLimit: 10_000, shouldClearNativeTimers: true },
@@ -32,8 +33,7 @@ export const worker = {
 };
 Object.defineProperty(globalThis, "__vitest_worker__", { value: worker });
 
-for (const name of ["mock", "doMock", "unmock", "doUnmock", "importActual", "importMock", "mockObject", "resetModules"]) {
-  vi[name] = () => {
-    throw new Error(`vi.${name} needs Vite's module loader, which the sandbox has not; use vi.spyOn or vi.fn`);
-  };
-}
+// Vitest's equality asks for `URL`, which each test would then have to load.
+void URL;
+// Timeouts and `vi.waitFor` stay on world time under fake timers.
+setSafeTimers();

@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 import os
+import re
 import sys
 import warnings
 from collections.abc import Callable
 from time import monotonic
 from typing import Any
 
+from .. import _unused
 from .._errors import CommandError
 from .._world import Task
 from ._arrays import Convert
@@ -69,7 +71,7 @@ class PendingCall(Task):
     def as_future(self) -> asyncio.Future[Any]:
         """Sends it. Cancelling the future cancels the command."""
         loop = asyncio.get_running_loop()
-        future: asyncio.Future[Any] = loop.create_future()
+        future = _unused.CommandFuture(loop=loop)
 
         def settle() -> None:
             if not self.reply:
@@ -97,12 +99,14 @@ class PendingCall(Task):
 
     @property
     def done(self) -> bool:
+        _unused.used(self)
         self._connection.wait(lambda: self.reply, 0)
         if not self.reply and self._deadline is not None and monotonic() > self._deadline:
             self._give_up()
         return self.reply is not None
 
     def wait(self) -> Any:
+        _unused.used(self)
         try:
             seconds = None if self._deadline is None else max(0.0, self._deadline - monotonic())
             if not self._connection.wait(lambda: self.reply, seconds):
@@ -114,6 +118,7 @@ class PendingCall(Task):
         return self._result()
 
     def cancel(self) -> None:
+        _unused.used(self)
         self.unseen.pop(self, None)
         self._abandon("CANCELLED", "the client cancelled it")
 
@@ -136,3 +141,6 @@ class PendingCall(Task):
             convert, self._convert = self._convert, None
             convert(reply["data"])
         return reply["data"]
+
+
+_unused.must_call(PendingCall, re.compile("wait"))

@@ -20,7 +20,12 @@ pub(super) fn test_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
         let path = &split_line(path).0;
-        let unreadable = || format!("cannot read {}", path.display());
+        let hint = if path.to_string_lossy().contains("::") {
+            " (to pick one test, use FILE:LINE or --filter)"
+        } else {
+            ""
+        };
+        let unreadable = || format!("cannot read {}{hint}", path.display());
         if !fs::metadata(path).with_context(unreadable)?.is_dir() {
             files.push(path.clone());
             continue;

@@ -13,6 +13,7 @@ use regex_lite::Regex;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::inline_snapshots::{self, InlineSnapshots};
 use super::ledger::Ledger;
 use super::options::TestOptions;
 use super::plan::Case;
@@ -48,6 +49,7 @@ pub(super) fn run_all(
 ) -> bool {
     let stopped = AtomicBool::new(false);
     let lowest_failures = LowestFailures::default();
+    let inline = InlineSnapshots::default();
     let worker_count = workers.len();
     let run = |worker: &mut Worker, index: usize, case: &Case| {
         if stopped.load(Ordering::Relaxed) {
@@ -55,7 +57,7 @@ pub(super) fn run_all(
         }
         ledger.note_start(first + index);
         let upcoming = cases.get(index + worker_count).and_then(Case::start);
-        let result = run_case(options, worker, case, upcoming, &lowest_failures);
+        let result = run_case(options, worker, case, upcoming, &lowest_failures, &inline);
         stopped.fetch_or(options.fail_fast && result.status.is_bad(), Ordering::Relaxed);
         Some(result)
     };
@@ -104,6 +106,7 @@ fn run_case(
     case: &Case,
     mut upcoming: Option<Start>,
     lowest_failures: &LowestFailures,
+    inline: &InlineSnapshots,
 ) -> TestResult {
     let start = Instant::now();
     let Case { test, seed } = case;
@@ -118,6 +121,11 @@ fn run_case(
             })
             .map_err(|error| (Status::Error, error.message)),
     };
+    let ran = ran.and_then(|mut details| {
+        let noted = details.report.result.get_mut(inline_snapshots::NOTED).map(Value::take);
+        let stored = noted.filter(|_| options.update).map_or(Ok(()), |it| inline.store(&test.file.path, it));
+        stored.map(|()| details).map_err(|error| (Status::Error, format!("{error:#}")))
+    });
     let (status, message) = match &ran {
         Ok(details) => match (tries.status(), details.report.result[SKIPPED].as_str()) {
             (Status::Passed, Some(reason)) => (Status::Skipped, reason.to_owned()),
@@ -190,6 +198,9 @@ fn run_test(
     spec.launch.folders.extend(scratch.as_ref().map(granted));
     if !test.address.is_null() {
         spec.launch.params["address"] = test.address.clone();
+    }
+    if options.update {
+        spec.launch.params[inline_snapshots::UPDATES] = true.into();
     }
     if skips_teardown {
         spec.launch.params[SKIPS_TEARDOWN] = true.into();

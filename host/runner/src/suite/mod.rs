@@ -6,6 +6,7 @@
 mod discover;
 pub(crate) mod event;
 mod execute;
+mod inline_snapshots;
 pub(crate) mod ledger;
 mod listing;
 pub(crate) mod options;

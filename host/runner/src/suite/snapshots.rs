@@ -3,6 +3,7 @@
 //! Invariant: a stored copy changes only under `--update`, and a script's names only ever pick a file inside
 //! its own snapshot folder.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -28,11 +29,13 @@ pub(super) struct Snapshots {
     output_folder: PathBuf,
     update: bool,
     checked: usize,
+    /// The files that it has been compared with.
+    seen: BTreeSet<PathBuf>,
 }
 
 impl Snapshots {
     pub(super) fn new(test: Arc<PlannedTest>, output_folder: &Path, update: bool) -> Self {
-        Self { test, output_folder: output_folder.to_owned(), update, checked: 0 }
+        Self { test, output_folder: output_folder.to_owned(), update, checked: 0, seen: BTreeSet::new() }
     }
 
     pub(super) fn check(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
@@ -42,11 +45,12 @@ impl Snapshots {
                 "a test has at most {SNAPSHOTS_PER_TEST_MAX} snapshots"
             )));
         }
-        match snapshot {
-            Snapshot::Value(value) => self.check_value(name, &value),
-            Snapshot::Picture(bytes, leeway) => self.check_picture(name, &bytes, &leeway),
-            _ => Err(Error::unimplemented("this kind of snapshot cannot be stored")),
-        }
+        let (extension, checked) = match snapshot {
+            Snapshot::Value(value) => ("json", self.check_value(name, &value)),
+            Snapshot::Picture(bytes, leeway) => ("png", self.check_picture(name, &bytes, &leeway)),
+            _ => return Err(Error::unimplemented("this kind of snapshot cannot be stored")),
+        };
+        checked.map(|()| _ = self.seen.insert(self.stored_file(name, extension)))
     }
 
     fn stored_file(&self, name: &str, extension: &str) -> PathBuf {
@@ -98,6 +102,12 @@ impl Snapshots {
     }
 
     fn update_or_fail(&self, name: &str, file: &Path, fresh: &[u8], problem: &str) -> Result<(), Error> {
+        if self.seen.contains(file) {
+            return Err(Error::failed_precondition(format!(
+                "this test has two different snapshots named `{}`; give each a name of its own",
+                excerpt(name)
+            )));
+        }
         if self.update {
             return save(file, fresh);
         }

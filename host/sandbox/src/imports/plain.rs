@@ -130,6 +130,8 @@ enum ScriptCall {
         specifier: String,
         importer: String,
     },
+    /// For interpreters: what the project's `vitest.config` sets.
+    VitestConfig {},
     /// For interpreters: a hint at the name that was probably meant.
     Suggest {
         typed: String,
@@ -138,11 +140,12 @@ enum ScriptCall {
 }
 
 /// The calls whose answers are the same in every run of a scenario, so that an image may hold them.
-const WITHOUT_A_RUN: [&str; 6] = [
+const WITHOUT_A_RUN: [&str; 7] = [
     "script.sources",
     "script.locate",
     "script.require",
     "script.suggest",
+    "script.vitestConfig",
     "script.environment",
     "script.finish",
 ];
@@ -278,6 +281,7 @@ async fn script_call(guest: &mut Guest, call: ScriptCall) -> Result<Result<Respo
             let path = guest.sources.as_ref().map(|sources| sources.require(&specifier, &importer));
             return Ok(data(path.transpose().map_err(Error::not_found)));
         }
+        ScriptCall::VitestConfig {} => guest.sources.as_ref().map_or(Value::Null, |it| it.vitest_config()),
         ScriptCall::Suggest { typed, known } => {
             json!(callboard_api::did_you_mean(&typed, known.iter().map(String::as_str)))
         }

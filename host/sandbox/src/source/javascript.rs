@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use callboard_api::{Error, did_you_mean, excerpt};
 use callboard_bundle as bundle;
 
-use super::packages::Target;
-use super::{File, Sources, beside, syntax_error, typescript};
+use super::packages::{Manifest, Target};
+use super::{File, Sources, beside, mocks, syntax_error, typescript};
 use crate::ending::Failure;
 
 /// What the SDK's own modules are called. Their frames are left out of stack traces.
@@ -17,6 +17,8 @@ const COMMONJS_PREFIX: &str = "commonjs:";
 const FUNCTION_PREFIX: &str = "function:";
 /// What a package's `browser` field puts in place of a module that it can do without.
 const EMPTY_MODULE: &str = "callboard:empty";
+/// What the SDK puts before the name of one of the scenario's modules, to import that.
+const FILE_PREFIX: &str = "file:";
 const JSON_EXPORT: &str = "export default ";
 
 /// The text of what is no file of the scenario as it stands.
@@ -67,9 +69,14 @@ pub(super) fn imports_tests(files: &BTreeMap<String, File>) -> Result<bool, Erro
 }
 
 /// A file as the ES module that the interpreter runs.
-pub(super) fn module(path: &str, text: String, is_typescript: bool) -> Result<File, Error> {
+pub(super) fn module(
+    path: &str,
+    text: String,
+    is_typescript: bool,
+    manifest: &Manifest,
+) -> Result<File, Error> {
     if is_typescript || typescript::is_typescript(path) {
-        let (text, positions) = typescript::strip(path, &text)?;
+        let (text, positions) = typescript::strip(path, &text, manifest.assigning_fields.contains(path))?;
         return Ok(File { text, positions: Some(positions) });
     }
     if !path.ends_with(".json") {
@@ -88,7 +95,7 @@ pub(super) fn is_relative(specifier: &str) -> bool {
 /// The paths that a relative specifier may mean, best first. TypeScript's `./x.js` means `x.ts`.
 pub(super) fn candidates(specifier: &str, importer: &str) -> Vec<String> {
     let path = beside(importer, specifier);
-    let mut paths: Vec<_> = ["", ".ts", ".js", ".mts", ".mjs", "/index.ts", "/index.js"]
+    let mut paths: Vec<_> = ["", ".mjs", ".js", ".mts", ".ts", "/index.js", "/index.ts"]
         .map(|ending| format!("{path}{ending}"))
         .into();
     paths.extend(path.strip_suffix("js").map(|stem| format!("{stem}ts")));
@@ -100,6 +107,9 @@ pub(super) fn resolve(sources: &Sources, specifier: &str, importer: &str) -> Res
         return Ok(format!("{SDK_PREFIX}commonjs.js"));
     }
     if let Some(importer) = importer.strip_prefix(SDK_PREFIX) {
+        if let Some(name) = specifier.strip_prefix(FILE_PREFIX) {
+            return Ok(module_name(sources, name));
+        }
         let is_own = is_relative(specifier) && specifier != sources.entry;
         return Ok(if is_own {
             format!("{SDK_PREFIX}{}", beside(importer, specifier))
@@ -110,9 +120,27 @@ pub(super) fn resolve(sources: &Sources, specifier: &str, importer: &str) -> Res
     if is_sdk(specifier) {
         return Ok(format!("{SDK_PREFIX}{}index.js", if sources.needs_tests { "testing/" } else { "" }));
     }
-    let path = find(sources, specifier, importer)?;
-    let is_commonjs = path == EMPTY_MODULE || sources.manifest.commonjs.contains(&path);
-    Ok(if is_commonjs { format!("{COMMONJS_PREFIX}{path}") } else { path })
+    if specifier == mocks::RUNTIME && sources.needs_tests {
+        return Ok(specifier.into());
+    }
+    if !sources.mocked.is_empty() && !importer.contains("node_modules/") {
+        let key = mocks::key(sources, specifier, importer);
+        if sources.mocked.contains(&key) {
+            return Ok(mock_name(&key));
+        }
+    }
+    Ok(module_name(sources, &find(sources, specifier, importer)?))
+}
+
+/// What the interpreter knows a file's module by.
+pub(super) fn module_name(sources: &Sources, path: &str) -> String {
+    let is_commonjs = path == EMPTY_MODULE || sources.manifest.commonjs.contains(path);
+    format!("{}{path}", if is_commonjs { COMMONJS_PREFIX } else { "" })
+}
+
+/// A mock is an object of exports, as a CommonJS module is.
+pub(super) fn mock_name(key: &str) -> String {
+    format!("{COMMONJS_PREFIX}mock:{key}")
 }
 
 pub(super) fn require(sources: &Sources, specifier: &str, importer: &str) -> Result<String, String> {
@@ -128,8 +156,8 @@ pub(super) fn require(sources: &Sources, specifier: &str, importer: &str) -> Res
     ))
 }
 
-fn find(sources: &Sources, specifier: &str, importer: &str) -> Result<String, String> {
-    let why = match sources.manifest.imports.get(importer).and_then(|imports| imports.get(specifier)) {
+pub(super) fn find(sources: &Sources, specifier: &str, importer: &str) -> Result<String, String> {
+    let why = match sources.manifest.target(specifier, importer) {
         Some(Target::File(path)) => return Ok(path.clone()),
         Some(Target::Empty) => return Ok(EMPTY_MODULE.into()),
         Some(Target::Missing(why)) => why.clone(),

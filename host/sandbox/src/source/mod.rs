@@ -2,15 +2,19 @@
 //!
 //! Invariant: a scenario's files are fixed when it is compiled. No import ever reaches the host's disk.
 
+pub(crate) mod inline_snapshots;
 mod javascript;
+mod mocks;
 mod packages;
 mod python;
 mod python_project;
 pub(crate) mod read;
 mod site_packages;
+mod syntax;
 mod typescript;
+mod vitest_config;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use callboard_api::{Error, Language, SourceFile, excerpt};
 use serde_json::json;
@@ -34,6 +38,16 @@ pub fn is_test_file(path: &str) -> bool {
     }
 }
 
+/// Says once that a project's own patterns for test files are not used.
+fn warn_of_patterns(file: &str, setting: &str) {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        tracing::warn!(
+            "{file}: {setting} is not used; name any test file that is not *.test.*, *.spec.*, test_*.py or *_test.py"
+        );
+    });
+}
+
 /// A scenario's files, as its interpreter reads them.
 pub(crate) struct Sources {
     language: Language,
@@ -42,6 +56,8 @@ pub(crate) struct Sources {
     pub(crate) needs_tests: bool,
     files: BTreeMap<String, File>,
     manifest: Manifest,
+    /// The modules that `vi.mock` replaces.
+    mocked: BTreeSet<String>,
     /// The text of Python's, which only its interpreter reads.
     python_manifest: String,
 }
@@ -63,7 +79,9 @@ impl Sources {
         }
         let (mut files, mut manifest) = (BTreeMap::new(), Manifest::default());
         let mut python_manifest = "{}".to_owned();
-        for file in all() {
+        for file in
+            all().filter(|file| file.path == MANIFEST).chain(all().filter(|file| file.path != MANIFEST))
+        {
             if file.path == MANIFEST && language == Language::Py {
                 python_manifest.clone_from(&file.source);
                 continue;
@@ -77,13 +95,18 @@ impl Sources {
             let typescript = language == Language::Ts && file.path == entry.path;
             let file = match language {
                 Language::Py => File { text, positions: None },
-                _ => javascript::module(&path, text, typescript)?,
+                _ => javascript::module(&path, text, typescript, &manifest)?,
             };
             files.insert(path, file);
         }
         let needs_tests =
             language != Language::Py && (is_test_file(&entry.path) || javascript::imports_tests(&files)?);
-        Ok(Self { language, entry: normal_path(&entry.path), needs_tests, files, manifest, python_manifest })
+        let (entry, mocked) = (normal_path(&entry.path), BTreeSet::new());
+        let mut sources = Self { language, entry, needs_tests, files, manifest, mocked, python_manifest };
+        if needs_tests {
+            mocks::apply(&mut sources)?;
+        }
+        Ok(sources)
     }
 
     /// The entry, then the others.
@@ -103,6 +126,7 @@ impl Sources {
                 needs_tests: false,
                 files: BTreeMap::new(),
                 manifest: Manifest::default(),
+                mocked: BTreeSet::new(),
                 python_manifest: String::new(),
             });
             part.files.insert(path.to_owned(), File { text: self.files[path].text.clone(), positions: None });
@@ -116,6 +140,13 @@ impl Sources {
             digest.update(&text.len().to_le_bytes()).update(text.as_bytes());
         }
         digest.finalize()
+    }
+
+    pub(crate) fn vitest_config(&self) -> serde_json::Value {
+        let mut settings = self.manifest.vitest.clone();
+        let tagged = self.files[&self.entry].text.split("@module-tag ").skip(1);
+        settings.insert("moduleTags".into(), tagged.filter_map(|it| it.split_whitespace().next()).collect());
+        settings.into()
     }
 
     pub(crate) fn has_commonjs(&self) -> bool {

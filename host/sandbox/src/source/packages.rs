@@ -5,8 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use callboard_api::did_you_mean;
-use oxc_resolver::{ResolveError, ResolveOptions, Resolver, TsconfigDiscovery};
+use oxc_resolver::{AliasValue, ResolveError, ResolveOptions, Resolver, TsconfigDiscovery};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::normal_path;
 
@@ -15,10 +16,36 @@ pub(super) const MANIFEST: &str = "callboard-imports.json";
 
 /// What cannot be told from the paths of a scenario's files.
 #[derive(Default, Deserialize, Serialize)]
+#[serde(default, rename_all = "camelCase")]
 pub(super) struct Manifest {
     /// By importer, then by specifier.
     pub(super) imports: BTreeMap<String, BTreeMap<String, Target>>,
     pub(super) commonjs: BTreeSet<String>,
+    /// The TypeScript files whose tsconfig turns `useDefineForClassFields` off.
+    pub(super) assigning_fields: BTreeSet<String>,
+    /// The files in `__mocks__`, by the file that calls `vi.mock` and the specifier that it gives.
+    pub(super) stand_ins: BTreeMap<String, BTreeMap<String, String>>,
+    /// The settings of `vitest.config`, with the paths that its `setupFiles` have in the scenario.
+    pub(super) vitest: Map<String, Value>,
+}
+
+impl Manifest {
+    pub(super) fn is_empty(&self) -> bool {
+        self.imports.is_empty()
+            && self.commonjs.is_empty()
+            && self.assigning_fields.is_empty()
+            && self.stand_ins.is_empty()
+            && self.vitest.is_empty()
+    }
+
+    pub(super) fn target(&self, specifier: &str, importer: &str) -> Option<&Target> {
+        self.imports.get(importer)?.get(specifier)
+    }
+
+    pub(super) fn setup_files(&self) -> impl Iterator<Item = &str> {
+        let files = self.vitest.get("setupFiles").into_iter();
+        files.flat_map(|it| it.as_array().map_or(std::slice::from_ref(it), |it| it)).filter_map(Value::as_str)
+    }
 }
 
 #[derive(Deserialize, Serialize)]
@@ -38,9 +65,13 @@ pub(super) struct Packages {
 }
 
 impl Packages {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(aliases: &[(String, String)]) -> Self {
         let words = |words: &[&str]| words.iter().map(ToString::to_string).collect::<Vec<_>>();
         let options = |conditions: &[&str], fields: &[&str]| ResolveOptions {
+            alias: aliases
+                .iter()
+                .map(|(name, to)| (name.clone(), vec![AliasValue::Path(to.clone())]))
+                .collect(),
             condition_names: words(conditions),
             main_fields: words(fields),
             alias_fields: vec![words(&["browser"])],
@@ -56,6 +87,12 @@ impl Packages {
         let import = Resolver::new(options(&["browser", "import", "module"], &["module", "browser", "main"]));
         let require = import.clone_with_options(options(&["browser", "require"], &["browser", "main"]));
         Self { resolvers: [import, require] }
+    }
+
+    pub(super) fn assigns_fields(&self, file: &str) -> bool {
+        let config =
+            fs::canonicalize(file).ok().and_then(|file| self.resolvers[0].find_tsconfig(file).ok()?);
+        config.is_some_and(|it| it.compiler_options.use_define_for_class_fields == Some(false))
     }
 
     /// A file's path is relative if the importer's is.

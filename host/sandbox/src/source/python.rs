@@ -6,8 +6,8 @@ use callboard_api::SourceFile;
 use super::{beside, normal_path};
 
 /// On a line with one of these, what is in quotes may be a module's name.
-const NAMING_WORDS: [&str; 6] =
-    ["import_module", "__import__", "importorskip", "pytest_plugins", "patch", "setattr"];
+const NAMING_WORDS: [&str; 7] =
+    ["find_spec", "import_module", "__import__", "importorskip", "pytest_plugins", "patch", "setattr"];
 
 /// The files that `file` may import from `roots`, and the top-level names that it may import from anywhere.
 pub(super) fn imports(roots: &[String], file: &SourceFile) -> (Vec<String>, Vec<String>) {

@@ -12,20 +12,16 @@ use super::python::inside;
 use super::{beside, is_test_file, normal_path};
 
 /// A folder with one of these is the top of a project.
-const MARKS: [&str; 7] =
-    ["pytest.toml", "pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg", "callboard.toml", ".git"];
-/// What of pytest's configuration can matter in the sandbox.
-const SETTINGS: [&str; 10] = [
-    "empty_parameter_set_mark",
-    "filterwarnings",
-    "markers",
-    "python_classes",
-    "python_functions",
-    "pythonpath",
-    "strict_markers",
-    "strict_xfail",
-    "usefixtures",
-    "xfail_strict",
+const MARKS: [&str; 9] = [
+    "pytest.toml",
+    ".pytest.toml",
+    "pytest.ini",
+    ".pytest.ini",
+    "pyproject.toml",
+    "tox.ini",
+    "setup.cfg",
+    "callboard.toml",
+    ".git",
 ];
 
 /// The fields of `Bundle` in guests/python/callboard/_modules.py.
@@ -35,8 +31,13 @@ pub(super) struct Manifest {
     pub(super) site: Option<String>,
     pub(super) versions: BTreeMap<String, String>,
     pub(super) native: BTreeSet<String>,
+    /// For tests: the top-level names of the installed packages that were not taken.
+    pub(super) left_behind: BTreeSet<String>,
     pub(super) conftests: Vec<String>,
+    pub(super) plugins: BTreeMap<String, String>,
     settings: BTreeMap<String, Value>,
+    #[serde(skip)]
+    pub(super) is_for_tests: bool,
 }
 
 /// The folders that hold a file, innermost first, by paths that start as its own does.
@@ -70,6 +71,22 @@ fn added_to_path(path: &str, text: &str) -> Vec<String> {
 }
 
 impl Manifest {
+    /// What `addopts` gives to `-p`, and whether it lets installed plugins load by themselves.
+    pub(super) fn plugin_options(&self) -> (Vec<String>, bool) {
+        let text = match self.settings.get("addopts") {
+            Some(Value::Array(words)) => words.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "),
+            other => other.and_then(Value::as_str).unwrap_or_default().to_owned(),
+        };
+        let (mut words, mut named) = (text.split_whitespace(), Vec::new());
+        while let Some(word) = words.next() {
+            let name = word
+                .strip_prefix("-p")
+                .and_then(|rest| if rest.is_empty() { words.next() } else { Some(rest) });
+            named.extend(name.map(|it| it.trim_matches(['"', '\'']).to_owned()));
+        }
+        (named, !text.contains("--disable-plugin-autoload"))
+    }
+
     pub(super) fn around(file: &SourceFile) -> Result<Self, Error> {
         let entry = &*file.path;
         let mut folders = folders_above(entry);
@@ -85,6 +102,7 @@ impl Manifest {
         let top = configured.as_ref().map(|it| it.0).or(marked).or_else(working).unwrap_or(0);
         folders.truncate(top + 1);
         if is_test_file(entry) || file.source.contains("def test") {
+            manifest.is_for_tests = true;
             manifest.settings = configured.map_or(Ok(None), |it| it.1)?.unwrap_or_default();
             let conftests = folders.iter().rev().filter(|folder| has(folder, "conftest.py"));
             manifest.conftests = conftests.map(|folder| inside(folder, "conftest.py")).collect();
@@ -108,7 +126,7 @@ impl Manifest {
 
 /// Those of the first file in a folder that configures pytest.
 fn settings(folder: &str) -> Result<Option<BTreeMap<String, Value>>, Error> {
-    for name in &MARKS[..5] {
+    for name in &MARKS[..7] {
         let path = inside(folder, name);
         let Ok(text) = fs::read_to_string(&path) else { continue };
         let found = if name.ends_with(".toml") && text.contains("pytest") {
@@ -119,8 +137,10 @@ fn settings(folder: &str) -> Result<Option<BTreeMap<String, Value>>, Error> {
         } else {
             ini_section(&text)
         };
-        if let Some(mut found) = found.or_else(|| name.starts_with("pytest.").then(BTreeMap::new)) {
-            found.retain(|key, _| SETTINGS.contains(&&**key));
+        if let Some(found) = found.or_else(|| name.contains("pytest.").then(BTreeMap::new)) {
+            if found.contains_key("python_files") {
+                super::warn_of_patterns(&path, "`python_files`");
+            }
             return Ok(Some(found));
         }
     }

@@ -12,16 +12,18 @@ use callboard_api::{Error, Language, SourceFile, did_you_mean, make};
 use callboard_runtime::{FileReader, ScenarioCode};
 
 use super::packages::{self, MANIFEST, Manifest, Packages, Target};
-use super::site_packages::SitePackages;
+use super::site_packages::{SitePackages, top_name};
+use super::vitest_config::VitestConfig;
 use super::{
-    SOURCE_BYTES_MAX, beside, javascript, normal_path, normal_text, python, python_project, typescript,
+    SOURCE_BYTES_MAX, beside, is_test_file, javascript, mocks, normal_path, normal_text, python,
+    python_project, typescript,
 };
 use crate::config::WASM_BYTES_MAX;
 
 /// As many as `UploadScenario` takes.
 const MODULES_MAX: usize = 10_000;
 /// A folder with one of these is the top of a project.
-const PROJECT_MARKS: [&str; 3] = ["callboard.toml", "package.json", ".git"];
+pub(super) const PROJECT_MARKS: [&str; 3] = ["callboard.toml", "package.json", ".git"];
 
 /// Reads a `.js`, `.ts`, `.py` or `.wasm` file, and the files that it imports. Errors and stack traces will
 /// name each file by a path that starts as `path` does.
@@ -169,6 +171,9 @@ impl Found<'_> {
         }
         let roots = [&manifest.roots[..], &[beside(entry, "")]].concat();
         let (mut tried, mut names) = (BTreeSet::new(), BTreeSet::new());
+        let (named, autoloads) = manifest.plugin_options();
+        let imports = named.iter().filter(|it| !it.starts_with("no:")).map(|it| format!("import {it}\n"));
+        self.unread.push(make!(SourceFile { path: entry.clone(), source: imports.collect() }));
         while let Some(file) = self.unread.pop() {
             let (paths, tops) = python::imports(&roots, &file);
             names.extend(tops);
@@ -180,6 +185,18 @@ impl Found<'_> {
                 self.take(&path)?;
             }
         }
+        let installed = site.iter().filter(|_| manifest.is_for_tests).flat_map(|site| site.plugins(&names));
+        let mut modules: BTreeMap<_, _> = named.iter().map(|it| (it.clone(), Some(it.clone()))).collect();
+        for (name, module, is_wanted) in installed {
+            let loads = (autoloads && is_wanted) || named.contains(&name);
+            modules.insert(name, loads.then_some(module));
+        }
+        for (name, module) in modules.into_iter().filter_map(|(name, module)| Some((name, module?))) {
+            if !name.starts_with("no:") && !named.contains(&format!("no:{name}")) {
+                names.insert(top_name(&module).to_owned());
+                manifest.plugins.insert(name, module);
+            }
+        }
         for name in names {
             for path in site.iter_mut().flat_map(|site| site.take(&name, &mut manifest)) {
                 // A package may carry a file in another encoding, which it may never import.
@@ -188,6 +205,9 @@ impl Found<'_> {
                 }
             }
         }
+        manifest
+            .left_behind
+            .extend(site.iter().filter(|_| manifest.is_for_tests).flat_map(SitePackages::left_behind));
         if !is_on_disk {
             return Ok(());
         }
@@ -197,10 +217,30 @@ impl Found<'_> {
 
     /// An import that is missing is reported when it is reached.
     fn follow_javascript(&mut self, is_on_disk: bool) -> Result<(), Error> {
-        let (mut manifest, packages) = (Manifest::default(), LazyCell::new(Packages::new));
+        let is_configured = is_on_disk && is_test_file(&self.entry.path);
+        let config = if is_configured { VitestConfig::above(&self.entry.path)? } else { None };
+        let top = config.as_ref().map_or(&self.entry.path, |config| &config.path).clone();
+        let VitestConfig { settings, aliases, .. } = config.unwrap_or_default();
+        let mut manifest = Manifest { vitest: settings, ..Manifest::default() };
+        let packages = LazyCell::new(|| Packages::new(&aliases));
+        let mut first_names = BTreeMap::new();
+        let setup_files = manifest.setup_files().map(|name| self.take_setup_file(name, &top, &packages));
+        let setup_files = setup_files.collect::<Result<Vec<_>, _>>()?;
+        if !setup_files.is_empty() {
+            manifest.vitest.insert("setupFiles".into(), setup_files.into());
+        }
         while let Some(SourceFile { path, source, .. }) = self.unread.pop() {
             let is_entry = path == self.entry.path;
-            if path.ends_with(".json") || (is_entry && javascript::imports_only_sdk(&source)) {
+            if is_on_disk
+                && typescript::is_typescript(&path)
+                && source.contains("class")
+                && packages.assigns_fields(&path)
+            {
+                manifest.assigning_fields.insert(path.clone());
+            }
+            if path.ends_with(".json")
+                || (is_entry && javascript::imports_only_sdk(&source) && !mocks::may_mock(&path, &source))
+            {
                 continue;
             }
             let mut imports = typescript::imports(&path, &source)?;
@@ -210,15 +250,34 @@ impl Found<'_> {
                 imports.specifiers.extend(packages::required(&source));
                 manifest.commonjs.insert(path.clone());
             }
+            for (specifier, _) in mocks::specifiers(&path, &source)? {
+                let stand_in = is_on_disk.then(|| self.take_stand_in(&specifier, &path, &top, &packages));
+                if let Some(file) = stand_in.transpose()?.flatten() {
+                    manifest.stand_ins.entry(path.clone()).or_default().insert(specifier.clone(), file);
+                }
+                imports.specifiers.push(specifier);
+            }
             for specifier in imports.specifiers.into_iter().filter(|it| !javascript::is_sdk(it)) {
                 let is_own = javascript::is_relative(&specifier) && !path.contains("node_modules/");
-                if (is_own && self.take_first(&javascript::candidates(&specifier, &path))?) || !is_on_disk {
+                let own =
+                    if is_own { self.take_first(javascript::candidates(&specifier, &path))? } else { None };
+                if !is_on_disk {
                     continue;
                 }
-                let target = match packages.find(&specifier, &path, is_commonjs) {
-                    Target::File(file) => self
-                        .take(&file)
-                        .map_or_else(|error| Target::Missing(error.message), |_| Target::File(file)),
+                let target = match own
+                    .clone()
+                    .map_or_else(|| packages.find(&specifier, &path, is_commonjs), Target::File)
+                {
+                    Target::File(file) => {
+                        // A file is one module, however many links lead to it.
+                        let real = fs::canonicalize(&file).unwrap_or_else(|_| file.clone().into());
+                        let file = first_names.entry(real).or_insert(file).clone();
+                        if own.as_ref() == Some(&file) {
+                            continue;
+                        }
+                        self.take(&file)
+                            .map_or_else(|error| Target::Missing(error.message), |_| Target::File(file))
+                    }
                     // The message then has the name of a file that is there.
                     Target::Missing(_) if is_own => continue,
                     other => other,
@@ -226,20 +285,51 @@ impl Found<'_> {
                 manifest.imports.entry(path.clone()).or_default().insert(specifier, target);
             }
         }
-        if manifest.imports.is_empty() && manifest.commonjs.is_empty() {
+        if manifest.is_empty() {
             return Ok(());
         }
         let source = serde_json::to_string(&manifest).expect("its keys are strings");
         self.add(make!(SourceFile { path: MANIFEST.to_owned(), source }))
     }
 
-    fn take_first(&mut self, paths: &[String]) -> Result<bool, Error> {
+    fn take_first(&mut self, paths: Vec<String>) -> Result<Option<String>, Error> {
         for path in paths {
-            if self.take(path)? {
-                return Ok(true);
+            if self.take(&path)? {
+                return Ok(Some(path));
             }
         }
-        Ok(false)
+        Ok(None)
+    }
+
+    fn take_setup_file(&mut self, name: &str, config: &str, packages: &Packages) -> Result<String, Error> {
+        let beside_it = || self.take_first(javascript::candidates(name, config));
+        if let Some(path) = (!Path::new(name).is_absolute()).then(beside_it).transpose()?.flatten() {
+            return Ok(path);
+        }
+        match packages.find(name, config, false) {
+            Target::File(path) if self.take(&path)? => Ok(path),
+            _ => Err(Error::not_found(format!("{config}: there is no setup file \"{name}\""))),
+        }
+    }
+
+    /// The file in `__mocks__` for a module, if there is one. A package's is beside `top` or in the project's own folder.
+    fn take_stand_in(
+        &mut self,
+        specifier: &str,
+        importer: &str,
+        top: &str,
+        packages: &Packages,
+    ) -> Result<Option<String>, Error> {
+        let file = match packages.find(specifier, importer, false) {
+            Target::File(file) => Some(file),
+            _ => None,
+        };
+        let is_top =
+            |folder: &String| PROJECT_MARKS.iter().any(|it| Path::new(&python::inside(folder, it)).exists());
+        let marked = python_project::folders_above(top).into_iter().find(is_top).unwrap_or_default();
+        let stems =
+            [top, &python::inside(&marked, "x")].map(|top| mocks::stand_in(specifier, file.as_deref(), top));
+        self.take_first(stems.iter().flat_map(|stem| javascript::candidates(stem, "")).collect())
     }
 }
 

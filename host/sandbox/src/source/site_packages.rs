@@ -13,6 +13,31 @@ use super::python_project::{Manifest, folders_above};
 
 /// The sandbox has its own.
 const BUILT_IN: [&str; 6] = ["callboard", "pytest", "_pytest", "py", "pluggy", "iniconfig"];
+/// Plugins of pytest that schedule, time or report tests, or run async ones. Callboard does those itself.
+const REPLACED_PLUGINS: [&str; 22] = [
+    "anyio",
+    "callboard",
+    "hypothesis",
+    "pytest_asyncio",
+    "pytest_clarity",
+    "pytest_cov",
+    "pytest_forked",
+    "pytest_github_actions_annotate_failures",
+    "pytest_html",
+    "pytest_instafail",
+    "pytest_json_report",
+    "pytest_metadata",
+    "pytest_order",
+    "pytest_random_order",
+    "pytest_randomly",
+    "pytest_rerunfailures",
+    "pytest_split",
+    "pytest_subtests",
+    "pytest_sugar",
+    "pytest_testmon",
+    "pytest_timeout",
+    "pytest_xdist",
+];
 /// A package with more native modules than this is not just sped up by them, and is not worth compiling.
 const OPTIONAL_NATIVE_MAX: usize = 4;
 
@@ -36,8 +61,8 @@ pub(super) fn package_of(path: &str) -> Option<&str> {
     path.split_once("site-packages/").map(|(_, inner)| top_name(inner))
 }
 
-fn top_name(path: &str) -> &str {
-    path.split(['/', '.']).next().unwrap_or_default()
+pub(super) fn top_name(path: &str) -> &str {
+    path.split(['/', '.', ':']).next().unwrap_or_default()
 }
 
 fn names_in(folder: &str) -> Vec<String> {
@@ -83,6 +108,30 @@ impl SitePackages {
             files.filter_map(|name| fs::read_to_string(inside(&self.folder, &name)).ok()).collect();
         let paths = texts.iter().flat_map(|text| text.lines()).filter(|line| Path::new(line).is_absolute());
         paths.filter(|path| !Path::new(path).join("callboard").exists()).map(normal_path).collect()
+    }
+
+    /// The name and the module of each plugin of pytest, and whether it is to load by itself: if its package is one
+    /// for pytest, or is among `imported`.
+    pub(super) fn plugins(&self, imported: &BTreeSet<String>) -> Vec<(String, String, bool)> {
+        let mut plugins = Vec::new();
+        for (project, it) in self.distributions.iter().filter(|it| !REPLACED_PLUGINS.contains(&&**it.0)) {
+            let text = fs::read_to_string(inside(&it.info, "entry_points.txt")).unwrap_or_default();
+            let section = text.lines().skip_while(|line| line.trim() != "[pytest11]").skip(1);
+            for (name, module) in
+                section.take_while(|it| !it.starts_with('[')).filter_map(|it| it.split_once('='))
+            {
+                let is_wanted = project.contains("pytest") || imported.contains(top_name(module.trim()));
+                plugins.push((name.trim().to_owned(), module.trim().to_owned(), is_wanted));
+            }
+        }
+        plugins
+    }
+
+    /// The top-level names that [`Self::take`] has not given.
+    pub(super) fn left_behind(&self) -> BTreeSet<String> {
+        let left = self.distributions.iter().filter(|(name, _)| !self.taken.contains(*name));
+        let tops: BTreeSet<_> = left.flat_map(|(_, it)| &it.files).map(|file| top_name(file)).collect();
+        tops.into_iter().filter(|top| !BUILT_IN.contains(top)).map(str::to_owned).collect()
     }
 
     /// The paths of the files that importing `top` needs, but for those that were given before.

@@ -9,7 +9,7 @@ use oxc::diagnostics::Diagnostics;
 use oxc::parser::Parser;
 use oxc::semantic::SemanticBuilder;
 use oxc::span::SourceType;
-use oxc::syntax::module_record::ImportImportName;
+use oxc::syntax::module_record::{ExportImportName, ImportImportName};
 use oxc::transformer::{TransformOptions, Transformer};
 
 use super::syntax_error;
@@ -40,7 +40,15 @@ pub(super) fn is_typescript(path: &str) -> bool {
     path.ends_with(".ts") || path.ends_with(".mts")
 }
 
-fn with_stack_for<T: Send>(path: &str, text: &str, work: impl FnOnce() -> T + Send) -> Result<T, Error> {
+pub(super) fn source_type(path: &str) -> SourceType {
+    if is_typescript(path) { SourceType::ts().with_module(true) } else { SourceType::mjs() }
+}
+
+pub(super) fn with_stack_for<T: Send>(
+    path: &str,
+    text: &str,
+    work: impl FnOnce() -> T + Send,
+) -> Result<T, Error> {
     let stack = (4 << 20) + text.len().min(TYPESCRIPT_BYTES_MAX) * STACK_BYTES_PER_BYTE;
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(stack).spawn_scoped(scope, work);
@@ -50,7 +58,8 @@ fn with_stack_for<T: Send>(path: &str, text: &str, work: impl FnOnce() -> T + Se
     })
 }
 
-pub(super) fn strip(path: &str, text: &str) -> Result<(String, PositionMap), Error> {
+/// `assigns_fields` is tsconfig's `useDefineForClassFields: false`, under which a field with no value is only a type.
+pub(super) fn strip(path: &str, text: &str, assigns_fields: bool) -> Result<(String, PositionMap), Error> {
     if text.len() > TYPESCRIPT_BYTES_MAX {
         return Err(Error::resource_exhausted(format!(
             "{path} has {} bytes, but the limit for a TypeScript file is {TYPESCRIPT_BYTES_MAX}; split it",
@@ -65,7 +74,10 @@ pub(super) fn strip(path: &str, text: &str) -> Result<(String, PositionMap), Err
         let analysed = analysis.build(&parsed.program);
         check(path, text, &analysed.diagnostics)?;
         let scoping = analysed.semantic.into_scoping();
-        let transformer = Transformer::new(&allocator, Path::new(path), &TransformOptions::default());
+        let mut settings = TransformOptions::default();
+        settings.typescript.remove_class_fields_without_initializer = assigns_fields;
+        settings.assumptions.set_public_class_fields = assigns_fields;
+        let transformer = Transformer::new(&allocator, Path::new(path), &settings);
         check(path, text, &transformer.build_with_scoping(scoping, &mut parsed.program).diagnostics)?;
 
         let options = CodegenOptions { source_map_path: Some(path.into()), ..CodegenOptions::default() };
@@ -79,7 +91,7 @@ pub(super) fn strip(path: &str, text: &str) -> Result<(String, PositionMap), Err
     })?
 }
 
-fn check(path: &str, text: &str, diagnostics: &Diagnostics) -> Result<(), Error> {
+pub(super) fn check(path: &str, text: &str, diagnostics: &Diagnostics) -> Result<(), Error> {
     let Some(error) = diagnostics.errors().next() else { return Ok(()) };
     let offset = error.labels.iter().map(|label| label.offset() as usize).max().unwrap_or_default();
     let before = &text[..text.floor_char_boundary(offset)];
@@ -92,6 +104,8 @@ fn check(path: &str, text: &str, diagnostics: &Diagnostics) -> Result<(), Error>
 pub(super) struct Imports {
     /// Those that it imports for more than types, `import("literal")` included.
     pub(super) specifiers: Vec<String>,
+    /// Each name that it imports or passes on, after its specifier.
+    pub(super) names: Vec<(String, String)>,
     pub(super) has_module_syntax: bool,
 }
 
@@ -99,16 +113,26 @@ pub(super) struct Imports {
 pub(super) fn imports(path: &str, text: &str) -> Result<Imports, Error> {
     with_stack_for(path, text, || {
         let allocator = Allocator::default();
-        let language =
-            if is_typescript(path) { SourceType::ts().with_module(true) } else { SourceType::mjs() };
-        let module = Parser::new(&allocator, text, language).parse().module_record;
+        let module = Parser::new(&allocator, text, source_type(path)).parse().module_record;
         let fixed = module.requested_modules.iter().filter(|(_, uses)| uses.iter().any(|it| !it.is_type));
         let dynamic =
             module.dynamic_imports.iter().filter_map(|it| unquoted(it.module_request.source_text(text)));
         let mut specifiers: Vec<_> =
             fixed.map(|(it, _)| it.as_str()).chain(dynamic).map(str::to_owned).collect();
         specifiers.sort();
-        Imports { specifiers, has_module_syntax: module.has_module_syntax }
+        let imported = module.import_entries.iter().filter_map(|it| match &it.import_name {
+            ImportImportName::Name(name) => Some((it.module_request.name.to_string(), name.name.to_string())),
+            ImportImportName::Default(_) => Some((it.module_request.name.to_string(), "default".into())),
+            ImportImportName::NamespaceObject => None,
+        });
+        let passed_on = module.indirect_export_entries.iter().filter_map(|it| match &it.import_name {
+            ExportImportName::Name(name) => {
+                Some((it.module_request.as_ref()?.name.to_string(), name.name.to_string()))
+            }
+            _ => None,
+        });
+        let names = imported.chain(passed_on).collect();
+        Imports { specifiers, names, has_module_syntax: module.has_module_syntax }
     })
 }
 

@@ -1,0 +1,2 @@
+export let ticks = 0;
+export const tick = () => ++ticks;
