@@ -23,6 +23,7 @@ mod python;
 mod recordings;
 mod releases;
 mod sandbox;
+mod secrets;
 mod settings;
 mod sharing;
 mod simulation;

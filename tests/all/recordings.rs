@@ -71,6 +71,7 @@ fn a_run_replays_with_its_level_scripts_and_files_gone() {
         "--dir-rw",
         "out",
         "--json",
+        "--record-files",
         "--record",
         "a b/é.cbr",
     ];
@@ -110,7 +111,9 @@ def main():
         .exits(0)
         .json();
     assert_eq!(result, json!(["one two", ["c", "x", "y"], 5, 0.0, false]));
-    replay_elsewhere(project, "s.cbr");
+    fs::remove_dir_all(project.path("out")).unwrap();
+    assert_has(&project.callboard(&["replay", "s.cbr", "--dir", "in"]).exits(0).stdout, "the replay matches");
+    assert!(!project.path("out").exists());
 }
 
 #[test]

@@ -320,7 +320,7 @@ def test_debugging_a_scenario(terminal, steps):
 
 @runs("docs/recordings.md")
 def test_recording_and_replaying(terminal, steps):
-    run, serve, replay = texts(steps)
+    run, serve, replay, granted = texts(steps)
     shutil.copy(ROOT / "scenarios/walk.js", ".")
     terminal.run(run)
     assert "the replay matches" in terminal.run(replay) and Path("walk.html").exists()
@@ -329,6 +329,10 @@ def test_recording_and_replaying(terminal, steps):
     terminal.server.terminate()
     assert terminal.server.wait(PATIENCE) == 0
     assert "the replay matches" in terminal.run("callboard replay session.cbr")
+    write("fixtures/a.txt", "text")
+    write("reads.js", 'import { files } from "callboard"; export default () => files.readText("fixtures/a.txt");')
+    terminal.run("callboard run reads.js --env API_KEY=some-value --dir fixtures --record FILE.cbr")
+    assert "the replay matches" in terminal.run(f"API_KEY=some-value {granted}")
 
 
 @runs("docs/resident-scripts.md", None, r'^// tools\.js|^{"id"')

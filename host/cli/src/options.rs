@@ -1,5 +1,6 @@
 //! Flags that several subcommands share, and the readers of their values.
 
+use std::env::VarError;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -33,6 +34,10 @@ pub(crate) struct Grants {
     #[arg(long, value_name = "NAME[=VALUE]", value_parser = variable)]
     pub(crate) env: Vec<(String, String)>,
 
+    /// Puts what scripts read from their folders into recordings, which then replay without those
+    #[arg(long)]
+    pub(crate) record_files: bool,
+
     /// Fuel for each frame; a unit is about one instruction [default: 20000000000]
     #[arg(long, value_name = "UNITS", value_parser = clap::value_parser!(u64).range(1..))]
     pub(crate) fuel: Option<u64>,
@@ -50,7 +55,8 @@ impl Grants {
     pub(crate) fn given(&self) -> callboard_runner::Grants {
         callboard_runner::Grants {
             folders: self.dir.iter().chain(&self.dir_rw).cloned().collect(),
-            environment: self.env.clone(),
+            environment: last_of_each(&self.env),
+            records_files: self.record_files,
             fuel: self.fuel,
             memory_mib: self.memory,
             compile_timeout: self.compile_timeout,
@@ -141,10 +147,23 @@ pub(crate) fn folder(text: &str, writable: bool) -> Result<Folder, String> {
     granted_folder(path.into(), name, writable)
 }
 
-fn variable(text: &str) -> Result<(String, String), String> {
+/// A later flag wins over an earlier one with the same name.
+pub(crate) fn last_of_each(variables: &[(String, String)]) -> Vec<(String, String)> {
+    let is_last =
+        |(at, (name, _)): &(usize, &(String, _))| variables[at + 1..].iter().all(|it| it.0 != *name);
+    variables.iter().enumerate().filter(is_last).map(|(_, variable)| variable.clone()).collect()
+}
+
+pub(crate) fn variable(text: &str) -> Result<(String, String), String> {
     match text.split_once('=') {
         Some((name, value)) => Ok((name.to_owned(), value.to_owned())),
-        None => Ok((text.to_owned(), std::env::var(text).map_err(|error| error.to_string())?)),
+        None => Ok((
+            text.to_owned(),
+            std::env::var(text).map_err(|error| match error {
+                VarError::NotPresent => format!("it is not set; export it, or give {text}=VALUE"),
+                VarError::NotUnicode(_) => "its value is not UTF-8".to_owned(),
+            })?,
+        )),
     }
 }
 

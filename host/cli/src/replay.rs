@@ -7,13 +7,12 @@ use callboard_reports::page::{self, Page};
 use callboard_runner::outputs::Output;
 use callboard_runner::recording::{self, About};
 use callboard_runner::text::{counted, without_controls};
-use callboard_runner::{Settings, project_root, replay};
+use callboard_runner::{Grants, Settings, project_root, replay};
 use callboard_runtime::{Folder, Recording, Replayed};
-use callboard_world::simulation_version;
 
 use crate::engines::Engines;
 use crate::exit::{Verdict, describe};
-use crate::options::folder;
+use crate::options::{folder, last_of_each, variable};
 use crate::{signals, terminal};
 
 /// A server's recording may hold thousands of isolated runs.
@@ -23,7 +22,8 @@ const LINES_SHOWN_MAX: usize = 20;
 #[derive(clap::Args)]
 #[command(after_help = "\
 The replay of a failure passes if it fails alike. A recording that was made inside a game starts that game again.
-Any other needs none of the original files, and reads and writes none.
+Any other needs no level or script, and writes no file. A recording holds no granted variable or file, so give
+those again with the same flags.
 
 Examples:
   callboard run walk.js --record walk.cbr
@@ -36,13 +36,17 @@ pub(crate) struct Replay {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 
-    /// A folder that the script had inside a game
+    /// A folder that the script read from
     #[arg(long, value_name = "PATH[::NAME]", value_parser = |text: &str| folder(text, false))]
     dir: Vec<Folder>,
 
     /// Such a folder that it could write
     #[arg(long, value_name = "PATH[::NAME]", value_parser = |text: &str| folder(text, true))]
     dir_rw: Vec<Folder>,
+
+    /// A variable that the script had; without a value, the one that Callboard has
+    #[arg(long, value_name = "NAME[=VALUE]", value_parser = variable)]
+    env: Vec<(String, String)>,
 
     #[command(flatten)]
     engines: Engines,
@@ -56,17 +60,10 @@ impl Replay {
         let output = self.html.as_deref().map(claim).transpose()?;
         signals::end_games_on_signal()?;
         let (worlds, obstacle) = match self.run_again(&recording, &about) {
-            Ok(Some(worlds)) => (worlds, None),
-            Ok(None) => {
-                let (version, theirs, ours) = (&about.callboard, about.simulation, simulation_version());
-                (
-                    Vec::new(),
-                    Some(format!(
-                        "Callboard {version} recorded it with simulation {theirs}, and this one has simulation {ours}"
-                    )),
-                )
+            Ok(worlds) => (worlds, None),
+            Err(error) if about.game.is_some() || error.is::<replay::Obstacle>() => {
+                (Vec::new(), Some(describe(&error)))
             }
-            Err(error) if about.game.is_some() => (Vec::new(), Some(describe(&error))),
             Err(error) => return Err(error.context(format!("cannot replay {}", self.file.display()))),
         };
         let differences = worlds.iter().enumerate().filter_map(|(index, world)| {
@@ -107,20 +104,22 @@ impl Replay {
         Ok(Verdict::passed_if(is_alike))
     }
 
-    fn run_again(&self, recording: &Recording, about: &About) -> Result<Option<Vec<Replayed>>> {
-        let Some(game) = &about.game else { return replay::alone(recording, about) };
-        let project = Settings::read(project_root("callboard.toml".as_ref()))?;
-        let folders = [&self.dir[..], &self.dir_rw, &project.folders].concat();
-        let given = self.engines.given()?;
-        Ok(Some(vec![replay::in_game(
+    fn run_again(&self, recording: &Recording, about: &About) -> Result<Vec<Replayed>> {
+        // Most recordings need nothing of the project, so only a game's minds a broken one.
+        let project = Settings::read(project_root("callboard.toml".as_ref()));
+        let of_project = project.as_ref().map_or(&[][..], |project| &project.folders);
+        let folders = [&self.dir[..], &self.dir_rw, of_project].concat();
+        let granted = Grants { folders, environment: last_of_each(&self.env), ..Grants::default() };
+        let Some(game) = &about.game else { return replay::alone(recording, about, &granted) };
+        replay::in_game(
             recording,
             about,
             game,
-            &given,
-            &project.game,
-            &folders,
+            &self.engines.given()?,
+            &project?.game,
+            &granted,
             &terminal::note,
-        )?]))
+        )
     }
 }
 

@@ -10,7 +10,7 @@ use callboard_runner::{
     GameOptions, GameTarget, Job, LocalHost, Settings, Target, compile, failure, is_level_file, project_root,
     uploads,
 };
-use callboard_runtime::{LogLevel, RunObserver, RunSpec, ScenarioCode};
+use callboard_runtime::{LogLevel, RunObserver, RunSpec, ScenarioCode, Secrets};
 use callboard_sandbox::{Sandbox, read_scenario};
 use serde_json::{Value, json};
 
@@ -118,7 +118,7 @@ impl Run {
         if self.json {
             terminal::result(&json!(report).to_string());
         } else {
-            print_run(&report);
+            print_run(&report, &Secrets::new(&self.grants.env));
         }
         Ok(Verdict::passed_if(report.outcome == Outcome::Passed))
     }
@@ -203,9 +203,9 @@ impl Run {
     }
 }
 
-fn print_run(report: &RunReport) {
+fn print_run(report: &RunReport, secrets: &Secrets) {
     if report.outcome != Outcome::Passed {
-        terminal::note(&format!("\n{}\n", failure::explain(report, Path::new(""))));
+        terminal::note(&format!("\n{}\n", secrets.mask(&failure::explain(report, Path::new("")))));
     } else if !report.result.is_null() {
         terminal::result(&readable_json(&report.result));
     }

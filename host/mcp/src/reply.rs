@@ -6,6 +6,7 @@ use anyhow::Result;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use callboard_api::{Error, ErrorCode};
+use callboard_runtime::Secrets;
 use rmcp::model::{CallToolResult, ContentBlock};
 use serde_json::Value;
 
@@ -34,11 +35,12 @@ impl Reply {
     }
 }
 
-pub(crate) fn result(outcome: Result<Reply>) -> CallToolResult {
+pub(crate) fn result(outcome: Result<Reply>, secrets: &Secrets) -> CallToolResult {
     let Reply { mut text, picture, failed } = outcome.unwrap_or_else(|error| {
         let text = error.downcast_ref().map_or_else(|| format!("{error:#}"), explained);
         Reply { text, picture: None, failed: true }
     });
+    secrets.mask_in_place(&mut text);
     if text.len() > TEXT_BYTES_MAX {
         let (kept, whole) = (text.floor_char_boundary(TEXT_BYTES_MAX), text.len());
         text.truncate(kept);
@@ -79,7 +81,7 @@ pub(crate) fn json_text(mut value: Value) -> String {
 fn shorten(value: &mut Value) {
     match value {
         Value::String(text) if text.len() > STRING_BYTES_MAX => {
-            *text = format!("{}[cut: {} bytes in all]", &text[..text.floor_char_boundary(200)], text.len());
+            *text = format!("{}…[cut: {} bytes in all]", &text[..text.floor_char_boundary(200)], text.len());
         }
         Value::Array(items) => items.iter_mut().for_each(shorten),
         Value::Object(fields) => fields.values_mut().for_each(shorten),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use callboard_runner::TestOptions;
-use callboard_runtime::Host;
+use callboard_runtime::{Host, Secrets};
 use callboard_tls::Credentials;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, Implementation, ListToolsResult, PaginatedRequestParams,
@@ -45,9 +45,10 @@ pub fn serve(world: World, tests: TestOptions) -> Result<()> {
         World::Joined { address, credentials, name } => Link::join(address, credentials, name)?,
     };
     let project = Project::open(Path::new("."))?;
+    let secrets = Secrets::new(&tests.grants.environment);
     let workspace = Workspace { link, project, tests: TestRunner::new(tests), states: States::default() };
     let running = workspace.tests.running();
-    let assistant = Assistant { workspace, calls: Semaphore::new(CALLS_MAX) };
+    let assistant = Assistant { workspace, secrets, calls: Semaphore::new(CALLS_MAX) };
     let ending = runtime.block_on(async {
         match assistant.serve(rmcp::transport::stdio()).await {
             Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
@@ -62,6 +63,7 @@ pub fn serve(world: World, tests: TestOptions) -> Result<()> {
 
 struct Assistant {
     workspace: Workspace,
+    secrets: Secrets,
     calls: Semaphore,
 }
 
@@ -92,6 +94,6 @@ impl ServerHandler for Assistant {
         };
         // Dropping the work hangs up its connection or cancels its tests.
         let outcome = context.ct.run_until_cancelled(work).await;
-        Ok(reply::result(outcome.context("cancelled").flatten()).into())
+        Ok(reply::result(outcome.context("cancelled").flatten(), &self.secrets).into())
     }
 }

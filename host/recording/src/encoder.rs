@@ -7,6 +7,8 @@ use std::sync::Arc;
 use crate::changes::Tracker;
 use crate::entries::{Entry, Key, key_of, to_bytes};
 use crate::file;
+use crate::redaction::redact;
+use crate::secrets::Secrets;
 use callboard_engine_api::ScenarioCode;
 use callboard_engine_api::host::SampleParts;
 
@@ -17,6 +19,7 @@ const KNOWN_CODES_MAX: usize = 256;
 
 pub struct Encoder {
     sink: Box<dyn Write + Send>,
+    secrets: Secrets,
     chunk: Vec<u8>,
     content_bytes: u64,
     /// Whether the chunk holds more than frames in which nothing happened.
@@ -32,7 +35,7 @@ pub struct Encoder {
 }
 
 impl Encoder {
-    pub(crate) fn new(mut sink: Box<dyn Write + Send>, about: String) -> io::Result<Self> {
+    pub(crate) fn new(mut sink: Box<dyn Write + Send>, about: String, secrets: Secrets) -> io::Result<Self> {
         file::write_start(&mut sink)?;
         file::write_chunk(&mut sink, &to_bytes(&Entry::About(about)))?;
         sink.flush()?;
@@ -40,6 +43,7 @@ impl Encoder {
         let (content_bytes, has_news, world, written_world) = Default::default();
         Ok(Self {
             sink,
+            secrets,
             chunk,
             content_bytes,
             has_news,
@@ -53,7 +57,12 @@ impl Encoder {
     }
 
     fn append(&mut self, entry: &Entry) {
+        let start = self.chunk.len();
         postcard::to_io(entry, &mut self.chunk).expect("a vector takes any bytes");
+        if let Some(redacted) = redact(&self.chunk[start..], &self.secrets) {
+            self.chunk.truncate(start);
+            self.chunk.extend(to_bytes(&redacted));
+        }
     }
 
     fn catch_up(&mut self, world: u32) {

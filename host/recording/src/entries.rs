@@ -1,4 +1,4 @@
-//! Version 1 of what a recording holds. docs/recordings.md describes the file around it.
+//! What a recording holds. docs/recordings.md describes the file around it.
 //!
 //! Invariant: [`Entry`] is written by position, so it gains only new cases, at its end. All that is likely to
 //! grow is JSON inside it, where a new field needs a default.
@@ -6,6 +6,8 @@
 use callboard_api::{Error, ErrorCode, TaskId, excerpt};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use crate::secrets::Place;
 
 /// Names a blob: the start of its hash, in hexadecimal.
 pub type Key = String;
@@ -38,6 +40,17 @@ pub enum Entry {
     Note(String),
     /// Without it, the recording was cut short.
     Finished,
+    /// In place of an entry that holds the value of a granted variable. It is new in version 2.
+    Redacted(Redacted),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Redacted {
+    /// The entry's bytes: some that are kept, then so many from a place in the secrets, and so on.
+    pub(crate) pieces: Vec<(Vec<u8>, Place, usize)>,
+    pub(crate) rest: Vec<u8>,
+    /// The bytes of an entry that shows the same, masked.
+    pub(crate) stand_in: Vec<u8>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use flate2::write::DeflateEncoder;
 use crate::entries::damaged;
 
 const MARK: &[u8; 8] = b"CBRECORD";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 /// Of all entries, inflated.
 pub(crate) const CONTENT_BYTES_MAX: u64 = 2 << 30;
 

@@ -1,6 +1,6 @@
 //! Recordings: what reached some worlds from outside, and what they did. Knows nothing of the router.
 //!
-//! Invariant: a recording holds every input, so a replay needs nothing else, and also what became of the
+//! Invariant: a recording holds every input, so a replay needs nothing else but what was granted, and also what became of the
 //! actors, so it can be looked at without a replay. A game thread only copies; a thread of the recorder's
 //! own compares, encodes and writes.
 
@@ -19,6 +19,8 @@ pub mod notes;
 mod page;
 mod reader;
 mod recorder;
+mod redaction;
+mod secrets;
 #[cfg(test)]
 mod tests;
 mod thinning;
@@ -29,3 +31,4 @@ pub use encoder::Encoder;
 pub use page::ViewerData;
 pub use reader::{RecordedWorld, Recording};
 pub use recorder::{Recorder, Track};
+pub use secrets::{Secrets, short_check};

@@ -14,6 +14,8 @@ use serde_json::Value;
 
 use crate::entries::{Entry, Failure, Key, Opening, damaged, from_json};
 use crate::file::{self, CONTENT_BYTES_MAX, Chunks};
+use crate::redaction;
+use crate::secrets::Secrets;
 
 /// A world's entries stay in the file if they are at least this part of their chunk, which bounds reading it again.
 const CHUNK_PARTS_MAX: usize = 16;
@@ -31,7 +33,9 @@ struct Content {
 }
 
 struct File {
-    chunks: Mutex<Chunks>,
+    chunks: Arc<Mutex<Chunks>>,
+    /// Without them, entries are masked.
+    secrets: Option<Secrets>,
     has_changed: AtomicBool,
 }
 
@@ -68,11 +72,11 @@ fn gather(content: &[u8], parts: &[Range<usize>]) -> Option<Vec<u8>> {
 }
 
 /// Moves `at` past the entry.
-fn take_entry(bytes: &[u8], at: &mut usize) -> Result<Entry, Error> {
+fn take_entry(bytes: &[u8], at: &mut usize, secrets: Option<&Secrets>) -> Result<Entry, Error> {
     let (entry, rest) =
         postcard::take_from_bytes(&bytes[*at..]).map_err(|_| damaged("an entry cannot be read"))?;
     *at = bytes.len() - rest.len();
-    Ok(entry)
+    if let Entry::Redacted(redacted) = entry { redaction::resolve(redacted, secrets) } else { Ok(entry) }
 }
 
 impl RecordedWorld {
@@ -88,9 +92,9 @@ impl RecordedWorld {
 
     /// They end early if the file changes, which [`Recording::check_unchanged`] then tells.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.pieces.iter().map_while(|piece| self.file.encoded(piece)).flat_map(|encoded| {
+        self.pieces.iter().map_while(|piece| self.file.encoded(piece)).flat_map(move |encoded| {
             let mut at = 0;
-            std::iter::from_fn(move || take_entry(&encoded, &mut at).ok())
+            std::iter::from_fn(move || take_entry(&encoded, &mut at, self.file.secrets.as_ref()).ok())
         })
     }
 }
@@ -107,8 +111,17 @@ impl Recording {
 
     /// Checks all of a file. One that was cut short is read as far as it goes.
     pub fn open(source: impl Read + Seek + Send + 'static) -> Result<Self, Error> {
-        let chunks = Mutex::new(Chunks::open(Box::new(source))?);
-        Self::scan(Arc::new(File { chunks, has_changed: AtomicBool::new(false) }))
+        let chunks = Arc::new(Mutex::new(Chunks::open(Box::new(source))?));
+        Self::scan(Arc::new(File { chunks, secrets: None, has_changed: AtomicBool::new(false) }))
+    }
+
+    /// The same with its secrets put back, which a replay needs. They have to be those that it was made with.
+    pub fn revealed(&self, secrets: &Secrets) -> Result<Self, Error> {
+        if secrets.is_empty() {
+            return Ok(self.clone());
+        }
+        let (chunks, secrets) = (self.0.file.chunks.clone(), Some(secrets.clone()));
+        Self::scan(Arc::new(File { chunks, secrets, has_changed: AtomicBool::new(false) }))
     }
 
     fn scan(file: Arc<File>) -> Result<Self, Error> {
@@ -119,7 +132,7 @@ impl Recording {
             let (mut at, mut parts) = (0, BTreeMap::<u32, Vec<Range<usize>>>::new());
             while at < chunk.content.len() {
                 let from = at;
-                match take_entry(&chunk.content, &mut at)? {
+                match take_entry(&chunk.content, &mut at, file.secrets.as_ref())? {
                     Entry::About(json) => about = from_json(json)?,
                     Entry::Blob(key, bytes) => drop(blobs.insert(key, bytes)),
                     Entry::World(world) => current = world,
@@ -185,6 +198,14 @@ impl Recording {
 
     pub fn worlds(&self) -> &[RecordedWorld] {
         &self.0.worlds
+    }
+
+    /// The answers that its worlds got on a topic, in no order.
+    pub fn answers(&self, topic: &str) -> impl Iterator<Item = &[u8]> {
+        let answers = self.worlds().iter().flat_map(|world| &world.answers);
+        answers
+            .filter(move |((known, _), _)| known == topic)
+            .filter_map(|(_, key)| self.blob(key.as_ref().ok()?))
     }
 
     pub(crate) fn blob(&self, key: &str) -> Option<&[u8]> {

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 use serde_json::Value;
 
-use crate::Encoder;
+use crate::{Encoder, Secrets};
 
 /// What a `kill -9` can lose, and how much more of frames in which nothing happened.
 const WRITE_INTERVAL: Duration = Duration::from_millis(50);
@@ -34,6 +34,7 @@ pub struct Recorder(Arc<Shared>);
 
 struct Shared {
     about: String,
+    secrets: Secrets,
     state: Mutex<State>,
     changed: Condvar,
     backlog_bytes: AtomicUsize,
@@ -63,22 +64,23 @@ pub struct Track {
 impl Recorder {
     /// Writes to anything, such as a file or a pipe to another process. The sink is flushed after each chunk, so all
     /// but the last moments of a recording outlast a crash of this process. `about` is written at once, and comes
-    /// back from [`crate::Recording::about`].
-    pub fn to_sink(sink: Sink, about: &Value) -> io::Result<Self> {
-        let recorder = Self::new(None, about);
+    /// back from [`crate::Recording::about`]. `secrets` are left out of all else.
+    pub fn to_sink(sink: Sink, about: &Value, secrets: Secrets) -> io::Result<Self> {
+        let recorder = Self::new(None, about, secrets);
         let encoder = recorder.0.open(sink)?;
         recorder.start_writer(&mut recorder.0.state.lock(), |_| Ok(encoder))?;
         Ok(recorder)
     }
 
     /// Writes nothing and makes no thread until there is much to write, so a short run that is discarded costs little.
-    pub fn on_standby(sink: Sink, about: &Value) -> Self {
-        Self::new(Some(sink), about)
+    pub fn on_standby(sink: Sink, about: &Value, secrets: Secrets) -> Self {
+        Self::new(Some(sink), about, secrets)
     }
 
-    fn new(standby: Option<Sink>, about: &Value) -> Self {
+    fn new(standby: Option<Sink>, about: &Value, secrets: Secrets) -> Self {
         Self(Arc::new(Shared {
             about: about.to_string(),
+            secrets,
             state: Mutex::new(State { standby, ..State::default() }),
             changed: Condvar::new(),
             backlog_bytes: AtomicUsize::new(0),
@@ -171,7 +173,7 @@ impl Recorder {
 
 impl Shared {
     fn open(&self, sink: Sink) -> io::Result<Encoder> {
-        Encoder::new(sink, self.about.clone())
+        Encoder::new(sink, self.about.clone(), self.secrets.clone())
     }
 
     fn write(&self, open: impl FnOnce(&Self) -> io::Result<Encoder>) -> io::Result<()> {

@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::changes::{Channels, read_number};
 use crate::entries::{Entry, Opening, ScriptEnd, to_json};
 use crate::page::Budget;
-use crate::{Recorder, Recording, Track, ViewerData};
+use crate::{Recorder, Recording, Secrets, Track, ViewerData};
 
 #[derive(Clone, Default)]
 struct Memory(Arc<Mutex<Vec<u8>>>);
@@ -52,7 +52,9 @@ fn record(first_frame: u64, finishes: bool, play: impl FnOnce(&mut Track)) -> Re
 /// Without `finishes`, it is what a crash would leave.
 fn record_bytes(first_frame: u64, finishes: bool, play: impl FnOnce(&mut Track)) -> Vec<u8> {
     let memory = Memory::default();
-    let recorder = Recorder::to_sink(Box::new(io::BufWriter::new(memory.clone())), &json!("about")).unwrap();
+    let recorder =
+        Recorder::to_sink(Box::new(io::BufWriter::new(memory.clone())), &json!("about"), Secrets::default())
+            .unwrap();
     let mut track = recorder.track();
     let opening = Opening { name: "main".into(), seed: 0, frame_rate: 60.0, frame: first_frame, tasks: 0 };
     add(&mut track, Entry::Opened(to_json(&opening)));
@@ -73,7 +75,8 @@ fn what_was_flushed_can_be_read_though_the_recording_never_ends() {
 
 #[test]
 fn a_sink_that_fails_is_reported_and_holds_nothing_up() {
-    let recorder = Recorder::on_standby(Box::new(io::Cursor::new([0; 4])), &json!("about"));
+    let recorder =
+        Recorder::on_standby(Box::new(io::Cursor::new([0; 4])), &json!("about"), Secrets::default());
     let mut track = recorder.track();
     assert!(!recorder.flush());
     track.push(1 << 30, |_| {});

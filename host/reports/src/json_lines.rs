@@ -27,6 +27,7 @@ pub fn result(result: &TestResult) -> String {
             line["lastCommands"] = json!(details.last_commands);
             line["picture"] = json!(details.picture.as_ref().map(|file| file.to_string_lossy()));
             line["recording"] = json!(details.recording.as_ref().map(|file| file.to_string_lossy()));
+            line["replay"] = json!(details.replay);
             line["rerun"] = json!(details.rerun);
         }
     }

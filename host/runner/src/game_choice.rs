@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::shell_quoted;
+
 /// By default it names no game, which means the built-in world. Recordings hold it, so a new field needs a default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -27,12 +29,31 @@ impl GameChoice {
         self.launch.is_some() || self.godot.is_some()
     }
 
-    /// The flags that name it, from its folder.
+    /// As outputs may show it. A command line's arguments may be secrets.
+    #[must_use]
+    pub(crate) fn without_arguments(&self) -> Self {
+        let launch = self.launch.as_ref().map(|command| match shlex::split(command).as_deref() {
+            Some([_]) => command.clone(),
+            words => format!("{} ...", words.and_then(<[_]>::first).map_or("", String::as_str)),
+        });
+        Self { launch, ..self.clone() }
+    }
+
+    pub(crate) fn has_arguments(&self) -> bool {
+        self.launch
+            .as_deref()
+            .is_some_and(|command| shlex::split(command).is_none_or(|words| words.len() > 1))
+    }
+
+    /// The flags that name it from its folder, as words for a shell. A command with arguments is left to the reader.
     pub fn flags(&self) -> Vec<String> {
+        let launch = |command: &String| {
+            if self.has_arguments() { "\"$LAUNCH\"".into() } else { shell_quoted(command) }
+        };
         let flags = [
-            ("--engine", self.addresses.first().cloned()),
-            ("--launch", self.launch.clone()),
-            ("--godot", self.godot.as_ref().map(|path| path.display().to_string())),
+            ("--engine", self.addresses.first().map(|address| shell_quoted(address))),
+            ("--launch", self.launch.as_ref().map(launch)),
+            ("--godot", self.godot.as_ref().map(|path| shell_quoted(&path.to_string_lossy()))),
         ];
         flags.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten().collect()
     }

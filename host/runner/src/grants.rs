@@ -14,6 +14,8 @@ pub const SECONDS_MAX: f64 = 1e9;
 pub struct Grants {
     pub folders: Vec<Folder>,
     pub environment: Vec<(String, String)>,
+    /// Whether recordings hold what scripts read from `folders`.
+    pub records_files: bool,
     pub fuel: Option<u64>,
     pub memory_mib: Option<u64>,
     /// In seconds.
@@ -32,32 +34,35 @@ impl Grants {
         let mut config = SandboxConfig::default();
         config.folders = self.folders.clone();
         config.environment = self.environment.clone();
+        config.records_files = self.records_files;
         config.fuel = self.fuel.unwrap_or(config.fuel);
         config.memory = self.memory_mib.map_or(config.memory, |mib| (mib as usize) << 20);
         config.compile_timeout = self.compile_timeout.map_or(config.compile_timeout, Duration::from_secs_f64);
         config
     }
 
-    /// The flags that grant the same again.
+    /// The flags that grant the same again, given the same variables. These words end up in CI logs, so they have
+    /// no variable's value.
     pub fn flags(&self) -> Vec<String> {
-        let mut words = Vec::new();
-        let mut flag = |name: &str, value: Option<String>| {
-            words.extend(value.into_iter().flat_map(|it| [name.into(), it]))
-        };
-        flag("--fuel", self.fuel.map(|it| it.to_string()));
-        flag("--memory", self.memory_mib.map(|it| it.to_string()));
-        flag("--compile-timeout", self.compile_timeout.map(|it| it.to_string()));
-        for folder in &self.folders {
-            let name = if folder.writable { "--dir-rw" } else { "--dir" };
-            flag(name, Some(format!("{}::{}", folder.host_path.display(), folder.guest_name)));
-        }
-        for (name, value) in &self.environment {
-            // A value from the environment may be a secret, and these words end up in CI logs.
-            let is_inherited = std::env::var(name).is_ok_and(|own| own == *value);
-            flag("--env", Some(if is_inherited { name.clone() } else { format!("{name}={value}") }));
-        }
-        words
+        let limits = [
+            ("--fuel", self.fuel.map(|it| it.to_string())),
+            ("--memory", self.memory_mib.map(|it| it.to_string())),
+            ("--compile-timeout", self.compile_timeout.map(|it| it.to_string())),
+        ];
+        let limits = limits.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten();
+        limits.chain(folder_flags(&self.folders)).chain(self.variable_flags()).collect()
     }
+
+    pub(crate) fn variable_flags(&self) -> impl Iterator<Item = String> {
+        self.environment.iter().flat_map(|(name, _)| ["--env".into(), name.clone()])
+    }
+}
+
+pub(crate) fn folder_flags(folders: &[Folder]) -> impl Iterator<Item = String> {
+    folders.iter().flat_map(|folder| {
+        let name = if folder.writable { "--dir-rw" } else { "--dir" };
+        [name.into(), format!("{}::{}", folder.host_path.display(), folder.guest_name)]
+    })
 }
 
 pub fn granted_folder(path: PathBuf, name: Option<String>, writable: bool) -> Result<Folder, String> {

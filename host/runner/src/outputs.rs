@@ -126,7 +126,9 @@ impl Write for Stream {
 /// Writes a file whose name Callboard has made up. If several write it at once, the last one wins.
 pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let _until_it_is_renamed = DRAFTS.read_recursive();
-    draft_of(path, write)?.persist(path)?;
+    let draft = draft_of(path, write)?;
+    fs::metadata(path).map_or(Ok(()), |earlier| draft.as_file().set_permissions(earlier.permissions()))?;
+    draft.persist(path)?;
     Ok(())
 }
 

@@ -5,8 +5,9 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use callboard_api::excerpt;
 use callboard_remote::Profile;
-use callboard_runtime::{Folder, Recording};
+use callboard_runtime::{Folder, Recording, short_check};
 use callboard_sandbox::SandboxConfig;
 use callboard_world::simulation_version;
 use serde::{Deserialize, Serialize};
@@ -29,7 +30,15 @@ pub struct About {
     fuel: u64,
     memory: usize,
     folders: Vec<Folder>,
+    /// The name of each granted variable, and a check of its value.
+    #[serde(default)]
+    variables: Vec<(String, u16)>,
+    /// Their values, which only version 1 has.
+    #[serde(default, skip_serializing)]
     environment: Vec<(String, String)>,
+    /// Whether it has only checks of what scripts read from their folders.
+    #[serde(default)]
+    omits_files: bool,
     /// If it was made inside a game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<RecordedGame>,
@@ -51,7 +60,7 @@ pub struct RecordedGame {
 
 impl About {
     pub fn new(title: &str, grants: &Grants) -> Self {
-        let SandboxConfig { fuel, memory, folders, environment, .. } = grants.sandbox_config();
+        let SandboxConfig { fuel, memory, folders, environment, records_files, .. } = grants.sandbox_config();
         let (title, callboard) = (title.to_owned(), env!("CARGO_PKG_VERSION").to_owned());
         Self {
             title,
@@ -60,18 +69,46 @@ impl About {
             fuel,
             memory,
             folders,
-            environment,
+            variables: environment
+                .iter()
+                .map(|(name, value)| (name.clone(), check_of(name, value)))
+                .collect(),
+            environment: Vec::new(),
+            omits_files: !records_files,
             game: None,
             engine: None,
         }
     }
 
-    pub fn sandbox_config(&self) -> SandboxConfig {
+    /// Without the variables.
+    pub(crate) fn sandbox_config(&self) -> SandboxConfig {
         let mut config = SandboxConfig::default();
         (config.fuel, config.memory, config.is_for_replay) = (self.fuel, self.memory, true);
-        (config.folders, config.environment) = (self.folders.clone(), self.environment.clone());
+        (config.folders, config.records_files) = (self.folders.clone(), !self.omits_files);
         config
     }
+
+    /// The variables that its scripts had, from among those that are `given` now, and a line on each that is missing
+    /// or has changed.
+    pub(crate) fn environment(&self, given: &[(String, String)]) -> (Vec<(String, String)>, Vec<String>) {
+        let (mut found, mut problems) = (self.environment.clone(), Vec::new());
+        for (name, check) in &self.variables {
+            match (given.iter().find(|(known, _)| known == name), excerpt(name)) {
+                (Some(variable), _) if check_of(name, &variable.1) == *check => found.push(variable.clone()),
+                (Some(_), name) => {
+                    problems.push(format!("the variable `{name}` has changed since it was recorded"))
+                }
+                (None, name) => {
+                    problems.push(format!("the variable `{name}` is missing; give it with --env {name}"))
+                }
+            }
+        }
+        (found, problems)
+    }
+}
+
+fn check_of(name: &str, value: &str) -> u16 {
+    short_check(format!("{name}={value}").as_bytes())
 }
 
 pub fn open(file: &Path) -> Result<(Recording, About)> {

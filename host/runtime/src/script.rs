@@ -11,6 +11,7 @@ use callboard_engine_api::host::compiled_script;
 use callboard_engine_api::{
     CompiledScript, ExternalRead, FileReader, LogLevel, ScenarioCode, ScriptCompiler,
 };
+use callboard_recording::Secrets;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -49,6 +50,11 @@ pub trait Program: Send + Sync {
     /// What it was compiled from. Without that, it can be neither saved nor replayed.
     fn code(&self) -> Option<Arc<ScenarioCode>> {
         None
+    }
+
+    /// The values of the variables that it is granted, which are masked in what its runs give out.
+    fn secrets(&self) -> Secrets {
+        Secrets::default()
     }
 }
 

@@ -1,12 +1,14 @@
 //! The limits and grants that every run starts from.
 
-use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use callboard_api::Error;
 use callboard_runtime::Folder;
-use cap_std::fs::Dir;
+
+use crate::fingerprint::open_folder;
+use crate::replayed_files::ReplayedFiles;
 
 const MIB: usize = 1 << 20;
 /// Bounds a component's core instances, and its tables. The Python interpreter has some twenty.
@@ -41,6 +43,12 @@ pub struct SandboxConfig {
     pub cache_folder: Option<PathBuf>,
     /// Whether its scripts come from a recording. Their folders need not exist, and their code is not cached.
     pub is_for_replay: bool,
+    /// Whether a recording holds what scripts read from their folders, rather than only a check of it.
+    #[doc(hidden)]
+    pub records_files: bool,
+    /// In a replay of one that does not, where that comes from.
+    #[doc(hidden)]
+    pub replayed_files: Option<Arc<ReplayedFiles>>,
     /// Whether to keep memory ready for many short JavaScript runs. That makes the first one start later.
     pub expects_many_runs: bool,
 }
@@ -58,6 +66,8 @@ impl Default for SandboxConfig {
             environment: Vec::new(),
             cache_folder: default_cache_folder(),
             is_for_replay: false,
+            records_files: false,
+            replayed_files: None,
             expects_many_runs: false,
         }
     }
@@ -78,10 +88,6 @@ impl SandboxConfig {
             })
         })
     }
-}
-
-pub(crate) fn open_folder(folder: &Folder) -> io::Result<Dir> {
-    Dir::open_ambient_dir(&folder.host_path, cap_std::ambient_authority())
 }
 
 fn default_cache_folder() -> Option<PathBuf> {

@@ -1,10 +1,10 @@
 //! Granted folders, as every kind of guest reaches them.
 //!
 //! Invariants: every path is resolved by cap-std beneath its folder, so neither `..` nor a link leads out.
-//! Each access is an external read of the world, so a replay touches no disk. Nothing is kept open, and files
+//! Each access is an external read of the world, so a replay changes no file. Nothing is kept open, and files
 //! have no times, so a guest sees only names, sizes and contents.
 
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::sync::Arc;
 
 use callboard_api::Error;
@@ -13,8 +13,9 @@ use cap_std::fs::{Dir, OpenOptions};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::config::open_folder;
+use crate::fingerprint::{self, Blocks, FileName, Fingerprint, open_folder};
 use crate::link::{FUEL_PER_BYTE, Link};
+use crate::replayed_files::ReplayedFiles;
 
 /// Bounds how long one read or write holds the game thread.
 pub(crate) const ACCESS_BYTES_MAX: u64 = 64 << 20;
@@ -113,6 +114,10 @@ pub(crate) struct GrantedPath {
     path: String,
 }
 
+fn unfit(_: postcard::Error) -> Error {
+    Error::internal("a file's answer does not fit")
+}
+
 /// Refuses what could block for ever, such as a pipe.
 fn metadata_of(folder: &Dir, path: &str) -> FileResult<Metadata> {
     match folder.metadata(path)? {
@@ -159,7 +164,6 @@ impl GrantedPath {
     {
         self.charge(ACCESS_COST_BYTES);
         let external = self.link.lock().external_read("file").ok_or(FileError::Denied)?;
-        let unfit = |_| Error::internal("a file's answer does not fit");
         let answer = external.get_with(
             || {
                 Ok(open_folder(&self.folder)
@@ -202,7 +206,10 @@ impl GrantedPath {
                 let create = |folder: &Dir, path: &str| {
                     folder.open_with(path, OpenOptions::new().write(true).create_new(true))
                 };
-                self.change(ENTRY_BYTES, |folder, path| Ok(create(folder, path).map(|_| false)?))
+                let is_folder =
+                    self.change(ENTRY_BYTES, |folder, path| Ok(create(folder, path).map(|_| false)?))?;
+                self.replayed_files().inspect(|files| files.change(self.name(), 0, Vec::clear));
+                Ok(is_folder)
             }
             Ok(_) if opening.create && opening.exclusive => Err(FileError::Exists),
             Ok(Metadata { is_folder: true, .. }) if opening.write || opening.truncate => {
@@ -214,16 +221,53 @@ impl GrantedPath {
         }
     }
 
+    fn name(&self) -> FileName {
+        (self.folder.guest_name.clone(), self.path.clone())
+    }
+
+    /// None unless this is a replay that reads files.
+    fn replayed_files(&self) -> Option<Arc<ReplayedFiles>> {
+        self.link.lock().replayed_files.clone()
+    }
+
     /// Gives fewer bytes only at the file's end, or beyond what one access may have.
     pub(crate) fn read(&self, offset: u64, length: u64) -> FileResult<Vec<u8>> {
-        let content = self.access(|folder, path| {
-            let (mut file, mut content) =
-                (open_file(folder, path, OpenOptions::new().read(true))?, Vec::new());
-            file.seek(SeekFrom::Start(offset))?;
-            file.take(length.min(ACCESS_BYTES_MAX)).read_to_end(&mut content)?;
-            Ok(content)
-        });
-        content.inspect(|content| self.charge(content.len() as u64))
+        let length = length.min(ACCESS_BYTES_MAX);
+        let read = |folder: &Dir, path: &str| {
+            Ok(Blocks::around(open_file(folder, path, OpenOptions::new().read(true))?, offset, length)?)
+        };
+        let is_recorded = self.link.lock().records_files;
+        let content = if is_recorded {
+            self.access(|folder, path| Ok(read(folder, path)?.part(offset, length)))?
+        } else {
+            self.read_unrecorded(read)?.part(offset, length)
+        };
+        self.charge(content.len() as u64);
+        Ok(content)
+    }
+
+    /// Like [`Self::access`], but a recording gets only a fingerprint.
+    fn read_unrecorded(
+        &self,
+        read: impl FnOnce(&Dir, &str) -> FileResult<Blocks>,
+    ) -> FileResult<Arc<Blocks>> {
+        self.charge(ACCESS_COST_BYTES);
+        let external = self.link.lock().external_read(fingerprint::TOPIC).ok_or(FileError::Denied)?;
+        let unpack = |bytes: &[u8]| postcard::from_bytes::<FileResult<Fingerprint>>(bytes).map_err(unfit);
+        if let Some(recorded) = external.replayed(unpack) {
+            let recorded = recorded.unwrap_or(Err(FileError::Other))?;
+            return self
+                .replayed_files()
+                .and_then(|it| it.find(&recorded))
+                .map(Arc::new)
+                .ok_or(FileError::Other);
+        }
+        let blocks = open_folder(&self.folder).map_err(FileError::from).and_then(|it| read(&it, &self.path));
+        let (name, is_writable) = (self.name(), self.folder.writable);
+        let pack = move |blocks: &FileResult<Arc<Blocks>>| {
+            postcard::to_stdvec(&blocks.as_ref().map(|it| it.fingerprint(name, is_writable))).map_err(unfit)
+        };
+        external.record(Ok(blocks.map(Arc::new)), pack).unwrap_or(Err(FileError::Other))
     }
 
     /// Without an offset it appends. Gives the offset after what it wrote.
@@ -233,17 +277,25 @@ impl GrantedPath {
             return Err(FileError::TooLarge);
         }
         self.charge(length);
-        self.change(length, |folder, path| {
+        let end = self.change(length, |folder, path| {
             let mut file = open_file(folder, path, OpenOptions::new().write(true))?;
             let start = file.seek(offset.map_or(SeekFrom::End(0), SeekFrom::Start))?;
             Ok(file.write_all(content).map(|()| start + length)?)
-        })
+        })?;
+        if let Some((files, start)) = self.replayed_files().zip(end.checked_sub(length)) {
+            files
+                .change(self.name(), end, |file| file[start as usize..end as usize].copy_from_slice(content));
+        }
+        Ok(end)
     }
 
     pub(crate) fn resize(&self, bytes: u64) -> FileResult<()> {
         self.change(bytes, |folder, path| {
             Ok(open_file(folder, path, OpenOptions::new().write(true))?.set_len(bytes)?)
-        })
+        })?;
+        self.replayed_files()
+            .inspect(|files| files.change(self.name(), bytes, |it| it.truncate(bytes as usize)));
+        Ok(())
     }
 
     /// Sorted names, each with whether it is a folder's.
@@ -271,14 +323,18 @@ impl GrantedPath {
     pub(crate) fn remove(&self, is_folder: bool) -> FileResult<()> {
         self.change(0, |folder, path| {
             Ok(if is_folder { folder.remove_dir(path) } else { folder.remove_file(path) }?)
-        })
+        })?;
+        self.replayed_files().inspect(|files| files.remove(&self.name()));
+        Ok(())
     }
 
     pub(crate) fn rename(&self, to: &Self) -> FileResult<()> {
         if !to.folder.writable {
             return Err(FileError::ReadOnly);
         }
-        self.change(0, |folder, path| Ok(folder.rename(path, &open_folder(&to.folder)?, &to.path)?))
+        self.change(0, |folder, path| Ok(folder.rename(path, &open_folder(&to.folder)?, &to.path)?))?;
+        self.replayed_files().inspect(|files| files.rename(&self.name(), &to.name()));
+        Ok(())
     }
 }
 

@@ -16,6 +16,7 @@ mod deadline;
 mod disk;
 mod ending;
 mod files;
+mod fingerprint;
 mod generated;
 mod guest;
 mod host_functions;
@@ -28,6 +29,7 @@ mod mappings;
 mod pool;
 mod program;
 mod quickjs;
+mod replayed_files;
 mod run;
 mod source;
 mod wasi;
@@ -35,9 +37,10 @@ mod wasi;
 use std::sync::Arc;
 
 use callboard_api::Error;
-use callboard_runtime::{Compiler, FileReader, Program, ScenarioCode};
+use callboard_runtime::{Compiler, FileReader, Program, ScenarioCode, Secrets};
 
 pub use config::SandboxConfig;
+pub use replayed_files::ReplayedFiles;
 pub use source::inline_snapshots::InlineSnapshot;
 pub use source::is_test_file;
 pub use source::read::{read_scenario, read_text};
@@ -51,6 +54,7 @@ pub struct Sandbox {
     compiler: Arc<WasmCompiler>,
     deadline: deadline::Deadline,
     interpreters: Interpreters,
+    secrets: Secrets,
 }
 
 impl Sandbox {
@@ -59,10 +63,17 @@ impl Sandbox {
         config.check()?;
         let deadline = deadline::Deadline::new(config.compile_timeout);
         Ok(Self {
+            secrets: Secrets::new(&config.environment),
             compiler: Arc::new(WasmCompiler::new(config)?),
             deadline,
             interpreters: Interpreters::default(),
         })
+    }
+
+    /// The values of the variables that it grants.
+    #[doc(hidden)]
+    pub fn secrets(&self) -> &Secrets {
+        &self.secrets
     }
 }
 
@@ -79,7 +90,12 @@ impl Compiler for Sandbox {
             _ => return Err(Error::unimplemented("this sandbox cannot run that kind of scenario")),
         };
         let config = self.compiler.config.clone();
-        Ok(Arc::new(Runnable { config, code: compiled, given: Arc::new(code.clone()) }))
+        Ok(Arc::new(Runnable {
+            config,
+            secrets: self.secrets.clone(),
+            code: compiled,
+            given: Arc::new(code.clone()),
+        }))
     }
 
     fn compile_file(&self, path: &str, files: FileReader) -> Result<Arc<dyn Program>, Error> {

@@ -16,6 +16,7 @@ use parking_lot::{Mutex, MutexGuard};
 
 use crate::SandboxConfig;
 use crate::ending::{self, Stop};
+use crate::replayed_files::ReplayedFiles;
 
 /// Fuel between two pauses of a guest, and so the grain of the fuel limit.
 pub(crate) const FUEL_TICK: u64 = 200_000;
@@ -105,6 +106,8 @@ pub(crate) struct State {
     pub(crate) location: Option<String>,
     /// Into granted folders.
     pub(crate) written_bytes: u64,
+    pub(crate) records_files: bool,
+    pub(crate) replayed_files: Option<Arc<ReplayedFiles>>,
 }
 
 impl State {
@@ -281,6 +284,8 @@ impl Link {
             stderr_tail: Vec::new(),
             location: None,
             written_bytes: 0,
+            records_files: config.records_files,
+            replayed_files: config.replayed_files.clone(),
         })))
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use callboard_api::Error;
-use callboard_runtime::{Launch, Program, ScenarioCode, Script};
+use callboard_runtime::{Launch, Program, ScenarioCode, Script, Secrets};
 use wasmtime::component::ComponentExportIndex;
 use wasmtime::{Engine, ExternType, Module, Store};
 
@@ -124,6 +124,7 @@ impl Code {
 
 pub(crate) struct Runnable {
     pub(crate) config: Arc<SandboxConfig>,
+    pub(crate) secrets: Secrets,
     pub(crate) code: Code,
     pub(crate) given: Arc<ScenarioCode>,
 }
@@ -131,6 +132,10 @@ pub(crate) struct Runnable {
 impl Program for Runnable {
     fn code(&self) -> Option<Arc<ScenarioCode>> {
         Some(self.given.clone())
+    }
+
+    fn secrets(&self) -> Secrets {
+        self.secrets.clone()
     }
 
     fn start(&self, launch: Launch) -> Box<dyn Script> {

@@ -9,6 +9,7 @@ use callboard_engine::hosting_protocol::{MARK, Opening, VERSION, encode};
 use serde_json::{Value, json};
 
 use super::game_command;
+use crate::secrets::{assert_no_trace, grants, repeat};
 use crate::support::{
     Output, Project, Server, assert_failed, assert_has, assert_passed, code_blocks, has_python,
     results_by_name,
@@ -104,8 +105,8 @@ fn a_crash_or_a_hang_costs_one_test() {
     assert_failed(crash, &["exit status: 70", "the floor gave way"]);
     assert!(crash["report"]["logs"].as_array().unwrap().contains(&json!("last words")), "{crash:#}");
 
-    let replay =
-        project.callboard(&["replay", crash["recording"].as_str().unwrap(), "--html", "page.html"]).exits(0);
+    let recording = crash["recording"].as_str().unwrap();
+    let replay = project.callboard(&["replay", recording, "--launch", &game, "--html", "page.html"]).exits(0);
     ["exit status: 70", "cut short", "30 frames"].iter().for_each(|part| assert_has(&replay.stdout, part));
 }
 
@@ -245,7 +246,14 @@ fn a_replay_runs_the_game_again_and_names_the_first_difference() {
     let script = "import { world } from 'callboard'; export default () => world.waitFrames({ frames: 40 });";
     let project = Project::new(&[("wait.js", script), ("pace", "1")]);
     project.callboard(&["run", "wait.js", "--launch", &game, "--seed", "7", "--record", "a.cbr"]).exits(0);
-    assert_has(&project.callboard(&["replay", "a.cbr"]).exits(0).stdout, "40 frames, state hash at-47");
+    assert_has(
+        &project.callboard(&["replay", "a.cbr"]).exits(2).stderr,
+        "no arguments of its game's command",
+    );
+    let replayed = project.callboard(&["replay", "a.cbr", "--launch", &game]).exits(0);
+    assert_has(&replayed.stdout, "40 frames, state hash at-47");
+    project.callboard(&["run", "wait.js", "--launch", &game!(), "--record", "plain.cbr"]).exits(0);
+    project.callboard(&["replay", "plain.cbr"]).exits(0);
 
     // To another user, the recording is a stranger's, and its command is not run unasked.
     let elsewhere = |more: &[&str]| {
@@ -253,7 +261,7 @@ fn a_replay_runs_the_game_again_and_names_the_first_difference() {
             project
                 .command()
                 .env("CALLBOARD_CACHE_DIR", project.path("cache"))
-                .args(["replay", "a.cbr"])
+                .args(["replay", "plain.cbr"])
                 .args(more),
         )
     };
@@ -263,6 +271,34 @@ fn a_replay_runs_the_game_again_and_names_the_first_difference() {
     project.write("pace", "22");
     let differs = project.callboard(&["replay", "a.cbr", "--launch", &game]).exits(1).stdout;
     ["differs from the recording on frame", "state hash"].iter().for_each(|part| assert_has(&differs, part));
+}
+
+#[test]
+fn no_output_holds_a_variable_a_granted_file_or_the_games_arguments() {
+    let (game, project) = (game!("--password=kq7x"), Project::new(&[("in/note.txt", "a granted text")]));
+    let tests = "import { env, files, test, world } from 'callboard';
+        async function tell() {
+          await world.waitFrames({ frames: (await files.readText('in/note.txt')).length });
+          await world.call('game.Print', { text: env('KEY') });
+        }
+        test('errs', async () => { await tell(); await world.call('game.Error', { text: env('KEY') }); });
+        test('crashes', async () => { await tell(); await world.call('game.CrashSoon'); await world.sleep(1); });";
+    project.write("all/a.test.js", tests);
+    let arguments =
+        ["test", "all", "--json", "--launch", &game, "--junit", "all/r.xml", "--html", "all/html"];
+    let output = Output::of(project.command().args(arguments).args(grants())).exits(1);
+    assert_no_trace(&project, "all", &output);
+    let (all, launch) = (results_by_name(&output), [("LAUNCH", &*game)]);
+    ["errs", "crashes"].iter().for_each(|name| assert_failed(&all[*name], &["[masked KEY]"]));
+    assert_has(&repeat(&project, &all["errs"]["rerun"], &launch).exits(1).stdout, "0 passed, 1 failed");
+    let replayed = repeat(&project, &all["errs"]["replay"], &launch).exits(0);
+    assert_has(&replayed.stdout, "the replay matches");
+    assert_no_trace(&project, "all", &replayed);
+    project.write("in/note.txt", "another");
+    assert_has(
+        &repeat(&project, &all["errs"]["replay"], &launch).exits(2).stderr,
+        "`in/note.txt` has changed",
+    );
 }
 
 #[test]

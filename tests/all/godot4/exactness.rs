@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{EXAMPLE, PROBE, Tester};
-use crate::support::assert_has;
+use crate::secrets::{assert_no_trace, grants, repeat};
+use crate::support::{Output, assert_failed, assert_has, results_by_name};
 
 const PLAY: &str = "export default async function () {
   await ui.getByRole('button', { name: 'Start' }).click();
@@ -64,6 +65,28 @@ fn a_games_own_generators_and_clocks_repeat() {
     let script = "export default async () => { await world.sleep(1); return (await probe.callMethod('chance')).value; }";
     let Some(tester) = Tester::new(script) else { return };
     assert_eq!(outcome(&tester, PROBE, &[]), outcome(&tester, PROBE, &[]));
+}
+
+#[test]
+fn a_granted_variable_and_file_reach_the_game_but_no_output() {
+    let Some(tester) = Tester::new("") else { return };
+    let tests = "import { env, expect, files, test, world } from 'callboard';
+        test('tells', async () => {
+          const probe = world.actor('Probe');
+          await probe.set('swallowed', env('KEY'));
+          await world.waitFrames({ frames: (await files.readText('in/note.txt')).length });
+          const value = await probe.get('swallowed');
+          expect(value).toBe(value === env('KEY') ? 'it arrived' : 'it did not');
+        });";
+    tester.project.write("all/a.test.js", tests);
+    tester.project.write("in/note.txt", "a granted text");
+    let output =
+        Output::of(tester.test_command(PROBE, &["all", "--html", "all/html"]).args(grants())).exits(1);
+    assert_no_trace(&tester.project, "all", &output);
+    let failure = &results_by_name(&output)["tells"];
+    assert_failed(failure, &["[masked KEY]", "it arrived"]);
+    let replayed = repeat(&tester.project, &failure["replay"], &[("GODOT", tester.godot.to_str().unwrap())]);
+    assert_has(&replayed.exits(0).stdout, "the replay matches");
 }
 
 #[test]

@@ -1,14 +1,13 @@
 //! Levels, saved states, recordings, data folders and settings still open whole, even once the physics has changed.
 
 use std::fs;
-use std::io::Read;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::{Release, assert_kept, copy_folder};
-use crate::support::recordings::{checksum, tamper};
+use crate::support::recordings::{checksum, page_content, tamper};
 use crate::support::{Client, Output, Project, assert_error, assert_has};
 
 const YARD: [&str; 4] = ["--level", "yard.toml", "--seed", "4"];
@@ -56,14 +55,7 @@ fn change_simulation(bytes: &mut [u8]) {
 
 /// What a page holds of its recording.
 fn shown(project: &Project, page: &str) -> Vec<u8> {
-    let page = fs::read_to_string(project.path(page)).unwrap();
-    let encoded =
-        page.split(r#"<script id="recording" type="text/plain">"#).nth(1).unwrap().split('<').next();
-    let mut inflated = Vec::new();
-    flate2::read::DeflateDecoder::new(&*STANDARD.decode(encoded.unwrap()).unwrap())
-        .read_to_end(&mut inflated)
-        .unwrap();
-    inflated
+    page_content(&project.path(page))
 }
 
 pub(super) fn keep(release: &Release) {

@@ -3,6 +3,9 @@
 use std::io::{Read, Write};
 use std::path::Path;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
 pub(crate) fn checksum(bytes: &[u8]) -> [u8; 4] {
     let mut checksum = flate2::Crc::new();
     checksum.update(bytes);
@@ -44,4 +47,33 @@ pub(crate) fn tamper(file: &Path, old: &str, new: &str) {
         bytes.extend([&length[..], &checksum(&length), &checksum(&deflated), &deflated].concat());
     }
     std::fs::write(file, bytes).unwrap();
+}
+
+/// What a recording's page gives to its viewer, inflated. It is empty for another page.
+pub(crate) fn page_content(file: &Path) -> Vec<u8> {
+    let (page, mut inflated) = (std::fs::read_to_string(file).unwrap(), Vec::new());
+    if let Some((_, rest)) = page.split_once(r#"<script id="recording" type="text/plain">"#) {
+        let deflated = STANDARD.decode(rest.split('<').next().unwrap()).unwrap();
+        flate2::read::DeflateDecoder::new(&*deflated).read_to_end(&mut inflated).unwrap();
+    }
+    inflated
+}
+
+/// Checks that a text is in no name and no content of the files in a folder, however they are packed.
+#[track_caller]
+pub(crate) fn assert_nowhere_in(folder: &Path, text: &str) {
+    for file in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        assert!(!file.to_string_lossy().contains(text), "{}", file.display());
+        let unpacked = match file.extension().and_then(|it| it.to_str()) {
+            _ if file.is_dir() => {
+                assert_nowhere_in(&file, text);
+                continue;
+            }
+            Some("cbr") => content(&file).into_bytes(),
+            Some("html") => page_content(&file),
+            _ => Vec::new(),
+        };
+        let all = [std::fs::read(&file).unwrap(), unpacked].concat();
+        assert!(!String::from_utf8_lossy(&all).contains(text), "{} has {text:?}", file.display());
+    }
 }

@@ -20,7 +20,7 @@ use serde_json::Value;
 /// No JSON client starts so: as a length, it is far past the limit.
 pub const MARK: u8 = 0xCB;
 /// The number changes with these messages.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/1");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
 /// Set for a game that a runner has started, and whose token therefore only that runner has.
 pub const LAUNCHED_VARIABLE: &str = "CALLBOARD_LAUNCHED";
 /// How long either end waits for a message before it looks at other things.
@@ -112,6 +112,7 @@ pub struct SandboxSettings {
     pub memory: usize,
     pub compile_timeout: Duration,
     pub environment: Vec<(String, String)>,
+    pub records_files: bool,
     pub folders: Vec<GrantedFolder>,
 }
 

@@ -65,7 +65,7 @@ impl<'a> Runs<'a> {
         let (mut config, given) = (SandboxConfig::default(), settings.clone());
         (config.fuel, config.memory, config.compile_timeout) =
             (given.fuel, given.memory, given.compile_timeout);
-        config.environment = given.environment;
+        (config.environment, config.records_files) = (given.environment, given.records_files);
         config.folders = given.folders.into_iter().map(Into::into).collect();
         Ok(kept.insert((settings, Arc::new(Sandbox::new(config)?))).1.clone())
     }
@@ -89,7 +89,7 @@ impl<'a> Runs<'a> {
         spec.commands = request.commands.map(Arc::new);
         (spec.ignored_errors, spec.inherits_errors) = (request.ignored_errors, request.inherits_errors);
         let sink = || Box::new(BufWriter::new(RecordingSink(self.link.clone())));
-        let recorder = request.about.map(|about| Recorder::to_sink(sink(), &about));
+        let recorder = request.about.map(|about| Recorder::to_sink(sink(), &about, spec.program.secrets()));
         spec.recorder =
             recorder.transpose().map_err(|error| Error::unavailable(format!("cannot record: {error}")))?;
         spec.observer = Some(Box::new(Observer {

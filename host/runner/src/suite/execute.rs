@@ -1,6 +1,7 @@
 //! Runs the planned tests on every core.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Instant;
@@ -20,6 +21,7 @@ use super::plan::Case;
 use super::results::{Details, PlannedTest, Status, TestResult, Tries};
 use super::snapshots::Snapshots;
 use crate::files::file_stem_for;
+use crate::grants::folder_flags;
 use crate::recording::EXTENSION;
 use crate::suite::event::{Event, Listener};
 use crate::targets::job::{Finished, Job, Wanted};
@@ -186,7 +188,7 @@ fn run_test(
     let program = test.file.program.clone().expect("a file that listed tests has compiled");
     let mut spec = RunSpec::new(&test.name, program);
     (spec.launch.entry, spec.launch.seed, spec.level) =
-        (Entry::Test(test.name.clone()), *seed, test.level.clone());
+        (Entry::Test(test.own_name.clone()), *seed, test.level.clone());
     test.file.settings.apply(&mut spec, options.timeouts, &options.grants);
     let scratch = (test.needs_scratch.then(tempfile::tempdir).transpose())
         .map_err(|error| Error::unavailable(format!("cannot make a temporary folder: {error}")))?;
@@ -214,7 +216,8 @@ fn run_test(
     let stem = format!("{}.seed-{seed}", file_stem_for(&test.title()));
     let folder = options.pages.as_ref().map_or(&options.output_folder, |pages| &pages.folder);
     let path = folder.join(format!("{stem}.{EXTENSION}"));
-    let recording = lowest.map(|_| RecordingFile::if_wanted(path, &test.title(), &options.grants));
+    let recording =
+        lowest.map(|_| RecordingFile::if_wanted(path, &test.title(), &options.grants, &test.file.secrets));
     let cancellation = options.cancellation.clone();
     let job = Job { recording, keeps_commands: true, upcoming, cancellation, ..Job::new(spec) };
     let Finished { report, recording, unsaved, picture, last_commands } = worker.run(job, |report| {
@@ -232,6 +235,7 @@ fn run_test(
     if details.report.outcome != Outcome::Passed {
         let line = |(frame, command): &(u64, String)| format!("frame {frame}: {}", without_nulls(command));
         details.last_commands = last_commands.0.iter().map(line).collect();
+        details.replay = details.recording.as_ref().map(|file| replay_command(options, test, file));
         details.rerun = Some(rerun_command(options, case));
         point_at_test(&mut details.report, test);
     }
@@ -280,8 +284,21 @@ fn rerun_command(options: &TestOptions, case: &Case) -> String {
     flag("--level", options.level.clone());
     flag("--timeout", options.timeouts.timeout.map(|it| it.to_string()));
     flag("--wall-timeout", options.timeouts.wall_timeout.map(|it| it.to_string()));
-    words.extend(options.game.flags().into_iter().chain(options.grants.flags()));
-    words.iter().map(|word| shell_quoted(word)).collect::<Vec<_>>().join(" ")
+    words.extend(options.grants.flags());
+    command_line(words, options.game.flags())
+}
+
+/// With what the recording leaves out.
+fn replay_command(options: &TestOptions, test: &PlannedTest, recording: &Path) -> String {
+    let TestOptions { grants, game, .. } = options;
+    let mut words = vec!["callboard".into(), "replay".into(), recording.display().to_string()];
+    words.extend(folder_flags(&test.file.settings.folders).chain(folder_flags(&grants.folders)));
+    words.extend(grants.variable_flags());
+    command_line(words, if game.choice.has_arguments() { game.choice.flags() } else { Vec::new() })
+}
+
+fn command_line(words: Vec<String>, quoted: Vec<String>) -> String {
+    words.iter().map(|word| shell_quoted(word)).chain(quoted).collect::<Vec<_>>().join(" ")
 }
 
 #[test]

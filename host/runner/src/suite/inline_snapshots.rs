@@ -68,6 +68,11 @@ impl InlineSnapshots {
 impl File {
     fn note(&mut self, path: &Path, noted: Noted) -> Result<()> {
         let location = noted.location.clone().unwrap_or_default();
+        // The script compares it, with the real value, so a masked one could never match.
+        ensure!(
+            noted.matches || !noted.text.contains("[masked "),
+            "the inline snapshot at {location} would hold a granted variable; use toMatchSnapshot, which masks it"
+        );
         let is_own = |(file, _): &(&str, &str)| fs::canonicalize(file).ok() == path.canonicalize().ok();
         let line =
             location.rsplit_once(':').filter(is_own).and_then(|(_, line)| line.parse().ok()).unwrap_or(0);

@@ -7,6 +7,9 @@ use serde::Deserialize;
 #[serde(default)]
 pub(super) struct Listed {
     pub(super) name: String,
+    /// Its name without the values of variables.
+    #[serde(skip)]
+    pub(super) shown_name: String,
     pub(super) level: Option<String>,
     /// True, or a reason.
     pub(super) skip: serde_json::Value,

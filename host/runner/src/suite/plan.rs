@@ -2,6 +2,7 @@
 //!
 //! Invariant: the list depends only on the files and the flags, so that shards on different machines agree.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use callboard_api::{CreateWorldRequest, Error, Outcome, SAFE_INTEGER_MAX, make};
 use callboard_remote::Start;
-use callboard_runtime::{Entry, RunSpec};
+use callboard_runtime::{Entry, RunSpec, Secrets};
 use callboard_sandbox::{Sandbox, read_scenario};
 
 use super::listing::Listed;
@@ -92,7 +93,8 @@ impl Plan {
             let first_seed = options.seed.or(file.settings.seed).unwrap_or_default();
             let seeds = options.seeds.or(file.settings.seeds).unwrap_or(1);
             ensure!(first_seed + seeds - 1 <= SAFE_INTEGER_MAX, "seeds end at {SAFE_INTEGER_MAX}");
-            let listing = listing.map(|tests| selection.pick(&file.path, tests));
+            let listing =
+                listing.map(|tests| selection.pick(&file.path, with_shown_names(tests, &file.secrets)));
             for mut test in plan_file(options, local, &Arc::new(file), listing) {
                 let seeds = if test.settled.is_some() { 1 } else { seeds };
                 test.swept = seeds > 1;
@@ -135,7 +137,12 @@ fn list_tests(
     settings: &Arc<Settings>,
     listener: Listener,
 ) -> (TestFile, Result<Vec<Listed>, String>) {
-    let mut file = TestFile { path: path.to_owned(), settings: settings.clone(), program: None };
+    let mut file = TestFile {
+        path: path.to_owned(),
+        settings: settings.clone(),
+        program: None,
+        secrets: sandbox.secrets().clone(),
+    };
     listener(Event::Reading(path));
     let progress = |text: &str| listener(Event::Progress(text));
     let program = match read_scenario(path).and_then(|code| local::compile(sandbox, &code, &progress)) {
@@ -155,28 +162,44 @@ fn list_tests(
     (file, listing.and_then(|tests: Vec<Listed>| if tests.is_empty() { Err(none()) } else { Ok(tests) }))
 }
 
+/// Tests that differ only in a secret are numbered, since their files are named after them.
+fn with_shown_names(mut tests: Vec<Listed>, secrets: &Secrets) -> Vec<Listed> {
+    let mut counts = BTreeMap::<String, u32>::new();
+    for test in &mut tests {
+        test.shown_name = match secrets.mask(&test.name) {
+            Cow::Borrowed(name) => name.to_owned(),
+            Cow::Owned(name) => match counts.entry(name.clone()).and_modify(|it| *it += 1).or_insert(1) {
+                1 => name,
+                count => format!("{name} ({count})"),
+            },
+        };
+    }
+    tests
+}
+
 fn plan_file(
     options: &TestOptions,
     local: &LocalHost,
     file: &Arc<TestFile>,
     listing: Result<Vec<Listed>, String>,
 ) -> Vec<PlannedTest> {
-    let planned = |listed: Listed, level, settled| PlannedTest {
+    let planned = |listed: Listed, level, settled: Option<(Status, String)>| PlannedTest {
         file: file.clone(),
-        name: listed.name,
+        name: listed.shown_name,
+        own_name: listed.name,
         location: listed.location,
         needs_scratch: listed.scratch,
         address: listed.address,
         timeout: listed.timeout,
         level,
-        settled,
+        settled: settled.map(|(status, why)| (status, file.secrets.mask(&why).into_owned())),
         swept: false,
     };
     // A broken file is reported whatever the filter, since nobody knows what tests it holds.
     let listing = match listing {
         Ok(listing) => listing,
         Err(message) => {
-            let whole_file = Listed { name: WHOLE_FILE.into(), ..Listed::default() };
+            let whole_file = Listed { shown_name: WHOLE_FILE.into(), ..Listed::default() };
             return vec![planned(whole_file, None, Some((Status::Error, message)))];
         }
     };

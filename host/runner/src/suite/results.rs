@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use callboard_api::RunReport;
-use callboard_runtime::Program;
+use callboard_runtime::{Program, Secrets};
 use serde::Serialize;
 
 use crate::failure;
 use crate::settings::Settings;
-use crate::text::{indented, shell_quoted};
+use crate::text::indented;
 
 const LOG_LINES_SHOWN_MAX: usize = 30;
 
@@ -19,6 +19,7 @@ pub struct TestFile {
     pub settings: Arc<Settings>,
     /// None if it did not compile.
     pub program: Option<Arc<dyn Program>>,
+    pub secrets: Secrets,
 }
 
 impl TestFile {
@@ -30,7 +31,10 @@ impl TestFile {
 
 pub struct PlannedTest {
     pub file: Arc<TestFile>,
+    /// With the values of variables masked.
     pub name: String,
+    /// As its script has it.
+    pub(crate) own_name: String,
     pub location: Option<String>,
     /// Whether each run of it gets an empty folder to write in.
     pub needs_scratch: bool,
@@ -121,13 +125,23 @@ pub struct Details {
     pub recording: Option<PathBuf>,
     /// Why its recording could not be written.
     pub unsaved: Option<String>,
+    /// The command line that replays a failure's recording.
+    pub replay: Option<String>,
     /// The command line that repeats a failure.
     pub rerun: Option<String>,
 }
 
 impl Details {
     pub fn of(report: RunReport) -> Self {
-        Self { report, last_commands: Vec::new(), picture: None, recording: None, unsaved: None, rerun: None }
+        Self {
+            report,
+            last_commands: Vec::new(),
+            picture: None,
+            recording: None,
+            unsaved: None,
+            replay: None,
+            rerun: None,
+        }
     }
 }
 
@@ -150,7 +164,8 @@ impl TestResult {
     /// Everything that helps to understand a failure.
     pub fn explanation(&self) -> String {
         let Some(details) = &self.details else { return self.message.clone() };
-        let mut parts = vec![failure::explain(&details.report, self.test.file.project())];
+        let failure = failure::explain(&details.report, self.test.file.project());
+        let mut parts = vec![self.test.file.secrets.mask(&failure).into_owned()];
         let logs = &details.report.logs;
         for (heading, lines) in [
             ("last commands", &details.last_commands[..]),
@@ -166,10 +181,7 @@ impl TestResult {
             Some(format!("frame:  {}", self.frames)),
             Some(format!("seed:   {}", self.seed)),
             details.picture.as_ref().map(|picture| format!("scene:  {}", picture.display())),
-            details
-                .recording
-                .as_ref()
-                .map(|file| format!("replay: callboard replay {}", shell_quoted(&file.to_string_lossy()))),
+            details.replay.as_ref().map(|replay| format!("replay: {replay}")),
             details.unsaved.as_ref().map(|why| format!("replay: none; {why}")),
             details.rerun.as_ref().map(|rerun| format!("rerun:  {rerun}")),
         ];

@@ -56,7 +56,9 @@ impl<'a> Selection<'a> {
             let meant: Vec<_> = lines.iter().filter_map(|line| all.range(..=line).next_back()).collect();
             tests.retain(|test| starts(file, test).any(|line| meant.contains(&&line)));
         }
-        tests.retain(|test| self.has_name(file, &test.name) && self.has_tags(&test.tags));
+        let has_name =
+            |test: &Listed| [&test.name, &test.shown_name].iter().any(|name| self.has_name(file, name));
+        tests.retain(|test| has_name(test) && self.has_tags(&test.tags));
         tests
     }
 

@@ -46,7 +46,10 @@ impl Snapshots {
             )));
         }
         let (extension, checked) = match snapshot {
-            Snapshot::Value(value) => ("json", self.check_value(name, &value)),
+            Snapshot::Value(mut value) => {
+                self.test.file.secrets.mask_json(&mut value);
+                ("json", self.check_value(name, &value))
+            }
             Snapshot::Picture(bytes, leeway) => ("png", self.check_picture(name, &bytes, &leeway)),
             _ => return Err(Error::unimplemented("this kind of snapshot cannot be stored")),
         };
@@ -56,13 +59,18 @@ impl Snapshots {
     fn stored_file(&self, name: &str, extension: &str) -> PathBuf {
         let path = &self.test.file.path;
         let folder = path.with_file_name(FOLDER).join(path.file_name().unwrap_or_default());
-        folder.join(format!("{}.{}.{extension}", file_stem_for(&self.test.name), file_stem_for(name)))
+        let file =
+            |test, name| folder.join(format!("{}.{}.{extension}", file_stem_for(test), file_stem_for(name)));
+        // A name may have a variable's value by chance, and have been stored without that variable.
+        let (unmasked, masked) = (file(&self.test.own_name, name), self.test.file.secrets.mask(name));
+        if unmasked.exists() { unmasked } else { file(&self.test.name, &masked) }
     }
 
     fn check_value(&self, name: &str, value: &Value) -> Result<(), Error> {
         let file = self.stored_file(name, "json");
-        let stored =
+        let mut stored =
             read_text(&file).map_err(anyhow::Error::from).and_then(|text| Ok(serde_json::from_str(&text)?));
+        stored.iter_mut().for_each(|stored| self.test.file.secrets.mask_json(stored));
         let problem = match &stored {
             Ok(stored) => first_difference(stored, value, "value"),
             Err(error) => Some(format!("the stored copy is unreadable: {error:#}")),
@@ -93,7 +101,8 @@ impl Snapshots {
 
     /// Gives the lines that name the two files.
     fn save_difference(&self, name: &str, actual: &RgbaImage, marked: &RgbaImage) -> Result<String, Error> {
-        let stem = format!("{}.{}", file_stem_for(&self.test.title()), file_stem_for(name));
+        let name = self.test.file.secrets.mask(name);
+        let stem = format!("{}.{}", file_stem_for(&self.test.title()), file_stem_for(&name));
         let [actual_file, marked_file] =
             ["actual", "diff"].map(|it| self.output_folder.join(format!("{stem}.{it}.png")));
         save(&actual_file, &encode(actual))?;

@@ -10,6 +10,7 @@ use callboard_sandbox::SandboxConfig;
 
 use super::godot::GodotLauncher;
 use crate::game_choice::GameChoice;
+use crate::text::shell_quoted;
 
 #[derive(Clone, Default)]
 pub struct GameOptions {
@@ -67,11 +68,14 @@ impl GameOptions {
         }
         let Some(command) = launch else { return Ok(None) };
         let words = shlex::split(command).context("--launch has a quote that is not closed")?;
-        ensure!(!words.is_empty(), "--launch is empty; give the command that starts the game");
+        ensure!(
+            !words.is_empty(),
+            "--launch is empty; give the command that starts the game, or set LAUNCH to it"
+        );
         Ok(Some(Box::new(CommandLine { words, folder: folder.clone() })))
     }
 
-    /// The flags that reach the same game again.
+    /// The flags that reach the same game again, as words for a shell.
     pub(crate) fn flags(&self) -> Vec<String> {
         let timeouts = [("--launch-timeout", self.launch_timeout), ("--engine-timeout", self.engine_timeout)];
         let mut words = self.choice.flags();
@@ -81,7 +85,9 @@ impl GameOptions {
                 .filter_map(|(name, value)| Some([name.into(), value?.to_string()]))
                 .flatten(),
         );
-        words.extend(self.ignored_errors.iter().flat_map(|text| ["--ignore-error".into(), text.clone()]));
+        words.extend(
+            self.ignored_errors.iter().flat_map(|text| ["--ignore-error".into(), shell_quoted(text)]),
+        );
         words.extend(self.window.then(|| "--window".into()));
         words
     }

@@ -93,6 +93,7 @@ impl InGame {
             memory: config.memory,
             compile_timeout: config.compile_timeout,
             environment: config.environment.clone(),
+            records_files: config.records_files,
             folders: config.folders.iter().cloned().map(Into::into).collect(),
         };
         Ok(Self { session: Some((session, endpoint_of(&game))), game, options: options.clone(), sandbox })
@@ -199,7 +200,7 @@ impl InGame {
             let mut about = file.about.clone();
             about.game = Some(RecordedGame {
                 name: self.game.profile().name().to_owned(),
-                choice: self.options.choice.clone(),
+                choice: self.options.choice.without_arguments(),
                 window: self.options.window,
                 ignored_errors: self.options.ignored_errors.clone(),
                 level: spec.level.clone(),

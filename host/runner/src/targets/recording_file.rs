@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use callboard_api::Error;
 use callboard_remote::Profile;
-use callboard_runtime::Recorder;
+use callboard_runtime::{Recorder, Secrets};
 use parking_lot::Mutex;
 use serde_json::json;
 use tempfile::SpooledTempFile;
@@ -22,6 +22,7 @@ pub struct RecordingFile {
     path: PathBuf,
     pub(crate) about: About,
     pub(crate) sink: Sink,
+    secrets: Secrets,
 }
 
 #[derive(Clone)]
@@ -54,20 +55,18 @@ impl RecordingFile {
     /// One that the user has named. A failure to write it is an error.
     pub fn asked_for(path: &Path, title: &str, grants: &Grants) -> Result<Self, Error> {
         let output = Output::claim(path, KIND).map_err(|error| cannot_write(path, &error))?;
-        Ok(Self::new(
-            path.to_owned(),
-            About::new(title, grants),
-            Store::Named(Box::new(output.into_stream())),
-        ))
+        let store = Store::Named(Box::new(output.into_stream()));
+        Ok(Self::new(path.to_owned(), About::new(title, grants), store, Secrets::new(&grants.environment)))
     }
 
-    /// One that is kept only if the run turns out to want it.
-    pub fn if_wanted(path: PathBuf, title: &str, grants: &Grants) -> Self {
-        Self::new(path, About::new(title, grants), Store::Spooled(SpooledTempFile::new(SPOOLED_BYTES_MAX)))
+    /// One that is kept only if the run turns out to want it. `secrets` are those of `grants`.
+    pub fn if_wanted(path: PathBuf, title: &str, grants: &Grants, secrets: &Secrets) -> Self {
+        let store = Store::Spooled(SpooledTempFile::new(SPOOLED_BYTES_MAX));
+        Self::new(path, About::new(title, grants), store, secrets.clone())
     }
 
-    fn new(path: PathBuf, about: About, store: Store) -> Self {
-        Self { path, about, sink: Sink(Arc::new(Mutex::new(store))) }
+    fn new(path: PathBuf, about: About, store: Store, secrets: Secrets) -> Self {
+        Self { path, about, sink: Sink(Arc::new(Mutex::new(store))), secrets }
     }
 
     pub(crate) fn is_required(&self) -> bool {
@@ -79,9 +78,10 @@ impl RecordingFile {
         let (mut about, sink) = (self.about.clone(), Box::new(self.sink.clone()));
         about.engine = engine.cloned();
         if self.is_required() {
-            Recorder::to_sink(sink, &json!(about)).map_err(|error| cannot_write(&self.path, &error))
+            Recorder::to_sink(sink, &json!(about), self.secrets.clone())
+                .map_err(|error| cannot_write(&self.path, &error))
         } else {
-            Ok(Recorder::on_standby(sink, &json!(about)))
+            Ok(Recorder::on_standby(sink, &json!(about), self.secrets.clone()))
         }
     }
 

@@ -43,7 +43,21 @@ impl Worker {
     }
 
     /// It is an error only if the run could not start, or a recording that is required could not be written.
-    pub fn run(
+    pub fn run(&mut self, job: Job, review: impl FnOnce(&RunReport) -> Wanted) -> Result<Finished, Error> {
+        // A host masks its own report. What is added here comes from commands, and from a game's output.
+        let secrets = job.spec.program.secrets();
+        let mut finished = self.run_unmasked(job, review);
+        match &mut finished {
+            Ok(Finished { report, last_commands, .. }) => {
+                secrets.mask_failure(report);
+                last_commands.0.iter_mut().for_each(|(_, command)| secrets.mask_in_place(command));
+            }
+            Err(error) => secrets.mask_in_place(&mut error.message),
+        }
+        finished
+    }
+
+    fn run_unmasked(
         &mut self,
         mut job: Job,
         review: impl FnOnce(&RunReport) -> Wanted,

@@ -359,7 +359,7 @@ mod tests {
             let mut bytes = Vec::new();
             reader.read_to_end(&mut bytes).map(|_| bytes)
         });
-        let recorder = Recorder::to_sink(Box::new(writer), &"about".into()).unwrap();
+        let recorder = Recorder::to_sink(Box::new(writer), &"about".into(), Default::default()).unwrap();
         let opening = Opening { name: "main".into(), seed: 0, frame_rate: 60.0, frame: 0, tasks: 0 };
         journal.start(&recorder, opening, None, engine);
         act(journal, engine);

@@ -16,7 +16,7 @@ use super::grants::ScriptGrant;
 use super::tasks::command_name;
 use crate::caller::{Driver, Grant};
 use crate::connection::Connection;
-use crate::{CommandResult, Ending, LogLevel, RunObserver, RunSpec, Script};
+use crate::{CommandResult, Ending, Entry, LogLevel, RunObserver, RunSpec, Script, Secrets};
 
 /// Stops a chatty scenario from swamping its report. The oldest lines are counted, then dropped.
 const LOG_BYTES_MAX: usize = 1 << 20;
@@ -37,6 +37,9 @@ pub(crate) struct Run {
     pub(crate) script: Option<Box<dyn Script>>,
     pub(crate) driver: Driver,
     seed: u64,
+    pub(crate) secrets: Secrets,
+    /// Whether its result is the list of its tests, which a runner needs as it is.
+    lists_tests: bool,
     commands: Option<Arc<BTreeSet<String>>>,
     pub(crate) grant: ScriptGrant,
     logs: VecDeque<String>,
@@ -106,6 +109,8 @@ impl Run {
         Self {
             name: spec.name,
             seed: spec.launch.seed,
+            secrets: spec.program.secrets(),
+            lists_tests: spec.launch.entry == Entry::ListTests,
             script: Some(spec.program.start(spec.launch)),
             driver,
             commands: spec.commands,
@@ -148,7 +153,11 @@ impl Run {
     }
 
     /// A report as a reply. `code` is the reply's if the run did not pass.
-    pub(crate) fn reply(&self, report: RunReport, code: ErrorCode) -> CommandResult {
+    pub(crate) fn reply(&self, mut report: RunReport, code: ErrorCode) -> CommandResult {
+        self.secrets.mask_failure(&mut report);
+        if !self.lists_tests {
+            self.secrets.mask_json(&mut report.result);
+        }
         if report.outcome == Outcome::Passed {
             return Ok(report.into());
         }
@@ -186,6 +195,7 @@ impl Run {
     }
 
     pub(crate) fn log(&mut self, frame: u64, level: LogLevel, text: &str) {
+        let text = &*self.secrets.mask(text);
         if let Some(observer) = &mut self.observer {
             observer.log(frame, level, text);
         }

@@ -214,8 +214,19 @@ impl WorldAccess for ScriptAccess {
         Some(call)
     }
 
-    fn answer(&mut self, call: TaskId, result: Result<Value, Error>) {
+    fn answer(&mut self, call: TaskId, mut result: Result<Value, Error>) {
         self.count_call();
+        // Another script has the same variables anyway.
+        if self.world.tasks.get(call).is_some_and(|task| !task.caller.is_script()) {
+            let secrets = &self.run().secrets;
+            match &mut result {
+                Ok(value) => secrets.mask_json(value),
+                Err(error) => {
+                    secrets.mask_in_place(&mut error.message);
+                    error.data.iter_mut().for_each(|data| secrets.mask_json(data));
+                }
+            }
+        }
         self.run().grant.end_call(call);
         if self.world.residents.answer(self.run, call) {
             self.world.finish(call, result.map(Into::into));
