@@ -107,14 +107,6 @@ fn a_broken_script_fails_the_load_and_leaves_the_old_level_running() {
     }
     client.call("Step", json!({ "frames": 2 }));
     assert_near(&client.location(&json!("First")), [10.0, 0.0, 88.0], 0.01);
-
-    // "script = 'x.js'" in base64.
-    let upload = client.call("UploadAsset", json!({ "name": "sent.toml", "data": "c2NyaXB0ID0gJ3guanMn" }));
-    assert_error(
-        &client.attempt("LoadLevel", json!({ "levelPath": upload["path"] })),
-        "INVALID_ARGUMENT",
-        "uploaded level",
-    );
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod recordings;
 mod releases;
 mod sandbox;
 mod secrets;
+mod sent_levels;
 mod settings;
 mod sharing;
 mod simulation;

@@ -55,6 +55,20 @@ def test_gymnasiums_checker(name):
             assert data_equivalence(copy.reset(seed=1), env.reset(seed=1))
 
 
+def test_a_levels_own_script_runs_in_each_arena():
+    write("yard/yard.toml", "script = 'rules/mark.js'")
+    write("yard/rules/name.js", "export const tag = 'marked'")
+    mark = """import { world } from "callboard"; import { tag } from "./name.js";
+        export default ({ arena }) => world.spawn("Cube", [0, 0, 50], { arena, tags: [tag] });"""
+    write("yard/rules/mark.js", mark)
+    env = callboard.envs.ParallelEnv(write("count.py", COUNTING), "yard/yard.toml")
+    env.reset()
+    assert len(env.world.call("QueryState", {"tag": "marked"})["actors"]) == 1
+    env.close()
+    with pytest.raises(errors.NotFound, match="gone.toml"):
+        callboard.envs.ParallelEnv("count.py", "gone.toml")
+
+
 def test_pettingzoos_checkers():
     for make in [callboard.envs.parallel_env, lambda: callboard.envs.ParallelEnv(write("count.py", COUNTING), "Empty")]:
         env = make()

@@ -151,6 +151,31 @@ async def test_a_failed_test_can_be_read():
         assert "no tests found" in await assistant.use("run_tests", filter="--watch", fails=True)
 
 
+async def test_a_level_is_loaded_with_its_files_and_scripts_as_they_are_now():
+    def edit(size):
+        write("game/yard/wall.obj", f"v 0 0 0\nv {size} 0 0\nv 0 1 0\nf 1 2 3")
+
+    write("game/yard/yard.toml", "script = 'rules.js'\n[[actors]]\nname = 'Wall'\nmesh = 'wall.obj'")
+    rules = "import { env, world } from 'callboard'; export default () => world.actor('Wall').set('user.key', env('KEY'))"
+    write("game/yard/rules.js", rules)
+    async with start("--project", "game", "--env", "KEY=a-long-secret") as assistant:
+
+        async def size():
+            bounds = (await assistant.call("GetActorState", actor="Wall"))["bounds"]
+            return sum(bounds["max"]) - sum(bounds["min"]) - 100
+
+        edit(1)
+        await assistant.use("run_script", source="export default () => 1", level="yard/yard.toml")
+        assert await size() == pytest.approx(100, abs=5)
+        assert (await assistant.call("GetProperty", actor="Wall", property="user.key"))["value"] == "[masked KEY]"
+        edit(2)
+        uploaded = (await assistant.call("LoadLevel", levelPath="yard/yard.toml"))["loadedMap"]
+        assert await size() == pytest.approx(200, abs=5)
+        edit(3)
+        await assistant.call("Batch", requests=[{"command": "LoadLevel", "parameters": {"level": uploaded}}])
+        assert await size() == pytest.approx(300, abs=5)
+
+
 async def test_errors_say_what_to_try_and_no_path_leaves_the_project():
     write("game/.keep", "")
     secret = Path(write("secret.test.js", "secret")).resolve()

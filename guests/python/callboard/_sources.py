@@ -1,12 +1,10 @@
 """Finds the files that a scenario or level needs, and sends them to a server."""
 
-import hashlib
 import json
 import os
 import re
-import struct
+import subprocess
 import tomllib
-import urllib.parse
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -14,6 +12,7 @@ from typing import Any
 from ._errors import CommandError
 from ._modules import is_for_pytest
 from .client import ClientWorld
+from .client._server import find_binary
 
 LEVEL_SUFFIXES = {".toml", ".obj", ".gltf", ".glb"}
 LANGUAGES = {".js": "js", ".mjs": "js", ".ts": "ts", ".mts": "ts", ".py": "py"}
@@ -21,17 +20,15 @@ SETTINGS_FILE = "callboard.toml"
 PROJECT_MARKS = [SETTINGS_FILE, "pyproject.toml", "pytest.ini", "package.json", ".git"]
 FILES_MAX = 10_000
 
-_QUOTED = re.compile(r"""["']([^"'\n]{1,500})["']""")
 _SPECIFIER = re.compile(r"""\b(?:from|import)\s*\(?\s*["'](\.[^"'\n]{1,500})["']""")
 _PYTHON_IMPORT = re.compile(r"(?:\bfrom[ \t]+([\w.]+)[ \t]+)?\bimport\b[ \t]*(\([^)]*|(?:\\\n|.)*)")
-_MESH_LINE = re.compile(r"^[ \t]*(?:mtllib|map_Kd)[ \t]+(.+)", re.MULTILINE)
 
 
-def read_text(path: Path, errors: str = "strict") -> str:
+def read_text(path: Path) -> str:
     """UTF-8, or what a byte order mark says, with Unix line ends."""
     data = read_bytes(path)
     try:
-        text = data.decode(json.detect_encoding(data), errors)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise CommandError("INVALID_ARGUMENT", f"{path}:{line}: this is not UTF-8; save the file as UTF-8") from None
@@ -91,7 +88,7 @@ def python_roots(entry: Path) -> list[Path]:
 
 
 def gather(entry: str | os.PathLike[str]) -> list[Path]:
-    """A file, then all that it refers to. It goes by the words alone, so it may find too many."""
+    """A script, then all that it imports. It goes by the words alone, so it may find too many."""
     first = absolute(entry)
     files = [first, *conftests(first)]
     seen, roots = set(files), python_roots(first)
@@ -114,30 +111,6 @@ def _references(file: Path, roots: list[Path]) -> Iterator[Path]:
         for name in _SPECIFIER.findall(read_text(file)):
             stems = [name, name.removesuffix(".js"), f"{name}/index"]
             yield from (file.parent / f"{stem}{ending}" for stem in stems for ending in ["", ".js", ".ts"])
-    elif suffix in LEVEL_SUFFIXES or suffix == ".mtl":
-        for name in _asset_names(file, suffix):
-            for spelling in {name, urllib.parse.unquote(name)}:
-                parts = spelling.replace("\\", "/").split("/")
-                if "." in parts[-1]:
-                    yield from (_any_case(file.parent, parts), _any_case(file.parent, parts[-1:]))
-
-
-def _asset_names(file: Path, suffix: str) -> set[str]:
-    if suffix == ".glb":
-        data = read_bytes(file).ljust(20)
-        return set(_QUOTED.findall(data[20 : 20 + struct.unpack_from("<I", data, 12)[0]].decode(errors="replace")))
-    text = read_text(file, errors="replace")
-    if suffix in (".obj", ".mtl"):
-        return {name for line in _MESH_LINE.findall(text) for name in [line.strip(), *line.split()]}
-    return set(_QUOTED.findall(text))
-
-
-def _any_case(folder: Path, parts: list[str]) -> Path:
-    for part in parts:
-        if not os.path.exists(folder / part) and os.path.isdir(folder):
-            part = next((name for name in sorted(os.listdir(folder)) if name.lower() == part.lower()), part)
-        folder /= part
-    return folder
 
 
 def _python_imports(file: Path, root: Path) -> Iterator[Path]:
@@ -156,16 +129,24 @@ def relative_names(files: list[Path]) -> dict[str, Path]:
     return {file.relative_to(root).as_posix(): file for file in files}
 
 
+def level_files(level: Path) -> tuple[str, dict[str, Path]]:
+    """The folder of uploads for a level, and its files by their paths from its own folder, with itself last."""
+    done = subprocess.run(
+        [find_binary(), "level-files", "--", level], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=False
+    )
+    found = json.loads(done.stdout or '{"code": "INTERNAL", "message": "the level could not be read"}')
+    if "code" in found:
+        raise CommandError(found["code"], found["message"])
+    names = sorted(found["files"], key=lambda name: name == found["level"])
+    return found["folder"], {name: level.resolve().parent / name for name in names}
+
+
 def upload_level(world: ClientWorld, level: str | os.PathLike[str], folder: Path = Path()) -> str:
     """The path to load for a level's name or file."""
     if not is_level_file(level):
         return os.fspath(level)
-    # An upload cannot name scripts, and the server says so.
-    assets = [file for file in gather(folder / level) if file.suffix.lower() not in {*LANGUAGES, ".wasm", ".json"}]
-    files = {name: read_bytes(file) for name, file in relative_names(assets).items()}
-    # Uploads are shared by all worlds, so that two levels of one name must not replace each other.
-    digest = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
-    return [world.upload_asset(f"{digest}/{name}", data)["path"] for name, data in files.items()][0]  # noqa: RUF015
+    uploads, files = level_files(folder / level)
+    return [world.upload_asset(f"{uploads}/{name}", read_bytes(file))["path"] for name, file in files.items()][-1]
 
 
 def upload_scenario(world: ClientWorld, name: str, file: Path) -> None:

@@ -183,10 +183,12 @@ def _param_sets(params: Mapping[str, Iterable[Any]] | Iterable[Mapping[str, Any]
 def _pack(scenario: Path, level: File | None) -> _Project:
     entry, settings = _sources.absolute(scenario), _sources.settings_file(scenario)
     level = level or _sources.settings(scenario).get("level")
-    level_file = _sources.absolute(level) if level and _sources.is_level_file(level) else None
-    files = [*_sources.gather(entry), *(_sources.gather(level_file) if level_file else [])]
+    files, level_file = _sources.gather(entry), None
+    if level and _sources.is_level_file(level):
+        files += _sources.level_files(Path(level))[1].values()
+        level_file = files[-1]
     if settings:
-        files += _sources.gather(settings)
+        files.append(settings)
         for granted in _sources.settings(scenario).get("folders", []):
             files += sorted(filter(Path.is_file, (settings.parent / granted["path"].replace("\\", "/")).rglob("*")))
     names = {file: name for name, file in _sources.relative_names(files).items()}

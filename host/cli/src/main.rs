@@ -10,6 +10,7 @@ mod conform;
 mod console;
 mod engines;
 mod exit;
+mod level_files;
 mod logging;
 mod mcp;
 mod options;
@@ -73,6 +74,7 @@ enum Command {
     Build(project::Build),
     Completions(about::Completions),
     Notices(about::Notices),
+    LevelFiles(level_files::LevelFiles),
 }
 
 fn main() -> ExitCode {
@@ -95,6 +97,7 @@ fn main() -> ExitCode {
         Command::New(new) => new.execute(),
         Command::Build(build) => build.execute(),
         Command::Completions(completions) => completions.execute(Arguments::command()),
+        Command::LevelFiles(files) => files.execute(),
         Command::Notices(notices) => notices.execute(),
     })
 }

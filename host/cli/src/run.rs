@@ -1,5 +1,6 @@
 //! `callboard run`.
 
+use std::future::ready;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -178,8 +179,11 @@ impl Run {
     fn run_on_server(&self, address: &str, code: ScenarioCode, params: Value) -> Result<RunReport> {
         let mut server = self.sign_in.connect(address)?;
         let level = match &self.level {
-            Some(file) if is_level_file(file) => {
-                server.call("UploadAsset", uploads::level(file.as_ref())?)?["path"].take()
+            Some(file) if is_level_file(file) && !file.starts_with("/Game/") => {
+                let level = uploads::level_files(file.as_ref())?;
+                let call = |command, parameters| ready(server.call(command, parameters).map_err(Into::into));
+                let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+                json!(runtime.block_on(uploads::send_level(&level, call))?)
             }
             name => json!(name),
         };

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::external_read::{ExternalRead, ExternalReads};
+use crate::rights::Rights;
 use crate::script::CompiledScript;
 
 /// Of the engine's log between two looks at it, and of one line.
@@ -156,7 +157,21 @@ impl Context {
         params: Value,
         seed: u64,
     ) {
+        self.start_script_with(Rights::unlimited().clone(), key, name, script, params, seed);
+    }
+
+    /// The same with only these rights, for a script that came from a client.
+    pub fn start_script_with(
+        &mut self,
+        rights: Arc<Rights>,
+        key: u64,
+        name: &str,
+        script: Arc<CompiledScript>,
+        params: Value,
+        seed: u64,
+    ) {
         self.state.script_orders.push_back(ScriptOrder::Start {
+            rights,
             key,
             name: name.to_owned(),
             script,
@@ -174,7 +189,14 @@ impl Context {
 /// What [`Context::start_script`] or [`Context::stop_script`] was given.
 #[expect(missing_docs, reason = "only the host's side uses it")]
 pub enum ScriptOrder {
-    Start { key: u64, name: String, script: Arc<CompiledScript>, params: Value, seed: u64 },
+    Start {
+        rights: Arc<Rights>,
+        key: u64,
+        name: String,
+        script: Arc<CompiledScript>,
+        params: Value,
+        seed: u64,
+    },
     Stop(u64),
 }
 

@@ -9,7 +9,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::arguments::{Access, Arguments};
+use crate::levels::Levels;
 use crate::link::Route;
+use crate::project::Project;
 use crate::reply::{Reply, explained, json_text};
 use crate::states::States;
 
@@ -83,7 +85,13 @@ pub(crate) fn call_tool() -> Tool {
         )
 }
 
-pub(crate) async fn call(link: &Route<'_>, states: &States, call: CommandCall) -> Result<Reply> {
+pub(crate) async fn call(
+    link: &Route<'_>,
+    project: &Project,
+    levels: &Levels,
+    states: &States,
+    call: CommandCall,
+) -> Result<Reply> {
     let CommandCall { command, mut parameters, timeout } = call;
     ensure!(
         !is_for_connections(&command),
@@ -93,6 +101,9 @@ pub(crate) async fn call(link: &Route<'_>, states: &States, call: CommandCall) -
         && let Some(state) = parameters.as_mut().and_then(|it| it.get_mut("state"))
     {
         states.fetch(state)?;
+    }
+    if let Some(parameters) = &mut parameters {
+        levels.send_for(link, project, &command, parameters).await?;
     }
     let request = json!({"command": command, "parameters": parameters, "timeout": timeout});
     let mut reply = link.request(request).await?;

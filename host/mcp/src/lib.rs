@@ -10,6 +10,7 @@ mod arguments;
 mod camera;
 mod commands;
 mod explore;
+mod levels;
 mod link;
 mod project;
 mod reply;

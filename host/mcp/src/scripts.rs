@@ -6,13 +6,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use anyhow::{Context, Result, bail};
 use callboard_api::{Language, Outcome, RunReport, UploadScenarioRequest, make, same_name};
 use callboard_runner::text::counted;
-use callboard_runner::{failure, is_level_file, uploads};
+use callboard_runner::{failure, uploads};
 use callboard_sandbox::read_scenario;
 use rmcp::model::Tool;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::arguments::{Access, Arguments};
+use crate::levels::Levels;
 use crate::link::{CALLS_MAX, Route};
 use crate::project::Project;
 use crate::reply::{Reply, json_text};
@@ -63,7 +64,7 @@ fn next_name() -> String {
     )
 }
 
-pub(crate) async fn run(link: &Route<'_>, project: &Project, run: Run) -> Result<Reply> {
+pub(crate) async fn run(link: &Route<'_>, project: &Project, levels: &Levels, run: Run) -> Result<Reply> {
     let name = next_name();
     let upload = match (run.source, run.file) {
         (source @ Some(_), None) => {
@@ -76,11 +77,9 @@ pub(crate) async fn run(link: &Route<'_>, project: &Project, run: Run) -> Result
         (None, Some(file)) => uploads::scenario(name.clone(), read_scenario(&project.file(&file)?)?)?,
         _ => bail!("give either `source` or `file`"),
     };
-    let level = match run.level {
-        Some(file) if is_level_file(&file) && project.file(&file).is_ok() => {
-            link.call("UploadAsset", uploads::level(&project.file(&file)?)?).await?["path"].take()
-        }
-        name => json!(name),
+    let level = match &run.level {
+        Some(level) => Some(levels.path(link, project, level).await?),
+        None => None,
     };
     let uploaded = link.request(json!({"command": "UploadScenario", "parameters": upload})).await?;
     if uploaded["code"] == "INVALID_ARGUMENT" {

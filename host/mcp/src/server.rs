@@ -15,6 +15,7 @@ use rmcp::service::{RequestContext, ServerInitializeError};
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use tokio::sync::Semaphore;
 
+use crate::levels::Levels;
 use crate::link::{CALLS_MAX, Link};
 use crate::project::Project;
 use crate::reply;
@@ -46,7 +47,13 @@ pub fn serve(world: World, tests: TestOptions) -> Result<()> {
     };
     let project = Project::open(Path::new("."))?;
     let secrets = Secrets::new(&tests.grants.environment);
-    let workspace = Workspace { link, project, tests: TestRunner::new(tests), states: States::default() };
+    let workspace = Workspace {
+        link,
+        project,
+        tests: TestRunner::new(tests),
+        states: States::default(),
+        levels: Levels::default(),
+    };
     let running = workspace.tests.running();
     let assistant = Assistant { workspace, secrets, calls: Semaphore::new(CALLS_MAX) };
     let ending = runtime.block_on(async {

@@ -8,6 +8,7 @@ use rmcp::model::{JsonObject, Tool};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::levels::Levels;
 use crate::link::Link;
 use crate::project::Project;
 use crate::reply::Reply;
@@ -21,6 +22,7 @@ pub(crate) struct Workspace {
     pub(crate) project: Project,
     pub(crate) tests: TestRunner,
     pub(crate) states: States,
+    pub(crate) levels: Levels,
 }
 
 pub(crate) static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
@@ -55,14 +57,14 @@ pub(crate) async fn call(workspace: &Workspace, name: &str, mut arguments: JsonO
         );
     }
     let link = &workspace.link.to(arguments.remove("world").map(typed).transpose()?);
-    let (Workspace { project, tests, states, .. }, arguments) = (workspace, Value::Object(arguments));
+    let (Workspace { project, tests, states, levels, .. }, arguments) = (workspace, Value::Object(arguments));
     match name {
         "describe_world" => explore::describe_world(link, arguments).await,
         "list_actors" => explore::list_actors(link, arguments).await,
         "look" => camera::look(link, typed(arguments)?).await,
         "list_commands" => commands::list(link, typed(arguments)?).await,
-        "call_command" => commands::call(link, states, typed(arguments)?).await,
-        "run_script" => scripts::run(link, project, typed(arguments)?).await,
+        "call_command" => commands::call(link, project, levels, states, typed(arguments)?).await,
+        "run_script" => scripts::run(link, project, levels, typed(arguments)?).await,
         "run_tests" => tests.run(project, typed(arguments)?).await,
         _ => tests.read_failure(project, typed(arguments)?),
     }

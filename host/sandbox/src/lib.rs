@@ -99,7 +99,12 @@ impl Compiler for Sandbox {
     }
 
     fn compile_file(&self, path: &str, files: FileReader) -> Result<Arc<dyn Program>, Error> {
-        let bytes = files(path)?.ok_or_else(|| Error::not_found(format!("{path}: no such file")))?;
-        self.compile(&source::read::gather(path, bytes, files)?)
+        self.compile(&read_scenario_through(path, files)?)
     }
+}
+
+/// The scenario at `path` with what it imports, read only through `files`.
+pub fn read_scenario_through(path: &str, files: FileReader) -> Result<ScenarioCode, Error> {
+    let bytes = files(path)?.ok_or_else(|| Error::not_found(format!("{path}: no such file")))?;
+    source::read::gather(path, bytes, files)
 }

@@ -9,7 +9,9 @@ use callboard_api::{AssetInfo, Error, excerpt};
 use callboard_engine_api::{Rights, ScriptCompiler};
 use callboard_sim::actor::Class;
 use callboard_sim::asset_path::{extension, strip_prefix};
-use callboard_sim::assets::{Cache, FileStore, LEVEL_FORMATS, Source, UPLOADS, import_texture};
+use callboard_sim::assets::{
+    Cache, FileStore, LEVEL_FORMATS, SCRIPT_FORMATS, Source, UPLOADS, import_texture,
+};
 use callboard_sim::level::{self, Level, PackedLevels};
 use callboard_sim::material::Texture;
 use callboard_sim::navigation::TileCache;
@@ -115,12 +117,14 @@ impl Assets {
         {
             return Err(refused("must be a relative file name without `..`"));
         }
-        if !LEVEL_FORMATS.iter().chain(&OTHER_FORMATS).any(|format| *format == extension(plain)) {
-            return Err(refused(&format!(
-                "must end in .{}, .{}",
-                LEVEL_FORMATS.join(", ."),
-                OTHER_FORMATS.join(", .")
-            )));
+        if !can_be_uploaded(plain) {
+            let formats = [&LEVEL_FORMATS[..], &OTHER_FORMATS, &SCRIPT_FORMATS].concat();
+            return Err(refused(&format!("must end in .{}", formats.join(", ."))));
+        }
+        if SCRIPT_FORMATS.contains(&&*extension(plain)) && !uploader.may_call("UploadScenario") {
+            return Err(
+                uploader.refusal("upload a level's script, which takes the right to call UploadScenario")
+            );
         }
         if bytes.len() > UPLOAD_BYTES_MAX {
             return Err(Error::resource_exhausted(format!(
@@ -156,6 +160,10 @@ impl Assets {
         check_format(source, "a texture", &OTHER_FORMATS[2..])?;
         self.textures.get(&self.files, source, |reader| import_texture(source, reader))
     }
+}
+
+pub(crate) fn can_be_uploaded(name: &str) -> bool {
+    LEVEL_FORMATS.iter().chain(&OTHER_FORMATS).chain(&SCRIPT_FORMATS).any(|format| *format == extension(name))
 }
 
 fn check_format(source: &Source, role: &str, formats: &[&str]) -> Result<(), Error> {

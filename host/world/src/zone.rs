@@ -6,8 +6,9 @@
 use std::sync::Arc;
 
 use callboard_api::{self as api, ActorId, ActorState, ArenaId, Error, make};
-use callboard_engine_api::{Context, Happening};
+use callboard_engine_api::{Context, Happening, Rights};
 use callboard_sim::actor::{Actor, Traits};
+use callboard_sim::assets::UPLOADS;
 use callboard_sim::level::Level;
 use callboard_sim::math::{Aabb, Pose, report, report_direction, rotator, tidy, tidy_number, vector};
 use callboard_sim::navigation::NavMesh;
@@ -73,6 +74,8 @@ pub(crate) struct Zone {
     pub(crate) navigation: Option<(u64, Arc<NavMesh>)>,
     /// It gives each script a random stream of its own.
     pub(crate) scripts_started: u64,
+    /// What its scripts may do, unless that is everything. A reset keeps it.
+    pub(crate) script_rights: Option<Arc<Rights>>,
     /// Whether the engine has it on its list for the next frame.
     pub(crate) listed: bool,
     /// The events of a frame that has just run, until they are reported.
@@ -92,8 +95,18 @@ impl Zone {
             scene,
             navigation: None,
             scripts_started: 0,
+            script_rights: None,
             listed: false,
             described: Vec::new(),
+        }
+    }
+
+    /// Gives the scripts of an uploaded level no more rights than whoever loads or restores it has. Those of a file
+    /// from the command line are the game's own rules.
+    pub(crate) fn limit_scripts(&mut self, rights: &Arc<Rights>) {
+        if self.level.path.starts_with(UPLOADS) && rights != Rights::unlimited() {
+            let both = self.script_rights.as_ref().map(|earlier| rights.shared_with(earlier));
+            self.script_rights = Some(Arc::new(both.unwrap_or_else(|| rights.for_script())));
         }
     }
 
@@ -170,7 +183,8 @@ impl Zone {
         if let Some(arena) = self.id.arena() {
             params["arena"] = json!(arena);
         }
-        context.start_script(actor.id.0, &script.name, script.program.clone(), params, seed);
+        let rights = self.script_rights.as_ref().unwrap_or(Rights::unlimited()).clone();
+        context.start_script_with(rights, actor.id.0, &script.name, script.program.clone(), params, seed);
     }
 
     /// Runs a frame, and puts its events into words, since that can be done on this thread too.

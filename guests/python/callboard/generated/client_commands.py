@@ -296,7 +296,7 @@ class ClientCommands(Caller):
     def upload_asset(self, name: str, data: bytes | str, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.AssetInfo:
         r"""Stores a file, replacing any of that name. It is read when it is first used; what was loaded from the old file stays as it is.
 
-        :param name: A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`, `glb`, `bin`, `png`, `jpg` or `jpeg`. Uploads refer to each other by these names.
+        :param name: A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`, `glb`, `bin`, `png`, `jpg` or `jpeg`, or for a level's script `js`, `mjs`, `ts`, `mts`, `py`, `wasm` or `json`. Uploads refer to each other by these names.
         :param data: The file's contents, up to 64 MiB.
         """
         result: types.AssetInfo = self.call("UploadAsset", {"name": name, "data": data}, timeout=timeout, wall_timeout=wall_timeout)

@@ -9186,7 +9186,8 @@ impl Shaped for WorldToLocalRequest {
 #[non_exhaustive]
 pub struct UploadAssetRequest {
     /// A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`,
-    /// `glb`, `bin`, `png`, `jpg` or `jpeg`. Uploads refer to each other by these names.
+    /// `glb`, `bin`, `png`, `jpg` or `jpeg`, or for a level's script `js`, `mjs`, `ts`, `mts`, `py`, `wasm` or `json`.
+    /// Uploads refer to each other by these names.
     pub name: String,
     /// The file's contents, up to 64 MiB.
     pub data: Bytes,

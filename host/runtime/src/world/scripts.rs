@@ -336,13 +336,13 @@ impl World {
             return false;
         }
         match self.engine.context.script_orders.pop_front().expect("it is not empty") {
-            ScriptOrder::Start { key, name, script, params, seed } => {
+            ScriptOrder::Start { rights, key, name, script, params, seed } => {
                 match self.tasks.make_room(Owner::Nobody, 1) {
                     Ok(()) => {
                         let program = program_of::<Arc<dyn Program>>(&script)
                             .expect("only `script_compiler` makes one");
                         let mut spec = RunSpec::new(name, program.clone());
-                        (spec.launch.params, spec.launch.seed) = (params, seed);
+                        (spec.launch.params, spec.launch.seed, spec.rights) = (params, seed, rights);
                         let run = self.start_resident(spec, Role::OfLevel);
                         self.chain.note_start(run);
                         // The orders behind this one go first, and may stop it again.

@@ -23,6 +23,7 @@ pub use import::{Node, import_texture};
 pub(crate) use import::{decode_picture, mesh_parts};
 pub(crate) use mesh::import_mesh;
 use parking_lot::RwLock;
+pub use script::SCRIPT_FORMATS;
 pub(crate) use script::import_script;
 pub(crate) use source::text_of;
 pub use source::{Reader, Source};
@@ -31,6 +32,8 @@ use crate::asset_path::{bare_name, extension, strip_prefix};
 use crate::material::Texture;
 
 pub const UPLOADS: &str = "/Game/Uploads/";
+/// Starts the name of a folder of uploads that is one level with its files. No relative reference leaves it.
+pub const LEVEL_FOLDER: &str = "level~";
 pub const LEVEL_FORMATS: [&str; 4] = ["toml", "obj", "gltf", "glb"];
 
 /// The levels under `/Game/Maps/`.

@@ -9,7 +9,7 @@ use callboard_api::{Error, excerpt};
 use cap_std::fs::Dir;
 use cap_std::time::SystemTime;
 
-use super::{FileStore, UPLOADS};
+use super::{FileStore, LEVEL_FOLDER, UPLOADS};
 use crate::asset_path::extension;
 
 /// All that one level or class may read.
@@ -90,9 +90,12 @@ impl Source {
     pub(super) fn beside(&self, reference: &str) -> Option<Self> {
         let mut steps: Vec<_> = self.name().split('/').collect();
         steps.pop();
+        let is_sealed = matches!(self, Self::Upload { .. })
+            && steps.first().is_some_and(|it| it.starts_with(LEVEL_FOLDER));
         for step in reference.split('/') {
             match step {
                 "" | "." => {}
+                ".." if is_sealed && steps.len() == 1 => return None,
                 ".." => _ = steps.pop()?,
                 _ => steps.push(step),
             }
@@ -139,6 +142,11 @@ impl<'a> Reader<'a> {
         let stamp = source.stamp(self.store);
         self.stamps.push((source.clone(), stamp));
         stamp
+    }
+
+    /// The files that it has found so far.
+    pub fn found(&self) -> impl Iterator<Item = &Source> {
+        self.stamps.iter().filter(|(_, stamp)| *stamp != Stamp::Missing).map(|(source, _)| source)
     }
 
     /// The file that `from` refers to. Exporters write their own machine's paths, so one that is not found

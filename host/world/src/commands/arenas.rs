@@ -4,7 +4,7 @@ use callboard_api::{
     ArenaId, ArenaInfo, ArenaList, DestroyArenaRequest, Error, LoadArenaRequest, LoadedArena,
     LocalToWorldRequest, Placement, ResetArenaRequest, SetArenaVisibleRequest, WorldToLocalRequest, make,
 };
-use callboard_engine_api::{Answer, Context, Happening, Hold, Job};
+use callboard_engine_api::{Answer, Caller, Context, Happening, Hold, Job};
 use callboard_sim::math::{Pose, report, rotator};
 use callboard_sim::random::Random;
 use serde_json::json;
@@ -24,6 +24,7 @@ fn announce(event: &str, zone: &Zone, context: &mut Context) {
 
 pub(super) fn load_arena(
     engine: &mut BuiltinEngine,
+    caller: &Caller,
     request: LoadArenaRequest,
     context: &mut Context,
 ) -> Outcome {
@@ -34,6 +35,7 @@ pub(super) fn load_arena(
         request.seed.unwrap_or(Random::derive_seed(engine.zone(ZoneId::BASE).seed, engine.arenas_loaded));
     let (waiting_for, restarts) = (format!("{path} to load"), engine.restarts);
     context.charge(100 * MICROSECOND);
+    let rights = caller.rights.clone();
     let finish =
         move |engine: &mut BuiltinEngine, initial: Result<InitialState, Error>, context: &mut Context| {
             if engine.restarts != restarts {
@@ -45,6 +47,7 @@ pub(super) fn load_arena(
                 return Err(Error::resource_exhausted(format!("a world may have {ARENAS_MAX} arenas")));
             }
             let mut zone = Zone::new(ZoneId::BASE, anchor, request.visible, initial?);
+            zone.limit_scripts(&rights);
             engine.check_room(zone.scene.actor_count())?;
             engine.check_user_room(0, zone.scene.user_bytes())?;
             zone.id = ZoneId(engine.arena_ids.issue(()));
@@ -76,6 +79,7 @@ pub(super) fn reset_arena(
         let old = engine.close(id, "ResetArena", context);
         let mut zone = Zone::new(id, old.anchor, old.visible, initial);
         zone.inherit_navigation(&old);
+        zone.script_rights = old.script_rights;
         announce("ArenaReset", &zone, context);
         engine.open(zone, context);
         done(())

@@ -38,7 +38,7 @@ pub(super) fn console_command(
         }
         ("highresscreenshot" | "highresshot", _) => cameras::screenshot(engine, rest, context),
         ("open", level) if !level.is_empty() => {
-            levels::switch_level(engine, rest, None, context, |path| print(format!("loaded {path}")))
+            levels::switch_level(engine, caller, rest, None, context, |path| print(format!("loaded {path}")))
         }
         _ => {
             let hint =

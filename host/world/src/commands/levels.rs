@@ -6,7 +6,7 @@ use callboard_api::{
     Error, FindSpawnPointRequest, GetLevelInfoRequest, LevelInfo, LoadLevelRequest, LoadedLevel, RandomPoint,
     RegionInfo, ResetLevelRequest, make,
 };
-use callboard_engine_api::{Context, Happening};
+use callboard_engine_api::{Caller, Context, Happening};
 use callboard_sim::actor::Actor;
 use callboard_sim::level::Level;
 use callboard_sim::math::{Pose, report};
@@ -23,10 +23,11 @@ const QUICK_ACTORS_MAX: usize = 5000;
 
 pub(super) fn load_level(
     engine: &mut BuiltinEngine,
+    caller: &Caller,
     request: LoadLevelRequest,
     context: &mut Context,
 ) -> Outcome {
-    switch_level(engine, &request.level_path, request.seed, context, |loaded_map| {
+    switch_level(engine, caller, &request.level_path, request.seed, context, |loaded_map| {
         done(make!(LoadedLevel { loaded_map }))
     })
 }
@@ -34,6 +35,7 @@ pub(super) fn load_level(
 /// Loads a level, and has `reply` answer with its path.
 pub(super) fn switch_level(
     engine: &mut BuiltinEngine,
+    caller: &Caller,
     path: &str,
     seed: Option<u64>,
     context: &mut Context,
@@ -42,10 +44,15 @@ pub(super) fn switch_level(
     let (path, read) = files::find(engine, path, Assets::level, context)?;
     let seed = seed.unwrap_or(engine.zone(ZoneId::BASE).seed);
     context.charge(200 * MICROSECOND);
+    let rights = caller.rights.clone();
     load(
         format!("{path} to load"),
         move || InitialState::new(read()?, seed),
-        move |engine, initial, context| reply(restart(engine, initial, "LoadLevel", "LevelLoaded", context)),
+        move |engine, initial, context| {
+            let mut zone = Zone::new(ZoneId::BASE, Pose::IDENTITY, true, initial);
+            zone.limit_scripts(&rights);
+            reply(restart(engine, zone, "LoadLevel", "LevelLoaded", context))
+        },
     )
 }
 
@@ -56,8 +63,11 @@ pub(super) fn reset_level(
 ) -> Outcome {
     let base = engine.zone(ZoneId::BASE);
     let (level, seed) = (base.level.clone(), request.seed.unwrap_or(base.seed));
+    let script_rights = base.script_rights.clone();
     reopen(engine, level, seed, context, |engine, initial, context| {
-        restart(engine, initial, "ResetLevel", "LevelReset", context);
+        let mut zone = Zone::new(ZoneId::BASE, Pose::IDENTITY, true, initial);
+        zone.script_rights = script_rights;
+        restart(engine, zone, "ResetLevel", "LevelReset", context);
         done(())
     })
 }
@@ -92,12 +102,11 @@ pub(super) fn reopen(
 /// Replaces every zone with a new base level, and returns its path.
 fn restart(
     engine: &mut BuiltinEngine,
-    initial: InitialState,
+    mut zone: Zone,
     cause: &'static str,
     event: &str,
     context: &mut Context,
 ) -> String {
-    let mut zone = Zone::new(ZoneId::BASE, Pose::IDENTITY, true, initial);
     zone.inherit_navigation(engine.zone(ZoneId::BASE));
     engine.close_all(cause, context);
     let path = zone.level.path.clone();

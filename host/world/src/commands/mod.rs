@@ -46,7 +46,7 @@ macro_rules! commands {
 }
 
 commands! {
-    LoadLevel(it) => levels::load_level,
+    LoadLevel(it) by caller => levels::load_level,
     ResetLevel(it) => levels::reset_level,
     GetLevelInfo(it) => levels::get_level_info,
     FindSpawnPoint(it) => levels::find_spawn_point,
@@ -79,7 +79,7 @@ commands! {
     NavigateToLocation(it) => navigation::navigate_to_location,
     PickUpObject(it) => carrying::pick_up_object,
     DropObject(it) => carrying::drop_object,
-    LoadArena(it) => arenas::load_arena,
+    LoadArena(it) by caller => arenas::load_arena,
     ResetArena(it) => arenas::reset_arena,
     DestroyArena(it) => arenas::destroy_arena,
     SetArenaVisible(it) => arenas::set_arena_visible,

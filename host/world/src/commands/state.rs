@@ -56,9 +56,12 @@ pub(super) fn restore_state(
             .then(|| engine.zones().map(|it| it.level.clone()).collect()),
     };
     context.charge(20 * MICROSECOND + 10 * bytes.len() as u64);
+    let rights = caller.rights.clone();
     let read = move || {
         let explain = |it: Error| Error::new(it.code, format!("`state` cannot be restored: {}", it.message));
-        reading.read(&bytes).map_err(explain)
+        let mut restored = reading.read(&bytes).map_err(explain)?;
+        restored.zones.iter_mut().for_each(|zone| zone.limit_scripts(&rights));
+        Ok::<_, Error>(restored)
     };
     if !is_heavy {
         return take_over(engine, read()?, context);

@@ -8,20 +8,27 @@ use callboard_sim::saved::encode;
 use callboard_sim::simulation_version;
 
 const MARK: &[u8; 8] = b"CBSTATE\n";
-const VERSION: u16 = 1;
+/// It adds the rights of scripts after the world. A state that needs none is written as version 1.
+const VERSION: u16 = 2;
 
 pub(super) struct Opened<'a> {
     /// Whether it is too much to read on the game thread.
     pub(super) is_heavy: bool,
     pub(super) is_of_this_simulation: bool,
+    pub(super) has_rights: bool,
     pub(super) content: &'a [u8],
 }
 
-pub(super) fn seal(world: &impl serde::Serialize, is_heavy: bool, capacity: usize) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(capacity);
-    bytes.extend(MARK.iter().chain(&VERSION.to_le_bytes()).chain(&simulation_version().to_le_bytes()));
+pub(super) fn seal(
+    content: &impl serde::Serialize,
+    has_rights: bool,
+    is_heavy: bool,
+    capacity: usize,
+) -> Vec<u8> {
+    let (mut bytes, version) = (Vec::with_capacity(capacity), if has_rights { VERSION } else { 1 });
+    bytes.extend(MARK.iter().chain(&version.to_le_bytes()).chain(&simulation_version().to_le_bytes()));
     bytes.push(is_heavy.into());
-    let mut bytes = encode(bytes, world);
+    let mut bytes = encode(bytes, content);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }
@@ -34,14 +41,15 @@ pub(super) fn peek(bytes: &[u8]) -> Result<Opened<'_>, Error> {
         return Err(cut_or_changed());
     };
     match u16::from_le_bytes([low, high]) {
-        VERSION => Ok(Opened {
+        version @ 1..=VERSION => Ok(Opened {
+            has_rights: version > 1,
             is_heavy: flag != 0,
             is_of_this_simulation: u32::from_le_bytes([a, b, c, d]) == simulation_version(),
             content: content.split_last_chunk::<4>().ok_or_else(cut_or_changed)?.0,
         }),
         0 => Err(cut_or_changed()),
         newer => Err(Error::invalid_argument(format!(
-            "it has format version {newer}, from a newer Callboard; this one reads version {VERSION}"
+            "it has format version {newer}, from a newer Callboard; this one reads up to version {VERSION}"
         ))),
     }
 }

@@ -10,7 +10,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use callboard_api::{Error, SAFE_INTEGER_MAX};
+use callboard_engine_api::Rights;
 use callboard_sim::actor::{Traits, user_data};
+use callboard_sim::assets::UPLOADS;
 use callboard_sim::geometry::Solid;
 use callboard_sim::level::Level;
 use callboard_sim::random::Random;
@@ -99,7 +101,14 @@ pub(crate) fn save(engine: &BuiltinEngine, frame_rate: f64, is_heavy: bool) -> R
         arenas_loaded: engine.arenas_loaded,
     };
     let capacity = levels.iter().map(|level| level.bytes.len()).sum::<usize>() + 300 * engine.actor_ids.len();
-    match packer.fault.map_or_else(|| Ok(envelope::seal(&world, is_heavy, capacity)), Err)? {
+    let seal = || {
+        if engine.zones().all(|zone| zone.script_rights.is_none()) {
+            return envelope::seal(&world, false, is_heavy, capacity);
+        }
+        let rights: Vec<_> = engine.zones().map(|zone| &zone.script_rights).collect();
+        envelope::seal(&(&world, serde_json::json!(rights).to_string()), true, is_heavy, capacity)
+    };
+    match packer.fault.map_or_else(|| Ok(seal()), Err)? {
         bytes if bytes.len() <= STATE_BYTES_MAX => Ok(bytes),
         bytes => Err(Error::resource_exhausted(format!(
             "this world's state has {} bytes, but the limit is {STATE_BYTES_MAX}",
@@ -115,7 +124,11 @@ pub(crate) fn is_heavy_to_read(bytes: &[u8]) -> bool {
 impl StateReader {
     pub(crate) fn read(&self, bytes: &[u8]) -> Result<Restored, Error> {
         let opened = envelope::open(bytes)?;
-        let world: schema::World = decode(opened.content)?;
+        let (world, rights): (schema::World, &str) =
+            if opened.has_rights { decode(opened.content)? } else { (decode(opened.content)?, "[]") };
+        let rights: Vec<Option<Arc<Rights>>> =
+            serde_json::from_str(rights).map_err(|_| damaged("its rights"))?;
+        let mut rights = rights.into_iter();
         if (world.frame_rate.0 - self.frame_rate).abs() > 1e-9 {
             return Err(Error::failed_precondition(format!(
                 "it was saved at {} frames a second, but this world has {}; CreateWorld takes a `frameRate`",
@@ -161,6 +174,7 @@ impl StateReader {
             let initial = InitialState { level, seed: packed.seed, random, scene };
             let mut zone = Zone::new(ZoneId(packed.id), packed.anchor.read()?, packed.visible, initial);
             zone.scripts_started = packed.scripts_started;
+            zone.script_rights = rights.next().flatten().filter(|_| zone.level.path.starts_with(UPLOADS));
             zones.push(zone);
         }
         let [actors_issued, arenas_issued, arenas_loaded] = counters;
