@@ -82,6 +82,8 @@ pub struct Element {
     pub visible: bool,
     pub enabled: bool,
     pub focused: bool,
+    /// Whether it is hidden only by being clear, so that the mouse still finds it.
+    pub is_faded: bool,
     pub rect: Rect,
     /// The part of the window that it can be seen in. What is outside has to be scrolled to.
     pub clip: Rect,
@@ -104,6 +106,7 @@ impl Element {
             visible: false,
             enabled: true,
             focused: false,
+            is_faded: false,
             rect,
             clip,
         }

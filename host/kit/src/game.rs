@@ -249,9 +249,15 @@ pub trait Game {
         None
     }
 
-    /// Likewise, why a player could not give the keyboard to one of `elements`.
-    fn focus_obstruction(&mut self, element: &Element, elements: &[Element]) -> Option<String> {
+    /// Likewise, but going by what is drawn: why a player could not drop something on one of `elements`, or give it the
+    /// keyboard.
+    fn cover(&mut self, element: &Element, elements: &[Element], by_keyboard: bool) -> Option<String> {
         None
+    }
+
+    /// Whether typing into a field would replace all of its text.
+    fn has_selected_all(&mut self, element: ElementId) -> bool {
+        true
     }
 
     /// Starts to count the input that gets to an element, for an engine whose games can take input before it does.
@@ -262,7 +268,7 @@ pub trait Game {
         None
     }
 
-    /// Scrolls whatever holds an element, so that it shows by the next frame.
+    /// Scrolls whatever holds an element, so that by the next frame it is as near the middle as it can be.
     fn scroll_into_view(&mut self, element: ElementId) {}
 
     /// Has keys go to an element.

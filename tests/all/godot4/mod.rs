@@ -83,7 +83,7 @@ fn the_examples_tests_pass() {
 #[test]
 fn menus_and_scripts_answer_as_the_manual_says() {
     let Some(tester) = Tester::new("") else { return };
-    tester.passes(25, PROBE, &["tests/all/godot4/probe/tests"]);
+    tester.passes(29, PROBE, &["tests/all/godot4/probe/tests"]);
 }
 
 #[test]

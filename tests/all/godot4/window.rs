@@ -13,7 +13,7 @@ pub(super) fn can_open() -> bool {
 fn menus_work_as_they_do_headless() {
     let Some(tester) = Tester::new("").filter(|_| can_open()) else { return };
     tester.passes(
-        15,
+        19,
         PROBE,
         &["tests/all/godot4/probe/tests/menus.test.js", "--window", "--engine-timeout", "60"],
     );

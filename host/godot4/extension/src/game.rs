@@ -232,8 +232,12 @@ impl Game for GodotGame {
         ui::obstruction(&self.0.tree.root, element, point)
     }
 
-    fn focus_obstruction(&mut self, element: &Element, elements: &[Element]) -> Option<String> {
-        ui::focus_obstruction(&self.0.tree.root, element, elements)
+    fn cover(&mut self, element: &Element, elements: &[Element], by_keyboard: bool) -> Option<String> {
+        ui::cover(&self.0.tree.root, element, elements, by_keyboard)
+    }
+
+    fn has_selected_all(&mut self, element: ElementId) -> bool {
+        ui::has_selected_all(element)
     }
 
     fn watch_delivery(&mut self, element: ElementId, by_keyboard: bool) {

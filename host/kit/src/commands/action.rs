@@ -16,6 +16,8 @@ use crate::scene::Scene;
 
 /// In pixels. A slider's search ends when its two ends are this close.
 const SLIDER_STEP_MIN: f32 = 0.01;
+/// As many characters as `Fill` takes.
+const ERASED_MAX: usize = 10_000;
 
 #[derive(Clone, Copy)]
 pub(super) enum Pointer {
@@ -54,12 +56,20 @@ struct SliderSearch {
     ends: [Vec2; 2],
 }
 
+/// What is left of a fill once its field has been told to select all.
+struct Typing {
+    /// The field, and how many characters it held.
+    field: Option<(ElementId, usize)>,
+    frames: Vec<Vec<Input>>,
+}
+
 pub(super) struct Action {
     /// Until it is ready.
     target: Option<Target>,
     gesture: Option<Gesture>,
     frames: VecDeque<Vec<Input>>,
     search: Option<SliderSearch>,
+    typing: Option<Typing>,
     /// Where it has put the mouse, and where it wants that next.
     mouse: Option<Vec2>,
     aim: Option<Vec2>,
@@ -116,12 +126,13 @@ impl Action {
                 return Err(Error::invalid_argument("`keys` names no key"));
             }
         }
-        let (frames, search, mouse, aim, held, expected, failure) = Default::default();
+        let (frames, search, typing, mouse, aim, held, expected, failure) = Default::default();
         Ok(Self {
             target,
             gesture: Some(gesture),
             frames,
             search,
+            typing,
             mouse,
             aim,
             has_devices: false,
@@ -153,7 +164,11 @@ impl Action {
         let lacks = match &found.element {
             _ if needs == Needs::Focus => None,
             _ if !found.is_still && !is_new => Some("not still".to_owned()),
-            Some(element) if is_there && found.is_still => scene.game.obstruction(element.id, found.point),
+            Some(element) if is_there && found.is_still => {
+                // A header or a footer may lie over the end of what scrolls.
+                let why = scene.game.obstruction(element.id, found.point);
+                why.inspect(|_| scene.game.scroll_into_view(element.id))
+            }
             _ => None,
         };
         if let Some(lacks) = lacks {
@@ -238,16 +253,15 @@ impl Action {
                 });
                 self.frames.push_back(vec![LEFT.at(rect.centre()), LEFT.hold(1.0)]);
             }
-            ("textbox" | "spinbutton", _) => {
+            ("textbox" | "spinbutton", field) => {
                 let has_to_commit = role == "spinbutton" && number().map(|_| true)?;
                 self.frames.extend([LEFT.press(point, 1), vec![LEFT.hold(0.0)]]);
                 self.frames.extend(chord(if cfg!(target_os = "macos") { "Meta+A" } else { "Control+A" }));
-                self.frames.extend(if text.is_empty() {
-                    chord("Backspace").into()
-                } else {
-                    vec![vec![Input::Text(text)]]
-                });
-                self.frames.extend(has_to_commit.then(|| chord("Enter")).into_iter().flatten());
+                let mut frames =
+                    if text.is_empty() { chord("Backspace").into() } else { vec![vec![Input::Text(text)]] };
+                frames.extend(has_to_commit.then(|| chord("Enter")).into_iter().flatten());
+                self.typing =
+                    Some(Typing { field: field.map(|it| (it.id, it.text.chars().count())), frames });
             }
             _ => {
                 return Err(Error::failed_precondition(format!(
@@ -289,8 +303,8 @@ impl Action {
             _ => return Ok(()),
         };
         Err(Error::failed_precondition(format!(
-            "{element} got {share} of the input, since another part of the game took it first. If that is meant, \
-             send it to a point, or without an element"
+            "{element} got {share} of the input: another part of the game took it first, or it does not answer to that. \
+             If that is meant, send it to a point, or without an element"
         )))
     }
 
@@ -327,6 +341,12 @@ impl Task for Action {
             if !self.plan(scene, found)? {
                 return Ok(None);
             }
+        }
+        if let Some(Typing { field, frames }) = self.typing.take_if(|_| self.frames.is_empty()) {
+            // A game may turn selecting off.
+            let kept =
+                field.filter(|it| !scene.game.has_selected_all(it.0)).map_or(0, |it| it.1.min(ERASED_MAX));
+            self.frames.extend((0..kept).flat_map(|_| ["Backspace", "Delete"]).flat_map(chord).chain(frames));
         }
         if let Some(search) = self.search.take_if(|_| self.frames.is_empty()) {
             self.search_slider(scene, search)?;

@@ -19,9 +19,9 @@ const IN_PLACE_SECONDS: f64 = 2.0;
 /// What an action asks of its element, beside being visible.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Needs {
-    /// Still, and in view.
+    /// In view, with nothing drawn over it.
     Sight,
-    /// And uncovered.
+    /// And still, and reached by the mouse.
     Hover,
     /// And enabled.
     Press,
@@ -123,13 +123,16 @@ impl Target {
         let shown = element.rect.intersection(element.clip);
         let wanted = self.point.map_or(element.rect.centre(), |offset| element.rect.min + offset);
         let lacks = match self.needs {
-            _ if !element.visible => Some("not visible".to_owned()),
+            _ if !(element.visible || (element.is_faded && self.needs == Needs::Hover)) => {
+                Some("not visible".to_owned())
+            }
             Needs::Press | Needs::Focus if !element.enabled => Some("not enabled".to_owned()),
-            Needs::Focus => scene.game.focus_obstruction(&element, &elements),
+            Needs::Focus => scene.game.cover(&element, &elements, true),
             _ if !element.clip.contains(wanted) => {
                 scene.game.scroll_into_view(element.id);
                 (shown.is_empty() || self.point.is_some()).then(|| "not in view".to_owned())
             }
+            Needs::Sight => scene.game.cover(&element, &elements, false),
             _ => None,
         };
         if let Some(lacks) = lacks {

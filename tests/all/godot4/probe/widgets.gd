@@ -26,6 +26,9 @@ func _ready() -> void:
 	var spin: SpinBox = _put(SpinBox.new(), "Amount", Rect2(400, 10, 100, 30))
 	spin.value_changed.connect(func(value: float) -> void: used.append("amount %d" % value))
 	_put(TextEdit.new(), "Notes", Rect2(400, 50, 150, 80))
+	var plain: LineEdit = _put(LineEdit.new(), "Plain", Rect2(400, 240, 150, 30))
+	plain.text = "old"
+	plain.selecting_enabled = false
 	_put(Card.new(), "Hand", Rect2(600, 10, 50, 50))
 	var table: Card = _put(Card.new(), "Table", Rect2(700, 10, 50, 50))
 	table.dropped.connect(func(from: String) -> void: used.append("dropped " + from))
@@ -48,7 +51,6 @@ func _button(text: String, at: Vector2, parent: Node = self) -> Button:
 
 func _add_buttons() -> void:
 	_button("Covered", Vector2(10, 10))
-	_put(Panel.new(), "Lid", Rect2(0, 0, 130, 45))
 	_button("Held", Vector2.ZERO, _put(Control.new(), "Holder", Rect2(600, 100, 0, 0)))
 	_button("Hidden", Vector2(10, 50)).hide()
 	_button("Disabled", Vector2(10, 90)).disabled = true
@@ -68,6 +70,7 @@ func _add_buttons() -> void:
 	var rows := _put(VBoxContainer.new(), "Rows", Rect2(), scroller)
 	for index in 30:
 		_button("Row %d" % index, Vector2.ZERO, rows)
+	_put(Panel.new(), "Lid", Rect2(0, 0, 130, 45))
 
 
 func _add_lists() -> void:

@@ -23,9 +23,9 @@ struct Watch {
     is_held: Rc<Cell<bool>>,
 }
 
-fn listens(control: &Variant) -> bool {
-    is_interactive(control)
-        || control.call("has_connections", (SIGNAL,)).is_true()
+/// Whether the game's own code gets its input.
+fn has_handler(control: &Variant) -> bool {
+    control.call("has_connections", (SIGNAL,)).is_true()
         || control
             .call("get_script", ())
             .call("get_script_method_list", ())
@@ -42,14 +42,23 @@ impl Delivery {
             viewport.call(if by_keyboard { "gui_get_focus_owner" } else { "gui_get_hovered_control" }, ());
         // A menu takes its input as a window, before any script.
         if viewport.is("PopupMenu")
-            || !ancestry(&control).take_while(|it| it.is("Control")).any(|it| listens(&it))
+            || !ancestry(&control)
+                .take_while(|it| it.is("Control"))
+                .any(|it| is_interactive(&it) || has_handler(&it))
         {
             return;
         }
         let (presses, is_held) = (Rc::new(Cell::new(0)), Rc::new(Cell::new(false)));
         let (count, holds) = (presses.clone(), is_held.clone());
+        // A plain button acts only on some of the mouse's buttons, and not on a finger.
+        let is_plain_button = !by_keyboard && control.is("BaseButton") && !has_handler(&control);
+        let mask = is_plain_button.then(|| control.get("button_mask").int());
         let listener = callable(move |events| {
-            for event in events {
+            let counts = |event: &&&Variant| match event.get("button_index").as_int() {
+                Some(button @ 1..=3) => mask.is_none_or(|mask| mask & (1 << (button - 1)) != 0),
+                other => other.is_some() || mask.is_none(),
+            };
+            for event in events.iter().filter(counts) {
                 let is_pressed = event.call("is_pressed", ()).is_true();
                 count.update(|count| count + u32::from(is_pressed));
                 if event.is("InputEventMouseButton") {

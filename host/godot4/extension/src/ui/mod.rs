@@ -13,7 +13,7 @@ use std::collections::HashSet;
 use callboard_engine::kit::glam::{Affine2, Vec2};
 use callboard_engine::kit::{Element, ElementId, Handle, Rect};
 pub(crate) use delivery::Delivery;
-pub(crate) use pointing::{focus, focus_obstruction, obstruction, scroll_into_view};
+pub(crate) use pointing::{cover, focus, has_selected_all, obstruction, scroll_into_view};
 
 use crate::api::Variant;
 use crate::world::tree::ancestry;
@@ -135,6 +135,7 @@ fn visit(node: &Variant, around: &mut Surroundings, elements: &mut Vec<Element>,
         _ => 1.0,
     };
     let is_in_reach = around.can_scroll || !element.rect.intersection(around.clip).is_empty();
+    element.is_faded = around.is_visible && is_shown && is_in_reach && around.alpha * own_alpha < ALPHA_MIN;
     let is_shown = around.is_visible && is_shown && around.alpha * own_alpha >= ALPHA_MIN;
     element.visible = is_shown && is_in_reach && !element.rect.is_empty();
     shown.extend(is_shown.then_some(elements.len()));

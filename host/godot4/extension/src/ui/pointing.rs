@@ -52,15 +52,36 @@ pub(crate) fn scroll_into_view(ElementId(owner, item): ElementId) {
         }
     }
     let within_viewport = ancestry(&node).take_while(|it| !it.is("Viewport"));
-    within_viewport
-        .skip(1)
-        .filter(can_be_scrolled)
-        .for_each(|it| _ = it.call("ensure_control_visible", (&node,)));
+    let mut containers = within_viewport.skip(1).filter(can_be_scrolled);
+    // An item has scrolled within its control, which may be larger than the container.
+    if let Some(mut nearest) = (item == 0).then(|| containers.next()).flatten() {
+        let middle = |it: &Variant| {
+            it.call("get_global_transform", ()).transform2().transform_point2(it.get("size").vec2() / 2.0)
+        };
+        let into_nearest = nearest.call("get_global_transform", ()).transform2().inverse();
+        let way = into_nearest.transform_vector2(middle(&node) - middle(&nearest));
+        for (property, by) in [("scroll_horizontal", way.x), ("scroll_vertical", way.y)] {
+            let to = nearest.get(property).int() + by as i64;
+            nearest.set(property, to);
+        }
+        containers.for_each(|it| _ = it.call("ensure_control_visible", (&nearest,)));
+    } else {
+        containers.for_each(|it| _ = it.call("ensure_control_visible", (&node,)));
+    }
 }
 
-pub(crate) fn focus(ElementId(owner, _): ElementId) -> Result<(), Error> {
+fn field(ElementId(owner, _): ElementId) -> Variant {
     let node = Variant::from_id(owner.0);
-    let node = if node.is("SpinBox") { node.call("get_line_edit", ()) } else { node };
+    if node.is("SpinBox") { node.call("get_line_edit", ()) } else { node }
+}
+
+pub(crate) fn has_selected_all(element: ElementId) -> bool {
+    let field = field(element);
+    field.call("get_selected_text", ()).text() == field.get("text").text()
+}
+
+pub(crate) fn focus(element: ElementId) -> Result<(), Error> {
+    let node = field(element);
     if !FOCUSABLE.contains(&node.call("get_focus_mode_with_override", ()).int()) {
         return Err(Error::failed_precondition("the element cannot take the focus, by its `focus_mode`"));
     }
@@ -69,14 +90,23 @@ pub(crate) fn focus(ElementId(owner, _): ElementId) -> Result<(), Error> {
         window.call("grab_focus", ());
     }
     node.call("grab_focus", ());
+    // After Enter, it keeps the focus and takes no keys.
+    if node.is("LineEdit") && !node.call("is_editing", ()).is_true() {
+        node.call("edit", ());
+    }
     Ok(())
 }
 
-/// Why a player could not give an element the keyboard. One that the game has focused needs only its window to have that.
-pub(crate) fn focus_obstruction(root: &Variant, element: &Element, elements: &[Element]) -> Option<String> {
+/// What is drawn over an element. One that the game has focused gets keys all the same, if its window does.
+pub(crate) fn cover(
+    root: &Variant,
+    element: &Element,
+    elements: &[Element],
+    by_keyboard: bool,
+) -> Option<String> {
     let (node, point) = (Variant::from_id(element.id.0.0), element.rect.centre());
     let keeps_keyboard = |window: &Variant| {
-        node.call("get_window", ()).id() == root.id() && window.call("has_focus", ()).is_true()
+        by_keyboard && node.call("get_window", ()).id() == root.id() && window.call("has_focus", ()).is_true()
     };
     let window = window_in_the_way(root, &node, point)
         .or_else(|| root.call("get_embedded_subwindows", ()).items().find(keeps_keyboard));
@@ -87,9 +117,9 @@ pub(crate) fn focus_obstruction(root: &Variant, element: &Element, elements: &[E
             && !holds(&node, other)
             && is_above(other, &node)
     };
-    let over = elements
-        .iter()
-        .filter(|it| !element.focused && it.visible && it.rect.intersection(it.clip).contains(point));
+    let over = elements.iter().filter(|it| {
+        !(by_keyboard && element.focused) && it.visible && it.rect.intersection(it.clip).contains(point)
+    });
     covered_by(&window.or_else(|| over.map(|it| Variant::from_id(it.id.0.0)).find(hides_it))?)
 }
 
@@ -162,7 +192,9 @@ fn obstruction_within(viewport: &Variant, target: &Variant) -> Option<String> {
                 .and_then(|it| covered_by(&it))
         }
         Some(hovered) if is_above(&hovered, target) => covered_by(&hovered),
-        _ => is_interactive(target)
-            .then(|| "out of reach: its `mouse_filter` lets the mouse through".to_owned()),
+        _ => is_interactive(target).then(|| {
+            "out of reach: it does not take the mouse there, as with a `mouse_filter` or a click mask"
+                .to_owned()
+        }),
     }
 }

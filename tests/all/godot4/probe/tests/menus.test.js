@@ -45,6 +45,30 @@ test("an action fails if the game takes its input before the element does", asyn
   await notes.fill("cap");
 });
 
+test("a button is not clicked by what it does not answer to", async () => {
+  expect(await refusal(button("Twin 1").click({ button: "right" }))).toContain("does not answer to that");
+});
+
+test("nothing is dropped on what is covered", async () => {
+  expect(await refusal(ui.getByName("Hand").dragTo(button("Covered"), soon))).toContain("Lid is in the way");
+});
+
+test("a field is filled though it cannot select, and typed into after Enter", async () => {
+  const field = ui.getByName("Plain");
+  await field.fill("new");
+  await field.press("Enter");
+  await field.type("er");
+  await expect(field).toHaveValue("newer");
+});
+
+test("a row is scrolled out from under a footer, and a clear button can be hovered", async () => {
+  await world.actor("Widgets").set("Lid.position", [140, 80]);
+  await button("Row 2").click();
+  await world.actor("Widgets").set("Tell.modulate.a", 0);
+  await ui.getByName("Tell").hover(soon);
+  expect(await used()).toEqual(["Row 2"]);
+});
+
 test("a captured mouse clicks nothing", async () => {
   await world.actor("Probe").callMethod("capture_mouse");
   expect(await refusal(button("Twin 1").click(soon))).toContain("the game has captured the mouse");
