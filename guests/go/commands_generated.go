@@ -708,6 +708,48 @@ type InputState struct {
 // A point of the game's window, in pixels from its top left. Its items are x, y.
 type ScreenPoint [2]float64
 
+// An actor that is more than scenery.
+type PlayActor struct {
+	_ growable
+	// Its id.
+	ID ActorID `json:"id"`
+	// Its name or path, unless the engine has made that up anew for this run.
+	Name *string `json:"name"`
+	// Its class.
+	Class string `json:"class"`
+	// Where it is, if it is anywhere.
+	Location *Vec3 `json:"location"`
+	// Whether `PickUpObject` may take it.
+	Carriable bool `json:"carriable"`
+	// Whether it is attached to another.
+	Carried bool `json:"carried"`
+	// An object of the small values that say what state it is in.
+	Variables json.RawMessage `json:"variables"`
+}
+
+// What a player can do now, and among what.
+type PlayInfo struct {
+	_ growable
+	// The path of the level that runs.
+	Level string `json:"level"`
+	// The actor that input seems to drive.
+	Player *ActorID `json:"player"`
+	// Whether that lives in 2D, where down is +Y.
+	Flat bool `json:"flat"`
+	// The way that "forward" or "up" seems to move it.
+	Forward Vec3 `json:"forward"`
+	// The actions that `SendInput` takes.
+	Actions []string `json:"actions"`
+	// Those of them that also take a negative value.
+	Axes []string `json:"axes"`
+	// The keys that the game seems to read.
+	Keys []string `json:"keys"`
+	// The window's size, if the game seems to read the mouse.
+	Mouse *ScreenPoint `json:"mouse"`
+	// Oldest first.
+	Actors []PlayActor `json:"actors"`
+}
+
 // What a console command printed.
 type ConsoleOutput struct {
 	_ growable
@@ -2023,6 +2065,17 @@ type SendGamepadRequest struct {
 // Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least.
 func SendGamepad(request SendGamepadRequest) error {
 	return Call("SendGamepad", request, nil)
+}
+
+// DescribePlayRequest holds the parameters of [DescribePlay].
+type DescribePlayRequest struct {
+	_ growable
+}
+
+// Tells who the player is, what it can press, and what it can meet. `callboard explore` plays by this.
+func DescribePlay(request DescribePlayRequest) (result PlayInfo, err error) {
+	err = Call("DescribePlay", request, &result)
+	return
 }
 
 // ConsoleCommandRequest holds the parameters of [ConsoleCommand].

@@ -155,6 +155,25 @@ export function eventually<T>(check: () => T, options?: Within): Promise<NonNull
 export function always(check: () => unknown, options?: During): Promise<void>;
 /** `check` must hold on no frame. */
 export function never(check: () => unknown, options?: During): Promise<void>;
+/** Names a goal for `callboard explore`, which is reached once `check` holds. */
+export function sometimes(name: string, check: () => unknown): Promise<void>;
+/** Has `callboard explore` tell states apart by what `read` gives. */
+export function distinguish(name: string, read: () => unknown): Promise<void>;
+/** Adds to what `callboard explore` finds by itself, or replaces it. */
+export function explore(options: {
+  /** The name of the actor that input drives. */
+  player?: string;
+  /** More to hold down. */
+  inputs?: { action?: string; key?: string; value?: 1 | -1 }[];
+  /** More to do. */
+  actions?: { name?: string; command: string; parameters?: object }[];
+  /** False leaves only `inputs` and `actions`. */
+  defaultActions?: boolean;
+  /** False leaves only the level, the player's place, goals, and what `distinguish` names. */
+  defaultState?: boolean;
+  /** Places this many cm apart are two states. By default 100, or 64 in 2D. */
+  cellSize?: number;
+}): Promise<void>;
 /** Whether two actors or points are within `tolerance` cm (by default, 10) of each other now. */
 export function near(subject: Place, target: Place, tolerance?: number): Promise<boolean>;
 /** Whether an actor or a point is inside a region now. */

@@ -8,6 +8,7 @@ mod command_line;
 mod engine;
 mod events;
 mod exactness;
+mod explore;
 mod godot4;
 mod growth;
 mod hints;

@@ -60,7 +60,7 @@ def serve(*flags):
 async def test_the_tools_are_few_and_their_schemas_are_the_commands(mode):
     async with start(mode=mode) as assistant:
         tools = {tool.name: tool for tool in (await assistant.client.list_tools()).tools}
-        assert len(tools) == 8
+        assert len(tools) == 9
         for tool in tools.values():
             jsonschema.Draft202012Validator.check_schema(tool.input_schema)
             assert all(argument["description"] for argument in tool.input_schema["properties"].values())
@@ -150,13 +150,21 @@ async def test_a_failed_test_can_be_read():
         assert (await assistant.use("run_tests", filter="granted", seeds=3)).startswith("3 passed")
         assert "no tests found" in await assistant.use("run_tests", filter="--watch", fails=True)
 
+        rule = "const ada = await world.spawn('Player', [0, 0, 88]); always(() => near(ada, [0, 0, 88]));"
+        write("game/rules.js", "import { always, near, world } from 'callboard';" + rule)
+        text = await assistant.use("explore", scenario="rules.js", seconds=0, fails=True)
+        assert text.startswith("1 found") and "1. rule: " in text
+        assert "1 failed" in await assistant.use("run_tests", paths=[text.split("test: ")[1].split()[0]], fails=True)
+
 
 async def test_a_level_is_loaded_with_its_files_and_scripts_as_they_are_now():
     def edit(size):
         write("game/yard/wall.obj", f"v 0 0 0\nv {size} 0 0\nv 0 1 0\nf 1 2 3")
 
     write("game/yard/yard.toml", "script = 'rules.js'\n[[actors]]\nname = 'Wall'\nmesh = 'wall.obj'")
-    rules = "import { env, world } from 'callboard'; export default () => world.actor('Wall').set('user.key', env('KEY'))"
+    rules = (
+        "import { env, world } from 'callboard'; export default () => world.actor('Wall').set('user.key', env('KEY'))"
+    )
     write("game/yard/rules.js", rules)
     async with start("--project", "game", "--env", "KEY=a-long-secret") as assistant:
 

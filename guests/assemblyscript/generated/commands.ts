@@ -1136,6 +1136,76 @@ function writeScreenPoint(it: ScreenPoint): string {
   return writeList<f64>(it, (item: f64): string => item.toString());
 }
 
+function readScreenPoint(json: Json): ScreenPoint {
+  return readList<f64>(json, (item: Json): f64 => item.number());
+}
+
+/** An actor that is more than scenery. */
+export class PlayActor {
+  /** Its id. */
+  id: ActorId;
+  /** Its name or path, unless the engine has made that up anew for this run. */
+  name: string | null = null;
+  /** Its class. */
+  className: string;
+  /** Where it is, if it is anywhere. */
+  location: Vec3 | null = null;
+  /** Whether `PickUpObject` may take it. */
+  carriable: bool;
+  /** Whether it is attached to another. */
+  carried: bool;
+  /** An object of the small values that say what state it is in. */
+  variables: Json;
+}
+
+function readPlayActor(json: Json): PlayActor {
+  return {
+    id: new ActorId(<u64>json.get("id").number()),
+    name: json.has("name") ? json.get("name").string() : null,
+    className: json.get("class").string(),
+    location: json.has("location") ? readVec3(json.get("location")) : null,
+    carriable: json.get("carriable").bool(),
+    carried: json.get("carried").bool(),
+    variables: json.get("variables"),
+  };
+}
+
+/** What a player can do now, and among what. */
+export class PlayInfo {
+  /** The path of the level that runs. */
+  level: string;
+  /** The actor that input seems to drive. */
+  player: ActorId | null = null;
+  /** Whether that lives in 2D, where down is +Y. */
+  flat: bool;
+  /** The way that "forward" or "up" seems to move it. */
+  forward: Vec3;
+  /** The actions that `SendInput` takes. */
+  actions: Array<string>;
+  /** Those of them that also take a negative value. */
+  axes: Array<string>;
+  /** The keys that the game seems to read. */
+  keys: Array<string>;
+  /** The window's size, if the game seems to read the mouse. */
+  mouse: ScreenPoint | null = null;
+  /** Oldest first. */
+  actors: Array<PlayActor>;
+}
+
+function readPlayInfo(json: Json): PlayInfo {
+  return {
+    level: json.get("level").string(),
+    player: json.has("player") ? new ActorId(<u64>json.get("player").number()) : null,
+    flat: json.get("flat").bool(),
+    forward: readVec3(json.get("forward")),
+    actions: readList<string>(json.get("actions"), (item: Json): string => item.string()),
+    axes: readList<string>(json.get("axes"), (item: Json): string => item.string()),
+    keys: readList<string>(json.get("keys"), (item: Json): string => item.string()),
+    mouse: json.has("mouse") ? readScreenPoint(json.get("mouse")) : null,
+    actors: readList<PlayActor>(json.get("actors"), (item: Json): PlayActor => readPlayActor(item)),
+  };
+}
+
 /** What a console command printed. */
 export class ConsoleOutput {
   /** The text. */
@@ -3220,6 +3290,25 @@ export function sendGamepad(request: SendGamepadRequest = {}): void {
 /** Starts `sendGamepad`, and leaves the wait and any failure to the caller. */
 export function startSendGamepad(request: SendGamepadRequest = {}): Task<void> {
   return new Task<void>(start("SendGamepad", writeSendGamepadRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `describePlay`. */
+export class DescribePlayRequest {
+}
+
+function writeDescribePlayRequest(it: DescribePlayRequest): string {
+  const fields = new Fields();
+  return fields.toString();
+}
+
+/** Tells who the player is, what it can press, and what it can meet. `callboard explore` plays by this. */
+export function describePlay(request: DescribePlayRequest = {}): PlayInfo {
+  return readPlayInfo(call("DescribePlay", writeDescribePlayRequest(request)).data);
+}
+
+/** Starts `describePlay`, and leaves the wait and any failure to the caller. */
+export function startDescribePlay(request: DescribePlayRequest = {}): Task<PlayInfo> {
+  return new Task<PlayInfo>(start("DescribePlay", writeDescribePlayRequest(request)), (json: Json): PlayInfo => readPlayInfo(json));
 }
 
 /** The parameters of `consoleCommand`. */

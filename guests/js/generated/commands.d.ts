@@ -1224,6 +1224,46 @@ export interface SendGamepadRequest {
   player?: number;
 }
 
+/** An actor that is more than scenery. */
+export interface PlayActor {
+  /** Its id. */
+  id: ActorId;
+  /** Its name or path, unless the engine has made that up anew for this run. */
+  name: string | null;
+  /** Its class. */
+  class: string;
+  /** Where it is, if it is anywhere. */
+  location: Vec3 | null;
+  /** Whether `PickUpObject` may take it. */
+  carriable: boolean;
+  /** Whether it is attached to another. */
+  carried: boolean;
+  /** An object of the small values that say what state it is in. */
+  variables: any;
+}
+
+/** What a player can do now, and among what. */
+export interface PlayInfo {
+  /** The path of the level that runs. */
+  level: string;
+  /** The actor that input seems to drive. */
+  player: ActorId | null;
+  /** Whether that lives in 2D, where down is +Y. */
+  flat: boolean;
+  /** The way that "forward" or "up" seems to move it. */
+  forward: Vec3;
+  /** The actions that `SendInput` takes. */
+  actions: Array<string>;
+  /** Those of them that also take a negative value. */
+  axes: Array<string>;
+  /** The keys that the game seems to read. */
+  keys: Array<string>;
+  /** The window's size, if the game seems to read the mouse. */
+  mouse: ScreenPoint | null;
+  /** Oldest first. */
+  actors: Array<PlayActor>;
+}
+
 export interface ConsoleCommandRequest {
   /** A line such as `stat fps`, `open MyTestMap` or `HighResScreenshot 1920x1080`. `help` lists them. */
   cmd: string;
@@ -1514,6 +1554,7 @@ export interface Commands {
   SendMouse: { parameters: SendMouseRequest; result: object };
   SendTouch: { parameters: SendTouchRequest; result: object };
   SendGamepad: { parameters: SendGamepadRequest; result: object };
+  DescribePlay: { parameters: Record<string, never>; result: PlayInfo };
   ConsoleCommand: { parameters: ConsoleCommandRequest; result: ConsoleOutput };
   QueryUi: { parameters: QueryUiRequest; result: UiElements };
   Click: { parameters: ClickRequest; result: object };
@@ -1728,6 +1769,8 @@ export interface WorldCommands {
   sendTouch(parameters: SendTouchRequest, options?: CallOptions): Task<object>;
   /** Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least. */
   sendGamepad(parameters?: SendGamepadRequest, options?: CallOptions): Task<object>;
+  /** Tells who the player is, what it can press, and what it can meet. `callboard explore` plays by this. */
+  describePlay(parameters?: Record<string, never>, options?: CallOptions): Task<PlayInfo>;
   /** Runs a console command. */
   consoleCommand(parameters: ConsoleCommandRequest, options?: CallOptions): Task<ConsoleOutput>;
   /** Lists the elements that match every filter given. */

@@ -94,6 +94,15 @@ const ENTRIES = {
     return null;
   },
 
+  explore(main) {
+    if (tests.count() > 0 && !main) fail(`${entryPath} has tests but no main function, so it sets no scene to explore`);
+    if (main) complete(main(ask("params")), "its main function");
+    failIfWaiting();
+    host.call("Emit", { event: "ExploreStart" }, JSON.stringify);
+    runUntil(() => false);
+    return null;
+  },
+
   "list-tests": () => tests.list(),
 
   test(_, name) {

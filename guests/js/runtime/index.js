@@ -3,6 +3,7 @@
 
 export { Actor } from "./actor.js";
 export { command } from "./commands.js";
+export { distinguish, explore, sometimes } from "./explore.js";
 export { env, files } from "./files.js";
 export { AssertionError, CommandError } from "./host.js";
 export { ui } from "./ui.js";

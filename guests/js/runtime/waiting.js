@@ -42,6 +42,19 @@ export function failIfWaiting() {
   for (const origin of waiting) fail(origin);
 }
 
+/** A check that gave a falsy value. Its reason takes a stack, so it is made only if it is asked for. */
+class Falsy {
+  constructor(check, given) {
+    Object.assign(this, { check, given });
+  }
+
+  get reason() {
+    return new AssertionError(`${quote(this.check)} gave ${show(this.given)}`, "a truthy value", show(this.given));
+  }
+}
+
+export const holds = (result) => "value" in result;
+
 /**
  * Tries a check once. Gives the reason why it does not hold, or its value. After a frame it has the event loop to
  * itself, but not the first time.
@@ -59,8 +72,7 @@ async function attempt(check, isFirst) {
     // An empty list is truthy, but is what `find` gives when it finds nothing.
     const isTrue = Array.isArray(value) ? value.length > 0 : value instanceof Set || value instanceof Map ? value.size > 0 : value;
     if (isTrue || (value === undefined && own.assertions > 0)) return { value };
-    const reason = new AssertionError(`${quote(check)} gave ${show(value)}`, "a truthy value", show(value));
-    return { reason, isSilent: value === undefined };
+    return new Falsy(check, value);
   } catch (error) {
     if (error instanceof AssertionError) return { reason: error };
     // An actor or a value that is not there yet is a condition that does not hold yet.
@@ -113,9 +125,9 @@ export function refuseGenerator(body, what) {
 }
 
 export function retry(check, seconds, period) {
-  const judge = ({ reason }, isLast, elapsed) => {
-    if (reason && isLast) throw prefixed(`still not so after ${elapsed}`, reason);
-    return !reason;
+  const judge = (result, isLast, elapsed) => {
+    if (!holds(result) && isLast) throw prefixed(`still not so after ${elapsed}`, result.reason);
+    return holds(result);
   };
   return tracked(() => watch(check, seconds, judge, period));
 }
@@ -134,6 +146,12 @@ function keep(name, check, options, judge) {
     amount(during, "during", "seconds");
     return tracked(() => watch(check, during, judge).then(() => undefined));
   }
+  return watchBeside(check, judge);
+}
+
+/** Tries `check` on each frame beside the rest of the script, until `judge` gives something. */
+export function watchBeside(check, judge) {
+  requireCheck(check);
   const origin = new Error();
   watch(check, Infinity, judge).catch((error) => fail(withStackOf(origin, error)));
   return Promise.resolve();
@@ -146,11 +164,13 @@ export function always(check, options) {
 }
 
 export function never(check, options) {
-  return keep("`never`", check, options, ({ reason, isSilent }, _, elapsed) => {
-    if (!reason) throw new AssertionError(`${quote(check)} became so after ${elapsed}`, "never", `after ${elapsed}`);
+  return keep("`never`", check, options, (result, _, elapsed) => {
+    if (holds(result)) throw new AssertionError(`${quote(check)} became so after ${elapsed}`, "never", `after ${elapsed}`);
     // A mistyped name, or a missing `return`, would otherwise make this pass for ever.
-    if (!(reason instanceof AssertionError)) throw reason;
-    if (isSilent && cannotReturn(check)) throw new TypeError(`${quote(check)} returns nothing, so it could never hold`);
+    if (!(result instanceof Falsy || result.reason instanceof AssertionError)) throw result.reason;
+    if (result instanceof Falsy && result.given === undefined && cannotReturn(check)) {
+      throw new TypeError(`${quote(check)} returns nothing, so it could never hold`);
+    }
   });
 }
 

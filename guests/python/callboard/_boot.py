@@ -103,7 +103,7 @@ def _run(bundle: Bundle) -> Any:
         return _run_pytest(importer, launch)
 
     # A file with `main` is called, so its `if __name__ == "__main__"` must not call it as well.
-    bare = launch["entry"] == "main" and not _defines_main(importer.code(path))
+    bare = launch["entry"] in ("main", "explore") and not _defines_main(importer.code(path))
     module = ModuleType("__main__" if bare else posixpath.basename(path).removesuffix(".py"))
     if bare or module.__name__ not in sys.modules:
         sys.modules[module.__name__] = module
@@ -114,7 +114,12 @@ def _run(bundle: Bundle) -> Any:
         return _serve(namespace)
     if "main" not in namespace and any(_is_test(name, value) for name, value in namespace.items()):
         return ask("fail", message=f"{path} has tests but no main function; try `callboard test`")
-    return complete(_call(namespace["main"])) if "main" in namespace and not bare else None
+    result = complete(_call(namespace["main"])) if "main" in namespace and not bare else None
+    if launch["entry"] == "explore":
+        world.call("Emit", {"event": "ExploreStart"})
+        while _loop.handlers:
+            _loop.turn()
+    return result
 
 
 def _run_pytest(importer: Importer, launch: dict[str, Any]) -> Any:

@@ -4,6 +4,7 @@ from . import errors, types, vec
 from ._actor import Actor, AsyncActor
 from ._errors import CommandError
 from ._expect import Expectation, expect
+from ._explore import distinguish, explore, sometimes
 from ._marks import after_each, before_each, cases, level, skip
 from ._registry import command
 from ._testing import always, eventually, inside, match_picture, match_snapshot, near, never, raises
@@ -24,9 +25,11 @@ __all__ = [
     "before_each",
     "cases",
     "command",
+    "distinguish",
     "errors",
     "eventually",
     "expect",
+    "explore",
     "inside",
     "level",
     "match_picture",
@@ -35,6 +38,7 @@ __all__ = [
     "never",
     "raises",
     "skip",
+    "sometimes",
     "types",
     "ui",
     "vec",

@@ -138,6 +138,18 @@ impl Game for BevyGame<'_> {
         Ok(())
     }
 
+    fn variables(&mut self, actor: Handle) -> Option<Map<String, Value>> {
+        let components = reflection::describe_entity(self.0, entity(actor)).into_iter();
+        Some(components.filter(|it| it.name != "Transform").map(|it| (it.name, it.value)).collect())
+    }
+
+    fn play(&mut self) -> kit::Play {
+        let mut play = kit::Play::default();
+        play.actions = self.catalog().actions.names().map(str::to_owned).collect();
+        (play.axes, play.keys) = (play.actions.clone(), kit::usual_keys(self));
+        play
+    }
+
     fn describe_actor(&mut self, actor: Handle) -> ClassInfo {
         make!(ClassInfo { properties: reflection::describe_entity(self.0, entity(actor)) })
     }

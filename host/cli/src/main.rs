@@ -10,6 +10,7 @@ mod conform;
 mod console;
 mod engines;
 mod exit;
+mod explore;
 mod level_files;
 mod logging;
 mod mcp;
@@ -19,6 +20,7 @@ mod project;
 mod replay;
 mod run;
 mod serve;
+mod shrink;
 mod signals;
 mod stand_ins;
 mod terminal;
@@ -65,6 +67,8 @@ struct Arguments {
 enum Command {
     Run(run::Run),
     Test(test::Test),
+    Explore(explore::Explore),
+    Shrink(shrink::Shrink),
     Serve(serve::Serve),
     Call(call::CallCommand),
     Replay(replay::Replay),
@@ -89,6 +93,8 @@ fn main() -> ExitCode {
     exit::status(match arguments.command {
         Command::Run(run) => run.execute(),
         Command::Test(test) => test.execute(),
+        Command::Explore(explore) => explore.execute(),
+        Command::Shrink(shrink) => shrink.execute(),
         Command::Serve(serve) => serve.execute().map(|()| Verdict::Passed),
         Command::Call(call) => call.execute(),
         Command::Replay(replay) => replay.execute(),

@@ -7,3 +7,6 @@ func _physics_process(delta: float) -> void:
 	var way := Input.get_vector("left", "right", "up", "down") * speed
 	velocity = Vector3(way.x, velocity.y - 9.8 * delta, way.y)
 	move_and_slide()
+	if position.y < -20:
+		position = Vector3.UP
+		velocity = Vector3.ZERO

@@ -11,9 +11,9 @@ use serde_json::{Map, Value};
 
 use crate::boxes::Hitbox;
 use crate::elements::{Delivered, Element, ElementId, Picture, Rect};
-use crate::input::{Input, InputQueue};
+use crate::input::{Control, Input, InputQueue};
 use crate::space::{Placement, Pose};
-use crate::values::{Handle, Identity, Levels, RayFilter, RayHit, Returned};
+use crate::values::{Handle, Identity, Levels, Play, RayFilter, RayHit, Returned};
 
 /// A group of optional primitives, and so of commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,14 @@ pub enum Feature {
 
 fn lacks<T>(what: &str) -> Result<T, Error> {
     Err(Error::unimplemented(format!("this game has no {what}")))
+}
+
+/// Those of the keys that most games read which this one takes.
+pub fn usual_keys(game: &(impl Game + ?Sized)) -> Vec<String> {
+    let takes = |key: &String| {
+        game.check_input(Input::Hold { control: Control::Key(key.clone()), value: 1.0, player: 0 }).is_ok()
+    };
+    ["W", "A", "S", "D", "Space", "E", "Enter"].map(str::to_owned).into_iter().filter(takes).collect()
 }
 
 /// A game or simulator, as the kit sees it. Only the methods without a default are needed.
@@ -181,6 +189,21 @@ pub trait Game {
     /// What `StateHash` should count of an actor beside its pose. Reading it must change nothing.
     fn hidden_state(&self, actor: Handle) -> Value {
         Value::Null
+    }
+
+    /// The small values that say what state an actor is in, for `DescribePlay`. Scenery has none.
+    fn variables(&mut self, actor: Handle) -> Option<Map<String, Value>> {
+        Some(Map::from_iter([("state".to_owned(), self.hidden_state(actor))]))
+    }
+
+    /// Whether an actor is anywhere, as one that only keeps the score is not.
+    fn has_place(&self, actor: Handle) -> bool {
+        true
+    }
+
+    /// What a player can press. By default, those of the usual keys that [`Game::check_input`] takes.
+    fn play(&mut self) -> Play {
+        Play { keys: usual_keys(self), ..Play::default() }
     }
 
     /// Reads one of the engine's own properties, by the steps of its dotted path.

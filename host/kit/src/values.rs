@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use callboard_api::ObjectType;
-use glam::DVec3;
+use glam::{DVec3, Vec2};
 use serde_json::Value;
 
 /// An engine's own number for one of its objects, such as an entity's bits. Scripts never see it.
@@ -20,6 +20,28 @@ pub struct Identity {
     pub class: String,
     /// Its tags, in order.
     pub tags: Vec<String>,
+}
+
+/// What `DescribePlay` tells, beside the actors.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the reference has them")]
+pub struct Play {
+    /// Without one, it is the oldest actor whose tag, name or class is `player`.
+    pub player: Option<Handle>,
+    pub is_flat: bool,
+    pub forward: DVec3,
+    pub actions: Vec<String>,
+    pub axes: Vec<String>,
+    pub keys: Vec<String>,
+    pub mouse: Option<Vec2>,
+}
+
+impl Default for Play {
+    fn default() -> Self {
+        let (player, is_flat, actions, axes, keys, mouse) = Default::default();
+        Self { player, is_flat, forward: DVec3::X, actions, axes, keys, mouse }
+    }
 }
 
 /// What `GetLevelInfo` tells.

@@ -10,6 +10,7 @@ mod arguments;
 mod camera;
 mod commands;
 mod explore;
+mod find_bugs;
 mod levels;
 mod link;
 mod project;

@@ -72,7 +72,7 @@ pub(crate) struct TestRunner {
     running: Arc<RwLock<()>>,
 }
 
-struct CancelOnDrop(Cancellation);
+pub(crate) struct CancelOnDrop(pub(crate) Cancellation);
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
@@ -83,6 +83,10 @@ impl Drop for CancelOnDrop {
 impl TestRunner {
     pub(crate) fn new(options: TestOptions) -> Self {
         Self { options, failures: Mutex::default(), running: Arc::default() }
+    }
+
+    pub(crate) fn usual_options(&self) -> &TestOptions {
+        &self.options
     }
 
     /// Each suite that runs holds it for reading.

@@ -14,7 +14,7 @@ use crate::project::Project;
 use crate::reply::Reply;
 use crate::states::States;
 use crate::test_runs::{self, TestRunner};
-use crate::{camera, commands, explore, scripts};
+use crate::{camera, commands, explore, find_bugs, scripts};
 
 /// What the tools work on.
 pub(crate) struct Workspace {
@@ -35,6 +35,7 @@ pub(crate) static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
         scripts::tool(),
         test_runs::run_tool(),
         test_runs::read_failure_tool(),
+        find_bugs::tool(),
     ]
 });
 
@@ -65,6 +66,7 @@ pub(crate) async fn call(workspace: &Workspace, name: &str, mut arguments: JsonO
         "list_commands" => commands::list(link, typed(arguments)?).await,
         "call_command" => commands::call(link, project, levels, states, typed(arguments)?).await,
         "run_script" => scripts::run(link, project, levels, typed(arguments)?).await,
+        "explore" => find_bugs::search(tests, project, typed(arguments)?).await,
         "run_tests" => tests.run(project, typed(arguments)?).await,
         _ => tests.read_failure(project, typed(arguments)?),
     }

@@ -39,7 +39,7 @@ pub fn write_program(folder: &Path) -> Result<()> {
     .with_context(|| format!("cannot write {}", file.display()))
 }
 
-fn link(name: &str) -> String {
+pub(crate) fn link(name: &str) -> String {
     let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
     name.bytes()
         .map(|byte| if plain(byte) { char::from(byte).to_string() } else { format!("%{byte:02X}") })

@@ -24,7 +24,7 @@ pub const KIND: Kind = Kind {
 const WHOLE_RUN: &str = "(the run)";
 
 /// XML 1.0 has no way to write these, not even as references.
-fn legal(text: &str) -> String {
+pub(crate) fn legal(text: &str) -> String {
     without_controls(text, |letter| letter < ' ' || matches!(letter, '\u{fffe}' | '\u{ffff}')).into_owned()
 }
 

@@ -21,6 +21,7 @@ mod targets;
 pub mod text;
 pub mod uploads;
 
+pub use callboard_remote::Start;
 pub use cancellation::Cancellation;
 pub use game_choice::GameChoice;
 pub use grants::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder};
@@ -39,3 +40,4 @@ pub use targets::local::{LocalHost, compile};
 pub use targets::recording_file::RecordingFile;
 pub use targets::supervisor::Supervisor;
 pub use targets::target::{GameTarget, Target};
+pub use targets::worker::Worker;

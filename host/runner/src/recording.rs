@@ -54,7 +54,7 @@ pub struct RecordedGame {
     pub choice: GameChoice,
     pub(crate) window: bool,
     pub(crate) ignored_errors: Vec<String>,
-    pub(crate) level: Option<String>,
+    pub level: Option<String>,
     pub(crate) was_reset: bool,
 }
 

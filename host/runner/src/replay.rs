@@ -115,16 +115,8 @@ fn known_game(recorded: &GameChoice) -> Option<GameChoice> {
     (game.without_arguments() == *recorded && known_games::has(&game)).then_some(game)
 }
 
-/// Runs the script of a recording that was made inside a game in that game again, and compares the two runs.
-pub fn in_game(
-    recording: &Recording,
-    about: &About,
-    recorded: &RecordedGame,
-    given: &GameOptions,
-    of_project: &GameChoice,
-    granted: &Grants,
-    progress: &dyn Fn(&str),
-) -> Result<Vec<Replayed>> {
+/// The game to start for a recording. Since that may come from anyone, its own counts only if it has been run here.
+pub fn game_of(recorded: &RecordedGame, given: &GameOptions, of_project: &GameChoice) -> Result<GameOptions> {
     let mut options = given.or(known_game(&recorded.choice).as_ref().unwrap_or(of_project));
     if !options.choice.names_a_game() {
         match &recorded.choice.launch {
@@ -140,12 +132,25 @@ pub fn in_game(
             ),
         }
     }
-    let completed = Completed::of(recording, about, granted)?;
-    let (recording, folders) = (&completed.recording, &granted.folders);
     options.choice.addresses.truncate(1);
     options.window |= recorded.window;
     options.ignored_errors.extend(recorded.ignored_errors.iter().cloned());
+    Ok(options)
+}
 
+/// Runs the script of a recording that was made inside a game in that game again, and compares the two runs.
+pub fn in_game(
+    recording: &Recording,
+    about: &About,
+    recorded: &RecordedGame,
+    given: &GameOptions,
+    of_project: &GameChoice,
+    granted: &Grants,
+    progress: &dyn Fn(&str),
+) -> Result<Vec<Replayed>> {
+    let options = game_of(recorded, given, of_project)?;
+    let completed = Completed::of(recording, about, granted)?;
+    let (recording, folders) = (&completed.recording, &granted.folders);
     let run = RecordedRun::first_in(recording)?
         .context("the game ended before its script began, so there is nothing to run")?;
     let config = completed.config.clone();

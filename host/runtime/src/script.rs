@@ -9,7 +9,7 @@ use std::sync::Arc;
 use callboard_api::{Error, Outcome, Request, Response, TaskId};
 use callboard_engine_api::host::compiled_script;
 use callboard_engine_api::{
-    CompiledScript, ExternalRead, FileReader, LogLevel, ScenarioCode, ScriptCompiler,
+    CompiledScript, ExternalRead, FileReader, Happening, LogLevel, ScenarioCode, ScriptCompiler,
 };
 use callboard_recording::Secrets;
 use serde::{Deserialize, Serialize};
@@ -88,6 +88,8 @@ pub enum Entry {
     Test(String),
     /// Its top level and main function, after which it stays to answer its commands.
     Resident,
+    /// Its main function, after which it emits `ExploreStart` and goes on with what it has begun.
+    Explore,
 }
 
 /// Limits for one run. What is none stays as the sandbox has it.
@@ -188,6 +190,9 @@ pub trait WorldAccess: Any + Send {
 
     /// Frames per second of world time.
     fn frame_rate(&self) -> f64;
+
+    /// Shows the events since the one with this `seq`, or since the script started. Gives the `seq` of the last.
+    fn events_after(&mut self, seq: u64, hear: &mut dyn FnMut(&Happening)) -> u64;
 
     /// Adds a line to the run's log. `location` is the `file:line` that logged it.
     fn log(&mut self, level: LogLevel, text: &str, location: Option<&str>);

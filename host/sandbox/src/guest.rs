@@ -79,6 +79,7 @@ impl Guest {
             Entry::ListTests => ("list-tests", ""),
             Entry::Test(name) => ("test", name),
             Entry::Resident => ("resident", ""),
+            Entry::Explore => ("explore", ""),
             _ => ("main", ""),
         }
     }

@@ -3,6 +3,7 @@
 
 mod endings;
 mod exactness;
+mod explore;
 mod failures;
 mod sources;
 mod window;

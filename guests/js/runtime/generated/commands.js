@@ -64,6 +64,7 @@ export const commands = [
   "SendMouse",
   "SendTouch",
   "SendGamepad",
+  "DescribePlay",
   "ConsoleCommand",
   "QueryUi",
   "Click",

@@ -60,6 +60,8 @@ from .types import ArenaList as ArenaList
 from .types import AssetInfo as AssetInfo
 from .types import AssetList as AssetList
 from .types import InputState as InputState
+from .types import PlayActor as PlayActor
+from .types import PlayInfo as PlayInfo
 from .types import ConsoleOutput as ConsoleOutput
 from .types import ScreenRect as ScreenRect
 from .types import UiFilter as UiFilter
@@ -300,6 +302,8 @@ __all__ = [
     "AssetInfo",
     "AssetList",
     "InputState",
+    "PlayActor",
+    "PlayInfo",
     "ConsoleOutput",
     "ScreenRect",
     "UiFilter",

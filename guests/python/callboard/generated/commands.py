@@ -671,6 +671,12 @@ class WorldCommands(Caller):
         result: dict[str, Any] = self.call("SendGamepad", {"button": button, "axis": axis, "pressed": pressed, "value": value, "player": player}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def describe_play(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.PlayInfo:
+        r"""Tells who the player is, what it can press, and what it can meet. `callboard explore` plays by this.
+        """
+        result: types.PlayInfo = self.call("DescribePlay", {}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def console_command(self, cmd: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.ConsoleOutput:
         r"""Runs a console command.
 
@@ -1180,6 +1186,12 @@ class AsyncWorldCommands(Caller):
         r"""Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least.
         """
         result: Future[dict[str, Any]] = self.call("SendGamepad", {"button": button, "axis": axis, "pressed": pressed, "value": value, "player": player}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def describe_play(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.PlayInfo]:
+        r"""Tells who the player is, what it can press, and what it can meet. `callboard explore` plays by this.
+        """
+        result: Future[types.PlayInfo] = self.call("DescribePlay", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def console_command(self, cmd: str, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ConsoleOutput]:

@@ -325,6 +325,28 @@ InputState = TypedDict("InputState", {
     "text": "str",  # The latest text.
 })
 
+PlayActor = TypedDict("PlayActor", {
+    "id": "int",  # Its id.
+    "name": "str | None",  # Its name or path, unless the engine has made that up anew for this run.
+    "class": "str",  # Its class.
+    "location": "list[float] | None",  # Where it is, if it is anywhere.
+    "carriable": "bool",  # Whether `PickUpObject` may take it.
+    "carried": "bool",  # Whether it is attached to another.
+    "variables": "Any",  # An object of the small values that say what state it is in.
+})
+
+PlayInfo = TypedDict("PlayInfo", {
+    "level": "str",  # The path of the level that runs.
+    "player": "int | None",  # The actor that input seems to drive.
+    "flat": "bool",  # Whether that lives in 2D, where down is +Y.
+    "forward": "list[float]",  # The way that "forward" or "up" seems to move it.
+    "actions": "list[str]",  # The actions that `SendInput` takes.
+    "axes": "list[str]",  # Those of them that also take a negative value.
+    "keys": "list[str]",  # The keys that the game seems to read.
+    "mouse": "list[float] | None",  # The window's size, if the game seems to read the mouse.
+    "actors": "list[PlayActor]",  # Oldest first.
+})
+
 ConsoleOutput = TypedDict("ConsoleOutput", {
     "output": "str",  # The text.
     "fps": NotRequired["float | None"],  # For `stat fps`: frames per second of real time, lately.
@@ -436,6 +458,8 @@ __all__ = [
     "AssetInfo",
     "AssetList",
     "InputState",
+    "PlayActor",
+    "PlayInfo",
     "ConsoleOutput",
     "ScreenRect",
     "UiFilter",

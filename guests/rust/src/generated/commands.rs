@@ -654,6 +654,12 @@ impl World {
         Call::new(SendGamepadRequest { button: None, axis: None, pressed: None, value: None, player: None })
     }
 
+    /// Tells who the player is, what it can press, and what it can meet. `callboard explore` plays by this.
+    #[track_caller]
+    pub fn describe_play(self) -> Call<DescribePlayRequest> {
+        Call::new(DescribePlayRequest {})
+    }
+
     /// Runs a console command.
     #[track_caller]
     pub fn console_command(self, cmd: impl Into<String>) -> Call<ConsoleCommandRequest> {
@@ -2442,6 +2448,14 @@ impl Call<SendGamepadRequest> {
     pub fn player(mut self, player: u32) -> Self {
         self.request.player = Some(player);
         self
+    }
+}
+
+impl Command for DescribePlayRequest {
+    type Output = PlayInfo;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::input::describe_play()))
     }
 }
 

@@ -2988,6 +2988,12 @@ impl From<ScreenPoint> for [f64; 2] {
     }
 }
 
+impl Lift<api::input::ScreenPoint> for ScreenPoint {
+    fn lift(wire: api::input::ScreenPoint) -> Self {
+        Self { x: Lift::lift(wire.x), y: Lift::lift(wire.y) }
+    }
+}
+
 impl Lower<api::input::ScreenPoint> for ScreenPoint {
     fn lower(self) -> api::input::ScreenPoint {
         api::input::ScreenPoint { x: self.x.lower(), y: self.y.lower() }
@@ -3069,6 +3075,96 @@ impl Lower<api::input::SendGamepadRequest> for SendGamepadRequest {
             pressed: self.pressed.lower(),
             value: self.value.lower(),
             player: self.player.lower(),
+        }
+    }
+}
+
+/// An actor that is more than scenery.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PlayActor {
+    /// Its id.
+    #[serde(rename = "id")]
+    pub id: ActorId,
+    /// Its name or path, unless the engine has made that up anew for this run.
+    #[serde(rename = "name")]
+    pub name: Option<String>,
+    /// Its class.
+    #[serde(rename = "class")]
+    pub class: String,
+    /// Where it is, if it is anywhere.
+    #[serde(rename = "location")]
+    pub location: Option<Vec3>,
+    /// Whether `PickUpObject` may take it.
+    #[serde(rename = "carriable")]
+    pub carriable: bool,
+    /// Whether it is attached to another.
+    #[serde(rename = "carried")]
+    pub carried: bool,
+    /// An object of the small values that say what state it is in.
+    #[serde(rename = "variables")]
+    pub variables: Value,
+}
+
+impl Lift<api::input::PlayActor> for PlayActor {
+    fn lift(wire: api::input::PlayActor) -> Self {
+        Self {
+            id: Lift::lift(wire.id),
+            name: Lift::lift(wire.name),
+            class: Lift::lift(wire.class),
+            location: Lift::lift(wire.location),
+            carriable: Lift::lift(wire.carriable),
+            carried: Lift::lift(wire.carried),
+            variables: Lift::lift(wire.variables),
+        }
+    }
+}
+
+/// What a player can do now, and among what.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PlayInfo {
+    /// The path of the level that runs.
+    #[serde(rename = "level")]
+    pub level: String,
+    /// The actor that input seems to drive.
+    #[serde(rename = "player")]
+    pub player: Option<ActorId>,
+    /// Whether that lives in 2D, where down is +Y.
+    #[serde(rename = "flat")]
+    pub flat: bool,
+    /// The way that "forward" or "up" seems to move it.
+    #[serde(rename = "forward")]
+    pub forward: Vec3,
+    /// The actions that `SendInput` takes.
+    #[serde(rename = "actions")]
+    pub actions: Vec<String>,
+    /// Those of them that also take a negative value.
+    #[serde(rename = "axes")]
+    pub axes: Vec<String>,
+    /// The keys that the game seems to read.
+    #[serde(rename = "keys")]
+    pub keys: Vec<String>,
+    /// The window's size, if the game seems to read the mouse.
+    #[serde(rename = "mouse")]
+    pub mouse: Option<ScreenPoint>,
+    /// Oldest first.
+    #[serde(rename = "actors")]
+    pub actors: Vec<PlayActor>,
+}
+
+impl Lift<api::input::PlayInfo> for PlayInfo {
+    fn lift(wire: api::input::PlayInfo) -> Self {
+        Self {
+            level: Lift::lift(wire.level),
+            player: Lift::lift(wire.player),
+            flat: Lift::lift(wire.flat),
+            forward: Lift::lift(wire.forward),
+            actions: Lift::lift(wire.actions),
+            axes: Lift::lift(wire.axes),
+            keys: Lift::lift(wire.keys),
+            mouse: Lift::lift(wire.mouse),
+            actors: Lift::lift(wire.actors),
         }
     }
 }
@@ -3676,3 +3772,8 @@ pub struct ListArenasRequest {}
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ListAssetsRequest {}
+
+/// `DescribePlay` has no parameters.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct DescribePlayRequest {}

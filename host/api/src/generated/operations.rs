@@ -1157,6 +1157,21 @@ pub static OPERATIONS: &[Operation] = &[
         decode: |value, warnings| SendGamepadRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
+        name: "DescribePlay",
+        aliases: &[],
+        interface: "input",
+        function: "describe-play",
+        description: "Tells who the player is, what it can press, and what it can meet. `callboard explore` plays by this.",
+        multi_frame: false,
+        reads: true,
+        client_only: false,
+        parameters: None,
+        result: Some(PlayInfo::SHAPE),
+        decode: |value, warnings| {
+            Fields::<0>::open(value, &Shape::NO_FIELDS, warnings).map(|_| Request::DescribePlay)
+        },
+    },
+    Operation {
         name: "ConsoleCommand",
         aliases: &["ExecConsoleCommand"],
         interface: "console",
@@ -1514,6 +1529,8 @@ pub enum Request {
     SendTouch(SendTouchRequest),
     /// Sets one `button` or `axis` of a gamepad. It holds until changed, and for a frame at least.
     SendGamepad(SendGamepadRequest),
+    /// Tells who the player is, what it can press, and what it can meet. `callboard explore` plays by this.
+    DescribePlay,
     /// Runs a console command.
     ConsoleCommand(ConsoleCommandRequest),
     /// Lists the elements that match every filter given.
@@ -1631,17 +1648,18 @@ impl Request {
             Self::SendMouse { .. } => Some(&OPERATIONS[83]),
             Self::SendTouch { .. } => Some(&OPERATIONS[84]),
             Self::SendGamepad { .. } => Some(&OPERATIONS[85]),
-            Self::ConsoleCommand { .. } => Some(&OPERATIONS[86]),
-            Self::QueryUi { .. } => Some(&OPERATIONS[87]),
-            Self::Click { .. } => Some(&OPERATIONS[88]),
-            Self::Hover { .. } => Some(&OPERATIONS[89]),
-            Self::Fill { .. } => Some(&OPERATIONS[90]),
-            Self::Drag { .. } => Some(&OPERATIONS[91]),
-            Self::Scroll { .. } => Some(&OPERATIONS[92]),
-            Self::Focus { .. } => Some(&OPERATIONS[93]),
-            Self::PressKeys { .. } => Some(&OPERATIONS[94]),
-            Self::TypeText { .. } => Some(&OPERATIONS[95]),
-            Self::Screenshot { .. } => Some(&OPERATIONS[96]),
+            Self::DescribePlay { .. } => Some(&OPERATIONS[86]),
+            Self::ConsoleCommand { .. } => Some(&OPERATIONS[87]),
+            Self::QueryUi { .. } => Some(&OPERATIONS[88]),
+            Self::Click { .. } => Some(&OPERATIONS[89]),
+            Self::Hover { .. } => Some(&OPERATIONS[90]),
+            Self::Fill { .. } => Some(&OPERATIONS[91]),
+            Self::Drag { .. } => Some(&OPERATIONS[92]),
+            Self::Scroll { .. } => Some(&OPERATIONS[93]),
+            Self::Focus { .. } => Some(&OPERATIONS[94]),
+            Self::PressKeys { .. } => Some(&OPERATIONS[95]),
+            Self::TypeText { .. } => Some(&OPERATIONS[96]),
+            Self::Screenshot { .. } => Some(&OPERATIONS[97]),
             Self::Custom(_) => None,
         }
     }
@@ -2603,6 +2621,8 @@ pub enum Response {
     AssetList(AssetList),
     /// What a player holds.
     InputState(Box<InputState>),
+    /// What a player can do now, and among what.
+    PlayInfo(Box<PlayInfo>),
     /// What a console command printed.
     ConsoleOutput(ConsoleOutput),
     /// The elements that a query found.
@@ -2662,6 +2682,7 @@ impl Weigh for Response {
             Self::AssetInfo(result) => result.weight(),
             Self::AssetList(result) => result.weight(),
             Self::InputState(result) => result.weight(),
+            Self::PlayInfo(result) => result.weight(),
             Self::ConsoleOutput(result) => result.weight(),
             Self::UiElements(result) => result.weight(),
             Self::ScreenPicture(result) => result.weight(),
@@ -2715,6 +2736,7 @@ result_type!(ArenaList);
 result_type!(AssetInfo);
 result_type!(AssetList);
 result_type!(InputState, *);
+result_type!(PlayInfo, *);
 result_type!(ConsoleOutput);
 result_type!(UiElements);
 result_type!(ScreenPicture);

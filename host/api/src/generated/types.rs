@@ -9972,6 +9972,223 @@ impl Shaped for SendGamepadRequest {
     };
 }
 
+/// An actor that is more than scenery.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PlayActor {
+    /// Its id.
+    pub id: ActorId,
+    /// Its name or path, unless the engine has made that up anew for this run.
+    pub name: Option<String>,
+    /// Its class.
+    pub class: String,
+    /// Where it is, if it is anywhere.
+    pub location: Option<Vec3>,
+    /// Whether `PickUpObject` may take it.
+    pub carriable: bool,
+    /// Whether it is attached to another.
+    pub carried: bool,
+    /// An object of the small values that say what state it is in.
+    pub variables: Value,
+}
+
+impl Default for PlayActor {
+    fn default() -> Self {
+        Self {
+            id: Default::default(),
+            name: Default::default(),
+            class: Default::default(),
+            location: Default::default(),
+            carriable: Default::default(),
+            carried: Default::default(),
+            variables: Default::default(),
+        }
+    }
+}
+
+impl Decode for PlayActor {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            id: fields.take(0)?,
+            name: fields.take(1)?,
+            class: fields.take(2)?,
+            location: fields.take(3)?,
+            carriable: fields.take(4)?,
+            carried: fields.take(5)?,
+            variables: fields.take(6)?,
+        })
+    }
+}
+
+impl Check for PlayActor {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("id", &self.id)?;
+        check::field("name", &self.name)?;
+        check::field("class", &self.class)?;
+        check::field("location", &self.location)?;
+        check::field("carriable", &self.carriable)?;
+        check::field("carried", &self.carried)?;
+        check::field("variables", &self.variables)?;
+        Ok(())
+    }
+}
+
+impl Weigh for PlayActor {
+    fn weight(&self) -> usize {
+        self.id.weight()
+            + self.name.weight()
+            + self.class.weight()
+            + self.location.weight()
+            + self.carriable.weight()
+            + self.carried.weight()
+            + self.variables.weight()
+    }
+}
+
+impl Shaped for PlayActor {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "id", json_name: "id", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field { wit_name: "class", json_name: "class", aliases: &[], shape: Shape::String },
+            Field {
+                wit_name: "location",
+                json_name: "location",
+                aliases: &[],
+                shape: Shape::Option(&Vec3::SHAPE),
+            },
+            Field { wit_name: "carriable", json_name: "carriable", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "carried", json_name: "carried", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "variables", json_name: "variables", aliases: &[], shape: Shape::Json },
+        ],
+    };
+}
+
+/// What a player can do now, and among what.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PlayInfo {
+    /// The path of the level that runs.
+    pub level: String,
+    /// The actor that input seems to drive.
+    pub player: Option<ActorId>,
+    /// Whether that lives in 2D, where down is +Y.
+    pub flat: bool,
+    /// The way that "forward" or "up" seems to move it.
+    pub forward: Vec3,
+    /// The actions that `SendInput` takes.
+    pub actions: Vec<String>,
+    /// Those of them that also take a negative value.
+    pub axes: Vec<String>,
+    /// The keys that the game seems to read.
+    pub keys: Vec<String>,
+    /// The window's size, if the game seems to read the mouse.
+    pub mouse: Option<ScreenPoint>,
+    /// Oldest first.
+    pub actors: Vec<PlayActor>,
+}
+
+impl Default for PlayInfo {
+    fn default() -> Self {
+        Self {
+            level: Default::default(),
+            player: Default::default(),
+            flat: Default::default(),
+            forward: Default::default(),
+            actions: Default::default(),
+            axes: Default::default(),
+            keys: Default::default(),
+            mouse: Default::default(),
+            actors: Default::default(),
+        }
+    }
+}
+
+impl Decode for PlayInfo {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<9>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            level: fields.take(0)?,
+            player: fields.take(1)?,
+            flat: fields.take(2)?,
+            forward: fields.take(3)?,
+            actions: fields.take(4)?,
+            axes: fields.take(5)?,
+            keys: fields.take(6)?,
+            mouse: fields.take(7)?,
+            actors: fields.take(8)?,
+        })
+    }
+}
+
+impl Check for PlayInfo {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("level", &self.level)?;
+        check::field("player", &self.player)?;
+        check::field("flat", &self.flat)?;
+        check::field("forward", &self.forward)?;
+        check::field("actions", &self.actions)?;
+        check::field("axes", &self.axes)?;
+        check::field("keys", &self.keys)?;
+        check::field("mouse", &self.mouse)?;
+        check::field("actors", &self.actors)?;
+        Ok(())
+    }
+}
+
+impl Weigh for PlayInfo {
+    fn weight(&self) -> usize {
+        self.level.weight()
+            + self.player.weight()
+            + self.flat.weight()
+            + self.forward.weight()
+            + self.actions.weight()
+            + self.axes.weight()
+            + self.keys.weight()
+            + self.mouse.weight()
+            + self.actors.weight()
+    }
+}
+
+impl Shaped for PlayInfo {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "level", json_name: "level", aliases: &[], shape: Shape::String },
+            Field {
+                wit_name: "player",
+                json_name: "player",
+                aliases: &[],
+                shape: Shape::Option(&Shape::U64),
+            },
+            Field { wit_name: "flat", json_name: "flat", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "forward", json_name: "forward", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "actions",
+                json_name: "actions",
+                aliases: &[],
+                shape: Shape::List(&Shape::String),
+            },
+            Field { wit_name: "axes", json_name: "axes", aliases: &[], shape: Shape::List(&Shape::String) },
+            Field { wit_name: "keys", json_name: "keys", aliases: &[], shape: Shape::List(&Shape::String) },
+            Field {
+                wit_name: "mouse",
+                json_name: "mouse",
+                aliases: &[],
+                shape: Shape::Option(&ScreenPoint::SHAPE),
+            },
+            Field {
+                wit_name: "actors",
+                json_name: "actors",
+                aliases: &[],
+                shape: Shape::List(&PlayActor::SHAPE),
+            },
+        ],
+    };
+}
+
 /// The parameters of `ConsoleCommand`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

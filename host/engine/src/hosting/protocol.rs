@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use callboard_api::Request;
+use callboard_player::Episode;
 use callboard_runtime::{Folder, Launch, Leeway, LogLevel, ScenarioCode};
 use callboard_wire::{MESSAGE_BYTES_MAX, Piece, SideEffects, Splitter};
 use parking_lot::Mutex;
@@ -83,6 +84,8 @@ pub struct RunRequest {
     pub sandbox: SandboxSettings,
     pub name: String,
     pub source: Option<ScenarioCode>,
+    /// With one, the explorer plays beside the script, if there is a script.
+    pub episode: Option<Episode>,
     /// Its folders are in `folders`.
     pub launch: Launch,
     pub folders: Vec<GrantedFolder>,

@@ -79,8 +79,14 @@ impl<'a> Runs<'a> {
                 "a run may have {MEMORY_BYTES_MAX} bytes of memory"
             )));
         }
+        let is_alone = request.source.is_none() && wasm.is_empty();
         let code = request.source.unwrap_or(ScenarioCode::Wasm(wasm));
-        let mut spec = RunSpec::new(request.name, self.sandbox(request.sandbox)?.compile(&code)?);
+        let script = || self.sandbox(request.sandbox)?.compile(&code);
+        let program = match request.episode {
+            Some(episode) => callboard_player::program(episode, (!is_alone).then(script).transpose()?),
+            None => script()?,
+        };
+        let mut spec = RunSpec::new(request.name, program);
         spec.launch = request.launch;
         spec.launch.folders = request.folders.into_iter().map(Into::into).collect();
         (spec.level, spec.timeout, spec.wall_timeout) =

@@ -6,7 +6,7 @@ use callboard_api::{ActorId, ActorRef, ClassInfo, CommandInfo, Error};
 use callboard_engine::kit::glam::{DVec3, Vec2};
 use callboard_engine::kit::{
     Delivered, Element, ElementId, Feature, Game, Handle, Identity, Input, InputQueue, Levels, Picture,
-    Placement, Pose, RayFilter, RayHit, Rect, Returned, find_actor,
+    Placement, Play, Pose, RayFilter, RayHit, Rect, Returned, find_actor,
 };
 use serde_json::{Map, Value};
 
@@ -178,6 +178,18 @@ impl Game for GodotGame {
 
     fn hidden_state(&self, actor: Handle) -> Value {
         self.read(actor, |actor| properties::script_state(&actor.node)).unwrap_or_default()
+    }
+
+    fn variables(&mut self, actor: Handle) -> Option<Map<String, Value>> {
+        self.read(actor, |actor| self.0.scripts.variables(actor))?
+    }
+
+    fn has_place(&self, actor: Handle) -> bool {
+        self.read(actor, Actor::space).flatten().is_some()
+    }
+
+    fn play(&mut self) -> Play {
+        self.0.scripts.play(&self.0.tree)
     }
 
     fn describe_actor(&mut self, actor: Handle) -> ClassInfo {

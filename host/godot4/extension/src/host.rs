@@ -15,6 +15,7 @@ use crate::sounds::Sounds;
 use crate::ui::{Controls, Delivery};
 use crate::visibility::Visibility;
 use crate::world::events::Events;
+use crate::world::play::Scripts;
 use crate::world::scenes::Scenes;
 use crate::world::tree::Tree;
 
@@ -23,6 +24,7 @@ pub(crate) struct Host {
     pub(crate) link: Variant,
     pub(crate) tree: Rc<Tree>,
     pub(crate) scenes: Scenes,
+    pub(crate) scripts: Scripts,
     pub(crate) calls: Calls,
     pub(crate) devices: Devices,
     pub(crate) display: Display,
@@ -45,6 +47,7 @@ impl Host {
         let host = Rc::new(Self {
             scenes: Scenes::new(seed),
             calls: Calls::new(tree.clone(), link.get("commands")),
+            scripts: Scripts::default(),
             devices: Devices::default(),
             display: Display::new(tree.root.clone()),
             controls: Controls::default(),

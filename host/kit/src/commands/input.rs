@@ -17,7 +17,9 @@ pub(super) fn send_input(scene: &mut Scene, request: SendInputRequest, context: 
     let input = match (action, key, pointer, text) {
         (Some(action), None, None, None) => hold(Control::Action(action)),
         (None, Some(key), None, None) => hold(Control::Key(key)),
-        (None, None, Some(pointer), None) => Input::Motion([pointer.x, pointer.y]),
+        (None, None, Some(pointer), None) => {
+            Input::Motion([pointer.x, pointer.y].map(|it| if pressed { it * value } else { 0.0 }))
+        }
         (None, None, None, Some(text)) => Input::Text(text),
         _ => {
             return Err(Error::invalid_argument("give exactly one of `action`, `key`, `pointer` and `text`"));

@@ -9,6 +9,7 @@ mod input;
 mod levels;
 mod movement;
 mod navigation;
+mod play;
 mod properties;
 mod rays;
 mod state;
@@ -29,13 +30,14 @@ macro_rules! commands {
         pub(crate) fn supports(game: &dyn Game, command: &str) -> bool {
             match command {
                 $(stringify!($name) => true $(&& game.features().contains(&Feature::$feature))?,)*
-                _ => false,
+                other => other == "DescribePlay",
             }
         }
 
         pub(crate) fn handle(scene: &mut Scene, request: Request, context: &mut Context) -> Outcome {
             match request {
                 $(Request::$name(request) $(if scene.has(Feature::$feature))? => $function(scene, request.into(), context),)*
+                Request::DescribePlay => play::describe_play(scene, context),
                 Request::Custom(request) => calls::own_command(scene, request, context),
                 other => Err(Error::unknown_command(other.command())),
             }

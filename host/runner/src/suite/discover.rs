@@ -11,7 +11,8 @@ use callboard_sandbox::is_test_file;
 use super::selection::split_line;
 
 /// Other people's code, and what tools write.
-const SKIPPED_FOLDERS: [&str; 5] = ["node_modules", "target", "__pycache__", "venv", "site-packages"];
+const SKIPPED_FOLDERS: [&str; 6] =
+    ["callboard-output", "node_modules", "target", "__pycache__", "venv", "site-packages"];
 /// Jest takes every script in such a folder for a test file. Vitest does not, and nor do we.
 const JEST_FOLDER: &str = "__tests__";
 

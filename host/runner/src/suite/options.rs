@@ -62,6 +62,13 @@ pub struct Shard {
     pub(crate) count: usize,
 }
 
+impl Shard {
+    /// From 0.
+    pub fn index(self) -> usize {
+        self.index
+    }
+}
+
 impl FromStr for Shard {
     type Err = &'static str;
 

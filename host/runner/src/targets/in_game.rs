@@ -194,6 +194,7 @@ impl InGame {
         let (source, wasm) = match spec.program.code().as_deref() {
             Some(ScenarioCode::Wasm(wasm)) => (None, wasm.clone()),
             Some(source) => (Some(source.clone()), Vec::new()),
+            None if job.episode.is_some() => (None, Vec::new()),
             None => return Err(Error::internal("the script's code was not kept")),
         };
         let about = job.recording.as_ref().map(|file| {
@@ -212,13 +213,14 @@ impl InGame {
             sandbox: self.sandbox.clone(),
             name: spec.name.clone(),
             source,
+            episode: job.episode.clone(),
             launch: spec.launch.clone(),
             folders: spec.launch.folders.iter().cloned().map(Into::into).collect(),
             level: spec.level.clone().filter(|_| !self.game.has_level()),
             timeout: spec.timeout,
             wall_timeout: spec.wall_timeout,
             commands: spec.commands.as_deref().cloned(),
-            ignored_errors: self.options.ignored_errors.clone(),
+            ignored_errors: [&self.options.ignored_errors[..], &spec.ignored_errors].concat(),
             is_realtime: job.clock == ClockMode::Realtime,
             films: about.is_some() && self.options.window && self.game.profile().has("Screenshot"),
             about,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use callboard_api::{ClockMode, Error, RunReport};
 use callboard_engine::hosting_protocol::LastCommands;
+use callboard_player::Episode;
 use callboard_remote::Start;
 use callboard_runtime::{RunObserver, RunSpec, Snapshot};
 
@@ -12,6 +13,8 @@ use crate::cancellation::Cancellation;
 
 pub struct Job {
     pub spec: RunSpec,
+    /// What the program plays, if it is the explorer's. A game makes that program anew.
+    pub episode: Option<Episode>,
     pub clock: ClockMode,
     pub recording: Option<RecordingFile>,
     /// False leaves a game that somebody is playing as it is.
@@ -27,6 +30,7 @@ impl Job {
     pub fn new(spec: RunSpec) -> Self {
         Self {
             spec,
+            episode: None,
             clock: ClockMode::OnDemand,
             recording: None,
             resets: true,

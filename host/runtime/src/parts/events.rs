@@ -87,6 +87,10 @@ impl fmt::Display for EventFilter {
 }
 
 impl LoggedEvent {
+    pub(crate) fn happening(&self) -> &Happening {
+        &self.happening
+    }
+
     pub(crate) fn to_event(&self, world: &str) -> Event {
         let Happening { event, data, .. } = &self.happening;
         make!(Event {

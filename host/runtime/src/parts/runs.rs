@@ -47,6 +47,8 @@ pub(crate) struct Run {
     dropped_lines: u64,
     pub(crate) observer: Option<Box<dyn RunObserver>>,
     pub(crate) first_frame: u64,
+    /// The `seq` of the last event before it.
+    pub(crate) last_event_before: u64,
     pub(crate) results: Results,
     /// The single-frame command that it waits for without giving the world up.
     pub(crate) blocked_on: Option<TaskId>,
@@ -120,6 +122,7 @@ impl Run {
             dropped_lines: 0,
             observer: spec.observer,
             first_frame,
+            last_event_before: 0,
             results: Results::default(),
             blocked_on: None,
             expectations: Expectations::ignoring(spec.ignored_errors),

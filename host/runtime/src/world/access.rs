@@ -6,7 +6,7 @@
 use std::any::Any;
 
 use callboard_api::{Error, Request, Response, TaskId};
-use callboard_engine_api::ExternalRead;
+use callboard_engine_api::{ExternalRead, Happening};
 use callboard_recording::notes::{Note, cut};
 use serde_json::Value;
 
@@ -148,6 +148,12 @@ impl WorldAccess for ScriptAccess {
 
     fn frame_rate(&self) -> f64 {
         self.world.engine.context.frame_rate
+    }
+
+    fn events_after(&mut self, seq: u64, hear: &mut dyn FnMut(&Happening)) -> u64 {
+        let seq = seq.max(self.run().last_event_before);
+        self.world.events.after(seq).for_each(|event| hear(event.happening()));
+        self.world.events.last_seq()
     }
 
     fn log(&mut self, level: LogLevel, text: &str, location: Option<&str>) {

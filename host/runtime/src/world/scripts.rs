@@ -173,7 +173,9 @@ impl World {
         let (level, seed) = (spec.level.take(), Some(spec.launch.seed));
         let grant = self.grants.grant(&Arc::new(spec.rights.for_script()));
         let inherits_errors = spec.inherits_errors;
-        self.runs.insert(id, Run::new(spec, driver, grant, self.engine.frame()));
+        let mut run = Run::new(spec, driver, grant, self.engine.frame());
+        run.last_event_before = self.events.last_seq();
+        self.runs.insert(id, run);
         if inherits_errors {
             self.inherit_errors(id);
         }

@@ -310,6 +310,7 @@ pub(crate) fn link(
         "send-gamepad" => {
             typed::link::<_, ()>(target, name, role, |(request,): (SendGamepadRequest,)| request.into())
         }
+        "describe-play" => typed::link::<_, PlayInfo>(target, name, role, |()| Request::DescribePlay),
         "console-command" => {
             typed::link::<_, ConsoleOutput>(target, name, role, |(request,): (ConsoleCommandRequest,)| {
                 request.into()
@@ -4117,7 +4118,7 @@ impl ToGuest for InputState {
     }
 }
 
-#[derive(ComponentType, Lift)]
+#[derive(ComponentType, Lift, Lower)]
 #[component(record)]
 pub(crate) struct ScreenPointWire {
     #[component(name = "x")]
@@ -4136,6 +4137,14 @@ impl FromGuest for ScreenPoint {
             record.y = FromGuest::lift(wire.y, bytes)?;
             record
         })
+    }
+}
+
+impl ToGuest for ScreenPoint {
+    type Wire = ScreenPointWire;
+
+    fn lower(self) -> ScreenPointWire {
+        ScreenPointWire { x: self.x.lower(), y: self.y.lower() }
     }
 }
 
@@ -4223,6 +4232,82 @@ impl FromGuest for SendGamepadRequest {
             record.player = Option::lift(wire.player, bytes)?.unwrap_or(record.player);
             record
         })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct PlayActorWire {
+    #[component(name = "id")]
+    id: u64,
+    #[component(name = "name")]
+    name: Option<String>,
+    #[component(name = "class")]
+    class: String,
+    #[component(name = "location")]
+    location: Option<Vec3Wire>,
+    #[component(name = "carriable")]
+    carriable: bool,
+    #[component(name = "carried")]
+    carried: bool,
+    #[component(name = "variables")]
+    variables: String,
+}
+
+impl ToGuest for PlayActor {
+    type Wire = PlayActorWire;
+
+    fn lower(self) -> PlayActorWire {
+        PlayActorWire {
+            id: self.id.lower(),
+            name: self.name.lower(),
+            class: self.class.lower(),
+            location: self.location.lower(),
+            carriable: self.carriable.lower(),
+            carried: self.carried.lower(),
+            variables: self.variables.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct PlayInfoWire {
+    #[component(name = "level")]
+    level: String,
+    #[component(name = "player")]
+    player: Option<u64>,
+    #[component(name = "flat")]
+    flat: bool,
+    #[component(name = "forward")]
+    forward: Vec3Wire,
+    #[component(name = "actions")]
+    actions: Vec<String>,
+    #[component(name = "axes")]
+    axes: Vec<String>,
+    #[component(name = "keys")]
+    keys: Vec<String>,
+    #[component(name = "mouse")]
+    mouse: Option<ScreenPointWire>,
+    #[component(name = "actors")]
+    actors: Vec<PlayActorWire>,
+}
+
+impl ToGuest for PlayInfo {
+    type Wire = PlayInfoWire;
+
+    fn lower(self) -> PlayInfoWire {
+        PlayInfoWire {
+            level: self.level.lower(),
+            player: self.player.lower(),
+            flat: self.flat.lower(),
+            forward: self.forward.lower(),
+            actions: self.actions.lower(),
+            axes: self.axes.lower(),
+            keys: self.keys.lower(),
+            mouse: self.mouse.lower(),
+            actors: self.actors.lower(),
+        }
     }
 }
 

@@ -15,6 +15,7 @@ mod levels;
 mod methods;
 mod movement;
 mod navigation;
+mod play;
 mod properties;
 mod property_values;
 mod sensors;
@@ -95,6 +96,7 @@ commands! {
     DescribeClass(it) => properties::describe_class,
     SendInput(it) => input::send_input,
     GetInput(it) => input::get_input,
+    DescribePlay => play::describe_play,
     ConsoleCommand(it) by caller => console::console_command,
 }
 

@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 # Writes down what a game's script sees, and misbehaves on request.
 extends Node
 

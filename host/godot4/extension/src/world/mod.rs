@@ -5,6 +5,7 @@ pub(crate) mod bounds;
 pub(crate) mod events;
 pub(crate) mod navigation;
 pub(crate) mod physics;
+pub(crate) mod play;
 pub(crate) mod properties;
 pub(crate) mod scenes;
 pub(crate) mod space;

@@ -165,17 +165,20 @@ pub(crate) fn describe(tree: &Tree, node: &Variant, has_values: bool) -> ClassIn
     make!(ClassInfo { properties: properties.collect(), methods })
 }
 
-/// The variables of a node's script, for a state hash.
-pub(crate) fn script_state(node: &Variant) -> Value {
-    let script = node.call("get_script", ());
-    // Reading one that has a getter would run the game's code.
+/// Those of a script's variables that can be read without running the game's code, as a getter would.
+pub(crate) fn variable_names(script: &Variant) -> Vec<String> {
     let getters: Vec<_> =
         script.call("get_script_method_list", ()).items().map(|it| it.field("name").text()).collect();
     let variables = script.call("get_script_property_list", ()).items();
     let names = variables
         .filter(|it| it.field("usage").int() & USAGE_SCRIPT_VARIABLE != 0)
         .map(|it| it.field("name").text());
-    let values = names.filter(|name| !getters.contains(&format!("@{name}_getter"))).map(|name| {
+    names.filter(|name| !getters.contains(&format!("@{name}_getter"))).collect()
+}
+
+/// The variables of a node's script, for a state hash.
+pub(crate) fn script_state(node: &Variant) -> Value {
+    let values = variable_names(&node.call("get_script", ())).into_iter().map(|name| {
         let value = to_json_within(&node.try_get(&name).unwrap_or_default(), HASHED_ITEMS_MAX, &|it| {
             json!(it.id().is_some())
         });

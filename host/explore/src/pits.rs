@@ -1,0 +1,130 @@
+//! Finds places that a player can fall into and not leave.
+//!
+//! Invariant: any doubt clears a place. That is so if the game answers the fall in any way, if the place is large, and
+//! if anybody ever leaves it.
+
+use callboard_player::{Point, Sight};
+
+use crate::fault::{Fault, Player};
+
+/// In cm: the least depth, and the greatest width.
+const DEPTH_MIN: f64 = 100.0;
+const WIDTH_MAX: f64 = 1000.0;
+/// Heights this near are of one floor.
+const STEP: f64 = 50.0;
+/// So long the player has to have tried to get out.
+const TRIAL_FRAMES: u64 = 7200;
+const PITS_MAX: usize = 1000;
+
+/// What a way through the game has to remember.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Trail {
+    /// The height at which the player last stood, and the context then, unless something has happened to it since.
+    rest: Option<(f64, u64)>,
+    last: Option<(f64, u64)>,
+    has_dropped: bool,
+    /// The pit that it is in, and the screen when it landed.
+    pit: Option<(usize, u64)>,
+}
+
+pub(crate) struct Pit {
+    player: Player,
+    floor: f64,
+    ledge: f64,
+    bounds: [Point; 2],
+    /// The shortest known way in: its node and its frames.
+    pub(crate) way: Option<(usize, u64, Trail)>,
+    frames: u64,
+    is_cleared: bool,
+}
+
+/// Where a sight was had.
+pub(crate) struct Whereabouts<'a> {
+    pub(crate) player: &'a Player,
+    pub(crate) level: &'a str,
+    pub(crate) is_flat: bool,
+    pub(crate) context: u64,
+    pub(crate) screen: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Pits(pub(crate) Vec<Pit>);
+
+fn height(place: Point, is_flat: bool) -> f64 {
+    if is_flat { -place[1] } else { place[2] }
+}
+
+impl Pit {
+    fn bounds_with(&self, place: Point) -> Option<[Point; 2]> {
+        let [min, max] = [0, 1].map(|side| {
+            [0, 1, 2].map(|axis| [f64::min, f64::max][side](self.bounds[side][axis], place[axis]))
+        });
+        (0..3).all(|axis| max[axis] - min[axis] <= WIDTH_MAX).then_some([min, max])
+    }
+
+    pub(crate) fn needs_trial(&self) -> bool {
+        !self.is_cleared && self.frames < TRIAL_FRAMES && self.way.is_some()
+    }
+
+    pub(crate) fn fault(&self) -> Option<Fault> {
+        let [mut min, mut max] =
+            [0, 1].map(|side| self.bounds[side].map(|it| it.round() + [-STEP, STEP][side]));
+        match self.player.is_flat {
+            true => min[1] = (STEP - self.ledge).round(),
+            false => max[2] = (self.ledge - STEP).round(),
+        }
+        let is_proven = !self.is_cleared && self.frames >= TRIAL_FRAMES && !self.player.name.is_empty();
+        is_proven.then(|| Fault::of_pit(self.player.clone(), [min, max]))
+    }
+}
+
+impl Pits {
+    /// Follows a way by one sight. Gives the pit that it has just landed in.
+    pub(crate) fn follow(
+        &mut self,
+        trail: &mut Trail,
+        sight: &Sight,
+        frames: u64,
+        at: &Whereabouts,
+    ) -> Option<usize> {
+        let now = sight.place.map(|it| height(it, at.is_flat));
+        let before = std::mem::replace(&mut trail.last, now.map(|it| (it, at.context)));
+        let is_resting =
+            frames >= 2 && now.zip(before).is_some_and(|(now, before)| (now - before.0).abs() < 1.0);
+        if let Some((index, screen)) = trail.pit {
+            let pit = &mut self.0[index];
+            let is_out = is_resting && now.is_some_and(|it| it > pit.ledge - STEP);
+            match sight.place.and_then(|it| pit.bounds_with(it)).filter(|_| !is_out && screen == at.screen) {
+                Some(bounds) => (pit.bounds, pit.frames) = (bounds, pit.frames + frames),
+                None => (pit.is_cleared, trail.pit) = (true, None),
+            }
+        }
+        trail.has_dropped |= sight.drop >= DEPTH_MIN;
+        trail.rest.take_if(|_| sight.events.iter().any(|it| it.1));
+        let (place, now) = sight.place.zip(now).filter(|_| is_resting)?;
+        let (rest, has_dropped) =
+            (trail.rest.replace((now, at.context)), std::mem::take(&mut trail.has_dropped));
+        let (ledge, _) = rest.filter(|it| {
+            has_dropped && trail.pit.is_none() && it.0 - now >= DEPTH_MIN && it.1 == at.context
+        })?;
+        let is_it = |it: &Pit| {
+            it.player.level == at.level && (it.floor - now).abs() < STEP && it.bounds_with(place).is_some()
+        };
+        let index = self.0.iter().position(is_it).or((self.0.len() < PITS_MAX).then_some(self.0.len()))?;
+        if index == self.0.len() {
+            let player = Player { level: at.level.to_owned(), is_flat: at.is_flat, ..at.player.clone() };
+            self.0.push(Pit {
+                player,
+                floor: now,
+                ledge,
+                bounds: [place; 2],
+                way: None,
+                frames: 0,
+                is_cleared: false,
+            });
+        }
+        self.0[index].ledge = self.0[index].ledge.min(ledge);
+        trail.pit = Some((index, at.screen));
+        Some(index)
+    }
+}

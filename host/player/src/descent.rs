@@ -1,0 +1,45 @@
+//! Follows how far the player has come down without a break.
+
+use std::collections::BTreeMap;
+
+use crate::episode::Point;
+use crate::view::View;
+
+/// After such a drop, the player lets go of everything.
+const WATCHED_DROP: f64 = 800.0;
+/// In cm a frame. Anything slower is a slope or a lift.
+const SPEED_MIN: f64 = 0.5;
+
+#[derive(Default)]
+pub(crate) struct Descent {
+    pub(crate) drop: f64,
+    /// Whether the last step held the way down, in 2D.
+    pub(crate) is_driven: bool,
+    /// Where it began, and the variables then.
+    pub(crate) from: Option<Point>,
+    pub(crate) before: BTreeMap<String, i64>,
+    frame: u64,
+}
+
+impl Descent {
+    pub(crate) fn follow(&mut self, way: Option<(Point, Point)>, view: &View, frame: u64) {
+        let frames = frame - std::mem::replace(&mut self.frame, frame);
+        let step = way.map_or(0.0, |(from, to)| view.height(from) - view.height(to));
+        if step > SPEED_MIN * frames as f64 && !self.is_driven {
+            self.drop += step;
+            self.from = self.from.or(way.map(|(from, to)| {
+                // The step may have begun far from the edge, but not far above it.
+                if view.play.flat { [to[0], from[1], 0.0] } else { [to[0], to[1], from[2]] }
+            }));
+        } else if frames > 0 || self.before.is_empty() {
+            (self.drop, self.from) = (0.0, None);
+            if self.before != view.variables {
+                self.before.clone_from(&view.variables);
+            }
+        }
+    }
+
+    pub(crate) fn is_deep(&self) -> bool {
+        self.drop >= WATCHED_DROP
+    }
+}
