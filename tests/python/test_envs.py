@@ -110,6 +110,55 @@ def test_agents_leave_one_by_one():
     env.close()
 
 
+def test_an_agent_that_has_ended_stays_so_under_gymnasium():
+    # This script says that an agent has ended only on the step that it does, and has no reward for it afterwards.
+    script = COUNTING.replace(
+        """"rewards": rows, "terminated": [[it == 3 for it in row] for row in rows]}""",
+        """"rewards": [[it and 1 for it in row] for row in request["actions"]],
+            "terminated": [[now == 3 and it is not None for now, it in zip(rows[0], request["actions"][0])]]}""",
+    )
+    with callboard.envs.Env(write("count.py", script), "Empty", max_episode_steps=-1) as env:
+        for _ in range(2):
+            env.reset(options={"start": 2})
+            assert env.step({"by": [1, 0]})[1:4] == (1, False, False)
+            assert env.step({"by": [1, 0]})[1:4] == (0.5, False, False)
+            assert env.step({"by": [0, 1]})[1:4] == (0.5, True, False)
+
+
+def test_a_number_that_is_not_one_never_reaches_the_learner():
+    script = """
+        import { command } from "callboard";
+        const observation = { type: "dict", spaces: { at: { type: "box", shape: [2] }, hits: { type: "box", shape: [], dtype: "uint8" } } };
+        command("DescribeEnv", () => ({ observation, action: { type: "discrete", count: 9 } }));
+        const answer = (at, hits, rewards) => ({ observations: { at, hits: [hits] }, rewards, terminated: [null] });
+        command("ResetEnv", () => answer([[0, 0]], 0));
+        const bytes = (last) => new Uint8Array(new Float32Array([0, last]).buffer).toBase64();
+        const answers = [
+          answer([[0, Infinity]], 0, [0]), answer([[0, 1e40]], 0, [0]), answer(bytes(NaN), 0, [0]), answer([[0, 0]], 1.5, [0]),
+          answer([[0, 0]], 256, [0]), answer([[0, 0]], 0, [undefined]), answer([[0, 0]], 0, null), answer([[0, 0]], 0, ["1"]),
+          answer(bytes(Infinity), 255, [1]),
+        ];
+        command("StepEnv", ({ actions }) => answers[actions[0]]);
+    """  # noqa: E501
+    problems = [
+        r"\[0\]\[1\]` is missing, NaN or infinite",
+        "float32 cannot hold",
+        r"\[0\]\[1\]` is NaN",
+        "1.5, which uint8 cannot hold",
+        "256, which uint8 cannot hold",
+        r"`rewards\[0\]` is missing",
+        "`rewards` is null",
+        "is '1'",
+    ]
+    with callboard.envs.Env(write("wrong.js", script), "Empty") as env:
+        env.reset()
+        for action, problem in enumerate(problems):
+            with pytest.raises(errors.ScenarioFailed, match=problem):
+                env.step(action)
+        observation, *others, _ = env.step(8)
+        assert (observation["at"].tolist(), others) == ([0, np.inf], [1, False, False])
+
+
 def test_the_searchs_observations_and_rewards_follow_from_the_world():
     env = callboard.envs.parallel_env(render_mode="rgb_array")
     env.reset(seed=3)

@@ -229,7 +229,9 @@ def test_traces(sim):
     multi = sim.BatchMultiLineTraceByObject(jobs=jobs).results
     assert [hit.actor_state.object_info.id for hit in multi[0].hits] == [near, walker, far]
     assert ([len(it.hits) for it in multi], xyz(multi[0].hits[2].impact_normal)) == ([3, 1, 0, 1, 0, 3], (-1, 0, 0))
-    assert len(sim.BatchSingleLineTraceByObject(jobs=jobs[:1] * 20_001).results) == 20_000
+    assert len(sim.BatchSingleLineTraceByObject(jobs=jobs[:1] * 20_001).results) == 20_001
+    with pytest.raises(grpc.RpcError, match="500000 jobs"):
+        sim.BatchSingleLineTraceByObject(jobs=[{}] * 500_001)
 
 
 @pytest.mark.parametrize("height", [8, 10, 2])

@@ -204,7 +204,6 @@ async def test_errors_say_what_to_try_and_no_path_leaves_the_project():
             ("run_script", {"file": str(secret)}, "inside"),
             ("run_tests", {"paths": [".."]}, "inside"),
             ("run_tests", {"seeds": 10**6}, "at most 10000"),
-            ("fly", {}, "describe_world"),
         ]:
             assert advice in await assistant.use(tool, fails=True, **arguments), (tool, arguments)
 
@@ -262,3 +261,27 @@ async def test_it_joins_a_server_with_its_tokens_rights_and_cancels_there(monkey
             waiting.cancel()
             await until_tasks(0)
             assert "Theirs" in await assistant.use("list_actors")
+
+
+def test_an_unknown_tool_and_bad_json_get_the_protocols_errors():
+    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
+    command = [sys.executable, "-m", "callboard", "mcp"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+
+        def ask(line):
+            server.stdin.write(line + b"\n")
+            server.stdin.flush()
+            return json.loads(server.stdout.readline())
+
+        def request(method, params):
+            return ask(json.dumps({"jsonrpc": "2.0", "id": 7, "method": method, "params": params}).encode())
+
+        assert ask(b"{")["error"]["code"] == -32700
+        assert "result" in request("initialize", hello)
+        server.stdin.write(b'{"jsonrpc": "2.0", "method": "notifications/initialized"}\n\n')
+        for line in b"{'id': 1}", b'"\xff"':
+            assert (reply := ask(line))["error"]["code"] == -32700 and reply["id"] is None
+        error = request("tools/call", {"name": "fly"})["error"]
+        assert error["code"] == -32602 and "describe_world" in error["message"]
+        assert request("ping", {}) == {"jsonrpc": "2.0", "id": 7, "result": {}}
+    assert server.returncode == 0

@@ -18,6 +18,7 @@ mod reply;
 mod scripts;
 mod server;
 mod states;
+mod stdio;
 mod test_runs;
 mod tools;
 

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use callboard_runner::TestOptions;
@@ -18,11 +19,12 @@ use tokio::sync::Semaphore;
 use crate::levels::Levels;
 use crate::link::{CALLS_MAX, Link};
 use crate::project::Project;
-use crate::reply;
 use crate::states::States;
 use crate::test_runs::TestRunner;
 use crate::tools::{self, Workspace};
+use crate::{reply, stdio};
 
+const LAST_REPLIES_TIME: Duration = Duration::from_secs(2);
 const INSTRUCTIONS: &str = "\
 Callboard is a 3D world for testing games and agents. Lengths are in cm; X is forward, Y right and Z up. A rotation is \
 [pitch, yaw, roll] in degrees. The world stands still between calls unless its clock is realtime, and the same steps \
@@ -57,10 +59,13 @@ pub fn serve(world: World, tests: TestOptions) -> Result<()> {
     let running = workspace.tests.running();
     let assistant = Assistant { workspace, secrets, calls: Semaphore::new(CALLS_MAX) };
     let ending = runtime.block_on(async {
-        match assistant.serve(rmcp::transport::stdio()).await {
+        let (stream, writing) = stdio::open();
+        let ending = match assistant.serve(stream).await {
             Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
             started => Ok(started.context("the client does not speak MCP")?.waiting().await.map(drop)?),
-        }
+        };
+        let _the_assistant_may_have_left = tokio::time::timeout(LAST_REPLIES_TIME, writing).await;
+        ending
     });
     runtime.shutdown_background();
     // That has cancelled the suites, which now end their games.
@@ -94,10 +99,11 @@ impl ServerHandler for Assistant {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
+        let tool = tools::find(&request.name).map_err(|problem| ErrorData::invalid_params(problem, None))?;
         let work = async {
             let _place =
                 self.calls.try_acquire().context("too many calls are running; wait for one to end")?;
-            tools::call(&self.workspace, &request.name, request.arguments.unwrap_or_default()).await
+            tools::call(&self.workspace, tool, request.arguments.unwrap_or_default()).await
         };
         // Dropping the work hangs up its connection or cancels its tests.
         let outcome = context.ct.run_until_cancelled(work).await;

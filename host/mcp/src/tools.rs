@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use callboard_api::{did_you_mean, excerpt};
 use rmcp::model::{JsonObject, Tool};
 use serde::de::DeserializeOwned;
@@ -39,11 +39,15 @@ pub(crate) static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
     ]
 });
 
-pub(crate) async fn call(workspace: &Workspace, name: &str, mut arguments: JsonObject) -> Result<Reply> {
-    let Some(tool) = TOOLS.iter().find(|tool| tool.name == name) else {
+pub(crate) fn find(name: &str) -> Result<&'static Tool, String> {
+    TOOLS.iter().find(|tool| tool.name == name).ok_or_else(|| {
         let names: Vec<_> = TOOLS.iter().map(|tool| &*tool.name).collect();
-        bail!("there is no tool `{}`; the tools are {}", excerpt(name), names.join(", "));
-    };
+        format!("there is no tool `{}`; the tools are {}", excerpt(name), names.join(", "))
+    })
+}
+
+pub(crate) async fn call(workspace: &Workspace, tool: &Tool, mut arguments: JsonObject) -> Result<Reply> {
+    let name = &*tool.name;
     // Models write null for what they mean to leave out.
     arguments.retain(|_, value| !value.is_null());
     let known = tool.input_schema["properties"].as_object().into_iter().flat_map(JsonObject::keys);

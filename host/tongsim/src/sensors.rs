@@ -10,10 +10,10 @@ use crate::generated::tongsim_lite::demo_rl::*;
 use crate::generated::tongsim_lite::voxel::{QueryVoxelRequest, Voxel};
 use crate::session::RpcContext;
 
-/// TongSIM drops the jobs beyond this.
-const JOBS_MAX: usize = 20_000;
 /// Each hit carries its actor's state, so many more would not fit a message.
 const HITS_MAX: usize = 500_000;
+/// Each may have a hit.
+const JOBS_MAX: usize = HITS_MAX;
 /// By TongSIM's number. It has two more, of which we have no actors.
 const OBJECT_TYPES: [ObjectType; 4] =
     [ObjectType::Static, ObjectType::Kinematic, ObjectType::Character, ObjectType::Dynamic];
@@ -25,7 +25,13 @@ async fn trace<T: TryFrom<Response, Error = Error>>(
     request: fn(api::LineTraceRequest) -> Request,
     hits_of: fn(T) -> Vec<Vec<api::Hit>>,
 ) -> Outcome<Vec<Vec<api::Hit>>> {
-    let (jobs, mut groups) = (&jobs[..jobs.len().min(JOBS_MAX)], BTreeMap::<_, Vec<usize>>::new());
+    if jobs.len() > JOBS_MAX {
+        return Err(Refusal(
+            Code::ResourceExhausted,
+            format!("one call may have {JOBS_MAX} jobs, not {}", jobs.len()),
+        ));
+    }
+    let mut groups = BTreeMap::<_, Vec<usize>>::new();
     for (index, job) in jobs.iter().enumerate() {
         let types: Vec<_> = (0..4).filter(|number| job.object_types.contains(number)).collect();
         if !types.is_empty() {

@@ -62,9 +62,9 @@ class Arenas:
             raise ValueError(f"`render_mode` must be None or 'rgb_array', not {render_mode!r}")
         if count < 1 or threads < 1:
             raise ValueError(f"`num_envs` and `threads` must be at least 1, not {count} and {threads}")
-        if max_episode_steps is not None and max_episode_steps < 1:
-            raise ValueError(f"`max_episode_steps` must be at least 1, not {max_episode_steps}")
-        self._max_steps = max_episode_steps or math.inf
+        if max_episode_steps is not None and max_episode_steps < 1 and max_episode_steps != -1:
+            raise ValueError(f"`max_episode_steps` must be at least 1, or -1 for no limit, not {max_episode_steps}")
+        self._max_steps = max_episode_steps if max_episode_steps and max_episode_steps > 0 else math.inf
         # For each arena, the steps of its episode, or None before its first.
         self._steps: list[int | None] = [None] * count
         # For each arena, its world and its id there.
@@ -88,6 +88,8 @@ class Arenas:
                 world.install_scenario(name, params={**(default_params or {}), **(params or {})})
                 self._places += [(world, arena) for arena in _load(world, path, len(share))]
             self._describe(self.world.call("DescribeEnv"))
+            # For each arena and agent, whether it has been terminated in this episode, and whether truncated.
+            self._ended = np.zeros((2, count, *self.columns), bool)
         except BaseException:
             self.close()
             raise
@@ -143,7 +145,10 @@ class Arenas:
         actions: Mapping[int, Any],
         options: Any,
     ) -> Task:
-        step = {"arenas": [self._places[index][1] for index in steps], "actions": [actions[index] for index in steps]}
+        rows = [actions[index] for index in steps]
+        if self.agents and (has_ended := self._has_ended(steps)).any():
+            rows = [_without(row, ended, None) for row, ended in zip(rows, has_ended, strict=True)]
+        step = {"arenas": [self._places[index][1] for index in steps], "actions": rows}
         if not resets:
             return world.start("StepEnv", step)
         arenas, drawn = [self._places[index][1] for index in resets], [seeds[index] for index in resets]
@@ -154,11 +159,19 @@ class Arenas:
         ]
         return world.start("Batch", {"requests": [{"command": name, "parameters": it} for name, it in requests]})
 
+    def _has_ended(self, indices: list[int]) -> NDArray[np.bool_]:
+        return np.asarray(self._ended[:, indices].any(axis=0))
+
     def _read(self, command: str, answer: Any, indices: list[int]) -> Outcome:
         is_step, rows = command == "StepEnv", (len(indices), *self.columns)
         with _blaming(command):
             observations = _spaces.from_json(self.observation_space, answer["observations"], rows)
-            rewards = _column("rewards", answer["rewards"] if is_step else None, np.float64, rows)
+            if is_step and answer["rewards"] is None:
+                raise ValueError("`rewards` is null")
+            # An agent that has ended is paid nothing, whatever the script says of it.
+            has_ended = self._has_ended(indices) if is_step and self.agents else np.zeros(rows, bool)
+            paid = _paying(answer["rewards"], has_ended) if has_ended.any() else answer.get("rewards")
+            rewards = np.where(has_ended, 0.0, _column("rewards", paid if is_step else None, np.float64, rows))
             terminated, truncated = (
                 _column(name, answer.get(name) if is_step else None, np.bool_, rows)
                 for name in ["terminated", "truncated"]
@@ -173,6 +186,9 @@ class Arenas:
             self._steps[index] = steps = (self._steps[index] or 0) + 1 if is_step else 0
             if steps >= self._max_steps:
                 truncated[row] = True
+        if self.agents:
+            terminated, truncated = np.where(has_ended, self._ended[:, indices], [terminated, truncated])
+            self._ended[:, indices] = terminated, truncated
         return Outcome(observations, rewards, terminated, truncated, infos)
 
     def render(self, index: int) -> NDArray[np.uint8]:
@@ -221,11 +237,25 @@ def _data(reply: dict[str, Any]) -> Any:
     return reply["data"]
 
 
+def _paying(rewards: Sequence[Any], has_ended: NDArray[np.bool_]) -> list[Any]:
+    """The reward of an agent that has ended may be null."""
+    return [_without(row, ended, 0) for row, ended in zip(rewards, has_ended, strict=True)]
+
+
+def _without(row: Any, has_ended: NDArray[np.bool_], stand_in: Any) -> Any:
+    if not isinstance(row, list):
+        return row
+    return [stand_in if has else it for it, has in zip(row, has_ended, strict=True)]
+
+
 def _column(name: str, values: Sequence[Any] | None, dtype: Any, rows: tuple[int, ...]) -> Any:
     """One value for an arena stands for each of its agents."""
     if values is None:
         return np.zeros(rows, dtype)
-    array = np.array(values, dtype)
+    if dtype is np.bool_ and not all(type(it) is bool for it in values):
+        # JavaScript's `hit && hit.name === "Ball"` is null when there is no hit.
+        values = [[bool(each) for each in it] if isinstance(it, list) else bool(it) for it in values]
+    array = _spaces.exact_array(name, values, dtype)
     if array.shape == rows:
         return array
     if array.shape != rows[:1]:

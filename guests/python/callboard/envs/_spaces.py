@@ -39,11 +39,38 @@ def from_json(space: Space[Any], value: Any, rows: tuple[int, ...]) -> Any:
     if isinstance(value, str):
         # Only the strict way is fast, and it takes no line breaks.
         data = pybase64.b64decode_as_bytearray(value, validate="\n" not in value)
-        return np.frombuffer(data, space.dtype).reshape(shape)
-    array = np.array(value, space.dtype)
+        array = np.frombuffer(data, space.dtype).reshape(shape)
+        # Bytes can hold an infinity, which a box without bounds allows.
+        if array.dtype.kind == "f" and np.isnan(array).any():
+            raise ValueError(f"`observations{_first(np.isnan(array))}` is NaN")
+        return array
+    array = exact_array("observations", value, space.dtype)
     if array.shape != shape:
         raise ValueError(f"`observations` has the shape {array.shape}, but must have {shape}")
     return array
+
+
+def exact_array(name: str, value: Any, dtype: Any) -> Any:
+    """NumPy would make NaN or False of a null, and cut off or wrap around what its type cannot hold."""
+    given = np.array(value)
+    if given.dtype.kind not in "biuf":
+        items = np.array(value, object)
+        wrong = np.vectorize(lambda it: not isinstance(it, int | float), otypes=[bool])(items)
+        if wrong.any():
+            item = items[wrong].flat[0]
+            problem = "is missing, NaN or infinite, each of which is null in JSON" if item is None else f"is {item!r}"
+            raise ValueError(f"`{name}{_first(wrong)}` {problem}")
+        given = given.astype(np.float64)
+    with np.errstate(all="ignore"):
+        array = given.astype(dtype, copy=False)
+    wrong = ~np.isfinite(array) if array.dtype.kind == "f" else array != given
+    if wrong.any():
+        raise ValueError(f"`{name}{_first(wrong)}` is {given[wrong].flat[0]}, which {array.dtype} cannot hold")
+    return array
+
+
+def _first(places: Any) -> str:
+    return "".join(f"[{index}]" for index in np.argwhere(places)[0])
 
 
 def _pluck(value: Any, name: str) -> Any:
