@@ -20,13 +20,12 @@ export function useTests(runner) {
 }
 
 function begin() {
-  if (entryPath !== undefined) return;
-  [entryPath] = ask("sources");
-  process.env = { NODE_ENV: "test", ...ask("environment") };
+  entryPath ??= ask("sources")[0];
 }
 
 function load() {
   begin();
+  process.env = { NODE_ENV: "test", ...ask("environment") };
   return tests.collect(() => import(entryPath), entryPath);
 }
 

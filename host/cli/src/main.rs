@@ -14,6 +14,7 @@ mod explore;
 mod level_files;
 mod logging;
 mod mcp;
+mod memory;
 mod options;
 mod policy;
 mod project;
@@ -82,6 +83,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    callboard_sandbox::compile_in_child_processes();
     signals::survive_file_size_limit();
     let arguments = Arguments::try_parse().unwrap_or_else(|error| {
         if error.use_stderr() {

@@ -40,6 +40,12 @@ struct Entry {
     read: Option<Vec<String>>,
     change: Option<Vec<String>>,
     #[serde(default)]
+    uploads: Vec<String>,
+    #[serde(default)]
+    folders: Vec<String>,
+    #[serde(default)]
+    variables: Vec<String>,
+    #[serde(default)]
     quotas: Quotas,
 }
 
@@ -59,7 +65,9 @@ pub(crate) fn authenticator(token_file: Option<&Path>, policy: Option<&Path>) ->
     let mut authenticator = Authenticator::default();
     if let Some(file) = token_file {
         for token in read_tokens(file)? {
-            add_token(&mut authenticator, &token, Rights::default(), None)
+            let mut rights = Rights::default();
+            rights.limit_uploads(&owner_of(&token), &[]);
+            add_token(&mut authenticator, &token, rights, None)
                 .with_context(|| file.display().to_string())?;
         }
     }
@@ -72,6 +80,12 @@ pub(crate) fn authenticator(token_file: Option<&Path>, policy: Option<&Path>) ->
         }
     }
     Ok(authenticator)
+}
+
+/// A name for a token that has none. Recordings hold it, so it is only a few bits of a hash.
+fn owner_of(token: &str) -> String {
+    let hash = blake3::derive_key("callboard owner of uploads", token.as_bytes());
+    format!("#{}", &blake3::Hash::from(hash).to_hex()[..8])
 }
 
 fn add_token(
@@ -114,7 +128,10 @@ fn wrong_type(table: &DeTable, depth: usize) -> Option<(usize, &'static str)> {
                 return wrong_type(inner, depth + 1);
             }
             ((0, "tokens") | (1, _) | (2, "quotas"), _) => "a table",
-            ((2, "commands" | "console" | "read" | "change"), found) => {
+            (
+                (2, "commands" | "console" | "read" | "change" | "uploads" | "folders" | "variables"),
+                found,
+            ) => {
                 let is_fit =
                     found.as_array().is_some_and(|items| items.iter().all(|it| it.get_ref().is_str()));
                 (!is_fit).then_some("a sequence of strings")?
@@ -139,9 +156,8 @@ impl Entry {
             }
             _ => bail!("give `token`, in quotes, or else `token-file`"),
         };
-        for pattern in
-            [&self.commands, &self.console, &self.read, &self.change].into_iter().flatten().flatten()
-        {
+        let lists = [&self.commands, &self.console, &self.read, &self.change].into_iter().flatten();
+        for pattern in lists.chain([&self.uploads, &self.folders, &self.variables]).flatten() {
             let stem = pattern.strip_suffix('*').unwrap_or(pattern);
             ensure!(!stem.contains('*'), "`{}`: a `*` can only stand at the end", excerpt(pattern));
         }
@@ -157,6 +173,8 @@ impl Entry {
             rights.limit_worlds(&self.read.unwrap_or_default(), &self.change.unwrap_or_default());
         }
         let Quotas { connections, worlds, actors, storage, fuel, memory } = self.quotas;
+        rights.limit_uploads(&holder, &self.uploads);
+        rights.limit_grants(&self.folders, &self.variables);
         rights.holder = holder;
         rights.quotas.worlds = count("worlds", worlds, 1e9)?;
         rights.quotas.actors = count("actors", actors, 1e9)?;

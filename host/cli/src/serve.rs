@@ -59,7 +59,7 @@ pub(crate) struct Serve {
     #[arg(long)]
     until_stdin_closes: bool,
 
-    /// Lets in only clients with one of this file's tokens, one a line. They may do everything
+    /// Lets in only clients with one of this file's tokens, one a line. They may do everything, but keep their uploads apart
     #[arg(long, value_name = "FILE", help_heading = SHARING)]
     token_file: Option<PathBuf>,
 
@@ -92,6 +92,11 @@ pub(crate) struct Serve {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     max_connections: u32,
 
+    /// Bounds all that clients make it hold. By default, half of the machine's or the container's memory
+    #[arg(long, value_name = "MIB", help_heading = SHARING)]
+    #[arg(value_parser = clap::value_parser!(u64).range(64..=1 << 30))]
+    max_memory: Option<u64>,
+
     #[command(flatten)]
     record: Record,
 
@@ -122,7 +127,9 @@ impl Serve {
             "--window is for a game; name one with --godot or --launch"
         );
         let recording = self.record.file("callboard serve", &grants)?;
-        let sandbox = Arc::new(Sandbox::new(grants.sandbox_config())?);
+        let mut config = grants.sandbox_config();
+        config.grants_differ = self.policy.is_some();
+        let sandbox = Arc::new(Sandbox::new(config)?);
         let local = (!game.choice.names_a_game())
             .then(|| LocalHost::start(sandbox.clone(), &self.output.output_dir))
             .transpose()?;
@@ -149,6 +156,8 @@ impl Serve {
                 (supervisor.host.clone(), recorder, Some(supervisor))
             }
         };
+        // Only now, so that nothing in the data folder is refused.
+        crate::memory::set_budget(self.max_memory);
         runtime.block_on(async {
             let follows_stdin = self.until_stdin_closes;
             let stop = async move {
@@ -165,6 +174,12 @@ impl Serve {
         host.shut_down();
         drop(supervisor);
         recording.zip(recorder).map(|(file, recorder)| file.keep(recorder.finish())).transpose()?;
+        let unsaved = host.unsaved_worlds();
+        ensure!(
+            unsaved.is_empty(),
+            "the last changes to `{}` could not be saved; the data folder has the checkpoint before them",
+            unsaved.join("`, `")
+        );
         Ok(())
     }
 

@@ -18,6 +18,17 @@ pub struct Rights {
     console: Patterns,
     read: Patterns,
     change: Patterns,
+    /// Whose its uploads become. Those of nobody, whose name is empty, are for all.
+    #[serde(default)]
+    owner: String,
+    /// The other owners whose uploads it may use.
+    #[serde(default)]
+    uploads: Patterns,
+    /// Of what the server grants to scripts, what its own get.
+    #[serde(default)]
+    folders: Patterns,
+    #[serde(default)]
+    variables: Patterns,
     /// How much the holder may use.
     pub quotas: Quotas,
 }
@@ -122,6 +133,50 @@ impl Rights {
         self.change = Patterns::new(change.iter().cloned());
     }
 
+    /// Makes its uploads those of `owner`, and allows no others but those of `others`.
+    pub fn limit_uploads(&mut self, owner: &str, others: &[String]) {
+        self.owner = owner.to_owned();
+        self.uploads = Patterns::new(others.iter().cloned());
+    }
+
+    /// Gives its scripts only these of the server's folders and variables.
+    pub fn limit_grants(&mut self, folders: &[String], variables: &[String]) {
+        self.folders = Patterns::new(folders.iter().map(|name| name.trim_matches('/').to_owned()));
+        self.variables = Patterns::new(variables.iter().cloned());
+    }
+
+    /// Whose its uploads become.
+    pub fn owner(&self) -> &str {
+        &self.owner
+    }
+
+    /// Whether it may list, load and run what `owner` has uploaded.
+    pub fn may_use_uploads_of(&self, owner: &str) -> bool {
+        owner.is_empty() || owner == self.owner || self.uploads.allow(owner)
+    }
+
+    /// Of the owners who each have an upload of one name, the one that it means: itself, or else the first that it may use.
+    pub fn choose_owner<'a>(&self, owners: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+        let usable = owners.into_iter().filter(|owner| self.may_use_uploads_of(owner));
+        usable.min_by_key(|owner| (*owner != self.owner, *owner))
+    }
+
+    /// Whether its scripts get the server's folder of this name.
+    pub fn may_use_folder(&self, name: &str) -> bool {
+        self.folders.allow(name.trim_matches('/'))
+    }
+
+    /// Whether its scripts get the server's variable of this name.
+    pub fn may_use_variable(&self, name: &str) -> bool {
+        self.variables.allow(name)
+    }
+
+    /// Whether nothing is kept from it, but perhaps the uploads of others.
+    pub fn is_unrestricted(&self) -> bool {
+        let lists = [&self.commands, &self.console, &self.read, &self.change, &self.folders, &self.variables];
+        lists.into_iter().all(Patterns::allow_all) && self.quotas == Quotas::default()
+    }
+
     /// Whether the world may be looked at.
     pub fn may_read(&self, world: &str) -> bool {
         self.read.allow(world)
@@ -139,12 +194,14 @@ impl Rights {
             || self.commands.allow(&command_key(command))
     }
 
-    /// Whether these allow every command and world that the others do.
+    /// Whether these allow every command, world, folder and variable that the others do.
     pub fn cover(&self, other: &Self) -> bool {
         self.commands.cover(&other.commands)
             && self.console.cover(&other.console)
             && self.read.cover(&other.read)
             && self.change.cover(&other.change)
+            && self.folders.cover(&other.folders)
+            && self.variables.cover(&other.variables)
     }
 
     /// For a script that was let into a world. It can reach no other, so worlds' names no longer matter.
@@ -161,9 +218,17 @@ impl Rights {
             holder: if is_no_narrower { &self.holder } else { &other.holder }.clone(),
             commands: self.commands.shared_with(&other.commands),
             console: self.console.shared_with(&other.console),
+            owner: self.owner.clone(),
+            uploads: self.usable_uploads().shared_with(&other.usable_uploads()),
+            folders: self.folders.shared_with(&other.folders),
+            variables: self.variables.shared_with(&other.variables),
             quotas: self.quotas.least(other.quotas),
             ..Self::default()
         }
+    }
+
+    fn usable_uploads(&self) -> Patterns {
+        Patterns::new(self.uploads.0.iter().chain([&self.owner]).cloned())
     }
 
     /// Refuses a console line that is not on the list.

@@ -16,6 +16,7 @@ mod connection;
 mod game_threads;
 mod host;
 mod input;
+pub mod memory;
 mod parts;
 mod permissions;
 mod run_spec;

@@ -1,4 +1,4 @@
-//! Uploaded scenarios, by name.
+//! Uploaded scenarios, by name and owner.
 //!
 //! Invariant: operations on one name take effect in the order that they were asked for, so an invocation sent
 //! right behind its upload waits for the compiler. Other names are not held up.
@@ -11,7 +11,9 @@ use callboard_api::{
     Error, ScenarioInfo, ScenarioList, SourceFile, UploadScenarioRequest, did_you_mean, excerpt, make,
 };
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 
+use crate::memory::{self, Need};
 use crate::workers::Workers;
 use crate::{
     Compiler, Ending, Launch, LentWorld, Program, Progress, Rights, ScenarioCode, Script, Storage, UploadKind,
@@ -28,34 +30,57 @@ pub(crate) struct StoredScenario {
     pub(crate) info: ScenarioInfo,
     pub(crate) program: Arc<dyn Program>,
     pub(crate) uploader: Arc<Rights>,
+    /// Not always its uploader, who may have replaced one that is shared.
+    pub(crate) owner: String,
 }
 
 impl StoredScenario {
     #[cfg(test)]
     pub(crate) fn unrunnable(name: &str) -> Self {
         let program = Arc::new(Uncompiled(Error::internal("it is not for running")));
-        Self { info: describe(name, &ScenarioCode::Wasm(Vec::new())), program, uploader: Arc::default() }
+        Self {
+            info: describe(name, &ScenarioCode::Wasm(Vec::new())),
+            program,
+            uploader: Arc::default(),
+            owner: String::new(),
+        }
     }
 
     /// As a recording holds it.
     pub(crate) fn pack(&self) -> Result<Vec<u8>, Error> {
         let code =
             self.program.code().ok_or_else(|| Error::unimplemented("this script cannot be recorded"))?;
-        Ok(to_bytes(&(&self.info.name, to_json(&self.uploader), code)))
+        let origin = Origin { uploader: Rights::clone(&self.uploader), owned_by: Some(self.owner.clone()) };
+        Ok(to_bytes(&(&self.info.name, to_json(&origin), code)))
     }
 
     pub(crate) fn unpack(bytes: &[u8], store: &ScenarioStore) -> Result<Self, Error> {
-        let (name, uploader, code): (String, String, _) = from_bytes(bytes)?;
+        let (name, origin, code): (String, String, _) = from_bytes(bytes)?;
         let program = store.compile_now(&code)?;
-        Ok(Self { info: describe(&name, &code), program, uploader: from_json(uploader)? })
+        let Origin { uploader, owned_by } = from_json(origin)?;
+        let owner = owned_by.unwrap_or_default();
+        Ok(Self { info: describe(&name, &code), program, uploader: uploader.into(), owner })
     }
+
+    /// Whether a new version of this may take the place of `installed`. One that names no owner is its uploader's.
+    pub(crate) fn succeeds(&self, installed: &Self) -> bool {
+        self.owner == installed.owner
+            || (installed.owner.is_empty() && self.owner == installed.uploader.holder)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Origin {
+    #[serde(flatten)]
+    uploader: Rights,
+    owned_by: Option<String>,
 }
 
 type Done = Box<dyn FnOnce(Result<StoredScenario, Error>) + Send>;
 
 enum StoreAction {
     Upload(Arc<ScenarioCode>, Arc<Rights>),
-    Get,
+    Get(Arc<Rights>),
     Delete(Arc<Rights>),
 }
 
@@ -71,7 +96,8 @@ struct Inner {
 
 #[derive(Default)]
 struct State {
-    stored: BTreeMap<String, StoredScenario>,
+    /// By name, and then by owner.
+    stored: BTreeMap<String, BTreeMap<String, StoredScenario>>,
     /// For each name that is being compiled, that upload and then what waits behind it.
     lines: BTreeMap<String, VecDeque<(StoreAction, Done)>>,
     closed: Option<Error>,
@@ -96,22 +122,22 @@ impl ScenarioStore {
     }
 
     /// The scenario, unless an upload of that name is still compiling.
-    pub(crate) fn get_now(&self, name: &str) -> Option<Result<StoredScenario, Error>> {
+    pub(crate) fn get_now(&self, name: &str, rights: &Rights) -> Option<Result<StoredScenario, Error>> {
         let state = self.0.state.lock();
-        (!state.lines.contains_key(name)).then(|| state.get(name))
+        (!state.lines.contains_key(name)).then(|| state.get(name, rights))
     }
 
-    pub(crate) fn get(&self, name: String, done: Done) {
-        self.enqueue(name, StoreAction::Get, done);
+    pub(crate) fn get(&self, name: String, rights: Arc<Rights>, done: Done) {
+        self.enqueue(name, StoreAction::Get(rights), done);
     }
 
     pub(crate) fn delete(&self, name: String, rights: Arc<Rights>, done: Done) {
         self.enqueue(name, StoreAction::Delete(rights), done);
     }
 
-    pub(crate) fn list(&self) -> ScenarioList {
+    pub(crate) fn list(&self, rights: &Rights) -> ScenarioList {
         make!(ScenarioList {
-            scenarios: self.0.state.lock().stored.values().map(|it| it.info.clone()).collect()
+            scenarios: self.0.state.lock().usable(rights).map(|it| it.info.clone()).collect()
         })
     }
 
@@ -132,7 +158,9 @@ impl ScenarioStore {
         self.0.workers.spawn(lane, move || {
             let crashed =
                 |_| Err(Error::internal("the compiler crashed on this scenario; the log says where"));
-            done(catch_unwind(AssertUnwindSafe(|| compiler.compile(&code))).unwrap_or_else(crashed));
+            let compile =
+                |()| catch_unwind(AssertUnwindSafe(|| compiler.compile(&code))).unwrap_or_else(crashed);
+            done(memory::admit(Need::Lasting, 0).and_then(compile));
         });
     }
 
@@ -166,16 +194,14 @@ impl ScenarioStore {
             let Some((action, _)) = state.lines.get(&name).and_then(VecDeque::front) else { return };
             let result = match (action, compiled.take()) {
                 (StoreAction::Upload(..), Some(compiled)) => {
-                    compiled.inspect(|stored| drop(state.stored.insert(name.clone(), stored.clone())))
+                    compiled.inspect(|stored| state.insert(stored.clone()))
                 }
                 (StoreAction::Upload(code, rights), None) => {
                     return self.compile_head(name, code.clone(), rights.clone());
                 }
-                (StoreAction::Get, _) => state.get(&name),
-                (StoreAction::Delete(_), Some(removed)) => {
-                    removed.inspect(|_| drop(state.stored.remove(&name)))
-                }
-                (StoreAction::Delete(rights), None) => match state.get(&name) {
+                (StoreAction::Get(rights), _) => state.get(&name, rights),
+                (StoreAction::Delete(_), Some(removed)) => removed.inspect(|stored| state.remove(stored)),
+                (StoreAction::Delete(rights), None) => match state.get(&name, rights) {
                     Ok(stored) => return self.delete_head(name, stored, rights.clone()),
                     missing => missing,
                 },
@@ -198,8 +224,14 @@ impl ScenarioStore {
         let store = self.clone();
         self.compile(code.clone(), move |program| {
             let stored = program.and_then(|program| {
-                store.storage().put(UploadKind::Scenarios, &name, &to_bytes(&*code), &uploader, || ())?;
-                Ok(StoredScenario { info: describe(&name, &code), program, uploader })
+                let owner = store.storage().put(
+                    UploadKind::Scenarios,
+                    &name,
+                    &to_bytes(&*code),
+                    &uploader,
+                    str::to_owned,
+                )?;
+                Ok(StoredScenario { info: describe(&name, &code), program, uploader, owner })
             });
             store.serve(name, Some(stored));
         });
@@ -208,7 +240,7 @@ impl ScenarioStore {
     fn delete_head(&self, name: String, stored: StoredScenario, rights: Arc<Rights>) {
         let store = self.clone();
         self.0.workers.spawn(DELETIONS_LANE, move || {
-            let removed = store.storage().remove(UploadKind::Scenarios, &name, &rights, || stored);
+            let removed = store.storage().remove(UploadKind::Scenarios, &name, &rights, |_| stored);
             store.serve(name, Some(removed));
         });
     }
@@ -220,14 +252,19 @@ impl ScenarioStore {
     /// Compiles what an earlier server left there.
     pub(crate) fn use_storage(&self, storage: Arc<Storage>) -> Result<(), Error> {
         *self.0.storage.lock() = storage.clone();
-        storage.restore(UploadKind::Scenarios, |name, content, uploader| {
+        storage.restore(UploadKind::Scenarios, |name, owner, content, uploader| {
             let code: ScenarioCode = from_bytes(content)?;
             let program = self.compile_now(&code).unwrap_or_else(|error| {
                 tracing::error!("the stored scenario `{name}` no longer compiles: {}", error.message);
                 Arc::new(Uncompiled(error))
             });
-            let stored = StoredScenario { info: describe(name, &code), program, uploader: uploader.clone() };
-            self.0.state.lock().stored.insert(name.to_owned(), stored);
+            let stored = StoredScenario {
+                info: describe(name, &code),
+                program,
+                uploader: uploader.clone(),
+                owner: owner.to_owned(),
+            };
+            self.0.state.lock().insert(stored);
             Ok(())
         })
     }
@@ -251,9 +288,27 @@ impl Script for Uncompiled {
 }
 
 impl State {
-    fn get(&self, name: &str) -> Result<StoredScenario, Error> {
-        self.stored.get(name).cloned().ok_or_else(|| {
-            let hint = did_you_mean(name, self.stored.keys().map(String::as_str));
+    fn insert(&mut self, stored: StoredScenario) {
+        self.stored.entry(stored.info.name.clone()).or_default().insert(stored.owner.clone(), stored);
+    }
+
+    fn remove(&mut self, stored: &StoredScenario) {
+        self.stored.get_mut(&stored.info.name).and_then(|namesakes| namesakes.remove(&stored.owner));
+        self.stored.retain(|_, namesakes| !namesakes.is_empty());
+    }
+
+    fn find(&self, name: &str, rights: &Rights) -> Option<&StoredScenario> {
+        let namesakes = self.stored.get(name)?;
+        namesakes.get(rights.choose_owner(namesakes.keys().map(String::as_str))?)
+    }
+
+    fn usable(&self, rights: &Rights) -> impl Iterator<Item = &StoredScenario> {
+        self.stored.keys().filter_map(|name| self.find(name, rights))
+    }
+
+    fn get(&self, name: &str, rights: &Rights) -> Result<StoredScenario, Error> {
+        self.find(name, rights).cloned().ok_or_else(|| {
+            let hint = did_you_mean(name, self.usable(rights).map(|it| &*it.info.name));
             Error::not_found(format!(
                 "there is no scenario `{}`{hint}; ListScenarios lists them",
                 excerpt(name)

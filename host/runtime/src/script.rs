@@ -9,7 +9,7 @@ use std::sync::Arc;
 use callboard_api::{Error, Outcome, Request, Response, TaskId};
 use callboard_engine_api::host::compiled_script;
 use callboard_engine_api::{
-    CompiledScript, ExternalRead, FileReader, Happening, LogLevel, ScenarioCode, ScriptCompiler,
+    CompiledScript, ExternalRead, FileReader, Happening, LogLevel, Rights, ScenarioCode, ScriptCompiler,
 };
 use callboard_recording::Secrets;
 use serde::{Deserialize, Serialize};
@@ -73,6 +73,9 @@ pub struct Launch {
     pub limits: Limits,
     /// Folders that this run may use, besides those that the sandbox grants to all.
     pub folders: Vec<Folder>,
+    /// Those of whoever runs it, which say which of the sandbox's own folders and variables it gets. None means all.
+    #[serde(skip)]
+    pub rights: Option<Arc<Rights>>,
 }
 
 /// Which part of a program runs.
@@ -202,6 +205,9 @@ pub trait WorldAccess: Any + Send {
 
     /// The way to anything outside the world, as `Context::external_read` is for an engine.
     fn external_read(&mut self, topic: &'static str) -> ExternalRead;
+
+    /// Asks for so much more memory for the script, of the process's budget.
+    fn reserve_memory(&mut self, bytes: u64) -> Result<(), Error>;
 
     /// Whether the script has to give the world back now, because here something cut into the recorded run.
     fn is_interrupted(&self) -> bool;

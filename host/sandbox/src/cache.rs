@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 use wasmtime::component::Component;
 use wasmtime::{Engine, Module};
 
+use crate::child::Precompiled;
+
 /// Past this, the oldest entries go when a new one is written.
 const CACHE_BYTES_MAX: u64 = 1 << 30;
 
@@ -19,6 +21,7 @@ pub(crate) trait Compiled: Sized {
     fn compile(engine: &Engine, wasm: &[u8]) -> wasmtime::Result<Self>;
     fn serialize(&self) -> wasmtime::Result<Vec<u8>>;
     fn load(engine: &Engine, file: Verified) -> wasmtime::Result<Self>;
+    fn receive(engine: &Engine, code: &Precompiled) -> wasmtime::Result<Self>;
 }
 
 /// A file that `Compiled::serialize` wrote, unchanged since.
@@ -41,6 +44,12 @@ macro_rules! compiled {
                 // change. Entries are replaced by renaming, so a mapped one never changes.
                 unsafe { Self::deserialize_file(engine, file.0) }
             }
+
+            #[allow(unsafe_code)]
+            fn receive(engine: &Engine, code: &Precompiled) -> wasmtime::Result<Self> {
+                // SAFETY: it is wasmtime's own output, which came through a pipe from this very program.
+                unsafe { Self::deserialize(engine, code.bytes()) }
+            }
         }
     };
 }
@@ -60,6 +69,10 @@ impl Compiled for Vec<u8> {
 
     fn load(_: &Engine, file: Verified) -> wasmtime::Result<Self> {
         Ok(fs::read(file.0)?)
+    }
+
+    fn receive(_: &Engine, code: &Precompiled) -> wasmtime::Result<Self> {
+        Ok(code.bytes().to_vec())
     }
 }
 

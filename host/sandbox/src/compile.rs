@@ -19,7 +19,7 @@ use crate::config::WASM_BYTES_MAX;
 use crate::linked::LinkedComponent;
 use crate::pool::Pool;
 use crate::program::Code;
-use crate::{SandboxConfig, pool};
+use crate::{SandboxConfig, child, pool};
 
 /// Stack for the host's own frames, under a guest that has used all of its own.
 const HOST_STACK_BYTES: usize = 2 << 20;
@@ -47,27 +47,32 @@ pub(crate) struct WasmCompiler {
     pub(crate) cache: Cache,
 }
 
+fn settings(shares_data: bool, stack: usize) -> Config {
+    let mut settings = Config::new();
+    settings
+        .consume_fuel(true)
+        .cranelift_nan_canonicalization(true)
+        .relaxed_simd_deterministic(true)
+        .max_wasm_stack(stack)
+        .async_stack_size(stack + HOST_STACK_BYTES)
+        .memory_init_cow(shares_data)
+        .wasm_backtrace_details(WasmBacktraceDetails::Enable);
+    settings
+}
+
+pub(crate) fn engine(shares_data: bool, stack: usize) -> Result<Engine, Error> {
+    Engine::new(&settings(shares_data, stack))
+        .map_err(|error| Error::internal(format!("the sandbox cannot start: {error:#}")))
+}
+
 impl WasmCompiler {
     pub(crate) fn new(config: SandboxConfig) -> Result<Self, Error> {
-        let mut settings = Config::new();
-        settings
-            .consume_fuel(true)
-            .cranelift_nan_canonicalization(true)
-            .relaxed_simd_deterministic(true)
-            .max_wasm_stack(config.stack)
-            .async_stack_size(config.stack + HOST_STACK_BYTES)
-            .wasm_backtrace_details(WasmBacktraceDetails::Enable);
-        let mut engine = |shared| {
-            Engine::new(settings.memory_init_cow(shared))
-                .map_err(|error| Error::internal(format!("the sandbox cannot start: {error:#}")))
-        };
-        let mut engines = vec![engine(false)?, engine(true)?];
+        let mut engines = vec![engine(false, config.stack)?, engine(true, config.stack)?];
         let cache = Cache::new(config.cache_folder.as_deref());
         // Without the cache, the interpreter would be compiled a second time for it.
         if config.expects_many_runs && cache.is_usable() {
-            engines.extend(
-                Engine::new(settings.memory_init_cow(true).allocation_strategy(pool::settings())).ok(),
-            );
+            engines
+                .extend(Engine::new(settings(true, config.stack).allocation_strategy(pool::settings())).ok());
         }
         let pool = (engines.len() > Data::Pooled as usize).then(Pool::new);
         Ok(Self { engines, pool, cache, config: Arc::new(config) })
@@ -79,15 +84,44 @@ impl WasmCompiler {
             return Err(Error::resource_exhausted(message));
         }
         let data = if wasm.len() < SHARED_BYTES_MIN { Data::Copied } else { Data::Shared };
-        let key = (!self.config.is_for_replay).then_some(wasm);
         if Parser::is_core_wasm(wasm) && !carries_component_type(wasm) {
-            Code::module(&self.compile::<Module>(data, key, || Ok(wasm.into()))?)
+            Code::module(&self.compile_scenario::<Module>(data, wasm, || Ok(wasm.into()))?)
         } else if Parser::is_core_wasm(wasm) || Parser::is_component(wasm) {
-            Code::component(self.component(data, key, || Ok(wasm.into()))?)
+            Code::component(LinkedComponent::new(
+                &self.compile_scenario(data, wasm, || as_component(wasm.into()))?,
+            )?)
         } else {
             Err(Error::invalid_argument(
                 "this is not WebAssembly: it does not start with the bytes `\\0asm` and a known version",
             ))
+        }
+    }
+
+    fn compile_scenario<'a, T: Compiled + Send>(
+        &self,
+        data: Data,
+        given: &[u8],
+        wasm: impl FnOnce() -> Result<Cow<'a, [u8]>, Error>,
+    ) -> Result<T, Error> {
+        let key = (!self.config.is_for_replay).then_some(given);
+        if !child::is_available() {
+            return self.compile(data, key, wasm);
+        }
+        let (engine, config) = (&self.engines[data as usize], &self.config);
+        let compile = || {
+            let code = child::compile(
+                &wasm()?,
+                !matches!(data, Data::Copied),
+                config.stack,
+                config.compile_timeout,
+            )?;
+            T::receive(engine, &code.map_err(invalid)?).map_err(|error| {
+                Error::internal(format!("the compiled scenario cannot be loaded: {error:#}"))
+            })
+        };
+        match key {
+            Some(key) => self.cache.get_or(engine, key, compile),
+            None => compile(),
         }
     }
 
@@ -98,10 +132,7 @@ impl WasmCompiler {
         key: Option<&[u8]>,
         wasm: impl FnOnce() -> Result<Cow<'a, [u8]>, Error>,
     ) -> Result<LinkedComponent, Error> {
-        let component: Component = self.compile(data, key, || {
-            let wasm = wasm()?;
-            if Parser::is_component(&wasm) { Ok(wasm) } else { wrap(&wasm).map(Cow::Owned) }
-        })?;
+        let component: Component = self.compile(data, key, || as_component(wasm()?))?;
         LinkedComponent::new(&component)
     }
 
@@ -129,6 +160,10 @@ impl WasmCompiler {
 
 fn invalid(error: impl std::fmt::Display) -> Error {
     Error::invalid_argument(format!("this is not valid WebAssembly: {error:#}"))
+}
+
+fn as_component(wasm: Cow<'_, [u8]>) -> Result<Cow<'_, [u8]>, Error> {
+    if Parser::is_component(&wasm) { Ok(wasm) } else { wrap(&wasm).map(Cow::Owned) }
 }
 
 fn carries_component_type(module: &[u8]) -> bool {

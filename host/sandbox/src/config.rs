@@ -49,6 +49,9 @@ pub struct SandboxConfig {
     /// In a replay of one that does not, where that comes from.
     #[doc(hidden)]
     pub replayed_files: Option<Arc<ReplayedFiles>>,
+    /// Whether some runs get only a part of the folders and variables, by their rights.
+    #[doc(hidden)]
+    pub grants_differ: bool,
     /// Whether to keep memory ready for many short JavaScript runs. That makes the first one start later.
     pub expects_many_runs: bool,
 }
@@ -68,6 +71,7 @@ impl Default for SandboxConfig {
             is_for_replay: false,
             records_files: false,
             replayed_files: None,
+            grants_differ: false,
             expects_many_runs: false,
         }
     }

@@ -1,4 +1,4 @@
-//! Gives up on a compilation that takes too long.
+//! Gives up on a compilation that takes too long, in a host inside a game, which has no program to start for [`crate::child`].
 //!
 //! Invariant: Cranelift cannot be interrupted, so one that was given up on keeps its thread until it ends. Only
 //! a few may, and WebAssembly is refused meanwhile.
@@ -9,9 +9,9 @@ use std::time::Duration;
 use callboard_api::Error;
 use parking_lot::Mutex;
 
+use crate::child::{STACK_BYTES, too_slow};
+
 const ABANDONED_MAX: usize = 2;
-/// Validation recurses as deeply as a component's types nest.
-const STACK_BYTES: usize = 16 << 20;
 
 pub(crate) struct Deadline {
     time: Duration,
@@ -44,10 +44,7 @@ impl Deadline {
                 return Err(Error::internal("the compiler crashed on this scenario; the log says where"));
             }
             self.abandoned.lock().push(thread);
-            let seconds = self.time.as_secs_f64();
-            Err(Error::resource_exhausted(format!(
-                "compiling took over the limit of {seconds} s; build with optimisation, or raise --compile-timeout"
-            )))
+            Err(too_slow(self.time))
         })
     }
 }

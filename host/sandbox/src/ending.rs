@@ -74,6 +74,10 @@ pub(crate) fn out_of_memory(max: usize) -> Stop {
     Stop(Box::new(limited(Outcome::OutOfMemory, "memory", message)))
 }
 
+pub(crate) fn over_budget(refusal: Error) -> Stop {
+    Stop(Box::new(limited(Outcome::OutOfMemory, callboard_runtime::memory::LIMIT_NAME, refusal.message)))
+}
+
 pub(crate) fn out_of_table(max: usize) -> Stop {
     let message = format!("the script ran out of table space: its limit is {max} elements");
     Stop(Box::new(limited(Outcome::OutOfMemory, "table", message)))

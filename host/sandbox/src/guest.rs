@@ -69,7 +69,15 @@ impl Guest {
     }
 
     pub(crate) fn folders(&self) -> impl Iterator<Item = &Folder> {
-        self.launch.folders.iter().chain(&self.config.folders)
+        let is_given = |folder: &&Folder| {
+            self.launch.rights.as_ref().is_none_or(|it| it.may_use_folder(&folder.guest_name))
+        };
+        self.launch.folders.iter().chain(self.config.folders.iter().filter(is_given))
+    }
+
+    pub(crate) fn environment(&self) -> Vec<(String, String)> {
+        let is_given = |name: &str| self.launch.rights.as_ref().is_none_or(|it| it.may_use_variable(name));
+        self.config.environment.iter().filter(|(name, _)| is_given(name)).cloned().collect()
     }
 
     /// The entry's name, and the test's if it has one.
@@ -219,12 +227,18 @@ impl ResourceLimiter for Guest {
         desired: usize,
         own_max: Option<usize>,
     ) -> wasmtime::Result<bool> {
-        let memory = &mut self.link.lock().memory;
-        let total = memory.saturating_add(desired - current);
+        let mut state = self.link.lock();
+        let total = state.memory.saturating_add(desired - current);
         if total > self.memory_max {
             return Err(ending::out_of_memory(self.memory_max).into());
         }
-        Ok(grow(memory, total, own_max.is_none_or(|max| desired <= max)))
+        let is_allowed = own_max.is_none_or(|max| desired <= max);
+        // An interpreter's image is mostly shared, or never touched.
+        let is_image = current == 0 && self.sources.is_some();
+        if is_allowed && !is_image && !self.is_preparing {
+            state.world().reserve_memory((desired - current) as u64).map_err(ending::over_budget)?;
+        }
+        Ok(grow(&mut state.memory, total, is_allowed))
     }
 
     fn table_growing(

@@ -9,6 +9,7 @@
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
 mod cache;
+mod child;
 mod compile;
 mod conclusion;
 mod config;
@@ -49,6 +50,12 @@ use crate::compile::WasmCompiler;
 use crate::interpreters::Interpreters;
 use crate::program::Runnable;
 
+/// For the start of a program's `main`: has it compile WebAssembly in copies of itself, which can be stopped. In such a
+/// copy, this does not return.
+pub fn compile_in_child_processes() {
+    child::take_over(compile::engine);
+}
+
 /// Compiles scenarios: WebAssembly as it is, and source text for an interpreter.
 pub struct Sandbox {
     compiler: Arc<WasmCompiler>,
@@ -80,6 +87,17 @@ impl Sandbox {
 impl Compiler for Sandbox {
     fn compile(&self, code: &ScenarioCode) -> Result<Arc<dyn Program>, Error> {
         let compiled = match code {
+            ScenarioCode::Wasm(bytes) if child::is_available() => std::thread::scope(|scope| {
+                let thread =
+                    std::thread::Builder::new().name("compile".into()).stack_size(child::STACK_BYTES);
+                let thread =
+                    (thread.spawn_scoped(scope, || self.compiler.scenario(bytes))).map_err(|error| {
+                        Error::resource_exhausted(format!("no thread to compile on: {error}"))
+                    })?;
+                thread.join().map_err(|_| {
+                    Error::internal("the compiler crashed on this scenario; the log says where")
+                })?
+            })?,
             ScenarioCode::Wasm(bytes) => {
                 let (compiler, bytes) = (self.compiler.clone(), bytes.clone());
                 self.deadline.compile(move || compiler.scenario(&bytes))?

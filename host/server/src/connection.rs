@@ -3,6 +3,7 @@
 //! Invariant: a client that floods, or never reads, slows only itself. Its socket is not read while it has too
 //! much unanswered or unread. Until it has signed in, "too much" is a few kilobytes.
 
+use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::io;
 use std::net::SocketAddr;
@@ -11,7 +12,8 @@ use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
-use callboard_api::{Error, HelloRequest, Request};
+use callboard_api::{Error, HelloRequest, Request, Weigh};
+use callboard_runtime::memory::{self, Need};
 use callboard_runtime::{Client, Envelope, Rights};
 use callboard_wire::{
     Framing, MESSAGE_BYTES_MAX, Piece, Refusal, Splitter, UNAUTHENTICATED_BYTES_MAX, parse_request,
@@ -35,8 +37,13 @@ const UNANSWERED_BYTES_MAX: usize = 2 * MESSAGE_BYTES_MAX;
 const UNREAD_BYTES_FOR_EVENTS_MAX: usize = 8 << 20;
 /// Past this many, requests are not read.
 const UNREAD_BYTES_FOR_REQUESTS_MAX: usize = 32 << 20;
-/// Past this many, which the requests already read can still reach, the connection is closed.
+/// With more than this, which the requests already read can still reach, a client that stops reading is closed.
 const UNREAD_BYTES_MAX: usize = 512 << 20;
+const STALL_TIME: Duration = Duration::from_secs(5);
+/// Unanswered requests for pictures and the like. More would be worked on sooner than their replies can be sent.
+const UNANSWERED_BULKY_MAX: usize = 4;
+/// About how many times its size a message takes while it is parsed.
+const PARSING_FACTOR: u64 = 3;
 /// A larger message is parsed or written on another thread, so that other connections go on meanwhile.
 const INLINE_BYTES_MAX: usize = 256 << 10;
 /// How long a connection keeps the thread before the others get a turn.
@@ -71,6 +78,12 @@ struct Connection {
     unanswered: usize,
     /// The ids and sizes of the unanswered requests that are large.
     large_requests: Vec<(Value, usize)>,
+    /// The ids of those that count against `UNANSWERED_BULKY_MAX`.
+    bulky_requests: Vec<Value>,
+    /// What waits to be encoded until the client has read more, each with its weight.
+    held_back: VecDeque<(Outgoing, usize)>,
+    held_back_bytes: usize,
+    last_write: tokio::time::Instant,
     output: Vec<u8>,
     /// How much of `output` has been written.
     written: usize,
@@ -121,6 +134,10 @@ async fn serve(accepted: Accepted) -> io::Result<()> {
         attaching: false,
         unanswered: 0,
         large_requests: Vec::new(),
+        bulky_requests: Vec::new(),
+        held_back: VecDeque::new(),
+        held_back_bytes: 0,
+        last_write: tokio::time::Instant::now(),
         output: Vec::new(),
         written: 0,
         unflushed: false,
@@ -147,10 +164,15 @@ impl Connection {
             }
             too_late.take_if(|_| self.deadline().is_none());
             let mut has_waited = false;
+            let stall = (self.unread() + self.held_back_bytes > UNREAD_BYTES_MAX)
+                .then(|| self.last_write + STALL_TIME);
             tokio::select! {
                 biased;
                 _ = &mut stop, if !self.stopping => self.stopping = true,
                 Some(()) = async { too_late.as_mut()?.await; Some(()) } => return self.close_unauthenticated(&mut messages).await,
+                Some(()) = async { tokio::time::sleep_until(stall?).await; Some(()) } => {
+                    return Err(io::Error::other(format!("the client left over {UNREAD_BYTES_MAX} bytes unread")));
+                }
                 () = outbox.has_messages() => {}
                 moved = self.move_bytes(wants_input, has_output, &mut has_waited) => moved?,
             }
@@ -236,6 +258,7 @@ impl Connection {
         self.unanswered < UNANSWERED_MAX
             && client.unanswered_single_frame() < UNANSWERED_SINGLE_FRAME_MAX
             && self.large_requests.iter().map(|(_, bytes)| bytes).sum::<usize>() < UNANSWERED_BYTES_MAX
+            && self.bulky_requests.len() < UNANSWERED_BULKY_MAX
             && self.unread() < UNREAD_BYTES_FOR_REQUESTS_MAX
     }
 
@@ -244,13 +267,25 @@ impl Connection {
         while self.client.as_ref().is_some_and(|client| self.has_room(client)) {
             let mut is_last = matches!(self.auth_state, AuthState::Refused(..));
             let parsed = match self.splitter.next_piece() {
-                None => return true,
+                None => match self.make_room_for_input() {
+                    Ok(()) => return true,
+                    Err(error) => {
+                        let start = &self.splitter.unread()[..INLINE_BYTES_MAX];
+                        let body = if self.splitter.framing() == Some(Framing::Lines) {
+                            start
+                        } else {
+                            &start[size_of::<u32>()..]
+                        };
+                        let named = Refusal::of_unread(body, error.clone());
+                        self.splitter.skip_unfinished();
+                        // Its client would otherwise wait for ever.
+                        is_last |= named.is_none();
+                        Err(named.unwrap_or_else(|| Refusal::without_id(error)))
+                    }
+                },
                 Some(Piece::Message(bytes)) if bytes.len() <= INLINE_BYTES_MAX => parse_request(bytes),
                 Some(Piece::Message(bytes)) => {
-                    let (size, bytes) = (bytes.len(), bytes.to_vec());
-                    let crashed =
-                        |_| Err(Refusal::without_id(Error::internal("reading this message crashed")));
-                    let parsed = spawn_blocking(move || parse_request(&bytes)).await.unwrap_or_else(crashed);
+                    let (size, parsed) = (bytes.len(), parse_large(bytes).await);
                     parsed.inspect(|envelope| self.large_requests.push((envelope.id.clone(), size)))
                 }
                 Some(Piece::Skipped(error)) => Err(Refusal::without_id(error)),
@@ -262,7 +297,10 @@ impl Connection {
             self.unanswered += 1;
             let admitted = self.admit(parsed).await;
             match (&mut self.client, admitted) {
-                (Some(client), Ok(envelope)) => client.submit(envelope),
+                (Some(client), Ok(envelope)) => {
+                    self.bulky_requests.extend(is_bulky(&envelope.request).then(|| envelope.id.clone()));
+                    client.submit(envelope);
+                }
                 (Some(client), Err(refusal)) => {
                     client.refuse(refusal.id, refusal.world.as_deref(), refusal.error, refusal.warnings)
                 }
@@ -276,6 +314,14 @@ impl Connection {
             }
         }
         false
+    }
+
+    /// Fails if a large message is arriving, and the server has no memory for more of it.
+    fn make_room_for_input(&self) -> Result<(), Error> {
+        if self.splitter.unread().len() <= INLINE_BYTES_MAX {
+            return Ok(());
+        }
+        memory::admit(Need::Passing, INLINE_BYTES_MAX as u64)
     }
 
     /// Does what concerns the connection itself, and refuses what it may not ask now.
@@ -331,9 +377,21 @@ impl Connection {
         self.outbox.collect(messages, self.unread() > UNREAD_BYTES_FOR_EVENTS_MAX);
         let framing = self.splitter.framing().unwrap_or(Framing::Length);
         let framing = if self.attaching { Framing::Attaching } else { framing };
-        for (index, message) in messages.drain(..).enumerate() {
+        let mut fresh = messages.drain(..);
+        for index in 0.. {
+            if self.unread() >= UNREAD_BYTES_FOR_REQUESTS_MAX {
+                self.write().await?;
+            }
+            let has_room = self.unread() < UNREAD_BYTES_FOR_REQUESTS_MAX;
+            let Some(message) = has_room.then(|| self.take_held_back().or_else(|| fresh.next())).flatten()
+            else {
+                break;
+            };
             if let Outgoing::Reply(reply) = &message {
                 self.unanswered -= 1;
+                if let Some(index) = self.bulky_requests.iter().position(|id| *id == reply.id) {
+                    self.bulky_requests.swap_remove(index);
+                }
                 if let Some(index) = self.large_requests.iter().position(|(id, _)| *id == reply.id) {
                     self.large_requests.swap_remove(index);
                 }
@@ -348,13 +406,23 @@ impl Connection {
                 }
                 self.give_way().await;
             }
-            if self.unread() > UNREAD_BYTES_MAX {
-                return Err(io::Error::other(format!(
-                    "the client left over {UNREAD_BYTES_MAX} bytes unread"
-                )));
-            }
         }
-        self.write().await
+        for message in fresh {
+            let weight = match &message {
+                Outgoing::Reply(reply) => reply.result.as_ref().map_or(0, Weigh::weight),
+                Outgoing::Event(_) => 0,
+            };
+            self.held_back_bytes += weight;
+            self.held_back.push_back((message, weight));
+        }
+        // What is held back is taken up when more has been written, so that is left to the caller's loop.
+        if self.held_back.is_empty() { self.write().await } else { Ok(()) }
+    }
+
+    fn take_held_back(&mut self) -> Option<Outgoing> {
+        let (message, weight) = self.held_back.pop_front()?;
+        self.held_back_bytes -= weight;
+        Some(message)
     }
 
     /// Writes what the socket takes now.
@@ -366,7 +434,12 @@ impl Connection {
         while self.unread() > 0 {
             match Pin::new(&mut self.socket).poll_write(context, &self.output[self.written..])? {
                 Poll::Ready(0) => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
-                Poll::Ready(count) => (self.written, self.unflushed) = (self.written + count, true),
+                Poll::Ready(count) => {
+                    (self.written, self.unflushed) = (self.written + count, true);
+                    if self.unread() > INLINE_BYTES_MAX {
+                        self.last_write = tokio::time::Instant::now();
+                    }
+                }
                 Poll::Pending => break,
             }
         }
@@ -407,6 +480,26 @@ impl Connection {
         let _either_way_it_is_over = tokio::time::timeout(LINGER, drain).await;
         Ok(())
     }
+}
+
+/// Whether its reply may have many megabytes, which another thread makes.
+fn is_bulky(request: &Request) -> bool {
+    matches!(
+        request,
+        Request::CaptureSnapshot(_)
+            | Request::CaptureSnapshots(_)
+            | Request::QueryVoxels(_)
+            | Request::SaveState
+    )
+}
+
+async fn parse_large(bytes: &[u8]) -> Result<Envelope, Box<Refusal>> {
+    if let Err(error) = memory::admit(Need::Passing, PARSING_FACTOR * bytes.len() as u64) {
+        return Err(Refusal::of_unread(bytes, error.clone()).unwrap_or_else(|| Refusal::without_id(error)));
+    }
+    let (bytes, crashed) =
+        (bytes.to_vec(), |_| Err(Refusal::without_id(Error::internal("reading this message crashed"))));
+    spawn_blocking(move || parse_request(&bytes)).await.unwrap_or_else(crashed)
 }
 
 fn encode_large(framing: Framing, mut message: Outgoing) -> io::Result<Vec<u8>> {

@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use callboard_api::Error;
+use callboard_api::ErrorCode::{FailedPrecondition, ResourceExhausted, Unavailable};
 
 const MAGIC: &[u8] = b"callboard data ";
 const VERSION: &[u8] = b"1\n";
@@ -75,7 +76,7 @@ impl DataFolder {
         }
     }
 
-    /// Gives each file's header and content to `take`. One that is damaged, or that `take` refuses, is set aside.
+    /// Gives each file's header and content to `take`. One that is damaged, or that `take` finds wrong, is set aside.
     pub fn read_all(
         &self,
         section: &str,
@@ -105,6 +106,13 @@ impl DataFolder {
                 }
             };
             if let Err(error) = taken {
+                // Such as an interpreter that cannot be set up now. The file is whole, and a later start may open it.
+                if matches!(error.code, FailedPrecondition | ResourceExhausted | Unavailable) {
+                    return Err(Error::new(
+                        error.code,
+                        format!("{} cannot be opened now: {}", path.display(), error.message),
+                    ));
+                }
                 let aside = path.with_extension(format!("{}.damaged", &blake3::hash(&bytes).to_hex()[..8]));
                 fs::rename(&path, &aside).map_err(|cause| unusable(&path, cause))?;
                 tracing::error!("{} cannot be used, and was set aside: {}", aside.display(), error.message);

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use bytes::{Bytes, BytesMut};
+use callboard_runtime::memory::{self, Need};
 use http_body_util::BodyExt;
 use hyper::body::Incoming;
 use prost::encoding::{DecodeContext, WireType, decode_key, decode_varint, skip_field};
@@ -16,6 +17,8 @@ use tonic::Status;
 pub(crate) const MESSAGE_BYTES_MAX: usize = 100 << 20;
 /// Of all the unanswered calls of one connection.
 pub(crate) const UNANSWERED_BYTES_MAX: usize = 2 * MESSAGE_BYTES_MAX;
+/// A message of this size is taken even by a server that is full.
+const SMALL_BYTES_MAX: usize = 256 << 10;
 /// A flag and a length.
 const HEADER_BYTES: usize = 5;
 /// In a message and in those directly within it.
@@ -39,6 +42,10 @@ pub(crate) async fn read(
             frame.map_err(|error| Status::cancelled(error.to_string()))?.into_data().unwrap_or_default();
         if message.len() + bytes.len() > HEADER_BYTES + MESSAGE_BYTES_MAX {
             return Err(Status::resource_exhausted(format!("a message may have {MESSAGE_BYTES_MAX} bytes")));
+        }
+        if message.len() > SMALL_BYTES_MAX {
+            memory::admit(Need::Passing, bytes.len() as u64)
+                .map_err(|it| Status::resource_exhausted(it.message))?;
         }
         taken.merge(take(bytes.len())?);
         message.extend_from_slice(&bytes);

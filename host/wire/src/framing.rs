@@ -157,6 +157,17 @@ impl Splitter {
         }
     }
 
+    /// Drops the message that has begun to arrive, and the rest of it as it comes. Only for when `next_piece` gives none.
+    pub fn skip_unfinished(&mut self) {
+        self.skipping = match self.unread().first_chunk::<HEADER_BYTES>() {
+            Some(header) if self.framing != Some(Framing::Lines) => {
+                HEADER_BYTES + u32::from_be_bytes(*header) as usize - self.unread().len()
+            }
+            _ => 1,
+        };
+        (self.buffer, self.start, self.searched) = (Vec::new(), 0, 0);
+    }
+
     pub fn next_piece(&mut self) -> Option<Piece<'_>> {
         let framing = match (self.framing, &self.buffer[..]) {
             (Some(framing), _) => framing,

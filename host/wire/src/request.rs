@@ -41,6 +41,14 @@ impl Refusal {
         Box::new(Self { id: (-1).into(), world: None, error, warnings: Vec::new(), needs_token: false })
     }
 
+    /// For a message that is not to be parsed. None unless its `id` is in `start`, which need not be all of it.
+    pub fn of_unread(start: &[u8], error: Error) -> Option<Box<Self>> {
+        let mut id = None;
+        let _it_stops_at_the_id =
+            serde_json::Deserializer::from_slice(start).deserialize_map(IdFinder(&mut id));
+        Some(Box::new(Self { id: id?, ..*Self::without_id(error) }))
+    }
+
     pub fn of(envelope: Envelope, error: Error) -> Box<Self> {
         Box::new(Self {
             id: envelope.id,
@@ -49,6 +57,28 @@ impl Refusal {
             warnings: envelope.warnings,
             needs_token: false,
         })
+    }
+}
+
+struct IdFinder<'a>(&'a mut Option<Value>);
+
+impl<'de> Visitor<'de> for IdFinder<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("a request")
+    }
+
+    fn visit_map<Map: MapAccess<'de>>(self, mut map: Map) -> Result<(), Map::Error> {
+        while let Some(key) = map.next_key::<&str>()? {
+            if key == "id" {
+                let text = map.next_value::<&serde_json::value::RawValue>()?.get();
+                *self.0 = (text.len() <= 1000).then(|| serde_json::from_str(text).ok()).flatten();
+                break;
+            }
+            map.next_value::<serde::de::IgnoredAny>()?;
+        }
+        Ok(())
     }
 }
 

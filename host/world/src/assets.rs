@@ -95,8 +95,8 @@ impl Assets {
     /// Keeps uploads in `storage`, and brings back those that it has.
     pub fn use_storage(&self, storage: Arc<Storage>) -> Result<(), Error> {
         *self.storage.write() = storage.clone();
-        storage.restore(UploadKind::Assets, |name, content, _| {
-            self.files.add_upload(name, Arc::new(content.to_vec()));
+        storage.restore(UploadKind::Assets, |name, owner, content, _| {
+            self.files.add_upload(name, owner, Arc::new(content.to_vec()));
             Ok(())
         })
     }
@@ -133,15 +133,16 @@ impl Assets {
             )));
         }
         let (bytes, storage) = (Arc::new(bytes), self.storage.read().clone());
-        storage
-            .put(UploadKind::Assets, plain, &bytes, uploader, || self.files.add_upload(plain, bytes.clone()))
+        storage.put(UploadKind::Assets, plain, &bytes, uploader, |owner| {
+            self.files.add_upload(plain, owner, bytes.clone())
+        })
     }
 
     pub(crate) fn delete(&self, path: &str, rights: &Rights) -> Result<(), Error> {
         let (name, storage) = (strip_prefix(path, UPLOADS).unwrap_or(path), self.storage.read().clone());
-        let forget = || self.files.remove_upload(name).then_some(());
+        let forget = |owner: &str| self.files.remove_upload(name, owner).then_some(());
         let removed = storage.remove(UploadKind::Assets, name, rights, forget)?;
-        removed.map(drop).ok_or_else(|| self.files.missing("upload", path))
+        removed.map(drop).ok_or_else(|| self.files.missing("upload", path, rights))
     }
 
     /// Reads a level, unless it is cached. Not for the game thread, like the next two.

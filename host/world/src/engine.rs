@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use callboard_api::{ActorId, ActorRef, ArenaId, Error, did_you_mean, excerpt};
-use callboard_engine_api::{Context, EngineSettings, Sample};
+use callboard_engine_api::{Context, EngineSettings, Rights, Sample};
 use callboard_kit::Ids;
 use callboard_kit::moves::Tickets;
 use callboard_sim::actor::Actor;
@@ -51,6 +51,8 @@ pub(crate) struct Restored {
 #[derive(Clone)]
 pub struct BuiltinEngine {
     pub(crate) assets: Arc<Assets>,
+    /// Those of the last command, which say whose uploads its paths name. No other starts while it waits for a file.
+    pub(crate) rights: Arc<Rights>,
     zones: BTreeMap<ZoneId, Box<Zone>>,
     listed: Vec<ZoneId>,
     /// The zone that the current command has changed.
@@ -71,6 +73,7 @@ impl BuiltinEngine {
     pub fn new(settings: EngineSettings, assets: Arc<Assets>) -> Self {
         let mut engine = Self {
             assets,
+            rights: Rights::unlimited().clone(),
             zones: BTreeMap::new(),
             listed: Vec::new(),
             changed_zone: None,

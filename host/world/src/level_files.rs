@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use callboard_api::Error;
-use callboard_engine_api::ScriptCompiler;
+use callboard_engine_api::{Rights, ScriptCompiler};
 use callboard_sim::assets::{FileStore, LEVEL_FOLDER, Reader, UPLOADS};
 use callboard_sim::level;
 
@@ -26,7 +26,7 @@ impl LevelFiles {
     pub fn of(file: &Path, compiler: Arc<dyn ScriptCompiler>) -> Result<Self, Error> {
         let store = FileStore::default();
         store.set_compiler(compiler);
-        let source = store.find("level", &store.mount(file)?)?;
+        let source = store.find("level", &store.mount(file)?, Rights::unlimited())?;
         let (mut loader, mut reader) = (Reader::new(&store), Reader::new(&store));
         match level::load(&source, &mut loader) {
             // Only a server can tell whether it has an upload that the level names.

@@ -108,7 +108,11 @@ fn a_full_disk_is_an_error_that_leaves_the_old_version_whole() {
     );
     assert_error(&client.attempt("Checkpoint", Value::Null), "RESOURCE_EXHAUSTED", "no room");
     assert_eq!(files(&project, "assets").len(), 1);
-    drop(server);
+    let mut server = server;
+    assert!(
+        Command::new("kill").args(["-TERM", &server.process.id().to_string()]).status().unwrap().success()
+    );
+    assert_eq!(server.process.wait().unwrap().code(), Some(2));
 
     let server = start(&project, &[]);
     assert_eq!(server.client().location(&cube), json!([0.0, 0.0, 50.0]));
@@ -205,7 +209,7 @@ fn a_persistent_world_comes_back_with_its_ids_and_scripts() {
 
 #[test]
 fn quotas_and_rights_outlast_a_restart() {
-    let policy = "[tokens.ada]\ntoken = 'ada'\nquotas.storage = 1\ncommands = ['Upload*', 'Delete*', 'Batch', 'InstallScenario']";
+    let policy = "[tokens.ada]\ntoken = 'ada'\nuploads = ['*']\nquotas.storage = 1\ncommands = ['Upload*', 'Delete*', 'Batch', 'InstallScenario']";
     let project = Project::new(&[("policy.toml", policy), ("tokens", TOKEN)]);
     let arguments = ["--policy", "policy.toml", "--token-file", "tokens", "--persistent"];
     let [(_, scenario), (_, asset)] = uploads(1, 600_000);
@@ -233,4 +237,41 @@ fn quotas_and_rights_outlast_a_restart() {
     );
     ada.call("DeleteScenario", json!({ "name": scenario["name"] }));
     ada.call("UploadAsset", asset);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_that_loses_its_terminal_saves_first() {
+    let project = Project::new(&[]);
+    let mut server = start(&project, &["--persistent"]);
+    let cube = server.client().spawn("Cube", [0.0, 0.0, 50.0]);
+    assert!(
+        Command::new("kill").args(["-HUP", &server.process.id().to_string()]).status().unwrap().success()
+    );
+    assert!(server.process.wait().unwrap().success());
+    assert_eq!(start(&project, &[]).client().location(&cube), json!([0.0, 0.0, 50.0]));
+}
+
+#[test]
+fn a_world_that_cannot_be_opened_for_now_is_not_taken_for_damaged() {
+    let project = Project::new(&[]);
+    let server = start(&project, &["--persistent"]);
+    let mut client = server.client();
+    let text = r#"(module (import "callboard" "call" (func $call (param i32 i32 i32 i32) (result i32)))
+        (memory (export "memory") 1) (data (i32.const 0) "script.readyscript.next")
+        (func (export "_start") (drop (call $call (i32.const 0) (i32.const 12) (i32.const 0) (i32.const 0)))
+            (drop (call $call (i32.const 12) (i32.const 11) (i32.const 0) (i32.const 0)))))"#;
+    client.call(
+        "UploadScenario",
+        json!({ "name": "s", "wasm": STANDARD.encode(wat::parse_str(text).unwrap()) }),
+    );
+    client.call("InstallScenario", json!({ "name": "s" }));
+    let cube = client.spawn("Cube", [0.0, 0.0, 50.0]);
+    server.stop();
+
+    let mut hasty = project.command();
+    hasty.args(["serve", "--listen", "127.0.0.1:0", "--data-dir", FOLDER, "--compile-timeout", "0.00001"]);
+    let output = crate::support::Output::of(hasty.env("CALLBOARD_CACHE_DIR", project.path("cache"))).exits(2);
+    assert_has(&output.stderr, "cannot be opened now");
+    assert_eq!(start(&project, &[]).client().location(&cube), json!([0.0, 0.0, 50.0]));
 }

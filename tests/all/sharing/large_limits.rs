@@ -53,7 +53,7 @@ fn a_server_stores_only_so_many_uploads() {
 
     let (storage, content) = (Storage::default(), vec![0; 64 << 20]);
     for (kind, row) in [(UploadKind::Assets, "stored assets"), (UploadKind::Scenarios, "stored scenarios")] {
-        let put = |index: usize| storage.put(kind, &index.to_string(), &content, &Arc::default(), || ());
+        let put = |index: usize| storage.put(kind, &index.to_string(), &content, &Arc::default(), |_| ());
         (0..16).try_for_each(put).unwrap();
         assert_names(&put(16).unwrap_err().message, row, "1 GiB");
     }

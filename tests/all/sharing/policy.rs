@@ -9,7 +9,7 @@ const DENIED: &str = "PERMISSION_DENIED";
 
 /// A server with an admin, and with `ada`, whose table in the policy has these lines.
 fn with_ada(lines: &str) -> (Client, Client, Server) {
-    let policy = format!("[tokens.ada]\ntoken = 'ada'\n{lines}");
+    let policy = format!("[tokens.ada]\ntoken = 'ada'\nuploads = ['*']\n{lines}");
     let (server, _project) =
         serve(&[("policy.toml", &policy)], &["--token-file", "tokens", "--policy", "policy.toml"]);
     (signed_in(&server, TOKEN), signed_in(&server, "ada"), server)
@@ -96,8 +96,10 @@ fn an_installed_command_has_only_the_rights_that_its_installer_and_its_caller_sh
 
 #[test]
 fn a_new_upload_gains_no_rights_from_the_installer() {
-    let (mut admin, mut ada, _server) =
-        with_ada("commands = ['UploadScenario', 'DeleteScenario']\nchange = ['main']");
+    let policy = "[tokens.admin]\ntoken = 'admin'\nuploads = ['*']\n[tokens.ada]\ntoken = 'ada'\nuploads = ['admin']\n\
+        commands = ['UploadScenario', 'DeleteScenario']\nchange = ['main']";
+    let (server, _project) = serve(&[("policy.toml", policy)], &["--policy", "policy.toml"]);
+    let (mut admin, mut ada) = (signed_in(&server, "admin"), signed_in(&server, "ada"));
     let version = |number: u32| {
         format!(r#"{SPAWN} command("Make", async () => ({{ made: [{number}, await spawn()] }}));"#)
     };

@@ -113,16 +113,19 @@ pub(super) fn save(host: &Shared, name: &str, closing_reason: Option<&Error>) ->
     with_folder(host, |folder| kept.save(folder, closing_reason))
 }
 
-/// A failure leaves the last checkpoint as it is.
-pub(super) fn save_all(host: &Shared, closing_reason: Option<&Error>) {
+/// A failure leaves the last checkpoint as it is. Gives the names of those worlds.
+pub(super) fn save_all(host: &Shared, closing_reason: Option<&Error>) -> Vec<String> {
     let names: Vec<_> = host.persistent_worlds.0.lock().keys().cloned().collect();
+    let mut unsaved = Vec::new();
     for name in names {
         if let Err(error) = save(host, &name, closing_reason)
             && host.persistent_worlds.0.lock().contains_key(&name)
         {
             tracing::warn!(world = name, "no checkpoint was written: {}", error.message);
+            unsaved.push(name);
         }
     }
+    unsaved
 }
 
 /// Saves what has changed, again and again, until the other end of `stop` is dropped.

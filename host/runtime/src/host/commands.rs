@@ -8,6 +8,7 @@ use callboard_api::{
 };
 
 use super::{MAIN_WORLD, Shared, checkpoints};
+use crate::memory::{self, Need};
 use crate::parts::queue::Message;
 use crate::workers::HOST_LANE;
 use crate::world::{InitialState, WorldHost};
@@ -18,6 +19,10 @@ const CAPABILITIES: [&str; 8] =
     ["attachments", "batch", "detach", "events", "lockstep", "scenarios", "stepping", "worlds"];
 
 pub(super) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, done: Done) {
+    let grows = matches!(request, Request::CreateWorld(_) | Request::UploadScenario(_));
+    if let Some(Err(refusal)) = grows.then(|| memory::admit(Need::Lasting, 0)) {
+        return done(Err(refusal));
+    }
     match request {
         Request::Hello(_) => done(Ok(greeting(host).into())),
         Request::Auth(_) => done(Err(Error::invalid_argument("Auth cannot be a part of a Batch"))),
@@ -47,7 +52,7 @@ pub(super) fn start(host: &Arc<Shared>, request: Request, rights: &Arc<Rights>, 
                 }),
             );
         }
-        Request::ListScenarios => done(Ok(host.services.scenarios.list().into())),
+        Request::ListScenarios => done(Ok(host.services.scenarios.list(rights).into())),
         Request::DeleteScenario(request) => {
             host.services.scenarios.delete(
                 request.name,
@@ -127,7 +132,7 @@ fn stats(host: &Shared, rights: &Rights) -> ServerStats {
     make!(ServerStats {
         uptime_seconds: host.counters.started.elapsed().as_secs_f64(),
         clients: host.counters.clients.load(Ordering::Relaxed),
-        memory_bytes: memory_stats::memory_stats().map(|it| it.physical_mem as u64),
+        memory_bytes: memory::resident(),
         isolated_runs: host.world_count().saturating_sub(worlds.len()) as u64,
         worlds: readable.map(|world| world.stats()).collect(),
         requests: host.counters.requests(),

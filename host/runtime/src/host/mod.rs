@@ -44,6 +44,7 @@ pub struct Host {
     game_threads: Mutex<Vec<JoinHandle<()>>>,
     /// The thread that writes checkpoints, after what keeps it going.
     checkpoints: Mutex<Option<(mpsc::Sender<()>, JoinHandle<()>)>>,
+    unsaved_worlds: Mutex<Vec<String>>,
 }
 
 struct Shared {
@@ -127,7 +128,12 @@ impl Host {
         });
         let game_threads = (shared.services.game_threads.start(game_threads))
             .map_err(|error| Error::resource_exhausted(format!("could not start a game thread: {error}")))?;
-        Ok(Self { shared, game_threads: Mutex::new(game_threads), checkpoints: Mutex::default() })
+        Ok(Self {
+            shared,
+            game_threads: Mutex::new(game_threads),
+            checkpoints: Mutex::default(),
+            unsaved_worlds: Mutex::default(),
+        })
     }
 
     /// Runs the worlds on this thread until the time has come or, unless it `waits`, they have nothing to do.
@@ -180,13 +186,18 @@ impl Host {
         (0..recording.worlds().len()).map(replay).collect()
     }
 
+    /// The persistent worlds whose last changes could not be saved as it shut down.
+    pub fn unsaved_worlds(&self) -> Vec<String> {
+        self.unsaved_worlds.lock().clone()
+    }
+
     /// Saves the persistent worlds, and answers every request in flight, and every later one, with
     /// `UNAVAILABLE`. Dropping does the same.
     pub fn shut_down(&self) {
         if let Some((running, thread)) = self.checkpoints.lock().take() {
             drop(running);
             let _reported_by_the_panic_hook = thread.join();
-            checkpoints::save_all(&self.shared, Some(&stopping()));
+            *self.unsaved_worlds.lock() = checkpoints::save_all(&self.shared, Some(&stopping()));
         }
         let worlds = std::mem::replace(
             &mut *self.shared.worlds.write(),

@@ -140,8 +140,10 @@ impl Residents {
 
     /// The params and rights with which a new upload replaces an installed script, if it does.
     pub(crate) fn upgrade(&self, stored: &StoredScenario, world: &str) -> Option<(Value, Arc<Rights>)> {
-        let installed =
-            self.installed.get(&stored.info.name).filter(|_| stored.uploader.may_change(world))?;
+        let installed = self
+            .installed
+            .get(&stored.info.name)
+            .filter(|it| stored.succeeds(&it.stored) && stored.uploader.may_change(world))?;
         Some((installed.params.clone(), Arc::new(installed.rights.shared_with(&stored.uploader))))
     }
 

@@ -16,6 +16,7 @@ use super::grants::ScriptGrant;
 use super::tasks::command_name;
 use crate::caller::{Driver, Grant};
 use crate::connection::Connection;
+use crate::memory::Reservation;
 use crate::{CommandResult, Ending, Entry, LogLevel, RunObserver, RunSpec, Script, Secrets};
 
 /// Stops a chatty scenario from swamping its report. The oldest lines are counted, then dropped.
@@ -50,6 +51,7 @@ pub(crate) struct Run {
     /// The `seq` of the last event before it.
     pub(crate) last_event_before: u64,
     pub(crate) results: Results,
+    pub(crate) memory: Reservation,
     /// The single-frame command that it waits for without giving the world up.
     pub(crate) blocked_on: Option<TaskId>,
     pub(crate) expectations: Expectations,
@@ -105,6 +107,7 @@ impl Results {
 impl Run {
     /// Starts the program within its runner's quotas. None of its code runs yet.
     pub(crate) fn new(mut spec: RunSpec, driver: Driver, grant: Grant, first_frame: u64) -> Self {
+        spec.launch.rights = Some(spec.rights.clone());
         let (limits, quotas) = (&mut spec.launch.limits, spec.rights.quotas);
         limits.fuel = quotas.fuel.or(limits.fuel);
         limits.memory_bytes = quotas.memory_bytes.or(limits.memory_bytes);
@@ -124,6 +127,7 @@ impl Run {
             first_frame,
             last_event_before: 0,
             results: Results::default(),
+            memory: Reservation::default(),
             blocked_on: None,
             expectations: Expectations::ignoring(spec.ignored_errors),
             has_begun: false,

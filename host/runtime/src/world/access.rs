@@ -176,6 +176,11 @@ impl WorldAccess for ScriptAccess {
         self.world.engine.context.reads.next(topic)
     }
 
+    fn reserve_memory(&mut self, bytes: u64) -> Result<(), Error> {
+        let read = self.external_read(crate::memory::TOPIC);
+        crate::memory::admit_in_world(read, || self.run().memory.grow(bytes))
+    }
+
     fn is_interrupted(&self) -> bool {
         self.world.journal.is_interrupted()
     }

@@ -14,6 +14,7 @@ use super::handle::Completer;
 use super::{InitialState, Routed, Work, World, WorldHost};
 use crate::caller::Caller;
 use crate::input::Input;
+use crate::memory::{self, Need};
 use crate::parts::tasks::{AfterJob, PendingJob, Timeouts};
 use crate::workers::HOST_LANE;
 use crate::{CommandResult, Done};
@@ -75,6 +76,19 @@ impl World {
         // The work of a task that has been cancelled meanwhile is not done.
         self.spawn(move || _ = (still_wanted.strong_count() > 0).then(|| completer.complete(work())));
         Ok(job)
+    }
+
+    /// Has a job ask for its memory once it has a thread. Thousands may be waiting for one, with nothing to show yet.
+    pub(super) fn within_budget(&mut self, need: Need, job: AnyAnswer) -> AnyAnswer {
+        let AnyAnswer::Job { waiting_for, hold, bytes, work, finish } = job else { return job };
+        let read = self.engine.context.reads.next(memory::TOPIC);
+        let work: JobWork = Box::new(move || {
+            Box::new(memory::admit_in_world(read, || memory::admit(need, bytes)).map(|()| work()))
+        });
+        let finish: AnyFinish = Box::new(|engine, output, context| {
+            finish(engine, unbox::<Result<JobOutput, Error>>(Some(output))??, context)
+        });
+        AnyAnswer::Job { waiting_for, hold, bytes, work, finish }
     }
 
     /// An empty job, which ends after those that are out.

@@ -15,7 +15,7 @@ use crate::caller::{Caller, Driver, Grant, Owner};
 use crate::parts::batch::Batch;
 use crate::parts::queue::{Action, Message, Submission};
 use crate::parts::tasks::{Sink, Timeouts, command_name};
-use crate::{CommandResult, Rights, permissions};
+use crate::{CommandResult, Rights, memory, permissions};
 
 /// The WIT interfaces that the runtime serves on any engine.
 const RUNTIME_INTERFACES: [&str; 6] = ["session", "tasks", "time", "worlds", "scenarios", "events"];
@@ -80,7 +80,8 @@ impl World {
         mut timeouts: Timeouts,
         rights: &Arc<Rights>,
     ) -> CommandResult {
-        let key = (rights.holder.clone(), key);
+        // The tokens of a token file have an owner, but no holder.
+        let key = (if rights.holder.is_empty() { rights.owner() } else { &rights.holder }.to_owned(), key);
         if let Some(task) = self.detached.find(&key) {
             return Ok(json!({ "task": task }).into());
         }
@@ -159,6 +160,13 @@ impl World {
         self.grants.permit(caller, &request, || self.engine.inner.actor_count())?;
         if request.operation().is_none_or(|operation| operation.multi_frame) {
             self.tasks.make_room(caller.owner, 1)?;
+        }
+        if let Some((need, known)) = memory::need_of(&request) {
+            let is_copy = matches!(request, Request::ForkWorld(_) | Request::SaveState);
+            let bytes = if is_copy { self.engine.inner.memory_bytes() } else { known };
+            memory::admit_in_world(self.engine.context.reads.next(memory::TOPIC), || {
+                memory::admit(need, bytes)
+            })?;
         }
         let frame = self.frame();
         match request {
@@ -241,10 +249,15 @@ impl World {
             Owner::Script(run) => (self.runs.get(run).is_some_and(|run| run.may_call_anything()), None),
             _ => (true, self.clock.measured_rates()),
         };
-        let is_unrestricted = caller.grant == Grant::UNLIMITED && may_call_anything;
+        let is_unrestricted = may_call_anything
+            && (caller.grant == Grant::UNLIMITED || self.grants.rights(caller.grant).is_unrestricted());
         let caller =
             callboard_engine_api::Caller::new(self.grants.rights(caller.grant), is_unrestricted, frame_rates);
-        let answer = self.engine.handle(&caller, request);
+        let need = memory::need_of(&request);
+        let mut answer = self.engine.handle(&caller, request);
+        if let (Some((need, _)), Ok(AnyAnswer::Job { .. })) = (need, &answer) {
+            answer = answer.map(|job| self.within_budget(need, job));
+        }
         self.take_answer(id, answer)
     }
 

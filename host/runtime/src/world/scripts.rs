@@ -59,7 +59,7 @@ impl World {
     /// Goes on with a stored scenario, at once unless its upload is still compiling.
     fn with_scenario(
         &mut self,
-        id: TaskId,
+        (id, caller): (TaskId, Caller),
         name: String,
         timeouts: &mut Timeouts,
         then: impl FnOnce(&mut World, StoredScenario, &mut Timeouts) -> Result<Routed, Error> + Send + 'static,
@@ -68,9 +68,9 @@ impl World {
         let (external, unpack) = (self.engine.context.reads.next("scenario"), |bytes: &[u8]| {
             StoredScenario::unpack(bytes, &store)
         });
-        let mut now = None;
+        let (mut now, rights) = (None, self.grants.rights(caller.grant).clone());
         let is_compiled = self.engine.context.reads.next("compiled").get(|| {
-            now = store.get_now(&name);
+            now = store.get_now(&name, &rights);
             Ok(now.is_some())
         })?;
         let recalled = external.replayed(unpack);
@@ -87,9 +87,11 @@ impl World {
         );
         match recalled {
             Some(stored) => completer.complete(stored),
-            None => {
-                store.get(name, Box::new(|it| completer.complete(external.record(it, StoredScenario::pack))))
-            }
+            None => store.get(
+                name,
+                rights,
+                Box::new(|it| completer.complete(external.record(it, StoredScenario::pack))),
+            ),
         }
         Ok(job)
     }
@@ -101,7 +103,7 @@ impl World {
         request: InvokeScenarioRequest,
         timeouts: &mut Timeouts,
     ) -> Result<Routed, Error> {
-        self.with_scenario(id, request.name.clone(), timeouts, move |world, stored, timeouts| {
+        self.with_scenario((id, caller), request.name.clone(), timeouts, move |world, stored, timeouts| {
             let mut spec = RunSpec::new(&request.name, stored.program);
             spec.launch.params = request.params.unwrap_or(spec.launch.params);
             spec.launch.seed = request.seed.unwrap_or(world.seed);
@@ -257,7 +259,12 @@ impl World {
         if matches!(ending.outcome, Outcome::Passed | Outcome::Failed) {
             self.mention_unfinished_command(id);
         }
-        let result = self.report(id, ending, ErrorCode::ScenarioFailed);
+        let is_refused = ending.limit == Some(crate::memory::LIMIT_NAME);
+        let result = self.report(
+            id,
+            ending,
+            if is_refused { ErrorCode::ResourceExhausted } else { ErrorCode::ScenarioFailed },
+        );
         self.finish(id, result);
     }
 
@@ -304,7 +311,7 @@ impl World {
     ) -> Result<Routed, Error> {
         self.residents.make_room(&request.name)?;
         timeouts.world_seconds.get_or_insert(INSTALL_TIMEOUT_SECONDS);
-        self.with_scenario(id, request.name, timeouts, move |world, stored, _| {
+        self.with_scenario((id, caller), request.name, timeouts, move |world, stored, _| {
             let params = request.params.unwrap_or(json!({}));
             let rights = world.grants.rights(caller.grant).clone();
             Ok(Routed::Working(Work::Install(world.start_version(stored, params, rights, Some(id)))))
@@ -390,7 +397,10 @@ impl World {
 
     pub(super) fn resident_ended(&mut self, run: TaskId, result: &CommandResult) {
         let Some(waiters) = self.residents.end(run, result) else { return };
-        if let Err(Error { code: ErrorCode::ScenarioFailed, message, .. }) = result {
+        if let Err(Error {
+            code: ErrorCode::ScenarioFailed | ErrorCode::ResourceExhausted, message, ..
+        }) = result
+        {
             self.report_script_failure(message);
         }
         waiters.into_iter().for_each(|(task, result)| self.finish(task, result));

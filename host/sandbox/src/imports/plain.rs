@@ -252,7 +252,13 @@ async fn script_call(guest: &mut Guest, call: ScriptCall) -> Result<Result<Respo
             let state = guest.link.lock();
             json!({"frames": state.frames, "frameRate": state.frame_rate})
         }
-        ScriptCall::Environment {} => guest.config.environment.iter().cloned().collect(),
+        ScriptCall::Environment {} => {
+            // An image would hold them for every token.
+            if guest.config.grants_differ {
+                guest.need_run("a variable")?;
+            }
+            guest.environment().into_iter().collect()
+        }
         ScriptCall::ReadFile { path } => {
             return Ok(data(files::read(guest, &path).map(|it| STANDARD.encode(it))));
         }

@@ -124,7 +124,7 @@ fn link_surroundings(target: &mut LinkerInstance<'_, Guest>) -> wasmtime::Result
     define(target, "frames", |guest, ()| Ok((guest.link.lock().frames,)))?;
     define(target, "frame-rate", |guest, ()| Ok((guest.link.lock().frame_rate,)))?;
     define(target, "random", |guest, ()| Ok((guest.link.lock().random(),)))?;
-    define(target, "environment", |guest, ()| Ok((guest.config.environment.clone(),)))?;
+    define(target, "environment", |guest, ()| Ok((guest.environment(),)))?;
     define(target, "read-file", |guest, (path,): (String,)| fallible(files::read(guest, &path)))?;
     define(target, "write-file", |guest, (path, content): (String, Vec<u8>)| {
         fallible(files::write(guest, &path, &content))

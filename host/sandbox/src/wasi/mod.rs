@@ -35,7 +35,7 @@ pub(crate) fn prepare(guest: &mut Guest) {
         .allow_udp(false)
         .allow_ip_name_lookup(false)
         .arg("scenario")
-        .envs(&guest.config.environment)
+        .envs(&guest.environment())
         .insecure_random_seed(guest.launch.seed.into())
         .wall_clock(WorldClock(link.clone()))
         .monotonic_clock(WorldClock(link.clone()))

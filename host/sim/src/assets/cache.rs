@@ -16,7 +16,8 @@ const ENTRIES_MAX: usize = 256;
 const SOURCE_BYTES_MAX: u64 = 256 << 20;
 
 struct Entry<T> {
-    path: String,
+    /// Its path and its owner.
+    key: (String, String),
     /// Each file that was looked for, and how it was found.
     stamps: Vec<(Source, Stamp)>,
     source_bytes: u64,
@@ -39,21 +40,21 @@ impl<T> Cache<T> {
         source: &Source,
         make: impl FnOnce(&mut Reader) -> Result<T, Error>,
     ) -> Result<Arc<T>, Error> {
-        let path = source.path();
-        let known = self.0.lock().iter().find(|entry| entry.path == path).cloned();
+        let key = (source.path(), source.owner().to_owned());
+        let known = self.0.lock().iter().find(|entry| entry.key == key).cloned();
         let entry =
             match known.filter(|it| it.stamps.iter().all(|(source, stamp)| source.stamp(store) == *stamp)) {
                 Some(entry) => entry,
                 None => {
                     let mut reader = Reader::new(store);
                     let value = Arc::new(make(&mut reader)?);
-                    Arc::new(Entry { path, stamps: reader.stamps, source_bytes: reader.bytes_read, value })
+                    Arc::new(Entry { key, stamps: reader.stamps, source_bytes: reader.bytes_read, value })
                 }
             };
         let (mut entries, mut bytes) = (self.0.lock(), 0);
         entries.retain(|other| {
             bytes += other.source_bytes;
-            other.path != entry.path && bytes <= SOURCE_BYTES_MAX
+            other.key != entry.key && bytes <= SOURCE_BYTES_MAX
         });
         entries.push_front(entry.clone());
         entries.truncate(ENTRIES_MAX);

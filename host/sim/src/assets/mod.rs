@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub use cache::Cache;
 use callboard_api::{AssetInfo, AssetList, Error, did_you_mean, excerpt, make};
-use callboard_engine_api::ScriptCompiler;
+use callboard_engine_api::{Rights, ScriptCompiler};
 use cap_std::fs::Dir;
 pub use import::{Node, import_texture};
 pub(crate) use import::{decode_picture, mesh_parts};
@@ -51,13 +51,25 @@ pub struct FileStore {
 
 #[derive(Default)]
 struct Files {
-    /// By name in lower case.
-    uploads: BTreeMap<String, Upload>,
+    /// By name in lower case, and then by owner.
+    uploads: BTreeMap<String, BTreeMap<String, Upload>>,
     uploads_made: u64,
     /// Each with the file that it stands for.
     mounts: Vec<(PathBuf, Source)>,
     /// Names and texts, besides the built-in levels.
     provided: Vec<(&'static str, &'static str)>,
+}
+
+impl Files {
+    fn upload(&self, name: &str, owner: &str) -> Option<&Upload> {
+        self.uploads.get(&name.to_lowercase())?.get(owner)
+    }
+
+    /// The owner and the upload that a name in lower case means to these rights.
+    fn upload_for(&self, name: &str, rights: &Rights) -> Option<(&String, &Upload)> {
+        let namesakes = self.uploads.get(name)?;
+        namesakes.get_key_value(rights.choose_owner(namesakes.keys().map(String::as_str))?)
+    }
 }
 
 struct Upload {
@@ -110,38 +122,45 @@ impl FileStore {
         Ok(source.path())
     }
 
-    /// Replaces any upload of that name.
-    pub fn add_upload(&self, name: &str, bytes: Arc<Vec<u8>>) -> AssetInfo {
+    /// Replaces any upload of that name and owner.
+    pub fn add_upload(&self, name: &str, owner: &str, bytes: Arc<Vec<u8>>) -> AssetInfo {
         let mut files = self.files.write();
         files.uploads_made += 1;
         let upload = Upload { name: name.to_owned(), bytes, edition: files.uploads_made };
         let info = upload.info();
-        files.uploads.insert(name.to_lowercase(), upload);
+        files.uploads.entry(name.to_lowercase()).or_default().insert(owner.to_owned(), upload);
         info
     }
 
     /// Forgets an upload, and tells whether there was one.
-    pub fn remove_upload(&self, name: &str) -> bool {
-        self.files.write().uploads.remove(&name.to_lowercase()).is_some()
+    pub fn remove_upload(&self, name: &str, owner: &str) -> bool {
+        let uploads = &mut self.files.write().uploads;
+        let removed = uploads.get_mut(&name.to_lowercase()).and_then(|namesakes| namesakes.remove(owner));
+        uploads.retain(|_, namesakes| !namesakes.is_empty());
+        removed.is_some()
     }
 
-    pub fn list(&self) -> AssetList {
+    pub fn list(&self, rights: &Rights) -> AssetList {
         let files = self.files.read();
         let built_in =
             BUILT_IN_LEVELS.iter().chain(&files.provided).map(|(name, _)| format!("/Game/Maps/{name}"));
         make!(AssetList {
             levels: built_in.chain(files.mounts.iter().map(|(_, source)| source.path())).collect(),
             textures: Texture::built_in().iter().map(|texture| texture.path.clone()).collect(),
-            uploads: files.uploads.values().map(Upload::info).collect(),
+            uploads: files
+                .uploads
+                .keys()
+                .filter_map(|name| Some(files.upload_for(name, rights)?.1.info()))
+                .collect(),
         })
     }
 
     /// The file that a command's path names. `kind` says what was wanted, for the error.
-    pub fn find(&self, kind: &str, path: &str) -> Result<Source, Error> {
-        self.lookup(path).ok_or_else(|| self.missing(kind, path))
+    pub fn find(&self, kind: &str, path: &str, rights: &Rights) -> Result<Source, Error> {
+        self.lookup(path, rights).ok_or_else(|| self.missing(kind, path, rights))
     }
 
-    pub(crate) fn lookup(&self, path: &str) -> Option<Source> {
+    pub(crate) fn lookup(&self, path: &str, rights: &Rights) -> Option<Source> {
         let name = bare_name(path, "/Game/Maps/");
         let (files, lower) = (self.files.read(), path.replace('\\', "/").to_lowercase());
         if let Some(&(name, text)) =
@@ -149,15 +168,16 @@ impl FileStore {
         {
             return Some(Source::BuiltIn { name, text });
         }
-        let upload = files.uploads.get(strip_prefix(&lower, UPLOADS).unwrap_or(&lower));
+        let upload = files.upload_for(strip_prefix(&lower, UPLOADS).unwrap_or(&lower), rights);
         let mut mounts = files.mounts.iter().map(|(_, source)| source);
-        let upload = upload.map(|upload| Source::Upload { name: upload.name.clone() });
+        let upload =
+            upload.map(|(owner, upload)| Source::Upload { name: upload.name.clone(), owner: owner.clone() });
         upload.or_else(|| mounts.find(|source| source.path().to_lowercase() == lower).cloned())
     }
 
     /// The error for a path that names no file.
-    pub fn missing(&self, kind: &str, path: &str) -> Error {
-        let AssetList { levels, textures, uploads, .. } = self.list();
+    pub fn missing(&self, kind: &str, path: &str, rights: &Rights) -> Error {
+        let AssetList { levels, textures, uploads, .. } = self.list(rights);
         let mut known = if kind == "texture" { textures } else { levels };
         known.extend(uploads.into_iter().map(|upload| upload.path));
         let last = |path: &'_ str| path.rsplit('/').next().unwrap_or_default().to_owned();

@@ -1,11 +1,12 @@
 //! Finding and reading one file, and those that it refers to.
 //!
-//! Invariant: a reference stays among the uploads, or within the mounted folder, whatever it says.
+//! Invariant: a reference stays among its owner's uploads, or within the mounted folder, whatever it says.
 
 use std::io::Read;
 use std::sync::Arc;
 
 use callboard_api::{Error, excerpt};
+use callboard_engine_api::Rights;
 use cap_std::fs::Dir;
 use cap_std::time::SystemTime;
 
@@ -22,7 +23,7 @@ const TEXELS_MAX: usize = 256 << 20;
 #[derive(Clone, Debug)]
 pub enum Source {
     BuiltIn { name: &'static str, text: &'static str },
-    Upload { name: String },
+    Upload { name: String, owner: String },
     Mounted { folder: Arc<Dir>, prefix: String, name: String },
 }
 
@@ -39,7 +40,7 @@ impl Source {
     pub fn path(&self) -> String {
         match self {
             Self::BuiltIn { name, .. } => format!("/Game/Maps/{name}"),
-            Self::Upload { name } => format!("{UPLOADS}{name}"),
+            Self::Upload { name, .. } => format!("{UPLOADS}{name}"),
             Self::Mounted { prefix, name, .. } => format!("{prefix}{name}"),
         }
     }
@@ -48,8 +49,13 @@ impl Source {
     pub fn name(&self) -> &str {
         match self {
             Self::BuiltIn { name, .. } => name,
-            Self::Upload { name } | Self::Mounted { name, .. } => name,
+            Self::Upload { name, .. } | Self::Mounted { name, .. } => name,
         }
+    }
+
+    /// Empty for what is no token's upload.
+    pub(super) fn owner(&self) -> &str {
+        if let Self::Upload { owner, .. } = self { owner } else { "" }
     }
 
     /// Its name without folders and extension.
@@ -74,8 +80,8 @@ impl Source {
     pub(super) fn stamp(&self, store: &FileStore) -> Stamp {
         let stamp = match self {
             Self::BuiltIn { .. } => Some(Stamp::Edition(0)),
-            Self::Upload { name } => {
-                store.files.read().uploads.get(&name.to_lowercase()).map(|it| Stamp::Edition(it.edition))
+            Self::Upload { name, owner } => {
+                store.files.read().upload(name, owner).map(|it| Stamp::Edition(it.edition))
             }
             Self::Mounted { folder, name, .. } => folder
                 .metadata(name)
@@ -106,7 +112,7 @@ impl Source {
                 prefix: prefix.clone(),
                 name: as_spelt_on_disk(folder, &steps),
             },
-            _ => Self::Upload { name: steps.join("/") },
+            _ => Self::Upload { name: steps.join("/"), owner: self.owner().to_owned() },
         })
     }
 }
@@ -154,7 +160,10 @@ impl<'a> Reader<'a> {
     pub(crate) fn follow(&mut self, from: &Source, reference: &str) -> Result<Source, Error> {
         let path = reference.trim().replace('\\', "/");
         let file = path.rsplit('/').next().unwrap_or_default();
-        let whole = if path.starts_with('/') { self.store.lookup(&path) } else { from.beside(&path) };
+        let mut rights = Rights::default();
+        rights.limit_uploads(from.owner(), &[]);
+        let whole =
+            if path.starts_with('/') { self.store.lookup(&path, &rights) } else { from.beside(&path) };
         let leaves = whole.is_none();
         let found =
             whole.into_iter().chain(from.beside(file)).find(|source| self.note(source) != Stamp::Missing);
@@ -177,14 +186,9 @@ impl<'a> Reader<'a> {
         }
         let bytes = match source {
             Source::BuiltIn { text, .. } => Arc::new(text.as_bytes().to_vec()),
-            Source::Upload { name } => {
+            Source::Upload { name, owner } => {
                 let files = self.store.files.read();
-                files
-                    .uploads
-                    .get(&name.to_lowercase())
-                    .ok_or_else(|| unreadable(&"it is gone"))?
-                    .bytes
-                    .clone()
+                files.upload(name, owner).ok_or_else(|| unreadable(&"it is gone"))?.bytes.clone()
             }
             Source::Mounted { folder, name, .. } => {
                 let (mut bytes, room) = (Vec::new(), READ_BYTES_MAX.saturating_sub(self.bytes_read));

@@ -21,8 +21,9 @@ pub(super) fn find<T: Asset>(
     context: &mut Context,
 ) -> Result<(String, impl FnOnce() -> Result<T, Error> + Send + use<T>), Error> {
     let (assets, mut source) = (engine.assets.clone(), None);
-    let path =
-        context.external_read("path").get(|| Ok(source.insert(assets.files.find(T::TOPIC, path)?).path()))?;
+    let path = context
+        .external_read("path")
+        .get(|| Ok(source.insert(assets.files.find(T::TOPIC, path, &engine.rights)?).path()))?;
     let external = context.external_read(T::TOPIC);
     Ok((path, move || {
         let packer = Arc::clone(&assets);
@@ -61,5 +62,5 @@ pub(super) fn delete_asset(
 
 pub(super) fn list_assets(engine: &mut BuiltinEngine, context: &mut Context) -> Outcome {
     context.charge(100 * MICROSECOND);
-    done(context.external_read("assets").get(|| Ok(json!(engine.assets.files.list())))?)
+    done(context.external_read("assets").get(|| Ok(json!(engine.assets.files.list(&engine.rights))))?)
 }

@@ -38,6 +38,9 @@ macro_rules! commands {
         pub(crate) const NAMES: &[&str] = &[$(stringify!($name)),*];
 
         pub(crate) fn handle(engine: &mut BuiltinEngine, caller: &Caller, request: Request, context: &mut Context) -> Outcome {
+            if !std::sync::Arc::ptr_eq(&engine.rights, caller.rights) {
+                engine.rights = caller.rights.clone();
+            }
             match request {
                 $(Request::$name$(($request))? => $function(engine, $({ let $caller = caller; $caller },)? $($request.into(),)? context),)*
                 other => Err(Error::unknown_command(other.command())),
