@@ -66,7 +66,8 @@ function start(command, parameters, options) {
   const failure = new CommandError();
   const { promise, resolve, reject } = Promise.withResolvers();
   whenEnded(task, (end) => (end.error ? reject(Object.assign(failure, end.error)) : resolve(end.data)));
-  if (!checks.current) justStarted.set(task, { command, origin: failure });
+  // The host itself says what became of an expected quit.
+  if (!checks.current && command !== "ExpectQuit") justStarted.set(task, { command, origin: failure });
   if (options?.timeout !== undefined) ask("setTimeout", { task, seconds: options.timeout });
   promise.cancel = () => {
     justStarted.delete(task);

@@ -6,14 +6,14 @@ use callboard_api::{Error, did_you_mean, excerpt};
 use callboard_bundle as bundle;
 
 use super::packages::{Manifest, Target};
-use super::{File, Sources, beside, mocks, syntax_error, typescript};
+use super::{File, Sources, beside, syntax_error, typescript};
 use crate::ending::Failure;
 
 /// What the SDK's own modules are called. Their frames are left out of stack traces.
-const SDK_PREFIX: &str = "callboard:";
+pub(super) const SDK_PREFIX: &str = "callboard:";
 
 /// What goes before the path of a CommonJS module: to import it, and to load it as a function.
-const COMMONJS_PREFIX: &str = "commonjs:";
+pub(super) const COMMONJS_PREFIX: &str = "commonjs:";
 const FUNCTION_PREFIX: &str = "function:";
 /// What a package's `browser` field puts in place of a module that it can do without.
 const EMPTY_MODULE: &str = "callboard:empty";
@@ -120,15 +120,6 @@ pub(super) fn resolve(sources: &Sources, specifier: &str, importer: &str) -> Res
     if is_sdk(specifier) {
         return Ok(format!("{SDK_PREFIX}{}index.js", if sources.needs_tests { "testing/" } else { "" }));
     }
-    if specifier == mocks::RUNTIME && sources.needs_tests {
-        return Ok(specifier.into());
-    }
-    if !sources.mocked.is_empty() && !importer.contains("node_modules/") {
-        let key = mocks::key(sources, specifier, importer);
-        if sources.mocked.contains(&key) {
-            return Ok(mock_name(&key));
-        }
-    }
     Ok(module_name(sources, &find(sources, specifier, importer)?))
 }
 
@@ -136,11 +127,6 @@ pub(super) fn resolve(sources: &Sources, specifier: &str, importer: &str) -> Res
 pub(super) fn module_name(sources: &Sources, path: &str) -> String {
     let is_commonjs = path == EMPTY_MODULE || sources.manifest.commonjs.contains(path);
     format!("{}{path}", if is_commonjs { COMMONJS_PREFIX } else { "" })
-}
-
-/// A mock is an object of exports, as a CommonJS module is.
-pub(super) fn mock_name(key: &str) -> String {
-    format!("{COMMONJS_PREFIX}mock:{key}")
 }
 
 pub(super) fn require(sources: &Sources, specifier: &str, importer: &str) -> Result<String, String> {

@@ -12,12 +12,13 @@ use oxc::semantic::Semantic;
 use oxc::span::{GetSpan, Span};
 use serde_json::{Value, json};
 
+use super::javascript::{COMMONJS_PREFIX, SDK_PREFIX};
 use super::packages::Target;
 use super::syntax::{self, with_syntax};
 use super::{Sources, beside, javascript, typescript};
 
 /// What a rewritten file imports mocks.js by.
-pub(super) const RUNTIME: &str = "callboard:testing/mocks.js";
+const RUNTIME: &str = "callboard:testing/mocks.js";
 /// The functions of `vi` that take a module's path.
 const NAMING: [&str; 4] = ["mock", "unmock", "importActual", "importMock"];
 const HOISTED: [&str; 3] = ["mock", "unmock", "hoisted"];
@@ -67,13 +68,29 @@ pub(super) fn stand_in(specifier: &str, file: Option<&str>, top: &str) -> String
 }
 
 /// What a mock is known by: its module's path, or its name if there is no such module.
-pub(super) fn key(sources: &Sources, specifier: &str, importer: &str) -> String {
+fn key(sources: &Sources, specifier: &str, importer: &str) -> String {
     let is_empty = matches!(sources.manifest.target(specifier, importer), Some(Target::Empty));
     match javascript::find(sources, specifier, importer) {
         Ok(path) if !is_empty => path,
         _ if javascript::is_relative(specifier) => beside(importer, specifier),
         _ => specifier.trim_start_matches("node:").to_owned(),
     }
+}
+
+/// A mock is an object of exports, as a CommonJS module is.
+fn mock_name(key: &str) -> String {
+    format!("{COMMONJS_PREFIX}mock:{key}")
+}
+
+/// The module that an import means, if that is a mock or what makes them.
+pub(super) fn resolve(sources: &Sources, specifier: &str, importer: &str) -> Option<String> {
+    if specifier == RUNTIME && sources.needs_tests {
+        return Some(specifier.into());
+    }
+    let is_authors = !importer.contains("node_modules/")
+        && ![COMMONJS_PREFIX, SDK_PREFIX].iter().any(|it| importer.starts_with(it));
+    let key = (is_authors && !sources.mocked.is_empty()).then(|| key(sources, specifier, importer))?;
+    sources.mocked.contains(&key).then(|| mock_name(&key))
 }
 
 /// Finds the modules that are mocked, and rewrites the files that have to know.
@@ -159,7 +176,7 @@ impl<'a> Graph<'a> {
     fn import(&self, specifier: &str, importer: &str) -> Value {
         match key(self.sources, specifier, importer) {
             key if self.sources.mocked.contains(&key) => {
-                json!({"name": javascript::mock_name(&key), "needs": [key]})
+                json!({"name": mock_name(&key), "needs": [key]})
             }
             _ => self.actual(specifier, importer),
         }

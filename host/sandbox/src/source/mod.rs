@@ -25,6 +25,8 @@ use crate::ending::Failure;
 
 /// Bounds the memory that one scenario's text takes.
 const SOURCE_BYTES_MAX: usize = 32 << 20;
+/// A folder with one of these is the top of a project.
+const PROJECT_MARKS: [&str; 3] = ["callboard.toml", "package.json", ".git"];
 
 /// Whether `callboard test` takes a file that it finds, by its name.
 pub fn is_test_file(path: &str) -> bool {
@@ -166,7 +168,8 @@ impl Sources {
     }
 
     pub(crate) fn resolve(&self, specifier: &str, importer: &str) -> Result<String, String> {
-        javascript::resolve(self, specifier, importer)
+        mocks::resolve(self, specifier, importer)
+            .map_or_else(|| javascript::resolve(self, specifier, importer), Ok)
     }
 
     /// The error for a text that its interpreter could not parse.

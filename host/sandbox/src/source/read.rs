@@ -15,15 +15,13 @@ use super::packages::{self, MANIFEST, Manifest, Packages, Target};
 use super::site_packages::{SitePackages, top_name};
 use super::vitest_config::VitestConfig;
 use super::{
-    SOURCE_BYTES_MAX, beside, is_test_file, javascript, mocks, normal_path, normal_text, python,
-    python_project, typescript,
+    PROJECT_MARKS, SOURCE_BYTES_MAX, beside, is_test_file, javascript, mocks, normal_path, normal_text,
+    python, python_project, typescript,
 };
 use crate::config::WASM_BYTES_MAX;
 
 /// As many as `UploadScenario` takes.
 const MODULES_MAX: usize = 10_000;
-/// A folder with one of these is the top of a project.
-pub(super) const PROJECT_MARKS: [&str; 3] = ["callboard.toml", "package.json", ".git"];
 
 /// Reads a `.js`, `.ts`, `.py` or `.wasm` file, and the files that it imports. Errors and stack traces will
 /// name each file by a path that starts as `path` does.

@@ -13,9 +13,8 @@ use serde_json::{Map, Value, json};
 
 use super::python::inside;
 use super::python_project::folders_above;
-use super::read::PROJECT_MARKS;
 use super::syntax::{self, with_syntax};
-use super::{beside, normal_path};
+use super::{PROJECT_MARKS, beside, normal_path};
 
 /// What guests/js/runtime/testing/configure.js applies.
 const APPLIED: [&str; 17] = [
