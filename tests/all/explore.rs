@@ -185,6 +185,28 @@ fn a_scenario_can_replace_the_actions_and_its_mistakes_are_no_findings() {
 }
 
 #[test]
+fn a_test_holds_no_secret_and_replaces_no_other() {
+    let project = room(ROOM, GAME);
+    project.write(
+        "own.js",
+        "import { env, explore, never, world } from 'callboard';
+         const parameters = { actor: 'Player', property: 'user.money', value: `my ${env('KEY')}` };
+         await explore({ defaultActions: false, actions: [{ command: 'SetProperty', parameters }] });
+         never(async () => (await world.actor('Player').get('user.money')) === parameters.value);",
+    );
+    let find = || {
+        let report = explore(&project, 1, &["own.js", "--frames", "500", "--env", "KEY=made-up-secret"]);
+        assert_eq!(report["findings"][0]["repeats"], true, "{report}");
+        project.path(report["findings"][0]["test"].as_str().unwrap())
+    };
+    let first = find();
+    assert_has(&std::fs::read_to_string(&first).unwrap(), r#""my " + env("KEY")"#);
+    std::fs::write(&first, "// Edited.").unwrap();
+    assert_ne!(find(), first);
+    assert_eq!(std::fs::read_to_string(&first).unwrap(), "// Edited.");
+}
+
+#[test]
 fn a_long_soak_shrinks_to_the_steps_that_matter() {
     let soak = |rule: &str, check: &str| {
         format!(

@@ -57,12 +57,26 @@ struct Context {
     is_novel: bool,
 }
 
+/// Some spots side by side. One spot alone is too small to tell how well a part of a level is known.
+#[derive(Default)]
+struct Region {
+    cells: Vec<usize>,
+    visits: u64,
+}
+
+fn region_of((level, at): Spot) -> Spot {
+    (level, at.map(|[x, y, z]| [x.div_euclid(4), y.div_euclid(4), z.div_euclid(2)]))
+}
+
 #[derive(Default)]
 pub(crate) struct Archive {
     pub(crate) nodes: Vec<Node>,
     pub(crate) cells: Vec<Cell>,
     pub(crate) levels: BTreeMap<u64, Level>,
     pub(crate) visits: BTreeMap<Spot, u32>,
+    regions: HashMap<Spot, Region>,
+    /// Each level's regions that have cells, oldest first.
+    by_level: BTreeMap<u64, Vec<Spot>>,
     by_key: HashMap<(u64, Spot), usize>,
     contexts: HashMap<u64, Context>,
     /// The contexts' keys, oldest first: the novel ones, and all.
@@ -106,6 +120,7 @@ impl Archive {
         if self.visits.len() < SPOTS_MAX || self.visits.contains_key(&spot) {
             let visits = self.visits.entry(spot).or_default();
             *visits = visits.saturating_add(count);
+            self.regions.entry(region_of(spot)).or_default().visits += u64::from(count);
         }
     }
 
@@ -136,6 +151,12 @@ impl Archive {
             Some(known) => *known = Cell { picks: known.picks / 2, is_novel: known.is_novel, ..cell },
             None => {
                 context.cells.push(index);
+                let region = self.regions.entry(region_of(cell.spot)).or_default();
+                self.by_level
+                    .entry(cell.spot.0)
+                    .or_default()
+                    .extend(region.cells.is_empty().then_some(region_of(cell.spot)));
+                region.cells.push(index);
                 context.picks += cell.picks;
                 self.cells.push(cell);
             }
@@ -173,9 +194,10 @@ impl Archive {
         1.0 / ((1.0 + visits).sqrt() * f64::from(1 + picks) * cost)
     }
 
-    /// A promising cell: half the time of a context that has been played little for its size, and else of any.
-    pub(crate) fn choose(&mut self, random: &mut Rng) -> Option<usize> {
-        let among = if random.bool() {
+    /// A promising cell: of a context that has been played little, or to `roam`, of a region that has been seen little.
+    /// Each level is then as likely, so that a menu is not drowned by a large map.
+    pub(crate) fn choose(&mut self, random: &mut Rng, roams: bool) -> Option<usize> {
+        let among: Vec<_> = if !roams {
             let list = &self.lists[usize::from(self.lists[0].is_empty() || random.u8(..3) == 0)];
             let weigh = |key: u64| {
                 let (context, picks) = (&self.contexts[&key], f64::from(1 + self.contexts[&key].picks));
@@ -185,7 +207,11 @@ impl Archive {
             let cells = &self.contexts[&weighted(random, contexts)?].cells;
             candidates(random, cells.len()).into_iter().map(|it| cells[it]).collect()
         } else {
-            candidates(random, self.cells.len())
+            let regions = self.by_level.values().nth(random.usize(..self.by_level.len().max(1)))?;
+            let regions = candidates(random, regions.len()).into_iter().map(|it| &self.regions[&regions[it]]);
+            let regions = regions.map(|it| (&it.cells, 1.0 / (2.0 + it.visits as f64))).collect();
+            let cells = weighted(random, regions)?;
+            candidates(random, cells.len()).into_iter().map(|it| cells[it]).collect()
         };
         let index = weighted(random, among.into_iter().map(|it| (it, self.promise(it))).collect())?;
         self.cells[index].picks += 1;
@@ -194,15 +220,20 @@ impl Archive {
     }
 
     /// Places that nobody has been to, near to the cell and to others of its level.
-    pub(crate) fn aims(&self, cell: &Cell, random: &mut Rng) -> Vec<Point> {
+    pub(crate) fn aims(&self, cell: &Cell, roams: bool, random: &mut Rng) -> Vec<Point> {
         let Some(level) = self.levels.get(&cell.spot.0) else { return Vec::new() };
         let aim = |index: usize| {
-            let from =
-                if index.is_multiple_of(3) { cell } else { &self.cells[random.usize(..self.cells.len())] };
-            let reach = level.cell_size * f64::from(2 << random.u8(..3));
+            let from = if roams || index.is_multiple_of(3) {
+                cell
+            } else {
+                &self.cells[random.usize(..self.cells.len())]
+            };
+            let reach = level.cell_size * f64::from(2 << random.u8(..4));
             let [x, y, z] = from.place.filter(|_| from.spot.0 == cell.spot.0)?;
             let aim = [x + reach * (2.0 * random.f64() - 1.0), y + reach * (2.0 * random.f64() - 1.0), z];
-            (!self.visits.contains_key(&self.spot(cell.spot.0, Some(aim)))).then_some(aim)
+            let spot = self.spot(cell.spot.0, Some(aim));
+            let is_far_out = !self.regions.contains_key(&region_of(spot));
+            (is_far_out || (!self.visits.contains_key(&spot) && random.u8(..6) == 0)).then_some(aim)
         };
         (0..8 * AIMS).filter_map(aim).take(AIMS).collect()
     }

@@ -51,7 +51,7 @@ fn run(subject: &Subject, found: &Found, test: &std::path::Path) -> Result<Resul
 pub(crate) fn all(subject: &Subject, found: Vec<Found>, listener: Listener) -> Result<Vec<Finding>> {
     let mut findings = Vec::new();
     for found in found {
-        let test = test_file::write(subject, &found)?;
+        let (test, is_new) = test_file::write(subject, &found)?;
         let outcome = run(subject, &found, &test)?;
         let details = outcome.as_ref().ok().filter(|it| shows(&it.report, &found.fault));
         // A busy machine can look like a hang, a test can find the way out of a pit, and a game can have been mended.
@@ -61,7 +61,7 @@ pub(crate) fn all(subject: &Subject, found: Vec<Found>, listener: Listener) -> R
                 "not so in a fresh game: {}",
                 found.fault.message.lines().next().unwrap_or_default()
             )));
-            std::fs::remove_file(test)?;
+            is_new.then(|| std::fs::remove_file(test)).transpose()?;
             continue;
         }
         let difference = details.is_none().then(|| {
@@ -84,6 +84,7 @@ pub(crate) fn all(subject: &Subject, found: Vec<Found>, listener: Listener) -> R
             actions: found.steps.len(),
             found_after: found.found_after,
             recording: details.and_then(|it| it.recording.clone()),
+            replay: details.and_then(|it| it.replay.clone()),
             rerun: details.and_then(|it| it.rerun.clone()),
             repeats: details.is_some(),
             difference,

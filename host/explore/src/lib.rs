@@ -15,6 +15,7 @@ mod fault;
 mod findings;
 mod intake;
 mod knowledge;
+mod new_file;
 mod novelty;
 mod options;
 mod pits;

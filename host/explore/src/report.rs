@@ -23,6 +23,8 @@ pub struct Finding {
     pub recording: Option<PathBuf>,
     pub test: PathBuf,
     pub rerun: Option<String>,
+    #[serde(skip)]
+    pub replay: Option<String>,
     /// Whether its test failed for that reason in a fresh game.
     pub repeats: bool,
     pub difference: Option<String>,

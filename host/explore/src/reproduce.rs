@@ -6,12 +6,12 @@ use anyhow::{Context, Result, bail};
 use callboard_api::Language;
 use callboard_player::{Episode, FALL_FRAMES};
 use callboard_recording::Recording;
-use callboard_runner::outputs::write_file;
 use callboard_runner::{Settings, Worker, is_level_file, project_root, recording, replay};
 use callboard_runtime::{RecordedRun, ScenarioCode};
 
 use crate::fault::{Fault, Kind, without_numbers};
 use crate::knowledge::Found;
+use crate::new_file;
 use crate::options::{Options, TestLanguage};
 use crate::recorded::Played;
 use crate::slices::Script;
@@ -117,18 +117,28 @@ impl Failure {
             end.location.as_ref().and_then(|it| it.strip_prefix(path)?.split(':').nth(1)?.parse().ok());
         let script =
             Script { source, is_python, name: &end.name, failed_line: failed_line.filter(|it| *it > 0) };
-        let (file, way) = scenario_file(path.as_ref(), &subject.options.output_folder)?;
+        let (script_file, folder) = (Path::new(path), &subject.options.output_folder);
+        let stem = script_file
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+        let name = |suffix: &str| {
+            folder
+                .join(format!("scene_of_{stem}{suffix}_"))
+                .with_extension(script_file.extension().unwrap_or_default())
+        };
+        let way = way_to(script_file, folder)?;
         for slice in script.slices() {
-            write_file(&file, script.moved(&slice, &way).as_bytes())
-                .with_context(|| format!("cannot write {}", file.display()))?;
+            let (file, is_new) = new_file::write(name, &script.moved(&slice, &way))?;
             // Most slices are wrong, and some of those do not even run.
             if let Ok(Some(found)) =
                 subject.set_scenario(&file, &|_| {}).and_then(|()| self.try_steps(subject, worker))
             {
                 return Ok(Some(found));
             }
+            is_new.then(|| std::fs::remove_file(file)).transpose()?;
         }
-        let _there_may_have_been_no_slice = std::fs::remove_file(file);
         subject.clear_scenario();
         self.try_steps(subject, worker).and_then(|found| self.conclude(found))
     }
@@ -145,18 +155,11 @@ impl Failure {
     }
 }
 
-/// Where a script's slice goes, and the way from there to the script's folder.
-fn scenario_file(script: &Path, folder: &Path) -> Result<(PathBuf, PathBuf)> {
+/// From the output folder to a script's.
+fn way_to(script: &Path, folder: &Path) -> Result<PathBuf> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let stem = script
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .replace(|it: char| !it.is_ascii_alphanumeric(), "_");
-    let file =
-        folder.join(format!("scene_of_{stem}_")).with_extension(script.extension().unwrap_or_default());
     let own = Path::new(".").join(script).parent().and_then(|it| it.canonicalize().ok());
-    Ok((file, own.and_then(|it| pathdiff::diff_paths(it, folder.canonicalize().ok()?)).unwrap_or_default()))
+    Ok(own.and_then(|it| pathdiff::diff_paths(it, folder.canonicalize().ok()?)).unwrap_or_default())
 }
 
 /// A recording has only the name of a level's file, and a test needs the file.
@@ -166,8 +169,14 @@ fn find_level(level: String, project: &Settings, near: [&Path; 2]) -> Result<Str
     let places = folders.flat_map(|it| [it.join(name), it.join("levels").join(name)]);
     let of_project =
         project.level.iter().filter(|it| is_level_file(it) && it.ends_with(name)).map(PathBuf::from);
-    let found = of_project.chain(places).find(|it| it.is_file());
-    found
-        .map(|it| it.to_string_lossy().into_owned())
-        .with_context(|| format!("its level was a file named {name}; give that with --level"))
+    let mut found: Vec<_> = of_project.chain(places).filter(|it| it.is_file()).collect();
+    let first = found
+        .first()
+        .with_context(|| format!("its level was a file named {name}; give that with --level"))?
+        .clone();
+    found.retain(|it| it.canonicalize().ok() != first.canonicalize().ok());
+    if let Some(other) = found.first() {
+        bail!("its level may be {} or {}; give it with --level", first.display(), other.display());
+    }
+    Ok(first.to_string_lossy().into_owned())
 }

@@ -171,13 +171,16 @@ impl<'a> Search<'a> {
         let shard = options.shard.map_or(0, |it| it.index() as u64);
         let mut random = Rng::with_seed(mix(mix(mix(options.seed) ^ shard) ^ number));
         let (mut origin, mut aims, mut steps, mut guessed) = (Origin::default(), Vec::new(), Vec::new(), 0);
+        let roams = random.bool();
         let pit = self.pits.0.iter().find(|it| it.needs_trial()).filter(|_| number.is_multiple_of(4));
         if let Some((node, frames, trail)) = pit.and_then(|it| it.way) {
             origin = Origin { node, frames, trail, ..origin };
-        } else if let Some(index) = (!options.is_blind).then(|| self.archive.choose(&mut random)).flatten() {
+        } else if let Some(index) =
+            (!options.is_blind).then(|| self.archive.choose(&mut random, roams)).flatten()
+        {
             let cell = &self.archive.cells[index];
             origin = Origin { node: cell.node, frames: cell.frames, trail: cell.trail, ..origin };
-            aims = self.archive.aims(cell, &mut random);
+            aims = self.archive.aims(cell, roams, &mut random);
             if cell.frames > SHORT_WAY_FRAMES && !self.saved.contains_key(&cell.node) && random.u8(..3) == 0 {
                 (origin, steps, guessed) =
                     (Origin::default(), self.archive.condensed(cell.node), cell.frames);
@@ -199,6 +202,7 @@ impl<'a> Search<'a> {
             seed: random.u64(..),
             frames,
             is_blind: options.is_blind,
+            roams,
             tries: self.knowledge.tries.clone(),
             dull: self.knowledge.novelty.dull(),
             aims,

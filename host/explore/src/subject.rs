@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use callboard_api::Error;
-use callboard_player::{Episode, Note};
+use callboard_player::{Episode, Note, Step};
 use callboard_runner::{
     GameOptions, GameTarget, Job, LocalHost, Settings, Start, Target, Timeouts, Wanted, Worker, compile,
     failure, project_root,
@@ -14,6 +14,7 @@ use callboard_runner::{
 use callboard_runtime::{Entry, LogLevel, Program, RunObserver, RunSpec, ScenarioCode, Secrets};
 use callboard_sandbox::{Sandbox, read_scenario};
 use parking_lot::Mutex;
+use serde_json::Value;
 
 use crate::event::{Event, Listener};
 use crate::options::Options;
@@ -47,6 +48,11 @@ impl RunObserver for Notes {
             notes.extend(Note::in_line(&self.1.mask(text)));
         }
     }
+}
+
+/// What stands for a granted variable's value in all that is kept.
+pub(crate) fn masked(name: &str) -> String {
+    format!("[masked {name}]")
 }
 
 impl<'a> Subject<'a> {
@@ -103,8 +109,28 @@ impl<'a> Subject<'a> {
         self.target.workers(&vec![self.start.clone(); self.jobs()], &|text| listener(Event::Note(text)))
     }
 
+    fn unmask(&self, value: &mut Value) {
+        match value {
+            Value::String(text) => {
+                self.options
+                    .grants
+                    .environment
+                    .iter()
+                    .for_each(|(name, secret)| *text = text.replace(&masked(name), secret));
+            }
+            Value::Array(items) => items.iter_mut().for_each(|it| self.unmask(it)),
+            Value::Object(fields) => fields.values_mut().for_each(|it| self.unmask(it)),
+            _ => {}
+        }
+    }
+
     /// `ignored` are errors of the game's that it plays on through.
-    pub(crate) fn run(&self, worker: &mut Worker, episode: Episode, ignored: &[String]) -> Result<Trace> {
+    pub(crate) fn run(&self, worker: &mut Worker, mut episode: Episode, ignored: &[String]) -> Result<Trace> {
+        for step in episode.replay.iter_mut().chain(&mut episode.steps) {
+            if let Step::Call(command, _) = step {
+                self.unmask(&mut command.parameters);
+            }
+        }
         let (notes, name) =
             (Arc::default(), self.file.as_deref().unwrap_or(Path::new("the explorer")).display());
         let mut spec =

@@ -14,9 +14,10 @@ use serde_json::{Value, json};
 
 use crate::fault::{Kind, Player, Symptom};
 use crate::knowledge::Found;
+use crate::new_file;
 use crate::options::TestLanguage;
 use crate::shrink::LANDING_FRAMES;
-use crate::subject::Subject;
+use crate::subject::{Subject, masked};
 
 /// What a test that looks for itself fails with.
 pub(crate) const FELL: &str = "the player has left the world";
@@ -41,6 +42,8 @@ def hold(inputs, frames):
 struct Writer {
     is_python: bool,
     body: String,
+    /// The names of the granted variables.
+    variables: Vec<String>,
 }
 
 fn snake_case(name: &str) -> String {
@@ -85,6 +88,15 @@ impl Writer {
                 let pad = if self.is_python || fields.is_empty() { "" } else { " " };
                 format!("{{{pad}{}{pad}}}", joined(fields.iter().map(field).collect()))
             }
+            // A test reads a secret as its scenario did.
+            Value::String(_) => self.variables.iter().fold(value.to_string(), |text, name| {
+                let read = if self.is_python {
+                    format!("os.environ[{}]", json!(name))
+                } else {
+                    format!("env({})", json!(name))
+                };
+                text.replace(&masked(name), &format!("\" + {read} + \""))
+            }),
             other => other.to_string(),
         }
     }
@@ -283,8 +295,8 @@ fn test_name(kind: Kind) -> &'static str {
     }
 }
 
-/// Gives its path.
-pub(crate) fn write(subject: &Subject, found: &Found) -> Result<PathBuf> {
+/// Gives its path, and whether the file is new.
+pub(crate) fn write(subject: &Subject, found: &Found) -> Result<(PathBuf, bool)> {
     let (options, fault) = (subject.options, &found.fault);
     let scenario = match (&subject.file, &subject.code) {
         (Some(file), Some(ScenarioCode::Source { language, entry, .. })) => {
@@ -293,7 +305,8 @@ pub(crate) fn write(subject: &Subject, found: &Found) -> Result<PathBuf> {
         _ => None,
     };
     let is_python = scenario.map_or(options.language == Some(TestLanguage::Python), |it| it.1);
-    let (mut writer, folder) = (Writer { is_python, body: String::new() }, &options.output_folder);
+    let variables = options.grants.environment.iter().map(|it| it.0.clone()).collect();
+    let (mut writer, folder) = (Writer { is_python, body: String::new(), variables }, &options.output_folder);
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let above = scenario
         .map(|(file, _, source)| writer.set_scene(file, source, folder))
@@ -303,15 +316,14 @@ pub(crate) fn write(subject: &Subject, found: &Found) -> Result<PathBuf> {
     writer.ending(&fault.symptom);
 
     let (body, title) = (writer.body.replace("    \n", "\n"), one_line(&fault.message, 200));
-    let uses = |word: &&str| {
-        body.contains(&format!("{word}("))
-            || body.contains(&format!("{word}."))
-            || body.contains(&format!("({word})"))
-    };
+    let uses = |word: &&str| body.split(|it: char| !it.is_alphanumeric()).any(|it| it == *word);
     let name = format!("{}_{:08x}", fault.kind.as_str().replace('-', "_"), hash(0, &fault.cause) as u32);
-    let (path, text) = if is_python {
-        let mut modules: String =
-            ["asyncio", "contextlib"].into_iter().filter(uses).map(|it| format!("import {it}\n")).collect();
+    if is_python {
+        let mut modules: String = ["asyncio", "contextlib", "os"]
+            .into_iter()
+            .filter(uses)
+            .map(|it| format!("import {it}\n"))
+            .collect();
         modules +=
             if above.starts_with("\nsys.path.") { "import sys\nfrom pathlib import Path\n" } else { "" };
         let names =
@@ -321,9 +333,9 @@ pub(crate) fn write(subject: &Subject, found: &Found) -> Result<PathBuf> {
         let text = format!(
             "# Found by Callboard: {title}\n\n{modules}{gap}from callboard import {names}\n{above}{hold}\n\ndef test_{name}():\n{body}"
         );
-        (folder.join(format!("test_{name}.py")), text)
+        new_file::write(|suffix| folder.join(format!("test_{name}{suffix}.py")), &text)
     } else {
-        let names = ["expect", "inside", "test", "ui", "world"]
+        let names = ["env", "expect", "inside", "test", "ui", "world"]
             .into_iter()
             .filter(|it| *it == "test" || uses(it))
             .collect::<Vec<_>>()
@@ -332,9 +344,6 @@ pub(crate) fn write(subject: &Subject, found: &Found) -> Result<PathBuf> {
         let text = format!(
             "// Found by Callboard: {title}\n\nimport {{ {names} }} from \"callboard\";\n{hold}\ntest({name_of_test}, async () => {{\n{body}}});\n"
         );
-        (folder.join(format!("{}.test.js", name.replace('_', "-"))), text)
-    };
-    callboard_runner::outputs::write_file(&path, text.as_bytes())
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(path)
+        new_file::write(|suffix| folder.join(format!("{name}{suffix}.test.js").replace('_', "-")), &text)
+    }
 }

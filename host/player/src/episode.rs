@@ -90,6 +90,8 @@ pub struct Rollout {
     pub frames: u64,
     /// Whether it takes actions at random, and goes nowhere on purpose.
     pub is_blind: bool,
+    /// Whether it is after new places, more than new things to do.
+    pub roams: bool,
     pub tries: Tries,
     /// The variables that never change, and those that always do.
     pub dull: BTreeSet<String>,

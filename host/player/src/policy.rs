@@ -98,17 +98,21 @@ impl Policy {
         let best_target = targets.iter().map(|it| it.1).fold(0.0, f64::max);
         let has = |condition: bool| f64::from(u8::from(condition));
         let walks = has(play.place.is_some() && view.inputs.can_walk() && !self.rollout.is_blind);
+        let errands = if self.rollout.roams && !self.rollout.is_blind { 0.05 } else { 1.0 };
         let moves = [
             (
                 Move::Control,
                 safest_control * if play.place.is_some() { 1.0 + 8.0 * best_control } else { 20.0 },
             ),
             (Move::Action, 2.0 * (options.actions.len() as f64).sqrt()),
-            (Move::Visit, (2.0 + 20.0 * best_target) * walks * has(!targets.is_empty())),
+            (Move::Visit, (2.0 + 20.0 * best_target) * errands * walks * has(!targets.is_empty())),
             (Move::Frontier, 4.0 * walks * has(!self.rollout.aims.is_empty())),
             (Move::Wander, 3.0 * has(view.inputs.can_walk())),
             (Move::Press, 1.5 * has(!view.inputs.all.is_empty())),
-            (Move::Carry, has(play.carrier().is_some() && view.play.actors.iter().any(|it| it.carriable))),
+            (
+                Move::Carry,
+                errands * has(play.carrier().is_some() && view.play.actors.iter().any(|it| it.carriable)),
+            ),
             (Move::Point, has(view.play.mouse.is_some() && options.default_actions)),
             (Move::Wait, 0.4),
         ];

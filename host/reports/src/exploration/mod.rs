@@ -7,7 +7,7 @@ pub mod page;
 use std::fmt::Write;
 
 use callboard_explore::{Finding, Report};
-use callboard_runner::text::{counted, indented, shell_quoted};
+use callboard_runner::text::{counted, indented};
 
 fn summary(report: &Report) -> String {
     let Report { frames, states, wall_seconds, findings, levels, controls, .. } = report;
@@ -27,7 +27,7 @@ fn summary(report: &Report) -> String {
 }
 
 fn explanation(finding: &Finding) -> String {
-    let Finding { message, frames, actions, test, recording, rerun, difference, .. } = finding;
+    let Finding { message, frames, actions, test, replay, rerun, difference, .. } = finding;
     let mut text = format!(
         "{message}\n\nafter {} and {}",
         counted(*actions as u64, "action"),
@@ -36,9 +36,7 @@ fn explanation(finding: &Finding) -> String {
     difference.iter().for_each(|it| _ = write!(text, "\nit does not repeat: {it}"));
     _ = write!(text, "\ntest:   {}", test.display());
     rerun.iter().for_each(|it| _ = write!(text, "\nrun:    {it}"));
-    recording.iter().for_each(|it| {
-        _ = write!(text, "\nreplay: callboard replay {}", shell_quoted(&it.to_string_lossy()))
-    });
+    replay.iter().for_each(|it| _ = write!(text, "\nreplay: {it}"));
     text
 }
 
