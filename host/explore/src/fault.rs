@@ -8,6 +8,8 @@ const LOGGED: &str = "the engine logged an error: ";
 const ENDED: &str = "the game ended with ";
 const CLEAN_ENDS: [&str; 3] =
     ["the game ended with exit status: 0", "the game ended with exit code: 0", "the game quit"];
+/// What Godot says when a headless game reads a picture back, which no player meets.
+const WITHOUT_PICTURES: [&str; 2] = ["servers/rendering/dummy/", "Parameter \"t\" is null"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -87,8 +89,10 @@ fn file_and_line(location: &str) -> String {
     location.rsplit(['/', '\\']).next().unwrap_or_default().split(':').take(2).collect::<Vec<_>>().join(":")
 }
 
+/// Whether the game has ended in a way that is no fault of its own.
 pub(crate) fn is_quit(report: &RunReport) -> bool {
-    CLEAN_ENDS.iter().any(|it| report.message.contains(it)) && !report.message.contains(LOGGED)
+    let has = |texts: &[&str]| texts.iter().any(|it| report.message.contains(it));
+    (has(&CLEAN_ENDS) && !has(&[LOGGED])) || has(&WITHOUT_PICTURES)
 }
 
 impl Fault {
@@ -194,6 +198,10 @@ fn failures_are_grouped_by_what_does_not_change() {
     assert_eq!(
         of("UNAVAILABLE: the game ended with signal: 11\nlast words", None),
         expected(Kind::Crash, "signal: 11")
+    );
+    assert_eq!(
+        of("UNAVAILABLE: the game ended with signal: 6\nat ./servers/rendering/dummy/storage", None),
+        None
     );
     assert_eq!(of("UNAVAILABLE: the game ended with exit status: 0", None), None);
 }

@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
                         { jobs.lock().recv().ok() }.filter(|_| !stop.is_cancelled())
                     {
                         let _the_search_may_be_over =
-                            to_search.send((number, subject.run(worker, episode, &ignored)));
+                            to_search.send((number, subject.run_until(stop, worker, episode, &ignored)));
                     }
                 });
             }

@@ -8,8 +8,8 @@ use anyhow::{Result, bail};
 use callboard_api::Error;
 use callboard_player::{Episode, Note, Step};
 use callboard_runner::{
-    GameOptions, GameTarget, Job, LocalHost, Settings, Start, Target, Timeouts, Wanted, Worker, compile,
-    failure, project_root,
+    Cancellation, GameOptions, GameTarget, Job, LocalHost, Settings, Start, Target, Timeouts, Wanted, Worker,
+    compile, failure, project_root,
 };
 use callboard_runtime::{Entry, LogLevel, Program, RunObserver, RunSpec, ScenarioCode, Secrets};
 use callboard_sandbox::{Sandbox, read_scenario};
@@ -125,7 +125,17 @@ impl<'a> Subject<'a> {
     }
 
     /// `ignored` are errors of the game's that it plays on through.
-    pub(crate) fn run(&self, worker: &mut Worker, mut episode: Episode, ignored: &[String]) -> Result<Trace> {
+    pub(crate) fn run(&self, worker: &mut Worker, episode: Episode, ignored: &[String]) -> Result<Trace> {
+        self.run_until(&Cancellation::default(), worker, episode, ignored)
+    }
+
+    pub(crate) fn run_until(
+        &self,
+        stop: &Cancellation,
+        worker: &mut Worker,
+        mut episode: Episode,
+        ignored: &[String],
+    ) -> Result<Trace> {
         for step in episode.replay.iter_mut().chain(&mut episode.steps) {
             if let Step::Call(command, _) = step {
                 self.unmask(&mut command.parameters);
@@ -140,7 +150,12 @@ impl<'a> Subject<'a> {
             (Entry::Explore, self.start.seed, self.start.level.clone());
         (spec.timeout, spec.wall_timeout, spec.ignored_errors) = (Some(TIMEOUT), None, ignored.to_vec());
         spec.observer = Some(Box::new(Notes(Arc::clone(&notes), spec.program.secrets())));
-        let job = Job { episode: Some(episode), upcoming: Some(self.start.clone()), ..Job::new(spec) };
+        let job = Job {
+            episode: Some(episode),
+            upcoming: Some(self.start.clone()),
+            cancellation: stop.clone(),
+            ..Job::new(spec)
+        };
         let report = worker.run(job, |_| Wanted::default())?.report;
         let trace =
             Trace::new(std::mem::take(&mut *notes.lock()), &report).map_err(Error::invalid_argument)?;
