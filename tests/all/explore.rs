@@ -206,6 +206,41 @@ fn a_test_holds_no_secret_and_replaces_no_other() {
     assert_eq!(std::fs::read_to_string(&first).unwrap(), "// Edited.");
 }
 
+#[cfg(unix)]
+#[test]
+fn an_interrupted_search_keeps_its_archive_and_leaves_no_green_report() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let project = room(ROOM, GAME);
+    let flags = [
+        "explore",
+        "rules.js",
+        "--level",
+        "room.toml",
+        "--time",
+        "600",
+        "--junit",
+        "r.xml",
+        "--archive",
+        "a.json",
+    ];
+    let mut search =
+        project.command().args(flags).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut notes = BufReader::new(search.stderr.take().unwrap()).lines();
+    assert!(notes.any(|line| line.unwrap().contains("reached the goal")));
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", search.id())]).status().unwrap();
+    assert_eq!(search.wait().unwrap().code(), Some(130));
+    assert_has(
+        &std::fs::read_to_string(project.path("r.xml")).unwrap(),
+        "<error message=\"the search was interrupted",
+    );
+    assert_eq!(
+        explore(&project, 0, &["rules.js", "--frames", "1", "--archive", "a.json"])["goals"][0]["reached"],
+        true
+    );
+}
+
 #[test]
 fn a_long_soak_shrinks_to_the_steps_that_matter() {
     let soak = |rule: &str, check: &str| {

@@ -58,6 +58,8 @@ pub struct Report {
     pub frames: u64,
     pub states: usize,
     pub wall_seconds: f64,
+    /// Whether it was stopped before its budget ran out.
+    pub interrupted: bool,
     pub goals: Vec<Goal>,
     pub findings: Vec<Finding>,
     pub levels: Vec<LevelMap>,
@@ -93,6 +95,7 @@ impl Search<'_> {
             frames: self.frames,
             states: self.archive.cells.len(),
             wall_seconds: self.progress.last().map_or(0.0, |it| it.seconds),
+            interrupted: self.subject.options.cancellation.is_cancelled(),
             goals: knowledge.goals.into_iter().map(|(name, reached)| Goal { name, reached }).collect(),
             findings,
             levels,

@@ -21,7 +21,7 @@ pub const KIND: Kind = Kind {
     },
 };
 /// The suite and the case that stand for an error of the run as a whole, since CI systems show only cases.
-const WHOLE_RUN: &str = "(the run)";
+pub(crate) const WHOLE_RUN: &str = "(the run)";
 
 /// XML 1.0 has no way to write these, not even as references.
 pub(crate) fn legal(text: &str) -> String {

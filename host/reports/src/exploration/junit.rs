@@ -7,7 +7,7 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
 pub use crate::junit::KIND;
-use crate::junit::legal;
+use crate::junit::{WHOLE_RUN, legal};
 
 const SUITE: &str = "explore";
 
@@ -24,14 +24,17 @@ fn cases(report: &Report) -> Vec<Case> {
     let goals = report.goals.iter().map(|it| {
         (format!("goal: {}", it.name), (!it.reached).then(|| ("skipped", "it was not reached".into())))
     });
-    let none = report.findings.is_empty().then(|| ("no fault is found".to_owned(), None));
+    let none = match report.interrupted {
+        true => Some((WHOLE_RUN.to_owned(), Some(("error", "the search was interrupted".to_owned())))),
+        false => report.findings.is_empty().then(|| ("no fault is found".to_owned(), None)),
+    };
     findings.chain(goals).chain(none).collect()
 }
 
 /// In place of a report, it takes why there is none.
 pub fn write(out: &mut dyn Write, report: Result<&Report, &str>) -> io::Result<()> {
     let cases =
-        report.map_or_else(|why| vec![("(the run)".to_owned(), Some(("error", why.to_owned())))], cases);
+        report.map_or_else(|why| vec![(WHOLE_RUN.to_owned(), Some(("error", why.to_owned())))], cases);
     let count = |element| {
         cases.iter().filter(|it| it.1.as_ref().is_some_and(|it| it.0 == element)).count().to_string()
     };

@@ -20,7 +20,8 @@ fn summary(report: &Report) -> String {
         ));
     }
     format!(
-        "{} in {frames} frames and {wall_seconds:.1} s; reached {}",
+        "{}{} in {frames} frames and {wall_seconds:.1} s; reached {}",
+        if report.interrupted { "interrupted: " } else { "" },
         counted(findings.len() as u64, "finding"),
         reached.join(", ")
     )
