@@ -12,7 +12,15 @@ const START: &[u8] = b"CBRECORD\x02\0";
 fn add_seeds() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/recording/file");
     for (index, session) in SESSIONS.iter().enumerate() {
-        let (host, recorder) = (host(), Recorder::to_sink(Box::new(std::fs::File::create(path).unwrap()), &"a seed".into(), Default::default()).unwrap());
+        let (host, recorder) = (
+            host(),
+            Recorder::to_sink(
+                Box::new(std::fs::File::create(path).unwrap()),
+                &"a seed".into(),
+                Default::default(),
+            )
+            .unwrap(),
+        );
         host.record(&recorder);
         World::on(&host).play(session);
         drop(host);

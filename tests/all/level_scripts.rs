@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Client, Project, Server, assert_error, assert_has, assert_near};
+use crate::support::{
+    Client, Project, Server, assert_error, assert_failed, assert_has, assert_near, assert_passed,
+    results_by_name,
+};
 
 const LEVEL: &str = "version = 1
 script = 'scripts/referee.js'
@@ -118,4 +121,21 @@ fn a_script_that_keeps_restarting_itself_is_stopped() {
     let server = serve(&project);
     let failure = server.client().call("WaitForEvent", json!({ "events": ["ScriptFailed"], "since": 0 }));
     assert_has(failure["data"]["message"].as_str().unwrap(), "without letting a frame pass");
+}
+
+#[test]
+fn a_levels_script_that_fails_fails_the_test_unless_that_expects_it() {
+    let guard = "import { world } from 'callboard';
+        export default async () => { await world.waitFrames({ frames: 5 }); throw new Error('the guard fell'); };";
+    let tests = "import { test, world } from 'callboard';
+        test('sneaks past', () => world.sleep(1));
+        test('expects it', async () => { await world.expectError('the guard fell'); await world.sleep(1); });";
+    let project =
+        Project::new(&[("level.toml", "script = 'guard.js'"), ("guard.js", guard), ("a.test.js", tests)]);
+    let results = results_by_name(&project.callboard(&["test", "--json", "--level", "level.toml"]).exits(1));
+    assert_failed(&results["sneaks past"], &["guard.js:2", "the guard fell"]);
+    assert_passed(&results["expects it"]);
+    let replayed =
+        project.callboard(&["replay", results["sneaks past"]["recording"].as_str().unwrap()]).exits(0);
+    assert_has(&replayed.stdout, "script `sneaks past` ends as failed");
 }

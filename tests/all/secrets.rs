@@ -189,6 +189,18 @@ fn a_server_masks_reports_logs_and_answers() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn a_game_that_prints_a_variable_as_it_fails_to_start_is_masked() {
+    let project =
+        Project::new(&[("all/a.test.js", "import { test } from 'callboard'; test('a', () => {});")]);
+    let arguments =
+        ["test", "all", "--env", "KEY", "--junit", "all/r.xml", "--launch", "sh -c 'echo $KEY; exit 3'"];
+    let output = Output::of(project.command().env("KEY", KEY).args(arguments)).exits(1);
+    assert_has(&output.stderr, "[masked KEY]");
+    assert_no_trace(&project, "all", &output);
+}
+
 #[test]
 fn a_recording_of_version_1_replays_from_its_own_variables_and_files() {
     let (project, file) = (Project::new(&[]), include_bytes!("secrets/version-1.cbr"));

@@ -89,3 +89,15 @@ fn a_bad_file_is_refused_with_its_cause() {
         assert_has(&stderr, part);
     }
 }
+
+#[test]
+fn its_timeout_also_holds_on_a_server() {
+    let script = "import { world } from 'callboard'; export default () => world.sleep(2);";
+    let (project, server) = (
+        Project::new(&[("s.js", script), ("callboard.toml", "timeout = 1")]),
+        crate::support::Server::start(),
+    );
+    let run = ["run", "s.js", "--json", "--connect", &server.address];
+    assert_eq!(project.callboard(&run).exits(1).json()["outcome"], "timed-out");
+    project.callboard(&[&run[..], &["--timeout", "3"]].concat()).exits(0);
+}

@@ -294,3 +294,16 @@ fn watch_runs_again_when_an_imported_file_changes() {
     assert_has(&first.unwrap(), "0 passed, 1 failed");
     assert_has(&second.unwrap(), "1 passed, 0 failed");
 }
+
+#[test]
+fn a_folder_named_target_or_venv_is_passed_over_only_if_a_tool_made_it() {
+    let project = Project::new(&[("built/Cargo.toml", ""), ("built/venv/pyvenv.cfg", "")]);
+    for folder in ["target", "venv", "built/target", "built/venv"] {
+        project
+            .write(&format!("{folder}/a.test.js"), "import { test } from 'callboard'; test('a', () => {});");
+    }
+    assert_eq!(
+        project.callboard(&["test", "--list"]).exits(0).stdout,
+        "target/a.test.js › a\nvenv/a.test.js › a\n"
+    );
+}

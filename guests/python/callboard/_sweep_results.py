@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from ._errors import CommandError
-from ._outputs import write_file
+from ._outputs import write_file, write_new_file
 
 FORMAT_VERSION = 1
 COLUMNS = ["scenario", "params", "seed", "outcome", "frames", "result", "recording"]
@@ -22,7 +22,10 @@ CELL_LETTERS_MAX = 80
 
 PAGE_START = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Sweep</title>'
 # How each file of ours starts, by its suffix.
-MARKS = {".json": re.compile(rb'{"version": \d+, "(runs|sweep)": '), ".html": re.compile(re.escape(PAGE_START.encode()))}
+MARKS = {
+    ".json": re.compile(rb'{"version": \d+, "(runs|sweep)": '),
+    ".html": re.compile(re.escape(PAGE_START.encode())),
+}
 
 STYLE = """body { font: 14px system-ui; margin: 2em } table { border-collapse: collapse }
 td, th { padding: 3px 10px; text-align: left; border-bottom: 1px solid #ccc } .failed { color: #b3261e }"""
@@ -109,7 +112,7 @@ class SweepResults(list[Run]):
         """Writes the files of the sweep with this number, and the same as the folder's latest."""
 
         def locate(file: Path | None) -> str | None:
-            return file and os.path.relpath(file, folder)
+            return os.path.relpath(file, folder) if file else None
 
         runs = [{**vars(run), "recording": locate(run.recording), "files": locate(run.files)} for run in self]
         table = json.dumps({"version": FORMAT_VERSION, "sweep": number, "runs": runs, "notRun": not_run})
@@ -145,7 +148,9 @@ def _take_number(folder: Path) -> int:
     taken = (re.fullmatch(r"results-(\d+)\.(json|html)", name) for name in os.listdir(folder))
     for number in itertools.count(max((int(it[1]) for it in taken if it), default=0) + 1):
         try:
-            (folder / f"results-{number}.json").touch(exist_ok=False)
+            write_new_file(
+                folder / f"results-{number}.json", json.dumps({"version": FORMAT_VERSION, "runs": []}).encode()
+            )
             break
         except FileExistsError:
             pass

@@ -47,5 +47,5 @@ pub(crate) fn describe(error: &anyhow::Error) -> String {
         Some(error) => format!("{}{}", error.message, crate::options::advice(error.code.as_str())),
         None => cause.to_string(),
     });
-    causes.collect::<Vec<_>>().join(": ")
+    terminal::masked(&causes.collect::<Vec<_>>().join(": ")).into_owned()
 }

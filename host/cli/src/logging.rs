@@ -1,9 +1,11 @@
 //! Callboard's own log, which `RUST_LOG` filters.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::LevelFilter;
+
+use crate::terminal;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub(crate) enum Format {
@@ -12,10 +14,27 @@ pub(crate) enum Format {
     Json,
 }
 
+/// Standard error. The logger writes each line in one piece.
+struct MaskedLines;
+
+impl Write for MaskedLines {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        io::stderr()
+            .write_all(terminal::masked(&String::from_utf8_lossy(line)).as_bytes())
+            .map(|()| line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 pub(crate) fn start(format: Format) {
     let filter = EnvFilter::builder().with_default_directive(LevelFilter::WARN.into()).from_env_lossy();
-    let logger =
-        tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).log_internal_errors(false);
+    let logger = tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(|| MaskedLines)
+        .log_internal_errors(false);
     match format {
         Format::Text => {
             logger.with_ansi(io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none()).init()

@@ -12,6 +12,7 @@ use callboard_tls::Credentials;
 use callboard_wire::Connection;
 use serde_json::Value;
 
+use crate::terminal;
 use crate::tokens::{read_tokens, token_from_environment};
 
 pub(crate) const LEVEL_HELP: &str =
@@ -53,6 +54,7 @@ pub(crate) struct Grants {
 
 impl Grants {
     pub(crate) fn given(&self) -> callboard_runner::Grants {
+        terminal::keep_secret(&self.env);
         callboard_runner::Grants {
             folders: self.dir.iter().chain(&self.dir_rw).cloned().collect(),
             environment: last_of_each(&self.env),

@@ -54,6 +54,7 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn execute(self) -> Result<Verdict> {
+        terminal::keep_secret(&self.env);
         let (recording, about) = recording::open(&self.file)?;
         let cannot_write = |file: &Path| format!("cannot write {}", file.display());
         let claim = |file: &Path| Output::claim(file, page::KIND).with_context(|| cannot_write(file));
@@ -145,7 +146,15 @@ fn print_findings(worlds: &[Replayed]) {
     let differences = worlds.iter().filter_map(|world| {
         world.difference.as_ref().map(|(frame, how)| format!("{}frame {frame}: {how}", place(world)))
     });
-    for line in failures.take(LINES_SHOWN_MAX).chain(differences.take(LINES_SHOWN_MAX)) {
+    print_first(failures, "failures");
+    print_first(differences, "differences");
+}
+
+fn print_first(mut lines: impl Iterator<Item = String>, kind: &str) {
+    for line in lines.by_ref().take(LINES_SHOWN_MAX) {
         terminal::result(&without_controls(&line, char::is_control));
+    }
+    if let more @ 1.. = lines.count() {
+        terminal::result(&format!("more {kind} than these: {more}"));
     }
 }

@@ -11,7 +11,7 @@ use callboard_runner::{
     GameOptions, GameTarget, Job, LocalHost, Settings, Target, compile, failure, is_level_file, project_root,
     uploads,
 };
-use callboard_runtime::{LogLevel, RunObserver, RunSpec, ScenarioCode, Secrets};
+use callboard_runtime::{LogLevel, RunObserver, RunSpec, ScenarioCode};
 use callboard_sandbox::{Sandbox, read_scenario};
 use serde_json::{Value, json};
 
@@ -113,13 +113,13 @@ impl Run {
         self.level = self.level.or(settings.level.clone());
         self.seed = self.seed.or(settings.seed);
         let report = match &self.connect {
-            Some(address) => self.run_on_server(address, code, params)?,
+            Some(address) => self.run_on_server(address, code, params, &settings)?,
             None => self.run_here(&code, params, &settings, game)?,
         };
         if self.json {
             terminal::result(&json!(report).to_string());
         } else {
-            print_run(&report, &Secrets::new(&self.grants.env));
+            print_run(&report);
         }
         Ok(Verdict::passed_if(report.outcome == Outcome::Passed))
     }
@@ -176,7 +176,13 @@ impl Run {
         Ok(finished?.report)
     }
 
-    fn run_on_server(&self, address: &str, code: ScenarioCode, params: Value) -> Result<RunReport> {
+    fn run_on_server(
+        &self,
+        address: &str,
+        code: ScenarioCode,
+        params: Value,
+        settings: &Settings,
+    ) -> Result<RunReport> {
         let mut server = self.sign_in.connect(address)?;
         let level = match &self.level {
             Some(file) if is_level_file(file) && !file.starts_with("/Game/") => {
@@ -191,6 +197,7 @@ impl Run {
         let name =
             format!("{} ({})", self.file.file_name().unwrap_or_default().display(), std::process::id());
         server.call("UploadScenario", uploads::scenario(name.clone(), code)?)?;
+        let timeouts = settings.timeouts(self.timeouts.given());
         let invoke = json!({
             "command": "InvokeScenario",
             "parameters": {
@@ -198,8 +205,8 @@ impl Run {
                 "isolated": self.isolated, "stream": !self.json,
             },
             "world": self.world,
-            "timeout": self.timeouts.timeout,
-            "wallTimeout": self.timeouts.wall_timeout,
+            "timeout": timeouts.timeout,
+            "wallTimeout": timeouts.wall_timeout,
         });
         let reply = server.request(invoke, print_log_event)?;
         let _a_stopping_server_forgets_it_anyway = server.call("DeleteScenario", json!({ "name": name }));
@@ -207,9 +214,9 @@ impl Run {
     }
 }
 
-fn print_run(report: &RunReport, secrets: &Secrets) {
+fn print_run(report: &RunReport) {
     if report.outcome != Outcome::Passed {
-        terminal::note(&format!("\n{}\n", secrets.mask(&failure::explain(report, Path::new("")))));
+        terminal::note(&format!("\n{}\n", terminal::masked(&failure::explain(report, Path::new("")))));
     } else if !report.result.is_null() {
         terminal::result(&readable_json(&report.result));
     }

@@ -3,12 +3,25 @@
 //! Invariant: a script's text stays text, so it cannot move the cursor or retitle a window; and a reader that
 //! has gone, as after `| head`, is no error. Any other loss of results is.
 
+use std::borrow::Cow;
 use std::io::{self, ErrorKind, Write};
 use std::sync::OnceLock;
 
 use callboard_runner::text::without_controls;
+use callboard_runtime::Secrets;
 
+static SECRETS: OnceLock<Secrets> = OnceLock::new();
 static LOSS: OnceLock<io::Error> = OnceLock::new();
+
+/// From now on, [`masked`] masks the values of these variables.
+pub(crate) fn keep_secret(variables: &[(String, String)]) {
+    SECRETS.get_or_init(|| Secrets::new(variables));
+}
+
+/// For Callboard's own errors and log, which may quote a game or a script.
+pub(crate) fn masked(text: &str) -> Cow<'_, str> {
+    SECRETS.get().map_or(text.into(), |secrets| secrets.mask(text))
+}
 
 /// Why results could not be written, such as a full disk.
 pub(crate) fn loss() -> Option<&'static io::Error> {

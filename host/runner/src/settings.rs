@@ -123,10 +123,18 @@ impl Settings {
         self.folders.into_iter().filter(|folder| folder.writable).map(|folder| folder.host_path)
     }
 
+    pub fn timeouts(&self, given: Timeouts) -> Timeouts {
+        Timeouts {
+            timeout: given.timeout.or(self.timeout),
+            wall_timeout: given.wall_timeout.or(self.wall_timeout),
+        }
+    }
+
     /// Gives a run its limits and grants. A flag wins over the file.
     pub fn apply(&self, spec: &mut RunSpec, timeouts: Timeouts, grants: &Grants) {
-        spec.timeout = timeouts.timeout.or(self.timeout);
-        spec.wall_timeout = timeouts.wall_timeout.or(self.wall_timeout).map(Duration::from_secs_f64);
+        let Timeouts { timeout, wall_timeout } = self.timeouts(timeouts);
+        (spec.timeout, spec.wall_timeout) = (timeout, wall_timeout.map(Duration::from_secs_f64));
+        spec.launch.heeds_level_scripts = true;
         spec.commands = self.commands.clone();
         spec.launch.limits.fuel = grants.fuel.or(self.fuel);
         spec.launch.limits.memory_bytes = grants.memory_mib.or(self.memory_mib).map(|mib| mib << 20);

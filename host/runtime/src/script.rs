@@ -76,6 +76,8 @@ pub struct Launch {
     /// Those of whoever runs it, which say which of the sandbox's own folders and variables it gets. None means all.
     #[serde(skip)]
     pub rights: Option<Arc<Rights>>,
+    /// Whether the failure of a level's script counts for this run as an error of the game.
+    pub heeds_level_scripts: bool,
 }
 
 /// Which part of a program runs.

@@ -89,6 +89,7 @@ fn a_crash_or_a_hang_costs_one_test() {
     let project = project(
         "test('crash', async () => {
            await world.waitFrames({ frames: 30 });
+           for (let line = 0; line < 300; line++) console.log('x'.repeat(4000));
            console.log('last words');
            await world.call('game.CrashSoon');
            await world.sleep(1);

@@ -11,8 +11,10 @@ use callboard_sandbox::is_test_file;
 use super::selection::split_line;
 
 /// Other people's code, and what tools write.
-const SKIPPED_FOLDERS: [&str; 6] =
-    ["callboard-output", "node_modules", "target", "__pycache__", "venv", "site-packages"];
+const SKIPPED_FOLDERS: [&str; 4] = ["callboard-output", "node_modules", "__pycache__", "site-packages"];
+/// These too, but only with one of the files that show a tool made them. A game may have targets of its own.
+const BUILT_FOLDERS: [(&str, &[&str]); 2] =
+    [("target", &["CACHEDIR.TAG", "../Cargo.toml", "../pom.xml"]), ("venv", &["pyvenv.cfg", "conda-meta"])];
 /// Jest takes every script in such a folder for a test file. Vitest does not, and nor do we.
 const JEST_FOLDER: &str = "__tests__";
 
@@ -79,7 +81,13 @@ pub(super) fn files_below(top: &Path) -> io::Result<Vec<PathBuf>> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let (name, path, kind) = (entry.file_name(), entry.path(), entry.file_type()?);
-            if name.as_encoded_bytes().starts_with(b".") || SKIPPED_FOLDERS.iter().any(|it| name == *it) {
+            let is_built = |(built, marks): &(&str, &[&str])| {
+                name == *built && marks.iter().any(|it| path.join(it).exists())
+            };
+            if name.as_encoded_bytes().starts_with(b".")
+                || SKIPPED_FOLDERS.iter().any(|it| name == *it)
+                || BUILT_FOLDERS.iter().any(is_built)
+            {
                 continue;
             }
             if kind.is_dir() {

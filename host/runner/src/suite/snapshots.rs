@@ -150,7 +150,19 @@ fn first_difference(stored: &Value, actual: &Value, path: &str) -> Option<String
         }
         (Value::Array(stored), Value::Array(actual)) => (0..stored.len().max(actual.len()))
             .find_map(|index| compare(stored.get(index), actual.get(index), format!("{path}[{index}]"))),
-        _ if stored == actual || (stored.is_number() && stored.as_f64() == actual.as_f64()) => None,
+        _ if stored == actual => None,
+        // Two large integers may be the same as floats.
+        _ if (stored.is_f64() || actual.is_f64()) && stored.as_f64() == actual.as_f64() => None,
         _ => Some(format!("{path} is {}, but was {}", shown(Some(actual)), shown(Some(stored)))),
     }
+}
+
+#[test]
+fn numbers_differ_by_their_value_alone() {
+    let differ = |stored: &str, actual: &str| {
+        first_difference(&stored.parse().unwrap(), &actual.parse().unwrap(), "").is_some()
+    };
+    assert!(
+        !differ("5", "5.0") && differ("5.0", "null") && differ("1152921504606846976", "1152921504606846977")
+    );
 }

@@ -3,6 +3,7 @@
 //! Invariant: whatever becomes of the game, a run that has been handed over ends with a report, and keeps the log,
 //! the commands and the recording that came back until then.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
@@ -24,7 +25,7 @@ use super::{known_games, scene_picture};
 use crate::cancellation::Cancellation;
 use crate::recording::{FILE_BYTES_MAX, RecordedGame};
 
-/// Of the log of a run whose game sends no report.
+/// Of the log of a run whose game sends no report. The last lines are kept, since they tell most of a crash.
 const LOG_BYTES_MAX: usize = 1 << 20;
 /// How many times the engine's timeout a level may take to load.
 const LOAD_TIMEOUTS: u32 = 4;
@@ -261,8 +262,9 @@ struct Progress {
     observer: Option<Box<dyn RunObserver>>,
     recording: Option<Incoming>,
     last_commands: LastCommands,
-    logs: Vec<String>,
+    logs: VecDeque<String>,
     log_bytes: usize,
+    dropped_lines: u64,
     frame: u64,
     started: Option<Instant>,
     wall_timeout: Option<Duration>,
@@ -344,7 +346,14 @@ impl Progress {
                 self.observer.iter_mut().for_each(|observer| observer.log(frame, level, &text));
                 self.frame = self.frame.max(frame);
                 self.log_bytes = self.log_bytes.saturating_add(text.len() + size_of::<String>());
-                self.logs.extend((self.log_bytes <= LOG_BYTES_MAX).then_some(text));
+                self.logs.push_back(text);
+                while self.log_bytes > LOG_BYTES_MAX
+                    && self.logs.len() > 1
+                    && let Some(oldest) = self.logs.pop_front()
+                {
+                    self.log_bytes -= oldest.len() + size_of::<String>();
+                    self.dropped_lines += 1;
+                }
             }
             _ => {}
         }
@@ -352,7 +361,9 @@ impl Progress {
 
     /// Stands in for the game's own report. Its outcome is for the game's fate to decide.
     fn report(&mut self, spec: &RunSpec) -> RunReport {
-        let logs = std::mem::take(&mut self.logs);
+        let dropped =
+            (self.dropped_lines > 0).then(|| format!("[{} earlier lines were dropped]", self.dropped_lines));
+        let logs = dropped.into_iter().chain(self.logs.drain(..)).collect();
         make!(RunReport { outcome: Outcome::Passed, frames: self.frame, seed: spec.launch.seed, logs })
     }
 }

@@ -158,6 +158,10 @@ impl Residents {
         self.running.insert(run, Resident { role, ..Resident::default() });
     }
 
+    pub(crate) fn is_of_level(&self, run: TaskId) -> bool {
+        self.running.get(&run).is_some_and(|resident| matches!(resident.role, Role::OfLevel))
+    }
+
     pub(crate) fn set_level_script(&mut self, key: u64, run: TaskId) {
         self.level_scripts.insert(key, run);
     }

@@ -41,6 +41,7 @@ pub(crate) struct Run {
     pub(crate) secrets: Secrets,
     /// Whether its result is the list of its tests, which a runner needs as it is.
     lists_tests: bool,
+    pub(crate) heeds_level_scripts: bool,
     commands: Option<Arc<BTreeSet<String>>>,
     pub(crate) grant: ScriptGrant,
     logs: VecDeque<String>,
@@ -115,6 +116,7 @@ impl Run {
             name: spec.name,
             seed: spec.launch.seed,
             secrets: spec.program.secrets(),
+            heeds_level_scripts: spec.launch.heeds_level_scripts,
             lists_tests: spec.launch.entry == Entry::ListTests,
             script: Some(spec.program.start(spec.launch)),
             driver,

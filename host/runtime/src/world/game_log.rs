@@ -139,6 +139,15 @@ impl World {
         true
     }
 
+    /// A guard whose script has died would otherwise let every test past.
+    pub(super) fn level_script_failed(&mut self, message: &str) {
+        for id in self.runs.invoked() {
+            if self.runs.get(id).is_some_and(|run| run.heeds_level_scripts) {
+                self.tell_run(id, LogLevel::Error, message);
+            }
+        }
+    }
+
     fn tell_run(&mut self, id: TaskId, level: LogLevel, text: &str) {
         let (line, frame) = (format!("[engine] {text}"), self.frame());
         self.journal.note(Budget::Logs, frame, || Note::Log(id, Some(level), cut(&line), None));

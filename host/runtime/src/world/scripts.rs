@@ -359,7 +359,9 @@ impl World {
                         self.residents.set_level_script(key, run);
                     }
                     Err(error) => {
-                        self.report_script_failure(&format!("`{name}` cannot start: {}", error.message))
+                        let message = format!("`{name}` cannot start: {}", error.message);
+                        self.report_script_failure(&message);
+                        self.level_script_failed(&message);
                     }
                 }
             }
@@ -396,12 +398,16 @@ impl World {
     }
 
     pub(super) fn resident_ended(&mut self, run: TaskId, result: &CommandResult) {
+        let is_of_level = self.residents.is_of_level(run);
         let Some(waiters) = self.residents.end(run, result) else { return };
         if let Err(Error {
             code: ErrorCode::ScenarioFailed | ErrorCode::ResourceExhausted, message, ..
         }) = result
         {
             self.report_script_failure(message);
+            if is_of_level {
+                self.level_script_failed(message);
+            }
         }
         waiters.into_iter().for_each(|(task, result)| self.finish(task, result));
     }
