@@ -191,7 +191,7 @@ fn a_server_masks_reports_logs_and_answers() {
 
 #[cfg(unix)]
 #[test]
-fn a_game_that_prints_a_variable_as_it_fails_to_start_is_masked() {
+fn a_game_that_prints_a_variable_or_an_argument_as_it_fails_to_start_is_masked() {
     let project =
         Project::new(&[("all/a.test.js", "import { test } from 'callboard'; test('a', () => {});")]);
     let arguments =
@@ -199,6 +199,21 @@ fn a_game_that_prints_a_variable_as_it_fails_to_start_is_masked() {
     let output = Output::of(project.command().env("KEY", KEY).args(arguments)).exits(1);
     assert_has(&output.stderr, "[masked KEY]");
     assert_no_trace(&project, "all", &output);
+
+    project.write("a-long-name.sh", "echo starting $0 with $*; exit 3");
+    for (launch, status, shown) in [
+        (
+            "sh a-long-name.sh --password kq7x-one --key=kq7x-two",
+            1,
+            "a-long-name.sh with --password [masked argument] --key=[masked",
+        ),
+        ("PASSWORD=kq7x sh a-long-name.sh", 2, "no shell runs"),
+    ] {
+        let output =
+            project.callboard(&["test", "all", "--junit", "all/r.xml", "--launch", launch]).exits(status);
+        assert_has(&output.stderr, shown);
+        assert_no_trace(&project, "all", &output);
+    }
 }
 
 #[test]

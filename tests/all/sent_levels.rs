@@ -75,6 +75,21 @@ fn a_level_runs_on_a_server_as_it_does_here_whatever_others_have_uploaded() {
 }
 
 #[test]
+fn a_run_cannot_replace_the_level_that_another_is_running_on() {
+    let (server, project) = (Server::with(&["--clock", "manual"]), project(2, "ours", [255, 0, 0]));
+    project.write("s.js", "export default () => 1");
+    let mut client = server.client();
+    client.upload_js("waits", "export default () => world.waitFrames({ frames: 1 });");
+    let first = client.start("InvokeScenario", json!({"name": "waits", "level": "MyTestMap"}));
+    crate::support::wait_until("it waits", || client.tasks().iter().any(|it| it["command"] == "WaitFrames"));
+    assert_has(&run(&project, &["--connect", &server.address]).exits(2).stderr, "`waits` is running");
+    run(&project, &["--connect", &server.address, "--isolated"]).exits(0);
+    client.call("Step", json!({"frames": 1}));
+    assert_eq!(client.reply(first)["status"], "success");
+    run(&project, &["--connect", &server.address]).exits(0);
+}
+
+#[test]
 fn earlier_versions_of_a_level_make_room_on_a_full_server() {
     let project = project(2, "ours", [255, 0, 0]);
     project.write("policy.toml", "[tokens.ada]\ntoken = 'the-token-of-ada'\nquotas.storage = 1");

@@ -15,7 +15,7 @@ use serde_json::Value;
 
 /// A shorter value, such as `1` or `debug`, is in too many other texts.
 const VALUE_CHARS_MIN: usize = 8;
-/// A piece of a value is masked wherever it stands from this length on.
+/// A piece of a value is masked wherever it stands from this length on, or if it is half of the value.
 const PIECE_BYTES_MIN: usize = 16;
 /// And from this length, where a message has cut the value short.
 const CUT_PIECE_BYTES_MIN: usize = 4;
@@ -149,7 +149,7 @@ impl Index {
             let is_cut = |it: &&str| {
                 text[..at].ends_with(it.as_bytes()) || text[at + length..].starts_with(it.as_bytes())
             };
-            (length >= PIECE_BYTES_MIN.min(spelling.len()) || ELLIPSES.iter().any(is_cut))
+            (length >= PIECE_BYTES_MIN.min(spelling.len() / 2) || ELLIPSES.iter().any(is_cut))
                 .then_some((length, Place(number, offset)))
         });
         pieces.max_by_key(|(length, _)| *length)
@@ -269,6 +269,7 @@ fn a_value_is_masked_however_it_is_spelt_or_cut() {
     for (text, masked) in [
         ("<sk-4f9c2e71b0d84a6f93c5sk-4f9c2e71b0d84a6f93c5>", "<[masked KEY][masked KEY]>"),
         ("'sk-4f9c2e7…' and 'sk-4f...6f93c5'", "'[masked KEY]…' and '[masked KEY]...[masked KEY]'"),
+        ("unexpected token: 'sk-4f9c2e71b'", "unexpected token: '[masked KEY]'"),
         ("- 9c2e71b0d84a6f93", "- [masked KEY]"),
         ("pa\"ss é/word", "[masked WORD]"),
         (r#"pa\"ss é/word pa\\\"ss é/word pa\"ss \u00e9/word"#, "[masked WORD] [masked WORD] [masked WORD]"),

@@ -11,7 +11,7 @@ use std::process::Command;
 use callboard_api::{Error, ErrorCode};
 use parking_lot::Mutex;
 
-use crate::output::Output;
+use crate::output::{Output, OutputFilter};
 use crate::process::{Process, Scratch};
 
 /// Ports that were given to games. One is free for the system to give again until its game has opened it.
@@ -31,6 +31,10 @@ pub trait Launcher: Send + Sync {
     /// Whether the game begins as `start` says, and passes on its own errors. It then needs no reset, only a fresh
     /// process makes it new, and its output is kept only to explain a crash.
     fn is_managed(&self) -> bool;
+
+    fn output_filter(&self) -> Option<OutputFilter> {
+        None
+    }
 }
 
 /// A program and its arguments, in which `{address}` and `{port}` say where to listen.
@@ -38,6 +42,8 @@ pub struct CommandLine {
     pub words: Vec<String>,
     /// Where it runs.
     pub folder: PathBuf,
+    /// For what it prints, which may repeat its arguments.
+    pub filter: OutputFilter,
 }
 
 impl Launcher for CommandLine {
@@ -55,6 +61,10 @@ impl Launcher for CommandLine {
 
     fn is_managed(&self) -> bool {
         false
+    }
+
+    fn output_filter(&self) -> Option<OutputFilter> {
+        Some(self.filter.clone())
     }
 }
 
@@ -129,7 +139,8 @@ impl Launches {
             .env("CALLBOARD_LISTEN", &address)
             .env("CALLBOARD_TOKEN", &token);
         scratch.kept.push(Box::new(port));
-        let (process, output) = Process::start(command, scratch)?;
+        let (process, mut output) = Process::start(command, scratch)?;
+        output.filter = self.launcher.output_filter();
         Ok(Launched { process, output, address, token })
     }
 }

@@ -26,6 +26,7 @@ pub use conform::{Finding, Judgement, conform};
 pub use engine::RemoteEngine;
 pub use game::Game;
 pub use launch::{CommandLine, Launcher, Launches, Start};
+pub use output::OutputFilter;
 pub use process::{Scratch, end_all_games};
 pub use profile::Profile;
 pub use settings::GameSettings;

@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read, Seek};
+use std::sync::Arc;
 
 use callboard_engine_api::LogLevel;
 
@@ -16,7 +17,11 @@ const READ_BYTES_MAX: u64 = 4 << 20;
 /// Once it has been read this far, the file is emptied.
 const FILE_BYTES_MAX: u64 = 64 << 20;
 
+/// Changes a line before anybody sees it.
+pub type OutputFilter = Arc<dyn Fn(&mut String) + Send + Sync>;
+
 pub(crate) struct Output {
+    pub(crate) filter: Option<OutputFilter>,
     file: File,
     position: u64,
     unfinished: Vec<u8>,
@@ -31,7 +36,17 @@ impl Output {
         let (writer, path) =
             tempfile::Builder::new().prefix("callboard-game").append(true).tempfile()?.into_parts();
         let file = File::options().read(true).write(true).open(&path)?;
-        Ok((Self { file, position: 0, unfinished: Vec::new(), last_lines: VecDeque::new(), path }, writer))
+        Ok((
+            Self {
+                filter: None,
+                file,
+                position: 0,
+                unfinished: Vec::new(),
+                last_lines: VecDeque::new(),
+                path,
+            },
+            writer,
+        ))
     }
 
     pub(crate) fn path(&self) -> &std::path::Path {
@@ -54,15 +69,22 @@ impl Output {
             None => return Vec::new(),
         };
         let bytes: Vec<_> = self.unfinished.drain(..whole).collect();
-        let lines = bytes.split(|byte| *byte == b'\n').map(plain).filter(|line| !line.is_empty());
+        let lines =
+            bytes.split(|byte| *byte == b'\n').map(|line| self.text_of(line)).filter(|line| !line.is_empty());
         let lines: Vec<_> = lines.map(|line| (level_of(&line), line)).collect();
         self.last_lines.extend(lines[lines.len().saturating_sub(LINES_KEPT)..].iter().map(|it| it.1.clone()));
         self.last_lines.drain(..self.last_lines.len().saturating_sub(LINES_KEPT));
         lines
     }
 
+    fn text_of(&self, line: &[u8]) -> String {
+        let mut text = plain(line);
+        self.filter.iter().for_each(|filter| filter(&mut text));
+        text
+    }
+
     pub(crate) fn last_lines(&self) -> Vec<String> {
-        let unfinished = Some(plain(&self.unfinished)).filter(|line| !line.is_empty());
+        let unfinished = Some(self.text_of(&self.unfinished)).filter(|line| !line.is_empty());
         self.last_lines.iter().cloned().chain(unfinished).collect()
     }
 }

@@ -235,7 +235,8 @@ fn run_test(
     if details.report.outcome != Outcome::Passed {
         let line = |(frame, command): &(u64, String)| format!("frame {frame}: {}", without_nulls(command));
         details.last_commands = last_commands.0.iter().map(line).collect();
-        details.replay = details.recording.as_ref().map(|file| replay_command(options, test, file));
+        details.replay =
+            details.recording.as_ref().map(|file| replay_command(options, test, file, worker.is_in_game()));
         details.rerun = Some(rerun_command(options, case));
         point_at_test(&mut details.report, test);
     }
@@ -289,12 +290,15 @@ fn rerun_command(options: &TestOptions, case: &Case) -> String {
 }
 
 /// With what the recording leaves out.
-fn replay_command(options: &TestOptions, test: &PlannedTest, recording: &Path) -> String {
+fn replay_command(options: &TestOptions, test: &PlannedTest, recording: &Path, is_in_game: bool) -> String {
     let TestOptions { grants, game, .. } = options;
     let mut words = vec!["callboard".into(), "replay".into(), recording.display().to_string()];
     words.extend(folder_flags(&test.file.settings.folders).chain(folder_flags(&grants.folders)));
     words.extend(grants.variable_flags());
-    command_line(words, if game.choice.has_arguments() { game.choice.flags() } else { Vec::new() })
+    command_line(
+        words,
+        if is_in_game && game.choice.has_arguments() { game.choice.flags() } else { Vec::new() },
+    )
 }
 
 fn command_line(words: Vec<String>, quoted: Vec<String>) -> String {

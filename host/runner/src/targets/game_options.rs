@@ -1,11 +1,13 @@
 //! How to start and treat the game that the user has named.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use callboard_engine::hosting_protocol::LAUNCHED_VARIABLE;
 use callboard_remote::{CommandLine, GameSettings, Launcher, Launches};
+use callboard_runtime::Secrets;
 use callboard_sandbox::SandboxConfig;
 
 use super::godot::GodotLauncher;
@@ -72,7 +74,13 @@ impl GameOptions {
             !words.is_empty(),
             "--launch is empty; give the command that starts the game, or set LAUNCH to it"
         );
-        Ok(Some(Box::new(CommandLine { words, folder: folder.clone() })))
+        ensure!(
+            !words[0].contains('=') || folder.join(&words[0]).exists(),
+            "--launch starts with a variable, but no shell runs; put `env` before it"
+        );
+        let secrets = secrets_among(&words[1..], folder);
+        let filter = Arc::new(move |line: &mut String| secrets.mask_in_place(line));
+        Ok(Some(Box::new(CommandLine { words, folder: folder.clone(), filter })))
     }
 
     /// The flags that reach the same game again, as words for a shell.
@@ -91,4 +99,13 @@ impl GameOptions {
         words.extend(self.window.then(|| "--window".into()));
         words
     }
+}
+
+/// The arguments that are neither a flag's name nor a file's, and the values in those like `--flag=value`.
+fn secrets_among(arguments: &[String], folder: &Path) -> Secrets {
+    let values = arguments.iter().flat_map(|word| {
+        [Some(&**word).filter(|word| !word.starts_with('-')), word.split_once('=').map(|(_, value)| value)]
+    });
+    let values = values.flatten().filter(|value| !folder.join(value).exists());
+    Secrets::new(&values.map(|value| ("argument".to_owned(), value.to_owned())).collect::<Vec<_>>())
 }

@@ -29,6 +29,10 @@ impl Worker {
         Self { kind, fault: None }
     }
 
+    pub(crate) fn is_in_game(&self) -> bool {
+        matches!(self.kind, Kind::InGame(_))
+    }
+
     pub(crate) fn is_broken(&self) -> bool {
         self.fault.is_some()
     }

@@ -41,6 +41,8 @@ pub(crate) struct Run {
     pub(crate) secrets: Secrets,
     /// Whether its result is the list of its tests, which a runner needs as it is.
     lists_tests: bool,
+    /// Whether it began by loading a level.
+    pub(crate) has_own_level: bool,
     pub(crate) heeds_level_scripts: bool,
     commands: Option<Arc<BTreeSet<String>>>,
     pub(crate) grant: ScriptGrant,
@@ -117,6 +119,7 @@ impl Run {
             seed: spec.launch.seed,
             secrets: spec.program.secrets(),
             heeds_level_scripts: spec.launch.heeds_level_scripts,
+            has_own_level: false,
             lists_tests: spec.launch.entry == Entry::ListTests,
             script: Some(spec.program.start(spec.launch)),
             driver,
@@ -243,6 +246,10 @@ impl Runs {
     /// All but the resident ones, in start order.
     pub(crate) fn invoked(&self) -> Vec<TaskId> {
         self.all.iter().filter(|(_, run)| run.driver != Driver::Resident).map(|(id, _)| *id).collect()
+    }
+
+    pub(crate) fn with_own_level(&self) -> Option<&Run> {
+        self.all.values().find(|run| run.has_own_level)
     }
 
     pub(crate) fn insert(&mut self, id: TaskId, run: Run) {

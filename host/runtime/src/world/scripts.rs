@@ -118,9 +118,22 @@ impl World {
             if request.isolated {
                 world.start_isolated(id, spec, timeouts)
             } else {
+                spec.level.iter().try_for_each(|_| world.refuse_second_level())?;
                 Ok(world.start_run(id, caller.driver, spec, timeouts))
             }
         })
+    }
+
+    /// The run that brought the first would go on, and might pass, on a level that is not its own.
+    fn refuse_second_level(&mut self) -> Result<(), Error> {
+        let Some(name) = self.runs.with_own_level().map(|run| run.name.clone()) else { return Ok(()) };
+        // A recording without this read is of a server that let both run.
+        if self.engine.context.reads.next("level in use").get(|| Ok(())).is_err() {
+            return Ok(());
+        }
+        Err(Error::failed_precondition(format!(
+            "scenario `{name}` is running in this world on a level of its own; wait for it, or make this run isolated"
+        )))
     }
 
     fn start_isolated(
@@ -177,6 +190,7 @@ impl World {
         let inherits_errors = spec.inherits_errors;
         let mut run = Run::new(spec, driver, grant, self.engine.frame());
         run.last_event_before = self.events.last_seq();
+        run.has_own_level = level.is_some();
         self.runs.insert(id, run);
         if inherits_errors {
             self.inherit_errors(id);
