@@ -146,6 +146,8 @@ impl<'a> Subject<'a> {
         let mut spec =
             RunSpec::new(name.to_string(), callboard_player::program(episode.clone(), self.scenario.clone()));
         self.settings.apply(&mut spec, Timeouts::default(), &self.options.grants);
+        // The player hears of a failed script itself, and tells one that ran out of fuel from one that threw.
+        spec.launch.heeds_level_scripts = false;
         (spec.launch.entry, spec.launch.seed, spec.level) =
             (Entry::Explore, self.start.seed, self.start.level.clone());
         (spec.timeout, spec.wall_timeout, spec.ignored_errors) = (Some(TIMEOUT), None, ignored.to_vec());
