@@ -257,11 +257,10 @@ fn point_at_test(report: &mut RunReport, test: &PlannedTest) {
 /// Leaves out the parameters that were not given. The line may have been cut, so it is not read as JSON.
 fn without_nulls(line: &str) -> String {
     static ABSENT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"([{,])(?:"\w+":(?:null|\[\]),)+|,?"\w+":(?:null|\[\])(\})"#)
+        Regex::new(r#"(?:,?"\w+":(?:null|\[\]))+(\})|([{,])(?:"\w+":(?:null|\[\]),)+"#)
             .expect("it is a valid pattern")
     });
     let line = ABSENT.replace_all(line.trim_end_matches(" null"), "$1$2");
-    let line = ABSENT.replace_all(&line, "$1$2");
     let end = line.floor_char_boundary(COMMAND_BYTES_SHOWN_MAX);
     format!("{}{}", &line[..end], if end < line.len() { "…" } else { "" })
 }
