@@ -33,6 +33,7 @@ impl Game {
     }
 
     fn from_command(command: &mut Command) -> Self {
+        crate::support::heed_signals(command);
         let process = command.env("CALLBOARD_LISTEN", "127.0.0.1:0").spawn().unwrap();
         let (mut game, mut line) = (Self { process, address: String::new() }, String::new());
         BufReader::new(game.process.stdout.take().unwrap()).read_line(&mut line).unwrap();

@@ -12,8 +12,26 @@ pub(crate) fn command() -> Command {
     command.current_dir(super::root()).stdin(Stdio::null()).env_remove("RUST_LOG");
     command.env_remove("CALLBOARD_TOKEN").env_remove("CALLBOARD_TLS_CA");
     command.env("CALLBOARD_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    heed_signals(&mut command);
     command
 }
+
+/// Tests that run under `nohup`, or in the background, would pass on that these are ignored.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "it is a system call")]
+pub(crate) fn heed_signals(command: &mut Command) {
+    // SAFETY: `signal` may be called between fork and exec, and nothing else is.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(command, || {
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        });
+    }
+}
+
+#[cfg(not(unix))]
+pub(crate) fn heed_signals(_: &mut Command) {}
 
 /// Has another program run a command, in that command's folder and environment.
 pub(crate) fn wrapped(wrapper: &[&str], inner: &Command) -> Command {
