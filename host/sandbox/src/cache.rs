@@ -4,14 +4,13 @@
 //! that matches its checksum. Any trouble with the cache means compiling again, never an error.
 
 use std::fs::{self, DirBuilder, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use wasmtime::component::Component;
 use wasmtime::{Engine, Module};
 
-use crate::child::Precompiled;
+use crate::child::{Precompiled, compatibility};
 
 /// Past this, the oldest entries go when a new one is written.
 const CACHE_BYTES_MAX: u64 = 1 << 30;
@@ -117,10 +116,10 @@ impl Cache {
 }
 
 fn key(engine: &Engine, content: &[u8]) -> String {
-    let mut settings = DefaultHasher::new();
-    engine.precompile_compatibility_hash().hash(&mut settings);
     let mut key = blake3::Hasher::new();
-    key.update(env!("CARGO_PKG_VERSION").as_bytes()).update(&settings.finish().to_le_bytes()).update(content);
+    key.update(env!("CARGO_PKG_VERSION").as_bytes())
+        .update(&compatibility(engine).to_le_bytes())
+        .update(content);
     key.finalize().to_hex()[..40].to_owned()
 }
 

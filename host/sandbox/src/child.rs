@@ -2,6 +2,7 @@
 //!
 //! Invariant: the child is this very program, and it ends at its deadline, at its limit of memory, or with its parent.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -19,6 +20,7 @@ const ARGUMENT: &str = "--compile-for-parent";
 /// The child's exit statuses. With the first, its output is the reason.
 const INVALID: i32 = 3;
 const OVER_MEMORY: i32 = 4;
+const OTHER_PROCESSOR: i32 = 5;
 const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(10);
 /// Validation recurses as deeply as a component's types nest.
 pub(crate) const STACK_BYTES: usize = 16 << 20;
@@ -30,6 +32,8 @@ static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
 struct Order {
     shares_data: bool,
     stack: usize,
+    /// The [`compatibility`] that the code must have.
+    compatibility: u64,
     memory_max: Option<u64>,
     wasm_bytes: usize,
 }
@@ -53,10 +57,18 @@ pub(crate) fn is_available() -> bool {
     PROGRAM.get().is_some()
 }
 
+/// Equal for engines that can run each other's code.
+pub(crate) fn compatibility(engine: &Engine) -> u64 {
+    let mut settings = DefaultHasher::new();
+    engine.precompile_compatibility_hash().hash(&mut settings);
+    settings.finish()
+}
+
 fn serve(engine: fn(bool, usize) -> Result<Engine, Error>) -> io::Result<i32> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
-    let Order { shares_data, stack, memory_max, wasm_bytes } = serde_json::from_str(&line)?;
+    let Order { shares_data, stack, compatibility: wanted, memory_max, wasm_bytes } =
+        serde_json::from_str(&line)?;
     let mut wasm = vec![0; wasm_bytes];
     io::stdin().read_exact(&mut wasm)?;
     thread::spawn(|| {
@@ -70,6 +82,9 @@ fn serve(engine: fn(bool, usize) -> Result<Engine, Error>) -> io::Result<i32> {
         std::process::exit(OVER_MEMORY);
     });
     let engine = engine(shares_data, stack).map_err(io::Error::other)?;
+    if compatibility(&engine) != wanted {
+        return Ok(OTHER_PROCESSOR);
+    }
     let is_component = wasmparser::Parser::is_component(&wasm);
     let (status, output) =
         match if is_component { engine.precompile_component(&wasm) } else { engine.precompile_module(&wasm) }
@@ -90,14 +105,28 @@ impl Precompiled {
     }
 }
 
-/// The inner error says why the WebAssembly is not valid.
+pub(crate) enum Answer {
+    Code(Precompiled),
+    /// Why the WebAssembly is not valid.
+    Invalid(String),
+    /// The child of a process under an emulator runs on the real processor, and would compile for that.
+    OtherProcessor,
+}
+
 pub(crate) fn compile(
+    engine: &Engine,
     wasm: &[u8],
     shares_data: bool,
     stack: usize,
     time: Duration,
-) -> Result<Result<Precompiled, String>, Error> {
-    let order = Order { shares_data, stack, memory_max: memory::room(), wasm_bytes: wasm.len() };
+) -> Result<Answer, Error> {
+    let order = Order {
+        shares_data,
+        stack,
+        compatibility: compatibility(engine),
+        memory_max: memory::room(),
+        wasm_bytes: wasm.len(),
+    };
     let unavailable =
         |error: io::Error| Error::resource_exhausted(format!("no process to compile in: {error}"));
     let mut command = Command::new(PROGRAM.get().expect("it is available"));
@@ -125,8 +154,9 @@ pub(crate) fn compile(
     let status = child.wait().map_err(unavailable)?;
     let (bytes, _input) = answer.ok_or_else(|| too_slow(time))?.map_err(unavailable)?;
     match status.code() {
-        Some(0) => Ok(Ok(Precompiled(bytes))),
-        Some(INVALID) => Ok(Err(String::from_utf8_lossy(&bytes).into_owned())),
+        Some(0) => Ok(Answer::Code(Precompiled(bytes))),
+        Some(INVALID) => Ok(Answer::Invalid(String::from_utf8_lossy(&bytes).into_owned())),
+        Some(OTHER_PROCESSOR) => Ok(Answer::OtherProcessor),
         Some(OVER_MEMORY) => Err(Error::resource_exhausted(
             "compiling this takes more memory than the server's --max-memory has left; build with optimisation",
         )),

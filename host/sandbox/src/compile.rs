@@ -15,6 +15,7 @@ use wasmtime::component::Component;
 use wasmtime::{Config, Engine, Module, WasmBacktraceDetails};
 
 use crate::cache::{Cache, Compiled};
+use crate::child::Answer;
 use crate::config::WASM_BYTES_MAX;
 use crate::linked::LinkedComponent;
 use crate::pool::Pool;
@@ -109,15 +110,14 @@ impl WasmCompiler {
         }
         let (engine, config) = (&self.engines[data as usize], &self.config);
         let compile = || {
-            let code = child::compile(
-                &wasm()?,
-                !matches!(data, Data::Copied),
-                config.stack,
-                config.compile_timeout,
-            )?;
-            T::receive(engine, &code.map_err(invalid)?).map_err(|error| {
-                Error::internal(format!("the compiled scenario cannot be loaded: {error:#}"))
-            })
+            let (wasm, shares_data) = (wasm()?, !matches!(data, Data::Copied));
+            match child::compile(engine, &wasm, shares_data, config.stack, config.compile_timeout)? {
+                Answer::Code(code) => T::receive(engine, &code).map_err(|error| {
+                    Error::internal(format!("the compiled scenario cannot be loaded: {error:#}"))
+                }),
+                Answer::Invalid(reason) => Err(invalid(reason)),
+                Answer::OtherProcessor => self.compile(data, None, || Ok(wasm)),
+            }
         };
         match key {
             Some(key) => self.cache.get_or(engine, key, compile),
