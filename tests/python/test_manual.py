@@ -245,6 +245,49 @@ def test_using_menus(orchard, terminal, steps):
     assert "2 passed" in terminal.run(f"callboard test --godot {orchard} {' '.join(files)}")
 
 
+@runs("docs/exploring.md")
+def test_exploring(orchard, terminal, steps):
+    of_a_game, finding, scenario, of_the_keep, record, shrink = texts(steps)
+    shutil.copytree(orchard, "my-game")
+    assert "0 findings" in terminal.run(of_a_game.replace("--time 300", "--frames 2000"))
+    assert "<html" in Path("report.html").read_text()
+
+    # The example has no such fault, so the test of one passes.
+    head = """
+        import { expect, test, ui, world } from "callboard";
+        async function hold([input], frames) {
+          await world.sendInput(input);
+          await world.waitFrames({ frames });
+          await world.sendInput({ ...input, pressed: false });
+        }
+    """
+    assert "1 passed" in terminal.run(f"callboard test {write('fall.test.js', head + finding)} --godot my-game")
+
+    shutil.copytree(ROOT / "scenarios", "scenarios")
+    for _ in range(2):
+        assert "the chest is opened" in terminal.run(f"{of_the_keep} --frames 2000")
+        write("scenarios/keep/rules.js", scenario)
+
+    soak = """
+        import { always, world } from "callboard";
+        export default async function () {
+          const purse = await world.spawn("Cube", [0, 0, 50], { name: "Purse" });
+          await purse.set("user.money", 20);
+          always(async () => (await purse.get("user.money")) >= 0);
+          for (let money = 20; ; money--) {
+            await world.waitFrames({ frames: 5 });
+            await purse.set("user.money", money);
+          }
+        }
+    """
+    write("soak.js", soak)
+    assert terminal.type(record)[0] == 1
+    status, output = terminal.type(shrink)
+    [test] = Path("callboard-output").glob("rule-*.test.js")
+    assert status == 1 and test.name in output
+    assert test.read_text().count("SetProperty") == 1
+
+
 @runs("docs/mcp.md")
 def test_an_assistant_gets_the_tools_that_are_listed(terminal, steps):
     [settings] = texts(steps)
