@@ -32,7 +32,7 @@ fn nothing_of_a_game_outlives_its_runner() {
             .stderr(input);
         let mut runner = command.spawn().unwrap();
         drop(command);
-        let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+        let mut lines = BufReader::new(output).lines().map(Result::unwrap).inspect(|line| println!("{line}"));
         let started = lines.find_map(|line| Some(line.split_once("started ")?.1.to_owned())).unwrap();
         let (game, helper, view): (u32, u32, String) = serde_json::from_str(&started).unwrap();
         let remains = || {

@@ -76,9 +76,7 @@ impl Game {
         let home = cache.join("games").join(files::key_of(source.path().as_os_str().as_encoded_bytes()));
         let folder = home.join("game");
         std::fs::create_dir_all(&folder).map_err(failed("create", &folder))?;
-        // Another run may be bringing the same copy up to date.
-        let lock = File::create(home.join("lock")).and_then(|file| file.lock().map(|()| file));
-        let _lock = lock.map_err(failed("lock", &home))?;
+        let _lock = view::lock(&folder, File::lock).map_err(failed("lock", &home))?;
 
         view::remove_abandoned(&home);
         let mut copy =

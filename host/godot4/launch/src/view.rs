@@ -2,7 +2,7 @@
 //!
 //! Invariant: its files are hard links to the copy's. The host gives a file content of its own before the game writes it.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -24,8 +24,15 @@ pub(crate) fn remove_abandoned(home: &Path) {
     }
 }
 
+/// Runs share a copy. One that changes it has it alone, so that no view is of files that come and go.
+pub(crate) fn lock(copy: &Path, take: fn(&File) -> io::Result<()>) -> io::Result<File> {
+    let file = File::create(copy.with_file_name("lock"))?;
+    take(&file).map(|()| file)
+}
+
 /// Made beside `copy`, since links cannot leave a file system.
 pub(crate) fn make(copy: &Path) -> io::Result<TempDir> {
+    let _lock = lock(copy, File::lock_shared)?;
     let view = tempfile::Builder::new().prefix(PREFIX).tempdir_in(copy.parent().unwrap_or(copy))?;
     let mut entries = WalkDir::new(copy).min_depth(1).into_iter();
     while let Some(entry) = entries.next().transpose()? {
@@ -56,8 +63,26 @@ fn only_an_old_view_is_removed_and_the_copy_stays_whole() {
     fs::write(copy.join(asset), "pixels").unwrap();
     let [old, new] = [(); 2].map(|()| make(&copy).unwrap().keep());
     for folder in [&old, &copy] {
-        fs::File::open(folder).unwrap().set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+        File::open(folder).unwrap().set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
     }
     remove_abandoned(home.path());
     assert_eq!([old, new, copy].map(|it| it.join(asset).exists()), [false, true, true]);
+}
+
+#[test]
+fn a_view_is_whole_while_another_run_updates_the_copy() {
+    let home = tempfile::tempdir().unwrap();
+    let copy = home.path().join("game");
+    fs::create_dir(&copy).unwrap();
+    let update = || {
+        let _lock = lock(&copy, File::lock).unwrap();
+        crate::files::write_whole(&copy.join("override.cfg"), b"").unwrap();
+    };
+    update();
+    std::thread::scope(|scope| {
+        scope.spawn(|| (0..2000).for_each(|_| update()));
+        for _ in 0..500 {
+            assert_eq!(make(&copy).unwrap().path().read_dir().unwrap().count(), 1);
+        }
+    });
 }
