@@ -223,6 +223,14 @@ fn rust() {
         ("not finite", "failed", at(13, "failed", "INVALID_ARGUMENT")),
         ("later", "skipped", Value::Null),
     ]);
+    let snapshot = |value: &str| {
+        let test = format!(r#".test("a", async |world| world.match_snapshot("s", [Some(1.0), {value}]))"#);
+        language.run(&project, &format!("use callboard::*; export!(Scenario::new(){test});"));
+    };
+    snapshot("Some(f64::NAN)");
+    project.callboard(&["test", "--update"]).exits(0);
+    snapshot("None");
+    assert_has(&project.callboard(&["test"]).exits(1).stdout, r#"value[1] is null, but was "NaN""#);
     project.write("src/lib.rs", "not Rust");
     assert_has(&project.build().exits(1).stderr, "src/lib.rs:1");
 }

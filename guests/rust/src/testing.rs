@@ -101,7 +101,9 @@ impl World {
     /// Compares a value with the test's stored snapshot of that name.
     #[track_caller]
     pub fn match_snapshot(self, name: &str, value: impl Serialize) -> Result {
-        checked(script::check_value(name, &serde_json::to_string(&value)?))
+        let spelt = serde_value::to_value(&value).ok().and_then(|mut it| spell_non_finite(&mut it).then_some(it));
+        let text = spelt.map_or_else(|| serde_json::to_string(&value), |it| serde_json::to_string(&it))?;
+        checked(script::check_value(name, &text))
     }
 
     /// Compares a PNG with the test's stored picture of that name.
@@ -109,4 +111,21 @@ impl World {
     pub fn match_picture(self, name: &str, png: &[u8]) -> Result {
         checked(script::check_picture(name, png))
     }
+}
+
+/// JSON would have null for each, so that NaN would match infinity and `None`. Tells whether there was one.
+fn spell_non_finite(value: &mut serde_value::Value) -> bool {
+    use serde_value::Value::{F32, F64, Map, Newtype, Option, Seq, String};
+    let number = match value {
+        F32(number) => f64::from(*number),
+        F64(number) => *number,
+        Option(Some(inner)) | Newtype(inner) => return spell_non_finite(inner),
+        Seq(items) => return items.iter_mut().fold(false, |any, it| spell_non_finite(it) | any),
+        Map(fields) => return fields.values_mut().fold(false, |any, it| spell_non_finite(it) | any),
+        _ => return false,
+    };
+    if !number.is_finite() {
+        *value = String(number.to_string());
+    }
+    !number.is_finite()
 }
