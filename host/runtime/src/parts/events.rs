@@ -3,7 +3,7 @@
 //! Invariant: each caller is given each event at most once by `WaitForEvent`, oldest first, from where its
 //! dealings with the world began. So waiting after acting cannot miss what the act set off.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::fmt;
 
 use callboard_api::{ActorId, Error, Event, WaitForEventRequest, excerpt, make, same_name};
@@ -13,6 +13,10 @@ use serde_json::Value;
 const REMEMBERED_MAX: usize = 16_384;
 /// Bounds the history when callers emit large events.
 const REMEMBERED_BYTES_MAX: usize = 16 << 20;
+/// Of the events before those, a wait still finds the last few of each name, so that a flood hides no rare one.
+const OLDER_NAMES_MAX: usize = 256;
+const OLDER_OF_A_NAME_MAX: usize = 64;
+const OLDER_BYTES_MAX: usize = 1 << 10;
 const EMITTED_BYTES_MAX: usize = 64 << 10;
 /// Clients take these for news of their own subscriptions.
 const PUSHED_NAMES: [&str; 2] = ["Lost", "ActorStates"];
@@ -23,6 +27,8 @@ const BOUNDARIES: [&str; 3] = ["LevelLoaded", "LevelReset", "StateRestored"];
 pub(crate) struct EventLog {
     history: VecDeque<LoggedEvent>,
     history_bytes: usize,
+    older: BTreeMap<u64, LoggedEvent>,
+    older_by_name: HashMap<String, VecDeque<u64>>,
     last_seq: u64,
     /// The `seq` of the last event before the latest level load, reset or restore.
     boundary: u64,
@@ -126,6 +132,8 @@ impl EventLog {
     pub(crate) fn mark_boundary(&mut self, happenings: &[Happening]) {
         if happenings.iter().any(|happening| BOUNDARIES.contains(&happening.event.as_str())) {
             self.boundary = self.last_seq;
+            self.older.clear();
+            self.older_by_name.clear();
         }
     }
 
@@ -139,8 +147,24 @@ impl EventLog {
         self.history_bytes += event.bytes;
         self.history.push_back(event);
         while self.history.len() > REMEMBERED_MAX || self.history_bytes > REMEMBERED_BYTES_MAX {
-            self.history_bytes -= self.history.pop_front().map_or(0, |oldest| oldest.bytes);
+            let Some(oldest) = self.history.pop_front() else { return };
+            self.history_bytes -= oldest.bytes;
+            self.keep_as_older(oldest);
         }
+    }
+
+    fn keep_as_older(&mut self, event: LoggedEvent) {
+        let name = &event.happening.event;
+        let has_room = self.older_by_name.len() < OLDER_NAMES_MAX || self.older_by_name.contains_key(name);
+        if !has_room || event.seq <= self.boundary || event.bytes > OLDER_BYTES_MAX {
+            return;
+        }
+        let namesakes = self.older_by_name.entry(name.clone()).or_default();
+        namesakes.push_back(event.seq);
+        if namesakes.len() > OLDER_OF_A_NAME_MAX {
+            namesakes.pop_front().and_then(|seq| self.older.remove(&seq));
+        }
+        self.older.insert(event.seq, event);
     }
 
     /// The actor that an event last called by this name or path.
@@ -158,7 +182,9 @@ impl EventLog {
         actor: Option<ActorId>,
         cursor: &mut EventCursor,
     ) -> (Result<&LoggedEvent, EventFilter>, u64) {
-        cursor.given = cursor.given.split_off(&(self.forgotten() + 1));
+        let recent = cursor.given.split_off(&(self.forgotten() + 1));
+        let earlier = std::mem::replace(&mut cursor.given, recent);
+        cursor.given.extend(earlier.into_iter().filter(|seq| self.older.contains_key(seq)));
         let since = match request.since {
             _ if request.fresh => self.last_seq,
             Some(since) => since,
@@ -166,8 +192,9 @@ impl EventLog {
         };
         let unseen_only = request.since.is_none();
         let filter = EventFilter { names: request.events, actor, tag: request.tag, since, unseen_only };
-        let found = self.after(since).find(|event| filter.claims(event, cursor));
-        (found.ok_or(filter), 100 * self.after(since).len() as u64)
+        let older = self.older.range(since.saturating_add(1)..).map(|(_, event)| event);
+        let found = older.clone().chain(self.after(since)).find(|event| filter.claims(event, cursor));
+        (found.ok_or(filter), 100 * (older.count() + self.after(since).len()) as u64)
     }
 }
 
@@ -216,6 +243,17 @@ mod tests {
         assert_eq!([(); 3].map(|()| next_hit(&log, &mut eager)), [Some(2), Some(4), None]);
         ["LevelReset", "Hit"].into_iter().for_each(|name| publish(&mut log, name, 0));
         assert_eq!(next_hit(&log, &mut late), Some(6));
+    }
+
+    #[test]
+    fn a_flood_of_other_events_hides_none_from_a_wait() {
+        let mut log = EventLog::default();
+        let mut cursor = log.cursor();
+        ["Hit", "Hit"].into_iter().for_each(|name| publish(&mut log, name, 0));
+        assert_eq!(next_hit(&log, &mut cursor), Some(1));
+        (0..2 * REMEMBERED_MAX).for_each(|_| publish(&mut log, "Step", 0));
+        assert_eq!([(); 2].map(|()| next_hit(&log, &mut cursor)), [Some(2), None]);
+        assert_eq!(log.older.len(), 2 + OLDER_OF_A_NAME_MAX);
     }
 
     #[test]
