@@ -126,9 +126,23 @@ fn a_replay_says_which_variable_or_file_is_missing_or_has_changed() {
     assert_has(&problems(&["--env", "KEY=another", "--dir", "in"]), "`KEY` has changed");
     assert_has(&problems(&["--dir", "in"]), "`in/note.txt` has changed");
     assert_has(&problems(&["--dir", "all::in"]), "`in/note.txt` is missing");
-    let shown = project.callboard(&["replay", "all/s.cbr", "--html", "all/s.html"]).exits(0);
+    let shown = project.callboard(&["replay", "all/s.cbr", "--html", "all/s.html"]).exits(2);
     assert_has(&shown.stdout, "not checked");
+    assert!(project.path("all/s.html").exists());
     assert_no_trace(&project, "all", &shown);
+}
+
+#[test]
+fn a_secret_that_lacks_its_name_is_not_repeated() {
+    let project = Project::new(&[("s.js", "export default () => 1")]);
+    for command in ["run", "replay"] {
+        let refusal = |text: &str| project.callboard(&[command, "s.js", "--env", text]).exits(2).stderr;
+        assert_has(&refusal("UNSET_KEY"), "UNSET_KEY is not set; export it");
+        for text in [KEY, &format!("KEY:{KEY}")] {
+            let said = refusal(text);
+            assert!(said.contains("give NAME=VALUE") && !said.contains(KEY), "{said}");
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Flags that several subcommands share, and the readers of their values.
 
 use std::env::VarError;
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -10,6 +11,9 @@ use callboard_runtime::Folder;
 use callboard_sandbox::read_text;
 use callboard_tls::Credentials;
 use callboard_wire::Connection;
+use clap::builder::TypedValueParser;
+use clap::error::ErrorKind;
+use clap::{Arg, Command};
 use serde_json::Value;
 
 use crate::terminal;
@@ -32,7 +36,7 @@ pub(crate) struct Grants {
     pub(crate) dir_rw: Vec<Folder>,
 
     /// An environment variable; without a value, the one that Callboard has
-    #[arg(long, value_name = "NAME[=VALUE]", value_parser = variable)]
+    #[arg(long, value_name = "NAME[=VALUE]", value_parser = Variable)]
     pub(crate) env: Vec<(String, String)>,
 
     /// Puts what scripts read from their folders into recordings, which then replay without those
@@ -156,16 +160,30 @@ pub(crate) fn last_of_each(variables: &[(String, String)]) -> Vec<(String, Strin
     variables.iter().enumerate().filter(is_last).map(|(_, variable)| variable.clone()).collect()
 }
 
-pub(crate) fn variable(text: &str) -> Result<(String, String), String> {
-    match text.split_once('=') {
-        Some((name, value)) => Ok((name.to_owned(), value.to_owned())),
-        None => Ok((
-            text.to_owned(),
-            std::env::var(text).map_err(|error| match error {
-                VarError::NotPresent => format!("it is not set; export it, or give {text}=VALUE"),
-                VarError::NotUnicode(_) => "its value is not UTF-8".to_owned(),
-            })?,
-        )),
+/// Reads `--env`. A refusal by a plain function would repeat the text, which may be a secret that lacks its `NAME=`.
+#[derive(Clone)]
+pub(crate) struct Variable;
+
+impl TypedValueParser for Variable {
+    type Value = (String, String);
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        _: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let refuse = |why: String| command.clone().error(ErrorKind::ValueValidation, format!("--env: {why}"));
+        let text = text.to_str().ok_or_else(|| refuse("it is not UTF-8".into()))?;
+        if let Some((name, value)) = text.split_once('=') {
+            return Ok((name.to_owned(), value.to_owned()));
+        }
+        let is_name = text.bytes().all(|it| it.is_ascii_uppercase() || it == b'_');
+        let (it, name) = if is_name { (text, text) } else { ("that variable", "NAME") };
+        std::env::var(text).map(|value| (text.to_owned(), value)).map_err(|error| match error {
+            VarError::NotPresent => refuse(format!("{it} is not set; export it, or give {name}=VALUE")),
+            VarError::NotUnicode(_) => refuse(format!("the value of {text} is not UTF-8")),
+        })
     }
 }
 

@@ -12,7 +12,7 @@ use callboard_runtime::{Folder, Recording, Replayed};
 
 use crate::engines::Engines;
 use crate::exit::{Verdict, describe};
-use crate::options::{folder, last_of_each, variable};
+use crate::options::{Variable, folder, last_of_each};
 use crate::{signals, terminal};
 
 /// A server's recording may hold thousands of isolated runs.
@@ -45,7 +45,7 @@ pub(crate) struct Replay {
     dir_rw: Vec<Folder>,
 
     /// A variable that the script had; without a value, the one that Callboard has
-    #[arg(long, value_name = "NAME[=VALUE]", value_parser = variable)]
+    #[arg(long, value_name = "NAME[=VALUE]", value_parser = Variable)]
     env: Vec<(String, String)>,
 
     #[command(flatten)]
@@ -60,9 +60,11 @@ impl Replay {
         let claim = |file: &Path| Output::claim(file, page::KIND).with_context(|| cannot_write(file));
         let output = self.html.as_deref().map(claim).transpose()?;
         signals::end_games_on_signal()?;
+        let mut is_only_old = false;
         let (worlds, obstacle) = match self.run_again(&recording, &about) {
             Ok(worlds) => (worlds, None),
             Err(error) if about.game.is_some() || error.is::<replay::Obstacle>() => {
+                is_only_old = matches!(error.downcast_ref(), Some(replay::Obstacle::Simulation(_)));
                 (Vec::new(), Some(describe(&error)))
             }
             Err(error) => return Err(error.context(format!("cannot replay {}", self.file.display()))),
@@ -101,6 +103,9 @@ impl Replay {
             let write = |text: String| Ok(output.replace(|out| out.write_all(text.as_bytes()))?);
             page.render(&recording).and_then(write).with_context(|| cannot_write(file))?;
             terminal::note(&format!("wrote {}", file.display()));
+        }
+        if obstacle.is_some() && !is_only_old {
+            bail!("the page shows the recording, but that was not checked");
         }
         Ok(Verdict::passed_if(is_alike))
     }

@@ -27,11 +27,16 @@ const PROBLEMS_SHOWN_MAX: usize = 10;
 
 /// Why a sound recording cannot be checked, though it can be shown.
 #[derive(Debug)]
-pub struct Obstacle(String);
+pub enum Obstacle {
+    /// Nothing that the user gives can mend this one.
+    Simulation(String),
+    Grants(String),
+}
 
 impl std::fmt::Display for Obstacle {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.fmt(formatter)
+        let (Self::Simulation(text) | Self::Grants(text)) = self;
+        text.fmt(formatter)
     }
 }
 
@@ -42,7 +47,7 @@ fn refuse(mut problems: Vec<String>) -> Result<(), Obstacle> {
         let more = problems.split_off(PROBLEMS_SHOWN_MAX).len();
         problems.push(format!("and {more} more"));
     }
-    if problems.is_empty() { Ok(()) } else { Err(Obstacle(problems.join("; "))) }
+    if problems.is_empty() { Ok(()) } else { Err(Obstacle::Grants(problems.join("; "))) }
 }
 
 /// A recording with what was left out of it put back, from what the user grants now.
@@ -84,7 +89,7 @@ impl Completed {
 pub fn alone(recording: &Recording, about: &About, granted: &Grants) -> Result<Vec<Replayed>> {
     let (version, theirs, ours) = (&about.callboard, about.simulation, simulation_version());
     if about.engine.is_none() && theirs != ours {
-        bail!(Obstacle(format!(
+        bail!(Obstacle::Simulation(format!(
             "Callboard {version} recorded it with simulation {theirs}, and this one has simulation {ours}"
         )));
     }
