@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Project, Server, available, has_python, wrapped};
+use crate::support::{Project, Server, available, emulator, has_python, wrapped};
 
 /// Arenas of bodies and walkers, enough to be stepped on several threads. It returns each frame's hash.
 const CROWD: &str = r#"
@@ -84,10 +84,7 @@ const ARITHMETIC: &str = r#"(module
 
 #[test]
 fn a_processor_without_vector_extensions_gives_the_same_answers() {
-    let has_qemu = Command::new("qemu-x86_64").arg("--version").output().is_ok();
-    if !cfg!(target_arch = "x86_64") || !available("qemu-x86_64", has_qemu) {
-        return;
-    }
+    let Some(emulator) = emulator() else { return };
     let answers = |server: Server| {
         let mut client = server.client();
         client.call("LoadLevel", json!({"levelPath": "MyTestMap"}));
@@ -115,8 +112,7 @@ fn a_processor_without_vector_extensions_gives_the_same_answers() {
     };
     let usual = answers(Server::start());
     assert_eq!(usual[0]["logs"][0].as_str().map(str::len), Some(64));
-    // It has SSE2, and neither SSE4, AVX nor fused multiply-add.
-    assert_eq!(answers(Server::under(&["qemu-x86_64", "-cpu", "qemu64"])), usual);
+    assert_eq!(answers(Server::under(&emulator)), usual);
 }
 
 #[test]

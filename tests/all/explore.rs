@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::support::guests::{has_toolchain, new_project};
 use crate::support::{Output, Project, assert_has, has_python};
 
 const ROOM: &str = r#"
@@ -103,6 +104,27 @@ fn a_python_scenario_gets_a_test_in_python() {
     assert!(
         only_finding(&project, &report, "rule", ("game.js", GAME))["test"].as_str().unwrap().ends_with(".py")
     );
+}
+
+#[test]
+fn a_compiled_scenario_runs_beside_the_test_of_its_finding() {
+    if !has_toolchain("rust") {
+        return;
+    }
+    let (project, guest) = (overdrawn(), new_project("rust"));
+    let rules = r#"use callboard::*;
+        export!(Scenario::new().main(async |world| {
+            world.sleep(0.1).await?;
+            world.call("SetProperty", json!({"actor": "Player", "property": "user.money", "value": 3})).await?;
+            world.call("Emit", json!({"event": "ExploreStart"})).await?;
+            let money = json!({"actor": "Player", "property": "user.money"});
+            world.always(f64::INFINITY, async || Ok(world.call("GetProperty", &money).await?["value"] != -1)).await
+        }));"#;
+    guest.write("src/lib.rs", rules);
+    guest.build().exits(0);
+    std::fs::copy(guest.path("scenario.test.wasm"), project.path("rules.wasm")).unwrap();
+    let report = explore(&project, 1, &["rules.wasm", "--frames", "20000", "--fail-fast"]);
+    only_finding(&project, &report, "rule", ("game.js", GAME));
 }
 
 #[test]

@@ -62,6 +62,28 @@ fn a_forgotten_await_never_passes() {
 }
 
 #[test]
+fn a_helper_that_asserts_has_to_end_before_its_test() {
+    let helpers = "async function late() { await world.sleep(1); expect(1).toBe(1); }
+        const outer = async () => { await world.sleep(0.05); await late(); };
+        const page = { async check() { await late(); }, async walk() { await world.sleep(1); } };
+        const watch = async () => { for (;;) { await world.waitFrames(); expect(1).toBe(1); } };";
+    let cases = [
+        ("late();", "not all of its assertions ran"),
+        ("outer();", "not all of its assertions ran"),
+        ("page.check();", "not all of its assertions ran"),
+        ("[1].forEach(late);", "not all of its assertions ran"),
+        ("[1].forEach(async (it) => { await world.sleep(1); expect(it).toBe(1); });", "not all of its"),
+        ("(async () => { await world.sleep(1); expect(1).toBe(2); })();", "not all of its assertions ran"),
+        ("(async () => { await world.sleep(0.05); expect(1).toBe(2); })();", "expected 1 to be 2"),
+        ("late(); await world.sleep(2);", ""),
+        ("void late(); page.walk(); watch(); await Promise.race([late(), world.sleep(0.1)]);", ""),
+        ("await (() => late())();", ""),
+    ];
+    let bodies = cases.map(|(call, _)| format!("{helpers}\n{call} await world.sleep(0.11);"));
+    check(&Vec::from_iter(bodies.iter().zip(cases).map(|(body, (_, message))| (&**body, message))));
+}
+
+#[test]
 fn what_is_named_and_not_called_never_passes() {
     check(&[
         ("expect(false).toBeTruthy", "no matcher that is called"),

@@ -175,6 +175,9 @@ def _serve(namespace: Namespace) -> None:
 
     def on_call(call: dict[str, Any]) -> None:
         handler = _registry.commands[call["command"]][0]
+        if call["command"] == "ResetEnv":
+            # The host has seeded its own stream from the arenas' seeds.
+            random.seed(os.urandom(16))
         # A plain handler runs at once, even inside another's blocking wait: the loop may be waiting too.
         with _answering(call["call"]):
             result = handler(call["parameters"])

@@ -256,11 +256,9 @@ impl Writer {
 
     /// Calls the scenario, and gives what has to stand above the test for that.
     fn set_scene(&mut self, file: &Path, source: &str, folder: &Path) -> Result<String> {
-        let relative = pathdiff::diff_paths(file.canonicalize()?, folder.canonicalize()?);
-        let relative = relative.context("the output folder has to be on the scenario's drive")?;
-        let slashed = |path: &Path| path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let relative = way_to(file, folder)?;
         if !self.is_python {
-            let path = json!(format!("./{}", slashed(&relative)).replacen("./../", "../", 1));
+            let path = specifier(&relative);
             self.line(&format!("await (await import({path})).default?.({{}});"), "");
             return Ok(String::new());
         }
@@ -282,6 +280,20 @@ impl Writer {
             json!(slashed(relative.parent().unwrap_or(&relative)))
         ))
     }
+}
+
+fn way_to(file: &Path, folder: &Path) -> Result<PathBuf> {
+    let relative = pathdiff::diff_paths(file.canonicalize()?, folder.canonicalize()?);
+    relative.context("the output folder has to be on the scenario's drive")
+}
+
+fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// As JavaScript imports it, in quotes.
+fn specifier(relative: &Path) -> Value {
+    json!(format!("./{}", slashed(relative)).replacen("./../", "../", 1))
 }
 
 fn test_name(kind: Kind) -> &'static str {
@@ -308,10 +320,11 @@ pub(crate) fn write(subject: &Subject, found: &Found) -> Result<(PathBuf, bool)>
     let variables = options.grants.environment.iter().map(|it| it.0.clone()).collect();
     let (mut writer, folder) = (Writer { is_python, body: String::new(), variables }, &options.output_folder);
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let above = scenario
-        .map(|(file, _, source)| writer.set_scene(file, source, folder))
-        .transpose()?
-        .unwrap_or_default();
+    let above = match (scenario, &subject.file) {
+        (Some((file, _, source)), _) => writer.set_scene(file, source, folder)?,
+        (None, Some(compiled)) => format!("import {};\n", specifier(&way_to(compiled, folder)?)),
+        (None, None) => String::new(),
+    };
     found.steps.iter().for_each(|(step, _)| writer.step(step));
     writer.ending(&fault.symptom);
 
@@ -342,7 +355,7 @@ pub(crate) fn write(subject: &Subject, found: &Found) -> Result<(PathBuf, bool)>
             .join(", ");
         let (name_of_test, hold) = (json!(test_name(fault.kind)), if uses(&"hold") { HOLD_JS } else { "" });
         let text = format!(
-            "// Found by Callboard: {title}\n\nimport {{ {names} }} from \"callboard\";\n{hold}\ntest({name_of_test}, async () => {{\n{body}}});\n"
+            "// Found by Callboard: {title}\n\nimport {{ {names} }} from \"callboard\";\n{above}{hold}\ntest({name_of_test}, async () => {{\n{body}}});\n"
         );
         new_file::write(|suffix| folder.join(format!("{name}{suffix}.test.js").replace('_', "-")), &text)
     }

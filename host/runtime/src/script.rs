@@ -184,6 +184,9 @@ pub trait WorldAccess: Any + Send {
     /// The task that ended first, among those whose result has not been taken.
     fn next_ended(&mut self) -> Option<TaskId>;
 
+    /// The same, among those that are wanted.
+    fn find_ended(&mut self, is_wanted: &mut dyn FnMut(TaskId) -> bool) -> Option<TaskId>;
+
     /// Whether any task is running or has a result to take.
     fn has_tasks(&mut self) -> bool;
 

@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{OnceLock, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -26,6 +27,8 @@ const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(10);
 pub(crate) const STACK_BYTES: usize = 16 << 20;
 
 static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+/// The child of a process under an emulator runs on the real processor, and would compile for that.
+static IS_EMULATED: AtomicBool = AtomicBool::new(false);
 
 /// What the child reads first, as a line of JSON. The WebAssembly follows.
 #[derive(Serialize, Deserialize)]
@@ -53,8 +56,9 @@ pub(crate) fn take_over(engine: fn(bool, usize) -> Result<Engine, Error>) {
     std::process::exit(work.ok().and_then(|it| it.join().ok()?.ok()).unwrap_or(1));
 }
 
+/// It may turn false with the first compilation.
 pub(crate) fn is_available() -> bool {
-    PROGRAM.get().is_some()
+    PROGRAM.get().is_some() && !IS_EMULATED.load(Ordering::Relaxed)
 }
 
 /// Equal for engines that can run each other's code.
@@ -109,8 +113,6 @@ pub(crate) enum Answer {
     Code(Precompiled),
     /// Why the WebAssembly is not valid.
     Invalid(String),
-    /// The child of a process under an emulator runs on the real processor, and would compile for that.
-    OtherProcessor,
 }
 
 pub(crate) fn compile(
@@ -156,7 +158,10 @@ pub(crate) fn compile(
     match status.code() {
         Some(0) => Ok(Answer::Code(Precompiled(bytes))),
         Some(INVALID) => Ok(Answer::Invalid(String::from_utf8_lossy(&bytes).into_owned())),
-        Some(OTHER_PROCESSOR) => Ok(Answer::OtherProcessor),
+        Some(OTHER_PROCESSOR) => {
+            IS_EMULATED.store(true, Ordering::Relaxed);
+            Err(Error::internal("the compiler's process runs on another processor"))
+        }
         Some(OVER_MEMORY) => Err(Error::resource_exhausted(
             "compiling this takes more memory than the server's --max-memory has left; build with optimisation",
         )),

@@ -116,7 +116,6 @@ impl WasmCompiler {
                     Error::internal(format!("the compiled scenario cannot be loaded: {error:#}"))
                 }),
                 Answer::Invalid(reason) => Err(invalid(reason)),
-                Answer::OtherProcessor => self.compile(data, None, || Ok(wasm)),
             }
         };
         match key {

@@ -1,4 +1,4 @@
-//! Gives up on a compilation that takes too long, in a host inside a game, which has no program to start for [`crate::child`].
+//! Gives up on a compilation that takes too long, where [`crate::child`] cannot serve: in a game, or under an emulator.
 //!
 //! Invariant: Cranelift cannot be interrupted, so one that was given up on keeps its thread until it ends. Only
 //! a few may, and WebAssembly is refused meanwhile.

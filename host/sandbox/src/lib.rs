@@ -8,6 +8,7 @@
 #![doc(hidden)]
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
+mod beside;
 mod cache;
 mod child;
 mod compile;
@@ -82,29 +83,35 @@ impl Sandbox {
     pub fn secrets(&self) -> &Secrets {
         &self.secrets
     }
+
+    fn compile_wasm(&self, wasm: &[u8]) -> Result<program::Code, Error> {
+        let in_child = child::is_available().then(|| self.compile_in_child(wasm));
+        in_child.filter(|_| child::is_available()).unwrap_or_else(|| {
+            let (compiler, wasm) = (self.compiler.clone(), wasm.to_vec());
+            self.deadline.compile(move || compiler.scenario(&wasm))
+        })
+    }
+
+    fn compile_in_child(&self, wasm: &[u8]) -> Result<program::Code, Error> {
+        std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().name("compile".into()).stack_size(child::STACK_BYTES);
+            let thread = (thread.spawn_scoped(scope, || self.compiler.scenario(wasm)))
+                .map_err(|error| Error::resource_exhausted(format!("no thread to compile on: {error}")))?;
+            thread
+                .join()
+                .map_err(|_| Error::internal("the compiler crashed on this scenario; the log says where"))?
+        })
+    }
 }
 
 impl Compiler for Sandbox {
     fn compile(&self, code: &ScenarioCode) -> Result<Arc<dyn Program>, Error> {
-        let compiled = match code {
-            ScenarioCode::Wasm(bytes) if child::is_available() => std::thread::scope(|scope| {
-                let thread =
-                    std::thread::Builder::new().name("compile".into()).stack_size(child::STACK_BYTES);
-                let thread =
-                    (thread.spawn_scoped(scope, || self.compiler.scenario(bytes))).map_err(|error| {
-                        Error::resource_exhausted(format!("no thread to compile on: {error}"))
-                    })?;
-                thread.join().map_err(|_| {
-                    Error::internal("the compiler crashed on this scenario; the log says where")
-                })?
-            })?,
-            ScenarioCode::Wasm(bytes) => {
-                let (compiler, bytes) = (self.compiler.clone(), bytes.clone());
-                self.deadline.compile(move || compiler.scenario(&bytes))?
-            }
-            ScenarioCode::Source { language, entry, modules } => {
-                self.interpreters.prepare(&self.compiler, *language, entry, modules)?
-            }
+        let (compiled, beside) = match code {
+            ScenarioCode::Wasm(bytes) => (self.compile_wasm(bytes)?, None),
+            ScenarioCode::Source { language, entry, modules } => (
+                self.interpreters.prepare(&self.compiler, *language, entry, modules)?,
+                beside::scenario_among(modules)?.map(|wasm| self.compile_wasm(&wasm)).transpose()?,
+            ),
             _ => return Err(Error::unimplemented("this sandbox cannot run that kind of scenario")),
         };
         let config = self.compiler.config.clone();
@@ -112,6 +119,7 @@ impl Compiler for Sandbox {
             config,
             secrets: self.secrets.clone(),
             code: compiled,
+            beside,
             given: Arc::new(code.clone()),
         }))
     }

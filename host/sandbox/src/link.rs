@@ -97,6 +97,8 @@ pub(crate) struct State {
     random: u64,
     /// The tasks behind WASI's sleeps, which the guest knows nothing of.
     pub(crate) sleeps: BTreeSet<TaskId>,
+    /// Those that it has started and not taken, if another guest has tasks in the same run.
+    pub(crate) own_tasks: Option<BTreeSet<TaskId>>,
     output_max: usize,
     output: usize,
     partial_lines: [Vec<u8>; 2],
@@ -198,6 +200,7 @@ impl State {
     /// Starts a task for the guest.
     pub(crate) fn start(&mut self, request: Result<Request, Error>) -> TaskId {
         let task = self.world().start(request);
+        self.own_tasks.iter_mut().for_each(|own| _ = own.insert(task));
         self.charge_for_command();
         task
     }
@@ -207,14 +210,41 @@ impl State {
         match request {
             Ok(request) if request.operation().is_some_and(|it| !it.multi_frame) => {
                 let called = self.world().call(request);
+                if let (CallState::Pending(task), Some(own)) = (&called, &mut self.own_tasks) {
+                    own.insert(*task);
+                }
                 self.charge_for_command();
                 called
             }
             request => {
                 let task = self.start(request);
-                self.world().take(task).map_or(CallState::Pending(task), CallState::Done)
+                self.take(task).map_or(CallState::Pending(task), CallState::Done)
             }
         }
+    }
+
+    /// A task's result, once. None while it runs.
+    pub(crate) fn take(&mut self, task: TaskId) -> Option<Result<Response, Error>> {
+        let result = self.world().take(task)?;
+        self.own_tasks.iter_mut().for_each(|own| _ = own.remove(&task));
+        Some(result)
+    }
+
+    fn has_tasks(&mut self) -> bool {
+        match &self.own_tasks {
+            Some(own) => !own.is_empty(),
+            None => self.world().has_tasks(),
+        }
+    }
+
+    fn next_ended(&mut self) -> Option<TaskId> {
+        let (Some(own), Some(world)) = (&self.own_tasks, &mut self.world) else {
+            return self.world().next_ended();
+        };
+        world.find_ended(&mut |task| {
+            self.fuel.charge(FUEL_PER_CALL);
+            own.contains(&task)
+        })
     }
 
     pub(crate) fn charge_for_command(&mut self) {
@@ -234,6 +264,7 @@ impl State {
     /// Ends a task if it still runs, and drops its result. Does nothing once the run is over.
     pub(crate) fn cancel(&mut self, task: TaskId) {
         self.sleeps.remove(&task);
+        self.own_tasks.iter_mut().for_each(|own| _ = own.remove(&task));
         let Some(world) = &mut self.world else { return };
         if world.take(task).is_none() {
             world.call(Request::Cancel(make!(CancelRequest { task: Some(task) })));
@@ -243,12 +274,11 @@ impl State {
 
     /// The first error among the tasks that ended without the guest ever looking.
     pub(crate) fn unseen_error(&mut self) -> Option<Error> {
-        let world = self.world();
-        std::iter::from_fn(|| world.next_ended().and_then(|task| world.take(task))).find_map(Result::err)
+        std::iter::from_fn(|| self.next_ended().and_then(|task| self.take(task))).find_map(Result::err)
     }
 
     fn next(&mut self) -> Option<Wakeup> {
-        while let Some(task) = self.world().next_ended() {
+        while let Some(task) = self.next_ended() {
             if !self.sleeps.contains(&task) {
                 return Some(Wakeup::Ended(task));
             }
@@ -257,6 +287,12 @@ impl State {
         let call = self.world().next_call()?;
         if call.brings_fuel {
             self.refresh();
+        }
+        // So that an environment's `reset(seed)` decides its script's random numbers too.
+        if call.command == "ResetEnv"
+            && let Some(seeds) = call.parameters["seeds"].as_array()
+        {
+            self.random = seeds.iter().filter_map(|it| it.as_u64()).fold(0, |all, seed| mix(all ^ seed));
         }
         Some(Wakeup::Called(call))
     }
@@ -278,6 +314,7 @@ impl Link {
             serving: false,
             random: launch.seed,
             sleeps: BTreeSet::new(),
+            own_tasks: None,
             output_max: config.output,
             output: 0,
             partial_lines: Default::default(),
@@ -342,14 +379,14 @@ impl Link {
     }
 
     pub(crate) async fn wait(&self, task: TaskId) -> Result<Response, Error> {
-        self.until(|state| state.world().take(task).inspect(|_| state.fuel.charge(FUEL_PER_CALL))).await
+        self.until(|state| state.take(task).inspect(|_| state.fuel.charge(FUEL_PER_CALL))).await
     }
 
     pub(crate) async fn next(&self, wait: bool) -> Wakeup {
         self.lock().fuel.charge(FUEL_PER_CALL);
         self.until(|state| {
             state.next().or_else(|| {
-                let can_happen = state.serving || state.world().has_tasks();
+                let can_happen = state.serving || state.has_tasks();
                 (!wait || !can_happen).then_some(Wakeup::Idle)
             })
         })

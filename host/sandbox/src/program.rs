@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use callboard_api::Error;
-use callboard_runtime::{Launch, Program, ScenarioCode, Script, Secrets};
+use callboard_runtime::{Entry, Launch, Program, ScenarioCode, Script, Secrets};
 use wasmtime::component::ComponentExportIndex;
 use wasmtime::{Engine, ExternType, Module, Store};
 
+use crate::beside::Beside;
 use crate::guest::Guest;
 use crate::link::Link;
 use crate::linked::LinkedComponent;
@@ -126,6 +127,8 @@ pub(crate) struct Runnable {
     pub(crate) config: Arc<SandboxConfig>,
     pub(crate) secrets: Secrets,
     pub(crate) code: Code,
+    /// The compiled scenario that it imports.
+    pub(crate) beside: Option<Code>,
     pub(crate) given: Arc<ScenarioCode>,
 }
 
@@ -139,9 +142,23 @@ impl Program for Runnable {
     }
 
     fn start(&self, launch: Launch) -> Box<dyn Script> {
+        let (Some(scenario), Entry::Test(_)) = (&self.beside, &launch.entry) else {
+            return self.run(self.code.clone(), launch, false);
+        };
+        let mut main = launch.clone();
+        main.entry = Entry::Main;
+        Box::new(Beside::new(
+            self.run(scenario.clone(), main, true),
+            self.run(self.code.clone(), launch, true),
+        ))
+    }
+}
+
+impl Runnable {
+    fn run(&self, mut code: Code, launch: Launch, shares_run: bool) -> Box<dyn Script> {
         let link = Link::new(&self.config, &launch);
+        link.lock().own_tasks = shares_run.then(Default::default);
         let guest = Guest::new(link.clone(), self.config.clone(), launch);
-        let mut code = self.code.clone();
         Box::new(Run::new(link, async move {
             let slot = match &mut code {
                 Code::JavaScript { images, .. } => images.settle(),

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::{TOKEN, serve};
-use crate::support::{Client, Server, assert_error, root};
+use crate::support::{Client, Server, assert_error, command, emulator, root, wrapped};
 
 pub(super) const EXHAUSTED: &str = "RESOURCE_EXHAUSTED";
 pub(super) const INVALID: &str = "INVALID_ARGUMENT";
@@ -357,10 +357,15 @@ fn compiling_has_a_deadline_and_native_code_is_never_loaded() {
         std::time::SystemTime::now()
     ))
     .unwrap();
+    let slow = json!({ "name": "slow", "wasm": STANDARD.encode(wasm) });
     let server = Server::with(&["--compile-timeout", "0.001"]);
-    let refusal =
-        server.client().attempt("UploadScenario", json!({ "name": "slow", "wasm": STANDARD.encode(wasm) }));
-    assert_error(&refusal, EXHAUSTED, "limit of 0.001 s");
+    assert_error(&server.client().attempt("UploadScenario", slow.clone()), EXHAUSTED, "limit of 0.001 s");
+    if let Some(emulator) = emulator() {
+        // Long enough for the child to find that it is of no use.
+        let flags = ["--compile-timeout", "2"];
+        let server = Server::from_command(&mut wrapped(&emulator, &command()), &flags);
+        assert_error(&server.client().attempt("UploadScenario", slow), EXHAUSTED, "limit of 2 s");
+    }
     // This is how wasmtime's own compiled files start.
     let native = json!({ "name": "native", "wasm": STANDARD.encode(b"\x7fELF\x02\x01\x01\xc8") });
     assert_error(&Server::start().client().attempt("UploadScenario", native), INVALID, "not WebAssembly");

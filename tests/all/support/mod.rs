@@ -34,6 +34,16 @@ pub(crate) fn available(what: &str, is_there: bool) -> bool {
     is_there
 }
 
+/// Runs a program on a processor that has SSE2, and neither SSE4, AVX nor fused multiply-add.
+pub(crate) fn emulator() -> Option<[&'static str; 3]> {
+    let has_qemu = std::process::Command::new("qemu-x86_64").arg("--version").output().is_ok();
+    (cfg!(target_arch = "x86_64") && available("qemu-x86_64", has_qemu)).then_some([
+        "qemu-x86_64",
+        "-cpu",
+        "qemu64",
+    ])
+}
+
 /// A file of the public test data beside the checkout.
 pub(crate) fn shared_data(path: &str) -> Option<PathBuf> {
     let file = root().join("../shared/data").join(path);

@@ -7,6 +7,7 @@ import "./guards.js";
 import "./built-ins.js";
 import "./poll.js";
 import "./mocks.js";
+import "./unawaited.js";
 
 export * from "../index.js";
 export { assert, assertType, chai, expect, expectTypeOf, onTestFailed, onTestFinished, vi, vi as vitest } from "./vitest.js";

@@ -99,6 +99,10 @@ impl Results {
         Some(*result)
     }
 
+    pub(crate) fn find(&self, is_wanted: &mut dyn FnMut(TaskId) -> bool) -> Option<TaskId> {
+        self.order.iter().copied().find(|task| is_wanted(*task) && self.by_task.contains_key(task))
+    }
+
     pub(crate) fn oldest(&mut self) -> Option<TaskId> {
         while self.order.front().is_some_and(|task| !self.by_task.contains_key(task)) {
             self.order.pop_front();

@@ -131,6 +131,11 @@ impl WorldAccess for ScriptAccess {
         self.run().results.oldest()
     }
 
+    fn find_ended(&mut self, is_wanted: &mut dyn FnMut(TaskId) -> bool) -> Option<TaskId> {
+        self.count_call();
+        self.run().results.find(is_wanted)
+    }
+
     fn has_tasks(&mut self) -> bool {
         self.run().results.len() > 0 || self.world.tasks.count_of(self.caller.owner) > 0
     }

@@ -12,6 +12,7 @@ pub(crate) mod read;
 mod site_packages;
 mod syntax;
 mod typescript;
+mod unawaited;
 mod vitest_config;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -97,6 +98,7 @@ impl Sources {
             let typescript = language == Language::Ts && file.path == entry.path;
             let file = match language {
                 Language::Py => File { text, positions: None },
+                _ if crate::beside::is_compiled(&path) => File { text: String::new(), positions: None },
                 _ => javascript::module(&path, text, typescript, &manifest)?,
             };
             files.insert(path, file);
@@ -106,6 +108,7 @@ impl Sources {
         let (entry, mocked) = (normal_path(&entry.path), BTreeSet::new());
         let mut sources = Self { language, entry, needs_tests, files, manifest, mocked, python_manifest };
         if needs_tests {
+            unawaited::apply(&mut sources);
             mocks::apply(&mut sources)?;
         }
         Ok(sources)

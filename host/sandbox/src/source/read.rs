@@ -18,6 +18,7 @@ use super::{
     PROJECT_MARKS, SOURCE_BYTES_MAX, beside, is_test_file, javascript, mocks, normal_path, normal_text,
     python, python_project, typescript,
 };
+use crate::beside::{as_module, is_compiled};
 use crate::config::WASM_BYTES_MAX;
 
 /// As many as `UploadScenario` takes.
@@ -134,6 +135,9 @@ impl Found<'_> {
             return Ok(true);
         }
         let Some(content) = (self.files)(path)? else { return Ok(false) };
+        if is_compiled(path) {
+            return self.add(as_module(path, &content)).map(|()| true);
+        }
         let file = source_file(path.to_owned(), &content)?;
         self.unread.push(file.clone());
         self.add(file).map(|()| true)
@@ -339,6 +343,7 @@ fn read_import(entry: &str, path: &str) -> Result<Option<Vec<u8>>, Error> {
         |why: &str| Err(Error::invalid_argument(format!("{entry}: cannot import \"{path}\": {why}")));
     match (path.ends_with(".py"), real.extension().and_then(|extension| extension.to_str())) {
         (true, Some("py")) | (false, Some("js" | "mjs" | "cjs" | "ts" | "mts")) => {}
+        (false, Some("wasm")) if is_compiled(path) && is_test_file(entry) => {}
         // Python's imports are guessed from the text, so this may be no import at all.
         (true, _) => return Ok(None),
         (false, Some("json"))

@@ -84,7 +84,7 @@ impl Pollable for Sleep {
             if state.frames >= *until_frame {
                 return Some(());
             }
-            if task.is_none_or(|task| state.world().take(task).is_some()) {
+            if task.is_none_or(|task| state.take(task).is_some()) {
                 task.map(|ended| state.sleeps.remove(&ended));
                 let frames = (*until_frame - state.frames).min(WAIT_FRAMES_MAX) as u32;
                 *task = Some(state.start(Ok(Request::WaitFrames(make!(WaitFramesRequest { frames })))));
