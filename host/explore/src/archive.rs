@@ -22,6 +22,8 @@ const DEPTH_MAX: u64 = 24_000;
 /// How many are looked at for each choice.
 const CANDIDATES: usize = 24;
 const AIMS: usize = 16;
+/// In cm.
+pub(crate) const FLOOR_HEIGHT: f64 = 50.0;
 
 /// A level's hash, and a box of its grid. Without a player it is the level alone.
 pub(crate) type Spot = (u64, Option<[i32; 3]>);
@@ -46,6 +48,8 @@ pub(crate) struct Cell {
     /// Whether its context has something that none had before.
     pub(crate) is_novel: bool,
     pub(crate) picks: u32,
+    /// The band of heights in which the player stands, unless it is in the air.
+    pub(crate) floor: Option<i32>,
     #[serde(skip)]
     pub(crate) trail: Trail,
 }
@@ -64,6 +68,24 @@ struct Region {
     visits: u64,
 }
 
+/// The cells of a level where the player stands at one height.
+#[derive(Default)]
+struct Floor {
+    cells: Vec<usize>,
+    picks: u32,
+}
+
+/// What a rollout is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// From a context that has been played little.
+    Errands,
+    /// From a region that has been seen little.
+    Roaming,
+    /// From a floor that has been played little, so that a ledge is not drowned by the ground.
+    Climbing,
+}
+
 fn region_of((level, at): Spot) -> Spot {
     (level, at.map(|[x, y, z]| [x.div_euclid(4), y.div_euclid(4), z.div_euclid(2)]))
 }
@@ -77,6 +99,7 @@ pub(crate) struct Archive {
     regions: HashMap<Spot, Region>,
     /// Each level's regions that have cells, oldest first.
     by_level: BTreeMap<u64, Vec<Spot>>,
+    floors: BTreeMap<(u64, i32), Floor>,
     by_key: HashMap<(u64, Spot), usize>,
     contexts: HashMap<u64, Context>,
     /// The contexts' keys, oldest first: the novel ones, and all.
@@ -134,11 +157,12 @@ impl Archive {
         }
     }
 
-    /// Whether a cell would be new, or reached sooner.
+    /// Whether a cell would be new, or better than the known one: on the ground, or else reached sooner.
     pub(crate) fn wants(&self, cell: &Cell) -> bool {
         let has_room = self.nodes.len() < NODES_MAX && cell.frames <= DEPTH_MAX;
         let known = self.by_key.get(&(cell.context, cell.spot));
-        has_room && known.map_or(self.cells.len() < CELLS_MAX, |it| cell.frames < self.cells[*it].frames)
+        let cost = |it: &Cell| (it.floor.is_none(), it.frames);
+        has_room && known.map_or(self.cells.len() < CELLS_MAX, |it| cost(cell) < cost(&self.cells[*it]))
     }
 
     pub(crate) fn add(&mut self, cell: Cell) {
@@ -147,6 +171,11 @@ impl Archive {
         self.lists[0].extend((cell.is_novel && !context.is_novel).then_some(cell.context));
         context.is_novel |= cell.is_novel;
         let index = *self.by_key.entry((cell.context, cell.spot)).or_insert(self.cells.len());
+        if let Some(floor) =
+            cell.floor.filter(|_| self.cells.get(index).is_none_or(|it| it.floor != cell.floor))
+        {
+            self.floors.entry((cell.spot.0, floor)).or_default().cells.push(index);
+        }
         match self.cells.get_mut(index) {
             Some(known) => *known = Cell { picks: known.picks / 2, is_novel: known.is_novel, ..cell },
             None => {
@@ -194,10 +223,22 @@ impl Archive {
         1.0 / ((1.0 + visits).sqrt() * f64::from(1 + picks) * cost)
     }
 
-    /// A promising cell: of a context that has been played little, or to `roam`, of a region that has been seen little.
-    /// Each level is then as likely, so that a menu is not drowned by a large map.
-    pub(crate) fn choose(&mut self, random: &mut Rng, roams: bool) -> Option<usize> {
-        let among: Vec<_> = if !roams {
+    pub(crate) fn purpose(&self, random: &mut Rng) -> Purpose {
+        match random.u8(..8) {
+            0 if self.floors.len() > self.levels.len() => Purpose::Climbing,
+            0..4 => Purpose::Roaming,
+            _ => Purpose::Errands,
+        }
+    }
+
+    /// A promising cell. For roaming each level is as likely, so that a menu is not drowned by a large map.
+    pub(crate) fn choose(&mut self, random: &mut Rng, purpose: Purpose) -> Option<usize> {
+        let among: Vec<_> = if purpose == Purpose::Climbing {
+            let floors = self.floors.values_mut().map(|it| (1.0 / f64::from(1 + it.picks), it));
+            let floor = weighted(random, floors.map(|(weight, it)| (it, weight)).collect())?;
+            floor.picks += 1;
+            candidates(random, floor.cells.len()).into_iter().map(|it| floor.cells[it]).collect()
+        } else if purpose == Purpose::Errands {
             let list = &self.lists[usize::from(self.lists[0].is_empty() || random.u8(..3) == 0)];
             let weigh = |key: u64| {
                 let (context, picks) = (&self.contexts[&key], f64::from(1 + self.contexts[&key].picks));

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use callboard_api::mix;
 use callboard_player::{Inputs, Step, hash};
 
-use crate::archive::{Cell, Node};
+use crate::archive::{Cell, FLOOR_HEIGHT, Node};
 use crate::event::{Event, Listener};
 use crate::fault::Kind;
 use crate::novelty::Values;
-use crate::pits::Whereabouts;
+use crate::pits::{Whereabouts, height};
 use crate::search::{Origin, Search};
 use crate::trace::Trace;
 
@@ -93,6 +93,8 @@ impl Search<'_> {
             if sight.drop > 300.0 || is_doomed {
                 continue;
             }
+            let standing = sight.place.filter(|_| sight.stands);
+            let floor = standing.map(|it| (height(it, known.is_flat) / FLOOR_HEIGHT).round() as i32);
             let spot = self.archive.spot(level, sight.place);
             self.archive.visit(spot, 1);
             if let (Some(Step::Hold(..)), Some(from), Some(to), None) =
@@ -111,6 +113,7 @@ impl Search<'_> {
                 frames,
                 is_novel: own.is_some(),
                 picks: 0,
+                floor,
                 trail,
             };
             let is_wanted = self.archive.wants(&cell);

@@ -21,7 +21,6 @@ const PITS_MAX: usize = 1000;
 pub(crate) struct Trail {
     /// The height at which the player last stood, and the context then, unless something has happened to it since.
     rest: Option<(f64, u64)>,
-    last: Option<(f64, u64)>,
     has_dropped: bool,
     /// The pit that it is in, and the screen when it landed.
     pit: Option<(usize, u64)>,
@@ -50,7 +49,7 @@ pub(crate) struct Whereabouts<'a> {
 #[derive(Default)]
 pub(crate) struct Pits(pub(crate) Vec<Pit>);
 
-fn height(place: Point, is_flat: bool) -> f64 {
+pub(crate) fn height(place: Point, is_flat: bool) -> f64 {
     if is_flat { -place[1] } else { place[2] }
 }
 
@@ -88,12 +87,9 @@ impl Pits {
         at: &Whereabouts,
     ) -> Option<usize> {
         let now = sight.place.map(|it| height(it, at.is_flat));
-        let before = std::mem::replace(&mut trail.last, now.map(|it| (it, at.context)));
-        let is_resting =
-            frames >= 2 && now.zip(before).is_some_and(|(now, before)| (now - before.0).abs() < 1.0);
         if let Some((index, screen)) = trail.pit {
             let pit = &mut self.0[index];
-            let is_out = is_resting && now.is_some_and(|it| it > pit.ledge - STEP);
+            let is_out = sight.stands && now.is_some_and(|it| it > pit.ledge - STEP);
             match sight.place.and_then(|it| pit.bounds_with(it)).filter(|_| !is_out && screen == at.screen) {
                 Some(bounds) => (pit.bounds, pit.frames) = (bounds, pit.frames + frames),
                 None => (pit.is_cleared, trail.pit) = (true, None),
@@ -101,7 +97,7 @@ impl Pits {
         }
         trail.has_dropped |= sight.drop >= DEPTH_MIN;
         trail.rest.take_if(|_| sight.events.iter().any(|it| it.1));
-        let (place, now) = sight.place.zip(now).filter(|_| is_resting)?;
+        let (place, now) = sight.place.zip(now).filter(|_| sight.stands)?;
         let (rest, has_dropped) =
             (trail.rest.replace((now, at.context)), std::mem::take(&mut trail.has_dropped));
         let (ledge, _) = rest.filter(|it| {

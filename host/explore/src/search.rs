@@ -14,7 +14,7 @@ use callboard_runner::{Cancellation, Worker};
 use fastrand::Rng;
 use parking_lot::Mutex;
 
-use crate::archive::Archive;
+use crate::archive::{Archive, Purpose};
 use crate::event::{Event, Listener, Progress};
 use crate::knowledge::Knowledge;
 use crate::pits::{Pits, Trail};
@@ -171,12 +171,13 @@ impl<'a> Search<'a> {
         let shard = options.shard.map_or(0, |it| it.index() as u64);
         let mut random = Rng::with_seed(mix(mix(mix(options.seed) ^ shard) ^ number));
         let (mut origin, mut aims, mut steps, mut guessed) = (Origin::default(), Vec::new(), Vec::new(), 0);
-        let roams = random.bool();
+        let purpose = self.archive.purpose(&mut random);
+        let roams = purpose != Purpose::Errands;
         let pit = self.pits.0.iter().find(|it| it.needs_trial()).filter(|_| number.is_multiple_of(4));
         if let Some((node, frames, trail)) = pit.and_then(|it| it.way) {
             origin = Origin { node, frames, trail, ..origin };
         } else if let Some(index) =
-            (!options.is_blind).then(|| self.archive.choose(&mut random, roams)).flatten()
+            (!options.is_blind).then(|| self.archive.choose(&mut random, purpose)).flatten()
         {
             let cell = &self.archive.cells[index];
             origin = Origin { node: cell.node, frames: cell.frames, trail: cell.trail, ..origin };
@@ -203,6 +204,7 @@ impl<'a> Search<'a> {
             frames,
             is_blind: options.is_blind,
             roams,
+            climbs: purpose == Purpose::Climbing && !options.is_blind,
             tries: self.knowledge.tries.clone(),
             dull: self.knowledge.novelty.dull(),
             aims,

@@ -1,4 +1,4 @@
-//! Follows how far the player has come down without a break.
+//! Follows how far the player has come down without a break, and whether it stands on something.
 
 use std::collections::BTreeMap;
 
@@ -9,6 +9,8 @@ use crate::view::View;
 const WATCHED_DROP: f64 = 800.0;
 /// In cm a frame. Anything slower is a slope or a lift.
 const SPEED_MIN: f64 = 0.5;
+/// So long after a jump, a rise may be a part of it.
+const JUMP_FRAMES: u64 = 90;
 
 #[derive(Default)]
 pub(crate) struct Descent {
@@ -18,6 +20,10 @@ pub(crate) struct Descent {
     /// Where it began, and the variables then.
     pub(crate) from: Option<Point>,
     pub(crate) before: BTreeMap<String, i64>,
+    /// Whether it has kept its height, or gained some without a jump.
+    pub(crate) stands: bool,
+    /// The last frame on which the input that jumps was held.
+    pub(crate) jumped: Option<u64>,
     frame: u64,
 }
 
@@ -25,6 +31,10 @@ impl Descent {
     pub(crate) fn follow(&mut self, way: Option<(Point, Point)>, view: &View, frame: u64) {
         let frames = frame - std::mem::replace(&mut self.frame, frame);
         let step = way.map_or(0.0, |(from, to)| view.height(from) - view.height(to));
+        if frames > 0 {
+            let may_fly = self.jumped.is_some_and(|it| frame - it < JUMP_FRAMES + frames);
+            self.stands = way.is_some() && frames >= 2 && step < 1.0 && (step > -1.0 || !may_fly);
+        }
         if step > SPEED_MIN * frames as f64 && !self.is_driven {
             self.drop += step;
             self.from = self.from.or(way.map(|(from, to)| {

@@ -92,6 +92,8 @@ pub struct Rollout {
     pub is_blind: bool,
     /// Whether it is after new places, more than new things to do.
     pub roams: bool,
+    /// Whether it begins by jumping on from where it stands.
+    pub climbs: bool,
     pub tries: Tries,
     /// The variables that never change, and those that always do.
     pub dull: BTreeSet<String>,
@@ -108,6 +110,8 @@ pub struct Sight {
     pub place: Option<Point>,
     /// How far the player has come down without a break.
     pub drop: f64,
+    /// Whether it seems to have ground under its feet.
+    pub stands: bool,
     /// The variables that have changed since the last sight. One that is gone is 0.
     pub changes: Vec<(String, i64)>,
     /// Those since the last sight, each with whether it concerns the player.

@@ -8,6 +8,7 @@
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
 mod appeal;
+mod climbing;
 mod controls;
 mod course;
 mod descent;

@@ -88,6 +88,10 @@ impl Play {
         let down = self.view.inputs.moves[2].as_ref().filter(|_| self.view.play.flat);
         self.descent.is_driven =
             matches!(&step, Step::Hold(inputs, _) if down.is_some_and(|it| inputs.contains(it)));
+        if matches!((&step, &self.view.inputs.jump), (Step::Hold(inputs, _), Some(jump)) if inputs.contains(jump))
+        {
+            self.descent.jumped = Some(self.link.frames());
+        }
         if result.is_ok() || frames > 0 {
             self.look(looks_fully).await?;
         }
@@ -208,7 +212,8 @@ impl Play {
         self.descent.follow(self.place.zip(place), &self.view, frame);
         (self.place, self.changed) = (place, changes.iter().map(|it| it.0.clone()).collect());
         let events = std::mem::take(&mut self.events);
-        self.link.tell(&Note::Saw(Sight { frame, place, drop: self.descent.drop, changes, events }));
+        let Descent { drop, stands, .. } = self.descent;
+        self.link.tell(&Note::Saw(Sight { frame, place, drop, stands, changes, events }));
         Ok(())
     }
 

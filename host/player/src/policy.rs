@@ -54,6 +54,10 @@ impl Policy {
 
     pub(crate) async fn play(mut self, play: &mut Play) -> Result<(), Stop> {
         let end = play.link.frames() + self.rollout.frames;
+        if self.rollout.climbs {
+            play.climb(self.random.usize(..8), &mut self.random).await?;
+            play.watch_fall(&self.rollout.edges).await?;
+        }
         while play.link.frames() < end {
             let start = play.link.frames();
             self.features = features(&play.view.variables, &self.rollout.dull);
@@ -235,8 +239,11 @@ impl Policy {
             .map(|axis| here[axis] + (aim[axis] - here[axis]) * reach + 100.0 * (self.random.f64() - 0.5));
         let beyond = [beyond[0], beyond[1], aim[2]];
         if !play.walk(beyond, self.gait()).await? && !play.descent.is_deep() {
-            // Pushing at an angle slides along what is in the way, and into any gap that it has.
             let way = play.place.map_or(0, |here| play.nearest_way(here, beyond));
+            if play.view.inputs.jump.is_some() && self.random.u8(..4) == 0 {
+                return play.climb(way, &mut self.random).await;
+            }
+            // Pushing at an angle slides along what is in the way, and into any gap that it has.
             let slant = if way % 2 == 1 { way } else { way + [1, 7][self.random.usize(..2)] };
             return play.hold(play.view.inputs.towards(slant % 8), self.random.u32(60..360), true).await;
         }
