@@ -9,10 +9,12 @@ import gymnasium
 import numpy as np
 import pytest
 from callboard import errors
+from callboard._sources import upload_level
 from conftest import code_blocks, python, write
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from gymnasium.vector import AutoresetMode
 from pettingzoo.test import parallel_api_test, parallel_seed_test
+from tongsim_client import server
 
 CLEAN_UP, SEARCH = "callboard/PaperBallCleanUp-v0", "callboard/CooperativeSearch-v0"
 CELL_CM = 10.9375
@@ -53,6 +55,42 @@ def test_gymnasiums_checker(name):
         check_env(env.unwrapped)
         with pickle.loads(pickle.dumps(env.unwrapped)) as copy:
             assert data_equivalence(copy.reset(seed=1), env.reset(seed=1))
+
+
+DICE = {
+    "dice.js": """import { command } from "callboard";
+        const space = { type: "discrete", count: 1e9 };
+        const roll = () => ({ observations: [Math.floor(1e9 * Math.random())], rewards: [0] });
+        command("DescribeEnv", () => ({ version: 1, observation: space, action: space }));
+        command("ResetEnv", roll);
+        command("StepEnv", roll);""",
+    "dice.py": """
+        import random
+        from callboard import command
+        space = {"type": "discrete", "count": 10**9}
+        command("DescribeEnv", lambda _: {"version": 1, "observation": space, "action": space})
+        for name in ["ResetEnv", "StepEnv"]:
+            command(name, lambda _: {"observations": [random.randrange(10**9)], "rewards": [0]})""",
+}
+
+
+@pytest.mark.parametrize("name", DICE)
+def test_the_seed_of_a_reset_decides_the_scripts_random_numbers(name):
+    callboard.envs.register(f"Dice{name[5:]}-v0", write(name, DICE[name]), "Empty")
+    with gymnasium.make(f"Dice{name[5:]}-v0") as env:
+        first, other, again = ((env.reset(seed=seed)[0], env.step(0)[0]) for seed in [1, 2, 1])
+    assert first == again
+    assert len({*first, *other}) == 4
+
+
+def test_earlier_versions_of_a_level_make_room_on_a_full_server():
+    write("policy.toml", "[tokens.ada]\ntoken = 'the-token-of-ada'\nquotas.storage = 1")
+    with server("--policy", "policy.toml") as (address, _):
+        world = callboard.connect(address, token="the-token-of-ada")
+        for edit in range(4):
+            world.load_level(upload_level(world, write("yard.toml", f"version = 1\n# {edit}" + " " * 400_000)))
+        assert len(world.list_assets()["uploads"]) == 2
+        world.close()
 
 
 def test_a_levels_own_script_runs_in_each_arena():

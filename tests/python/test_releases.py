@@ -23,7 +23,11 @@ def promises(path, value):
     elif inspect.isfunction(value):
         parameters = inspect.signature(value).parameters.values()
         named = [it for it in parameters if it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD) and it.name != "self"]
-        yield f"{path} needs only ({', '.join(it.name for it in named if it.default is it.empty)})"
+        needed = [it.name for it in named if it.default is it.empty]
+        # A parameter that has gained a default can still be given.
+        optional = [it.name for it in named if it.default is not it.empty and it.kind is not it.KEYWORD_ONLY]
+        for count in range(len(optional) + 1):
+            yield f"{path} needs only ({', '.join(needed + optional[:count])})"
         for place, it in enumerate(named):
             yield f"{path}({it.name}=)" if it.kind is it.KEYWORD_ONLY else f"{path}({it.name}, at {place})"
 

@@ -69,6 +69,31 @@ def test_what_cannot_run_is_a_row_or_a_refusal(project):
         callboard.sweep(project, seeds=10**12)
 
 
+def test_searches_are_merged_and_each_fault_becomes_one_test():
+    write("game/callboard.toml", "level = 'room.toml'")
+    room = """actors = [
+        { name = "Floor", shape = "box", size = [600, 600, 20], location = [0, 0, -10] },
+        { name = "Player", class = "Player", location = [0, 0, 88] }]"""
+    write("game/room.toml", room)
+    rules = """import { always, world } from "callboard";
+        export default () => always(async () => (await world.actor("Player").location())[0] < 100);"""
+    results = callboard.sweep(write("game/rules.js", rules), seeds=2, explore={"frames": 8000}, progress=False)
+    assert [run.outcome for run in results] == ["failed"] * 2
+    findings = results.exploration["findings"]
+    [broken] = [it for it in findings if it["kind"] == "rule"]
+    assert all(it["repeats"] for it in findings) and broken["actions"] == 1
+    assert python("-m", "callboard", "test", broken["test"], "--level", "game/room.toml").returncode == 1
+    with pytest.raises(errors.InvalidArgument, match="`frames`, `time` or both"):
+        callboard.sweep(explore={"seconds": 1})
+
+
+def test_a_godot_game_travels_to_where_it_is_explored(orchard):
+    write("callboard.toml", "godot = 'host/godot4/example'")
+    results = callboard.sweep(explore={"frames": 3000}, progress=False)
+    assert [run.outcome for run in results] == ["passed"]
+    assert results.exploration["states"] >= results[0].result["states"] > 3
+
+
 def test_what_runs_write_is_kept_and_so_is_an_earlier_sweep():
     write("callboard.toml", "[[folders]]\npath = 'data'\nwritable = true")
     write("data/given.txt", "given")

@@ -1,5 +1,6 @@
 """Finds the files that a scenario or level needs, and sends them to a server."""
 
+import contextlib
 import json
 import os
 import re
@@ -13,6 +14,7 @@ from ._errors import CommandError
 from ._modules import is_for_pytest
 from .client import ClientWorld
 from .client._server import find_binary
+from .generated.errors import ResourceExhausted
 
 LEVEL_SUFFIXES = {".toml", ".obj", ".gltf", ".glb"}
 LANGUAGES = {".js": "js", ".mjs": "js", ".ts": "ts", ".mts": "ts", ".py": "py"}
@@ -20,6 +22,7 @@ SETTINGS_FILE = "callboard.toml"
 PROJECT_MARKS = [SETTINGS_FILE, "pyproject.toml", "pytest.ini", "package.json", ".git"]
 FILES_MAX = 10_000
 
+_UPLOADED_WITH_LEVEL = re.compile(r"(?P<folder>level~[^/]*)/(?P<name>.*)")
 _SPECIFIER = re.compile(r"""\b(?:from|import)\s*\(?\s*["'](\.[^"'\n]{1,500})["']""")
 _PYTHON_IMPORT = re.compile(r"(?:\bfrom[ \t]+([\w.]+)[ \t]+)?\bimport\b[ \t]*(\([^)]*|(?:\\\n|.)*)")
 
@@ -146,7 +149,27 @@ def upload_level(world: ClientWorld, level: str | os.PathLike[str], folder: Path
     if not is_level_file(level):
         return os.fspath(level)
     uploads, files = level_files(folder / level)
-    return [world.upload_asset(f"{uploads}/{name}", read_bytes(file))["path"] for name, file in files.items()][-1]
+
+    def send() -> str:
+        return [world.upload_asset(f"{uploads}/{name}", read_bytes(file))["path"] for name, file in files.items()][-1]
+
+    try:
+        return send()
+    except ResourceExhausted:
+        _delete_earlier_versions(world, uploads, list(files)[-1])
+        return send()
+
+
+def _delete_earlier_versions(world: ClientWorld, own_folder: str, level: str) -> None:
+    paths = (_UPLOADED_WITH_LEVEL.search(it["path"]) for it in world.list_assets()["uploads"])
+    others = [it for it in paths if it and it["folder"] != own_folder]
+    folders = {it["folder"] for it in others if it["name"] == level}
+    # Levels go first, so that nobody loads one without its files.
+    for upload in sorted(others, key=lambda it: it["name"] != level):
+        if upload["folder"] in folders:
+            # It may be somebody else's.
+            with contextlib.suppress(CommandError):
+                world.delete_asset(upload.string)
 
 
 def upload_scenario(world: ClientWorld, name: str, file: Path) -> None:

@@ -11,25 +11,20 @@ import os
 import re
 import secrets
 import signal
-import subprocess
 import sys
-import tempfile
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from . import _sources
+from . import _sources, _sweep_explore
 from ._errors import CommandError
 from ._host import encode
 from ._outputs import write_file
+from ._sweep_project import End, File, Project, pack
 from ._sweep_results import Run, SweepResults, claim_number
-from .client._server import find_binary, program_environment
-
-File = str | os.PathLike[str]
 
 RUNS_MAX = 1_000_000
 # They are one argument of a program, which Linux limits to 128 KiB.
@@ -41,34 +36,16 @@ RECORDING_SUFFIX = ".cbr"
 SAVE_INTERVAL_SECONDS = 5
 SAVING_SHARE_MAX = 0.02
 
-
-@dataclass(frozen=True)
-class _Project:
-    """A scenario with all that it needs, since a worker may not see our disk."""
-
-    name: str
-    entry: str
-    level: str | None
-    files: dict[str, bytes] = field(repr=False)
-
-
-@dataclass(frozen=True)
-class _End:
-    """What comes back of a run."""
-
-    report: dict[str, Any]
-    #: Unless it passed.
-    recording: bytes | None = field(default=None, repr=False)
-    #: The files that it made or changed, by their paths from `callboard.toml`.
-    written: dict[str, bytes] = field(default_factory=dict, repr=False)
+Work = Callable[[Project, str, int, Sequence[str]], End]
 
 
 def sweep(
-    scenarios: File | Iterable[File],
+    scenarios: File | Iterable[File] | None = None,
     *,
     seeds: int | Iterable[int] = 1,
     params: Mapping[str, Iterable[Any]] | Iterable[Mapping[str, Any]] | None = None,
     level: File | None = None,
+    explore: Mapping[str, float] | None = None,
     client: Any = None,
     output: File = "callboard-output/sweep",
     timeout: float | None = None,
@@ -79,6 +56,7 @@ def sweep(
 
     :param seeds: Which seeds, or how many from 0.
     :param params: A list of `params`, or the values of each name, of which every combination is run.
+    :param explore: Makes each run a search by `callboard explore`, for so many `frames` or seconds of `time`.
     :param client: A `distributed.Client`. Without one, the runs take turns here.
     :param output: The folder for the table, the files that runs write, and the recordings of those that do not pass.
     :param timeout: Seconds of world time for a run.
@@ -86,21 +64,26 @@ def sweep(
     """
     from tqdm.auto import tqdm  # type: ignore[import-untyped]
 
-    files = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios)
-    projects = [_pack(Path(file), level) for file in files]
+    files = [scenarios] if isinstance(scenarios, str | os.PathLike) else list(scenarios or [])
+    if explore is not None and (len(files) > 1 or any(it is not None for it in [params, timeout, wall_timeout])):
+        raise CommandError("INVALID_ARGUMENT", "`explore` takes at most one scenario, and no `params` or timeouts")
+    if explore is None and scenarios is None:
+        raise CommandError("INVALID_ARGUMENT", "give a scenario, or `explore`")
+    projects = [pack(None, level)] if explore is not None and not files else [pack(Path(it), level) for it in files]
     seeds = range(seeds) if isinstance(seeds, int) else map(int, seeds)
     combinations = itertools.product(range(len(projects)), _bounded(_param_sets(params)), _bounded(seeds))
     cases = _bounded(combinations)
     limits = {"timeout": timeout, "wall-timeout": wall_timeout}
     flags = [f"--{name}={value}" for name, value in limits.items() if value is not None]
+    work, flags = (_run, flags) if explore is None else (_sweep_explore.search, _sweep_explore.budget_flags(explore))
     folder = _sources.absolute(output)
     number = claim_number(folder)
 
     if client is None:
-        ends: Iterator[tuple[int, _End]]
-        ends = enumerate(_run(projects[project], given, seed, flags) for project, given, seed in cases)
+        ends: Iterator[tuple[int, End]]
+        ends = enumerate(work(projects[project], given, seed, flags) for project, given, seed in cases)
     else:
-        ends = _run_on_cluster(client, projects, cases, flags)
+        ends = _run_on_cluster(client, work, projects, cases, flags)
     runs: dict[int, Run] = {}
 
     def save() -> SweepResults:
@@ -133,6 +116,8 @@ def sweep(
         finally:
             # Also after Ctrl-C, so that hours of runs are not lost.
             results = save()
+    if explore is not None and (archives := [run.files for run in results if run.files]):
+        results.exploration = _sweep_explore.merge(projects[0], archives, folder / f"explored-{number}", progress=progress)
     return results
 
 
@@ -150,7 +135,7 @@ def _exiting_on_signals() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-def _keep_files(end: _End, place: Path) -> tuple[Path | None, Path | None]:
+def _keep_files(end: End, place: Path) -> tuple[Path | None, Path | None]:
     """Gives the recording, and the folder of what the run wrote."""
     recording = place.with_name(place.name + RECORDING_SUFFIX)
     if end.recording:
@@ -180,54 +165,26 @@ def _param_sets(params: Mapping[str, Iterable[Any]] | Iterable[Mapping[str, Any]
         yield text
 
 
-def _pack(scenario: Path, level: File | None) -> _Project:
-    entry, settings = _sources.absolute(scenario), _sources.settings_file(scenario)
-    level = level or _sources.settings(scenario).get("level")
-    files, level_file = _sources.gather(entry), None
-    if level and _sources.is_level_file(level):
-        files += _sources.level_files(Path(level))[1].values()
-        level_file = files[-1]
-    if settings:
-        files.append(settings)
-        for granted in _sources.settings(scenario).get("folders", []):
-            files += sorted(filter(Path.is_file, (settings.parent / granted["path"].replace("\\", "/")).rglob("*")))
-    names = {file: name for name, file in _sources.relative_names(files).items()}
-    contents = {name: _sources.read_bytes(file) for file, name in names.items()}
-    level = names[level_file] if level_file else level
-    return _Project(str(scenario), names[entry], str(level) if level else None, contents)
-
-
-def _run_name(project: _Project, params: str, seed: int, sweep_number: int) -> str:
-    stem = re.sub(r"[^\w.-]", "_", Path(project.entry).stem)[:80]
+def _run_name(project: Project, params: str, seed: int, sweep_number: int) -> str:
+    stem = re.sub(r"[^\w.-]", "_", Path(project.entry or "explore").stem)[:80]
     return f"{stem}-{hashlib.sha256((project.name + params).encode()).hexdigest()[:10]}-seed{seed}-sweep{sweep_number}"
 
 
-def _run(project: _Project, params: str, seed: int, flags: Sequence[str]) -> _End:
-    with tempfile.TemporaryDirectory(prefix="callboard-") as scratch:
-        root, recording = Path(scratch, "project"), Path(scratch, "recording")
-        for name, content in project.files.items():
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(content)
-        top, writable = (_sources.settings_file(root / project.entry) or root).parent, []
-        for granted in _sources.settings(root / project.entry).get("folders", []):
+def _run(project: Project, params: str, seed: int, flags: Sequence[str]) -> End:
+    with project.unpacked() as root:
+        recording, entry = root.with_name("recording"), root / str(project.entry)
+        top, writable = (_sources.settings_file(entry) or root).parent, []
+        for granted in _sources.settings(entry).get("folders", []):
             folder = _sources.absolute(top / granted["path"].replace("\\", "/"))
             if folder.is_relative_to(root):
                 folder.mkdir(parents=True, exist_ok=True)
                 writable += [folder] if granted.get("writable") and folder.is_relative_to(top) else []
-        flags = [*flags, *([f"--level={project.level}"] if project.level else []), f"--record={recording}"]
-        done = subprocess.run(
-            [find_binary(), "run", "--json", f"--seed={seed}", f"--params={params}", *flags, "--", project.entry],
-            cwd=root,
-            env=program_environment(),
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-        )
+        flags = [f"--seed={seed}", f"--params={params}", *flags, f"--record={recording}"]
+        done = project.run(root, ["run", "--json", *flags])
         try:
             report = json.loads(done.stdout)
         except ValueError:
-            return _error(done.stderr.strip() or f"the host ended with status {done.returncode}")
+            return End.of_refusal(done)
         found = {file: file.read_bytes() for folder in writable for file in folder.rglob("*") if file.is_file()}
         written = {
             file.relative_to(top).as_posix(): content
@@ -235,16 +192,12 @@ def _run(project: _Project, params: str, seed: int, flags: Sequence[str]) -> _En
             if project.files.get(file.relative_to(root).as_posix()) != content
         }
         is_wanted = report["outcome"] != "passed" and recording.exists()
-        return _End(report, recording.read_bytes() if is_wanted else None, written)
-
-
-def _error(message: str) -> _End:
-    return _End({"outcome": "error", "message": message.removeprefix("error: ")})
+        return End(report, recording.read_bytes() if is_wanted else None, written)
 
 
 def _run_on_cluster(
-    client: Any, projects: list[_Project], cases: list[tuple[int, str, int]], flags: list[str]
-) -> Iterator[tuple[int, _End]]:
+    client: Any, work: Work, projects: list[Project], cases: list[tuple[int, str, int]], flags: list[str]
+) -> Iterator[tuple[int, End]]:
     from distributed import KilledWorker, as_completed
 
     # Tasks rather than scattered data, which would be lost with the worker that holds it.
@@ -254,7 +207,7 @@ def _run_on_cluster(
 
     def submit(count: int) -> None:
         for index, (project, params, seed) in itertools.islice(waiting, count):
-            future = client.submit(_run, shared[project], params, seed, flags, key=f"{prefix}-{index}")
+            future = client.submit(work, shared[project], params, seed, flags, key=f"{prefix}-{index}")
             indices[future] = index
             ends.add(future)  # type: ignore[no-untyped-call]
 
@@ -264,7 +217,7 @@ def _run_on_cluster(
             try:
                 end = future.result()
             except KilledWorker as error:
-                end = _error(str(error))
+                end = End.of_error(str(error))
             yield indices.pop(future), end
             submit(1)
     finally:
@@ -272,5 +225,5 @@ def _run_on_cluster(
             client.cancel(list(indices))
 
 
-def _keep(project: _Project) -> _Project:
+def _keep(project: Project) -> Project:
     return project

@@ -76,6 +76,9 @@ class Run:
 class SweepResults(list[Run]):
     """The runs, by scenario, then parameters, then seed. `pandas.DataFrame(results)` takes them as they are."""
 
+    #: With `explore`, the report of all the searches together, as `callboard explore --json` gives it.
+    exploration: dict[str, Any] | None = None
+
     @property
     def failures(self) -> list[Run]:
         return [run for run in self if not run.passed]

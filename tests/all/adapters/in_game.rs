@@ -267,7 +267,8 @@ fn a_replay_runs_the_game_again_and_names_the_first_difference() {
         )
     };
     assert_has(&elsewhere(&[]).exits(2).stderr, "has not been run here");
-    assert_has(&elsewhere(&["--html", "a.html"]).exits(0).stdout, "not checked");
+    assert_has(&elsewhere(&["--html", "a.html"]).exits(2).stdout, "not checked");
+    assert!(project.path("a.html").exists());
 
     project.write("pace", "22");
     let differs = project.callboard(&["replay", "a.cbr", "--launch", &game]).exits(1).stdout;
