@@ -7,7 +7,7 @@ use serde_json::json;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, file)) = data.split_first() else { return };
-    let name = ["a.toml", "a.obj", "a.gltf", "a.glb"][usize::from(choice % 4)];
+    let name = ["a.toml", "a.obj", "a.gltf", "a.glb", "a.stl", "a.ply"][usize::from(choice % 6)];
     let cut = file.iter().position(|byte| *byte == 0x0c && name == "a.obj").unwrap_or(file.len());
     let mut world = World::default();
     for (name, content) in [(name, &file[..cut]), ("a.mtl", &file[cut..])] {

@@ -16,7 +16,7 @@ from .client import ClientWorld
 from .client._server import find_binary
 from .generated.errors import ResourceExhausted
 
-LEVEL_SUFFIXES = {".toml", ".obj", ".gltf", ".glb"}
+LEVEL_SUFFIXES = {".toml", ".obj", ".gltf", ".glb", ".stl", ".ply"}
 LANGUAGES = {".js": "js", ".mjs": "js", ".ts": "ts", ".mts": "ts", ".py": "py"}
 SETTINGS_FILE = "callboard.toml"
 PROJECT_MARKS = [SETTINGS_FILE, "pyproject.toml", "pytest.ini", "package.json", ".git"]

@@ -20,7 +20,7 @@ use crate::terminal;
 use crate::tokens::{read_tokens, token_from_environment};
 
 pub(crate) const LEVEL_HELP: &str =
-    "A built-in level such as MyTestMap, a .toml, .obj, .gltf or .glb file, or another engine's own scene";
+    "A built-in level such as MyTestMap, a .toml, .obj, .gltf, .glb, .stl or .ply file, or another engine's own scene";
 
 /// What scripts are granted. Without these, they get no files and no environment. They never get a network.
 #[derive(clap::Args, Clone, Default)]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-const LEVEL_EXTENSIONS: [&str; 4] = ["toml", "obj", "gltf", "glb"];
+const LEVEL_EXTENSIONS: [&str; 6] = ["toml", "obj", "gltf", "glb", "stl", "ply"];
 
 pub fn is_level_file(level: &str) -> bool {
     let extension = Path::new(level).extension().unwrap_or_default();

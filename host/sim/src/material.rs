@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use callboard_api::mix;
+use glam::DVec2;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
@@ -67,20 +68,55 @@ pub struct Bitmap {
     pub width: usize,
     pub height: usize,
     pub texels: Vec<[u8; 3]>,
+    /// Whether each texel is cut out. Empty if none is.
+    pub(crate) holes: Vec<bool>,
+}
+
+/// What a texture shows beyond its edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Wrap {
+    #[default]
+    Repeat,
+    Clamp,
+    Mirror,
+}
+
+impl Wrap {
+    /// Which of `count` texels is at a coordinate.
+    pub(crate) fn texel(self, coordinate: f64, count: usize) -> usize {
+        let fraction = match self {
+            Self::Repeat => coordinate - coordinate.floor(),
+            Self::Clamp => coordinate,
+            Self::Mirror => 1.0 - (coordinate - 2.0 * (coordinate / 2.0).floor() - 1.0).abs(),
+        };
+        ((fraction * count as f64) as usize).min(count - 1)
+    }
 }
 
 impl Bitmap {
+    /// The index of the texel at some texture coordinates.
+    pub(crate) fn index_at(&self, uv: DVec2, wrap: [Wrap; 2]) -> usize {
+        wrap[1].texel(uv.y, self.height) * self.width + wrap[0].texel(uv.x, self.width)
+    }
+
+    /// What is cut out gives no colour to the mean, since it is often black.
     fn halved(&self) -> Self {
         let (width, height) = (self.width.div_ceil(2), self.height.div_ceil(2));
-        let at =
-            |x: usize, y: usize| self.texels[y.min(self.height - 1) * self.width + x.min(self.width - 1)];
-        let mean = |index: usize| {
+        let at = |x: usize, y: usize| y.min(self.height - 1) * self.width + x.min(self.width - 1);
+        let mut half = Self { width, height, texels: Vec::with_capacity(width * height), holes: Vec::new() };
+        for index in 0..width * height {
             let (x, y) = (index % width * 2, index / width * 2);
-            let four = [at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)];
-            [0, 1, 2]
-                .map(|channel| ((four.iter().map(|it| u32::from(it[channel])).sum::<u32>() + 2) / 4) as u8)
-        };
-        Self { width, height, texels: (0..width * height).map(mean).collect() }
+            let (mut sum, mut count) = ([0; 3], 0);
+            for index in [at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)] {
+                if self.holes.get(index) != Some(&true) {
+                    sum = [0, 1, 2].map(|channel| sum[channel] + u32::from(self.texels[index][channel]));
+                    count += 1;
+                }
+            }
+            half.texels.push(sum.map(|sum| ((sum + count / 2) / count.max(1)) as u8));
+            half.holes.extend((!self.holes.is_empty()).then_some(count == 0));
+        }
+        half
     }
 
     /// Itself and each half size, down to one texel.
@@ -94,6 +130,8 @@ pub struct Texture {
     /// Tells textures apart by their content.
     identity: String,
     sizes: OnceLock<Vec<Bitmap>>,
+    /// Across, and down.
+    pub(crate) wrap: [Wrap; 2],
     /// A built-in texture's brightness at a texel. It is drawn when a camera first sees it.
     pattern: Option<Pattern>,
 }
@@ -132,9 +170,23 @@ fn noise(x: usize, y: usize) -> f64 {
 }
 
 impl Texture {
-    pub fn new(path: String, bitmap: Bitmap) -> Self {
-        let identity = blake3::hash(bitmap.texels.as_flattened()).to_string();
-        Self { path, identity, sizes: OnceLock::from(bitmap.with_halves()), pattern: None }
+    pub(crate) fn new(path: String, bitmap: Bitmap, wrap: [Wrap; 2]) -> Self {
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(bitmap.texels.as_flattened()).update(bytemuck::cast_slice(&bitmap.holes));
+        if wrap != [Wrap::Repeat; 2] {
+            hasher.update(&wrap.map(|wrap| wrap as u8));
+        }
+        let identity = hasher.finalize().to_string();
+        Self { path, identity, sizes: OnceLock::from(bitmap.with_halves()), wrap, pattern: None }
+    }
+
+    pub(crate) fn has_holes(&self) -> bool {
+        self.picture().is_some_and(|bitmap| !bitmap.holes.is_empty())
+    }
+
+    /// Whether it is cut out at some texture coordinates. That is the same from any distance.
+    pub(crate) fn is_hole(&self, uv: DVec2) -> bool {
+        self.picture().is_some_and(|it| it.holes.get(it.index_at(uv, self.wrap)) == Some(&true))
     }
 
     pub(crate) fn built_in() -> &'static [Arc<Self>] {
@@ -146,6 +198,7 @@ impl Texture {
                     path,
                     identity: name.to_owned(),
                     sizes: OnceLock::new(),
+                    wrap: Default::default(),
                     pattern: Some(pattern),
                 })
             })
@@ -169,7 +222,7 @@ impl Texture {
             let pattern = self.pattern.expect("a texture without bitmaps has a pattern");
             let texel = |index| [(pattern(index % PATTERN_SIZE, index / PATTERN_SIZE) * 255.0) as u8; 3];
             let texels = (0..PATTERN_SIZE * PATTERN_SIZE).map(texel).collect();
-            Bitmap { width: PATTERN_SIZE, height: PATTERN_SIZE, texels }.with_halves()
+            Bitmap { width: PATTERN_SIZE, height: PATTERN_SIZE, texels, holes: Vec::new() }.with_halves()
         })
     }
 }

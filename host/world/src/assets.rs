@@ -10,7 +10,7 @@ use callboard_engine_api::{Rights, ScriptCompiler};
 use callboard_sim::actor::Class;
 use callboard_sim::asset_path::{extension, strip_prefix};
 use callboard_sim::assets::{
-    Cache, FileStore, LEVEL_FORMATS, SCRIPT_FORMATS, Source, UPLOADS, import_texture,
+    Cache, FileStore, LEVEL_FORMATS, PICTURE_FORMATS, SCRIPT_FORMATS, Source, UPLOADS, import_texture,
 };
 use callboard_sim::level::{self, Level, PackedLevels};
 use callboard_sim::material::Texture;
@@ -21,7 +21,7 @@ use parking_lot::RwLock;
 const UPLOAD_BYTES_MAX: usize = 64 << 20;
 /// Keeps a script from filling the disk.
 const SCREENSHOTS_MAX: usize = 1000;
-const OTHER_FORMATS: [&str; 5] = ["mtl", "bin", "png", "jpg", "jpeg"];
+const OTHER_FORMATS: [&str; 2] = ["mtl", "bin"];
 
 /// The files that worlds load, shared by all worlds of a server: built-ins, uploads and mounted files.
 #[derive(Default)]
@@ -118,8 +118,7 @@ impl Assets {
             return Err(refused("must be a relative file name without `..`"));
         }
         if !can_be_uploaded(plain) {
-            let formats = [&LEVEL_FORMATS[..], &OTHER_FORMATS, &SCRIPT_FORMATS].concat();
-            return Err(refused(&format!("must end in .{}", formats.join(", ."))));
+            return Err(refused(&format!("must end in .{}", upload_formats().join(", ."))));
         }
         if SCRIPT_FORMATS.contains(&&*extension(plain)) && !uploader.may_call("UploadScenario") {
             return Err(
@@ -158,13 +157,17 @@ impl Assets {
     }
 
     pub(crate) fn texture(&self, source: &Source) -> Result<Arc<Texture>, Error> {
-        check_format(source, "a texture", &OTHER_FORMATS[2..])?;
+        check_format(source, "a texture", &PICTURE_FORMATS)?;
         self.textures.get(&self.files, source, |reader| import_texture(source, reader))
     }
 }
 
 pub(crate) fn can_be_uploaded(name: &str) -> bool {
-    LEVEL_FORMATS.iter().chain(&OTHER_FORMATS).chain(&SCRIPT_FORMATS).any(|format| *format == extension(name))
+    upload_formats().contains(&&*extension(name))
+}
+
+fn upload_formats() -> Vec<&'static str> {
+    [&LEVEL_FORMATS[..], &OTHER_FORMATS, &PICTURE_FORMATS, &SCRIPT_FORMATS].concat()
 }
 
 fn check_format(source: &Source, role: &str, formats: &[&str]) -> Result<(), Error> {

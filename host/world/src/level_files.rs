@@ -39,6 +39,14 @@ impl LevelFiles {
                 files.insert(found.name().to_owned(), Arc::unwrap_or_clone(reader.read(found)?));
             }
         }
+        let mut spellings = BTreeMap::new();
+        for name in files.keys() {
+            if let Some(other) = spellings.insert(name.to_lowercase(), name).filter(|it| files[*it] != files[name]) {
+                return Err(Error::invalid_argument(format!(
+                    "`{other}` and `{name}` differ only in letter case, which uploads ignore; rename one"
+                )));
+            }
+        }
         Ok(Self { level: source.name().to_owned(), files })
     }
 

@@ -139,7 +139,10 @@ fn part(piece: &Piece, traits: &Traits, is_solid: bool) -> Part {
     let texture = traits.texture.as_ref().or(material.and_then(|material| material.texture.as_ref()));
     let mean =
         texture.filter(|it| it.picture().is_some()).and_then(|it| it.sizes().last()?.texels.first().copied());
-    let color =
-        std::array::from_fn(|channel| color[channel] * mean.map_or(1.0, |it| f64::from(it[channel]) / 255.0));
+    let own = match &piece.shape {
+        Shape::Mesh(mesh) if traits.material.is_none() => mesh.mean_color(),
+        _ => [1.0; 3],
+    };
+    let color = std::array::from_fn(|at| color[at] * own[at] * mean.map_or(1.0, |it| f64::from(it[at]) / 255.0));
     Part { shape, transform: piece.to_actor.to_cols_array(), color: is_solid.then_some(color) }
 }

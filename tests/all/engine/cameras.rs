@@ -31,6 +31,20 @@ pub(super) fn look_down(world: &mut World, location: [f64; 3], arena: Value) -> 
     pixels(&capture(world, &camera).color)[0]
 }
 
+/// The name of the colour straight below a point, whatever the light. Any grey is white.
+pub(super) fn hue_below(world: &mut World, location: [f64; 3]) -> &'static str {
+    let [red, green, blue, _] = look_down(world, location, Value::Null);
+    let brightest = red.max(green).max(blue);
+    match [red, green, blue].map(|level| level > 40 && level > brightest / 2) {
+        [true, false, false] => "red",
+        [false, true, false] => "green",
+        [false, false, true] => "blue",
+        [true, true, true] => "white",
+        [false, false, false] => "black",
+        _ => "mixed",
+    }
+}
+
 pub(super) fn png(side: u32, pixels: &[[u8; 3]]) -> Vec<u8> {
     let mut file = Vec::new();
     image::codecs::png::PngEncoder::new(&mut file)

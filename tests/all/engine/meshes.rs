@@ -3,7 +3,7 @@
 use callboard_api::Bytes;
 use serde_json::{Value, json};
 
-use super::cameras::{look_down, png};
+use super::cameras::{hue_below, look_down, png};
 use super::{World, assert_close, number};
 use crate::support::assert_near;
 
@@ -23,7 +23,7 @@ s off
 f -8 -7 -6 -5\nf -4 -1 -2 -3\nf -8 -4 -3 -7\nf -7//1 -3//1 -2//1 -6//1\nf -6 -2 -1 -5\nf\t-5 -1 -4 -8
 ";
 
-fn height_at(world: &mut World, x: f64, y: f64) -> Value {
+pub(super) fn height_at(world: &mut World, x: f64, y: f64) -> Value {
     world.ray([x, y, 900.0], [x, y, -900.0])["point"][2].clone()
 }
 
@@ -66,6 +66,75 @@ fn a_stray_byte_in_a_comment_or_a_name_does_not_stop_a_mesh() {
 }
 
 #[test]
+fn names_may_have_a_hash_and_may_differ_only_by_case() {
+    let mut world = World::on_mesh("hash_names.obj");
+    let colors = |world: &mut World| ["Red", "Blue"].map(|name| world.get(name, "color"));
+    let expected = [json!([1.0, 0.0, 0.0]), json!([0.0, 0.0, 1.0])];
+    assert_eq!(colors(&mut world), expected);
+    let (obj, mtl) = (include_str!("meshes/hash_names.obj"), include_str!("meshes/hash_names.mtl"));
+    let renamed = |text: &str, [one, two]: [&str; 2]| text.replace("Material #1", one).replace("Material #2", two);
+    for (used, declared) in [
+        (["paint", "Paint"], ["paint", "Paint"]),
+        (["a#1", "#2"], ["a#1", "#2"]),
+        (["ONE # the first", "two #second"], ["one", "Two"]),
+        (["one", "two"], ["one # the first", "two #second"]),
+    ] {
+        world.upload("hash_names.mtl", renamed(mtl, declared));
+        world.load("renamed.obj", renamed(obj, used));
+        assert_eq!(colors(&mut world), expected, "{used:?}");
+    }
+    world.load("boxes.obj", obj.replace("o Red", "o Box #1").replace("o Blue", "o Box #2 # the blue one"));
+    assert_eq!(["Box #1", "Box #2"].map(|name| world.state(name)["location"][0].clone()), [0.0, 300.0]);
+}
+
+#[test]
+fn an_obj_file_has_vertex_colours_and_textures_with_options_and_masks() {
+    let mut world = World::empty();
+    let square = |colors: [&str; 2]| {
+        let [near, far] = colors;
+        format!(
+            "mtllib look.mtl\nv 0 0 0 {near}\nv 0 0 1 {near}\nv 1 0 1 {far}\nv 1 0 0 {far}\n\
+             vt 0 0\nvt 0 1\nvt 1 1\nvt 1 0\nusemtl Look\nf 1/1 2/2 3/3 4/4\n"
+        )
+    };
+    world.upload("two #1.png", png(2, &[[255, 0, 0], [0, 0, 255], [255, 0, 0], [0, 0, 255]]));
+    world.upload("mask.png", png(2, &[[255; 3], [0; 3], [255; 3], [0; 3]]));
+    for (colors, material, expected) in [
+        (["1 0 0", "0 0 1"], "Kd 1 1 1", ["red", "blue"]),
+        (["0 255 0", "255 0 0"], "Kd 1 1 1", ["green", "red"]),
+        (["0 -1 0", "0 1 0"], "Kd 1 1 1", ["white", "white"]),
+        (["0 1 0", "0 1 0"], "map_Kd two #1.png", ["red", "blue"]),
+        (["", ""], "map_Kd -o 0.5 0 0 two #1.png", ["blue", "red"]),
+        (["", ""], "map_Kd -s 0.5 1 1 two #1.png", ["red", "red"]),
+        (["", ""], "map_Kd -clamp on -o 1 two #1.png", ["blue", "blue"]),
+        (["", ""], "map_Kd two #1.png\nmap_d mask.png", ["red", "green"]),
+    ] {
+        world.upload("look.mtl", format!("newmtl Look\n{material}"));
+        world.load("look.obj", square(colors));
+        world.block("Lawn", [0.0, 0.0, -100.0], [400.0, 400.0, 20.0]);
+        world.set("Lawn", "color", json!("#0f0"));
+        assert_eq!([10.0, 90.0].map(|x| hue_below(&mut world, [x, 40.0, 20.0])), expected, "{material}");
+    }
+}
+
+#[test]
+fn the_box_of_a_turned_mesh_is_tight() {
+    let mut world = World::empty();
+    for count in [12, 720] {
+        // A disc of 1 m radius, which has more corners than a hull keeps.
+        let angles = (0..count).map(|at| f64::from(at) / f64::from(count) * std::f64::consts::TAU);
+        let corners: String = angles.clone().map(|it| format!("v {} 0 {}\n", it.cos(), it.sin())).collect();
+        let face: String = (1..=count).map(|at| format!(" {at}")).collect();
+        let class = world.upload("disc.obj", format!("{corners}f{face}"));
+        let actor = world.call("SpawnActor", json!({"class": class, "rotation": [0, 40, 0]}))["actor"].take();
+        let reach = angles.map(|it| 100.0 * (it + 40_f64.to_radians()).cos()).fold(0.0, f64::max);
+        let bounds = world.state(actor)["bounds"].take();
+        assert_near(&bounds["max"], [reach, reach, 0.0], 1e-3);
+        assert_near(&bounds["min"], [-reach, -reach, 0.0], 1e-3);
+    }
+}
+
+#[test]
 fn a_broken_obj_file_gives_its_line() {
     let mut world = World::empty();
     for (text, part) in [
@@ -83,7 +152,7 @@ fn a_broken_obj_file_gives_its_line() {
 }
 
 /// A textured 1 m square, under a turned and scaled parent and once more mirrored, and its buffer.
-fn square() -> (Value, Vec<u8>) {
+pub(super) fn square() -> (Value, Vec<u8>) {
     let numbers = [0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1_u8].map(f32::from);
     let buffer = numbers.iter().flat_map(|it| it.to_le_bytes()).chain([0, 2, 1, 0, 3, 2, 0, 0]).collect();
     let picture = format!(
@@ -114,7 +183,7 @@ fn square() -> (Value, Vec<u8>) {
     (document, buffer)
 }
 
-fn glb(document: &Value, buffer: &[u8]) -> Vec<u8> {
+pub(super) fn glb(document: &Value, buffer: &[u8]) -> Vec<u8> {
     let text = document.to_string();
     let text = format!("{text:<0$}", text.len().next_multiple_of(4));
     let word = |number: usize| (number as u32).to_le_bytes();

@@ -5,12 +5,14 @@ mod arenas;
 mod cameras;
 mod examples;
 mod fans;
+mod gltf;
 mod levels;
 mod meshes;
 mod movement;
 mod navigation;
 mod physics;
 mod properties;
+mod scans;
 mod sensors;
 
 use std::ops::{Deref, DerefMut};
@@ -18,7 +20,7 @@ use std::ops::{Deref, DerefMut};
 use callboard_api::Bytes;
 use serde_json::{Value, json};
 
-use crate::support::{Client, Server, assert_error};
+use crate::support::{Client, Server, assert_error, root};
 
 /// A server of its own, and a client of it.
 struct World {
@@ -52,6 +54,11 @@ impl World {
 
     fn flat() -> Self {
         Self::with(&["--level", "MyTestMap"])
+    }
+
+    /// A file of the folder `meshes`.
+    fn on_mesh(file: &str) -> Self {
+        Self::with(&["--level", root().join("tests/all/engine/meshes").join(file).to_str().unwrap()])
     }
 
     /// The floor of `Empty`, and then these lines of a level file.

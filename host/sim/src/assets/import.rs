@@ -1,21 +1,17 @@
-//! What the mesh and picture formats have in common.
+//! What the mesh formats have in common.
 //!
 //! Invariant: files are Y-up, right-handed and in metres. What leaves here is Z-up, left-handed and in cm.
 
-use std::io::Cursor;
+use std::sync::Arc;
 
-use callboard_api::Error;
 use glam::{DAffine3, DVec3};
 
-use super::{Reader, Source};
-use crate::geometry::Part;
-use crate::material::{Bitmap, Texture};
+use crate::geometry::{Mesh, Part};
+use crate::material::Material;
 use crate::math::Pose;
 
 /// No coordinate in a file is further out than this.
 pub(super) const METRES_MAX: f64 = 1e7;
-/// The longest side of a texture, in texels.
-const TEXTURE_SIDE_MAX: u32 = 8192;
 
 /// A named thing in a mesh file. In a level it becomes an actor.
 #[derive(Clone)]
@@ -39,34 +35,7 @@ pub(crate) fn mesh_parts<'a>(nodes: impl IntoIterator<Item = &'a Node>) -> impl 
     })
 }
 
-pub fn import_texture(source: &Source, reader: &mut Reader) -> Result<Texture, Error> {
-    let bytes = reader.read(source)?;
-    decode_texture(source, source.path(), &bytes, reader)
-}
-
-/// Decodes a PNG or JPEG picture that is in `source`.
-pub(super) fn decode_texture(
-    source: &Source,
-    path: String,
-    bytes: &[u8],
-    reader: &mut Reader,
-) -> Result<Texture, Error> {
-    let bitmap = decode_picture(bytes).map_err(|cause| {
-        source.fault(
-            None,
-            format!("a texture is a PNG or JPEG picture of up to {TEXTURE_SIDE_MAX} pixels a side: {cause}"),
-        )
-    })?;
-    reader.count_texels(source, bitmap.texels.len())?;
-    Ok(Texture::new(path, bitmap))
-}
-
-pub(crate) fn decode_picture(bytes: &[u8]) -> image::ImageResult<Bitmap> {
-    let mut limits = image::Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(TEXTURE_SIDE_MAX), Some(TEXTURE_SIDE_MAX));
-    let mut reader = image::ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    reader.limits(limits);
-    let picture = reader.decode()?;
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
-    Ok(Bitmap { width, height, texels: picture.into_rgb8().as_chunks().0.to_vec() })
+/// The material of a mesh that has colours of its own and names none. It is white, so that it tints nothing.
+pub(super) fn vertex_colored(mesh: &Mesh) -> Option<Arc<Material>> {
+    (!mesh.data.colors.is_empty()).then(|| Arc::new(Material::new("VertexColors", [1.0; 3])))
 }

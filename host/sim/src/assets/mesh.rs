@@ -2,13 +2,15 @@
 
 use callboard_api::Error;
 
-use super::{Node, Reader, Source, gltf, obj};
+use super::{Node, Reader, Source, gltf, obj, ply, stl};
 
 pub(crate) fn import_mesh(source: &Source, reader: &mut Reader) -> Result<Vec<Node>, Error> {
     let mut nodes = match source.format().as_str() {
         "obj" => obj::import(source, reader)?,
         "gltf" | "glb" => gltf::import(source, reader)?,
-        _ => return Err(source.fault(None, "a mesh is a .obj, .gltf or .glb file")),
+        "stl" => stl::import(source, reader)?,
+        "ply" => ply::import(source, reader)?,
+        _ => return Err(source.fault(None, "a mesh is a .obj, .gltf, .glb, .stl or .ply file")),
     };
     nodes.retain(|node| !node.parts.is_empty());
     if nodes.is_empty() { Err(source.fault(None, "it has no faces")) } else { Ok(nodes) }

@@ -4,12 +4,18 @@
 //! mounted, and nothing else. Only a mounted file's own references reach its neighbours, through cap-std.
 
 mod cache;
+mod faces;
 mod gltf;
 mod import;
 mod mesh;
+mod mtl;
 mod obj;
+mod picture;
+mod ply;
 mod script;
 mod source;
+mod statements;
+mod stl;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -19,10 +25,12 @@ pub use cache::Cache;
 use callboard_api::{AssetInfo, AssetList, Error, did_you_mean, excerpt, make};
 use callboard_engine_api::{Rights, ScriptCompiler};
 use cap_std::fs::Dir;
-pub use import::{Node, import_texture};
-pub(crate) use import::{decode_picture, mesh_parts};
+pub use import::Node;
+pub(crate) use import::mesh_parts;
 pub(crate) use mesh::import_mesh;
 use parking_lot::RwLock;
+pub(crate) use picture::{Cutout, decode_picture, png_of};
+pub use picture::{PICTURE_FORMATS, import_texture};
 pub use script::SCRIPT_FORMATS;
 pub(crate) use script::import_script;
 pub(crate) use source::text_of;
@@ -34,7 +42,7 @@ use crate::material::Texture;
 pub const UPLOADS: &str = "/Game/Uploads/";
 /// Starts the name of a folder of uploads that is one level with its files. No relative reference leaves it.
 pub const LEVEL_FOLDER: &str = "level~";
-pub const LEVEL_FORMATS: [&str; 4] = ["toml", "obj", "gltf", "glb"];
+pub const LEVEL_FORMATS: [&str; 6] = ["toml", "obj", "gltf", "glb", "stl", "ply"];
 
 /// The levels under `/Game/Maps/`.
 pub(crate) const BUILT_IN_LEVELS: [(&str, &str); 2] = [
@@ -97,7 +105,7 @@ impl FileStore {
         self.files.write().provided.push((name, text));
     }
 
-    /// Makes a `.toml`, `.obj`, `.gltf` or `.glb` file loadable, and returns its level path. The file may
+    /// Makes a level or mesh file loadable, and returns its level path. The file may
     /// refer to others in and below its own folder. It is read anew whenever it has changed.
     pub fn mount(&self, file: &Path) -> Result<String, Error> {
         let unreadable =
@@ -108,7 +116,7 @@ impl FileStore {
             (whole.parent(), whole.is_file() && LEVEL_FORMATS.contains(&&*extension(name)))
         else {
             let shown = file.display();
-            return Err(Error::invalid_argument(format!("{shown} is not a .toml, .obj, .gltf or .glb file")));
+            return Err(Error::invalid_argument(format!("{shown} is not a .toml, .obj, .gltf, .glb, .stl or .ply file")));
         };
         let mut files = self.files.write();
         if let Some((_, source)) = files.mounts.iter().find(|(known, _)| *known == whole) {

@@ -19,6 +19,8 @@ const READ_BYTES_MAX: u64 = 512 << 20;
 const TRIANGLES_MAX: usize = 4_000_000;
 /// All the texels that one level or class may decode.
 const TEXELS_MAX: usize = 256 << 20;
+/// All that one level or class may decompress, or unpack from glTF's accessors, at eight bytes a number.
+const UNPACKED_BYTES_MAX: usize = 2 << 30;
 
 #[derive(Clone, Debug)]
 pub enum Source {
@@ -137,11 +139,12 @@ pub struct Reader<'a> {
     pub(super) bytes_read: u64,
     triangles: usize,
     texels: usize,
+    unpacked: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(store: &'a FileStore) -> Self {
-        Self { store, stamps: Vec::new(), bytes_read: 0, triangles: 0, texels: 0 }
+        Self { store, stamps: Vec::new(), bytes_read: 0, triangles: 0, texels: 0, unpacked: 0 }
     }
 
     pub(super) fn note(&mut self, source: &Source) -> Stamp {
@@ -204,6 +207,16 @@ impl<'a> Reader<'a> {
     pub(crate) fn count_triangles(&mut self, source: &Source, count: usize) -> Result<(), Error> {
         self.triangles = self.triangles.saturating_add(count);
         within(source, self.triangles, TRIANGLES_MAX, "triangles")
+    }
+
+    pub(super) fn triangles_left(&self) -> usize {
+        TRIANGLES_MAX.saturating_sub(self.triangles)
+    }
+
+    /// Counts what compressed or shared data is unpacked into.
+    pub(super) fn count_unpacked(&mut self, source: &Source, bytes: usize) -> Result<(), Error> {
+        self.unpacked = self.unpacked.saturating_add(bytes);
+        within(source, self.unpacked, UNPACKED_BYTES_MAX, "bytes of unpacked mesh data")
     }
 
     pub(super) fn count_texels(&mut self, source: &Source, count: usize) -> Result<(), Error> {

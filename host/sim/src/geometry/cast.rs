@@ -33,7 +33,12 @@ impl Piece {
         if self.is_round_about(origin) {
             return;
         }
-        fan.rays_meeting(&self.bounds_under(actor), rays);
+        let bounds = match self.shape {
+            // Quicker than its tight box.
+            Shape::Mesh(_) => self.bounds.transformed(actor),
+            _ => self.bounds_under(actor),
+        };
+        fan.rays_meeting(&bounds, rays);
         let turn = self.from_actor.matrix3 * actor.matrix3.transpose();
         for &ray in &*rays {
             let own = Ray { origin, direction: turn * fan.directions[ray], length: fan.length };

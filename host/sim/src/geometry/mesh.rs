@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use glam::{DVec3, Vec2, Vec3};
+use glam::{DAffine3, DVec3, Vec2, Vec3};
 
 use super::Tree;
 use crate::math::Aabb;
@@ -21,6 +21,8 @@ pub struct MeshData {
     pub(crate) normals: Vec<Vec3>,
     /// One for each position, or none. (0, 0) is a texture's top left.
     pub(crate) uvs: Vec<Vec2>,
+    /// One for each position, or none. They are sRGB, and multiply the material's colour.
+    pub(crate) colors: Vec<[u8; 3]>,
     pub triangles: Vec<[u32; 3]>,
 }
 
@@ -65,6 +67,40 @@ impl Mesh {
             digest: hasher.finalize().into(),
             data,
         })
+    }
+
+    /// The least box that holds it once it is placed.
+    pub(crate) fn bounds_under(&self, transform: &DAffine3) -> Aabb {
+        let rows = transform.matrix3.transpose();
+        let rows = [rows.x_axis, rows.y_axis, rows.z_axis];
+        let mut bounds = self.bounds.transformed(transform);
+        for (axis, row) in rows.into_iter().enumerate() {
+            // Along one of its own axes, its own box is tight.
+            if row.cmpne(DVec3::ZERO).bitmask().count_ones() > 1 {
+                bounds.min[axis] = transform.translation[axis] - self.reach(-row);
+                bounds.max[axis] = transform.translation[axis] + self.reach(row);
+            }
+        }
+        bounds
+    }
+
+    /// The greatest dot product of a direction with any of its points.
+    fn reach(&self, direction: DVec3) -> f64 {
+        // The hull's points are some of its own, and all of them if those are few.
+        let known = furthest(&self.hull, direction).dot(direction);
+        if self.data.positions.len() <= HULL_POINTS_MAX {
+            return known;
+        }
+        self.tree.greatest(direction, known, |index| {
+            furthest(&self.triangle(index), direction).dot(direction)
+        })
+    }
+
+    /// The mean colour of its vertices, from 0 to 1, or white if they have none.
+    pub fn mean_color(&self) -> [f64; 3] {
+        let colors = &self.data.colors;
+        let mean = |channel: usize| colors.iter().map(|it| f64::from(it[channel])).sum::<f64>() / colors.len() as f64;
+        [0, 1, 2].map(|channel| if colors.is_empty() { 1.0 } else { mean(channel) / 255.0 })
     }
 
     pub(crate) fn triangle(&self, index: u32) -> [DVec3; 3] {

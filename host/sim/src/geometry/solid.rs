@@ -131,7 +131,7 @@ impl Piece {
         let transform = *actor * self.to_actor;
         let rows = transform.matrix3.transpose();
         let half = match &self.shape {
-            Shape::Mesh(mesh) => return mesh.bounds.transformed(&transform),
+            Shape::Mesh(mesh) => return mesh.bounds_under(&transform),
             Shape::Box => transform.matrix3.abs() * DVec3::ONE,
             Shape::Ellipsoid => lengths(&rows),
             Shape::Cylinder => DVec3::from_array(

@@ -91,6 +91,22 @@ impl Tree {
         });
     }
 
+    /// The greatest `reach` of any leaf, or `least`. No leaf reaches further along `direction` than its box does.
+    pub(crate) fn greatest(&self, direction: DVec3, least: f64, reach: impl Fn(u32) -> f64) -> f64 {
+        let Some(many) = &self.many else {
+            return self.few.all().map(|(key, _)| reach(key)).fold(least, f64::max);
+        };
+        let (mut best, rises) = (least, direction.cmpgt(DVec3::ZERO));
+        many.traverse(|node| {
+            if DVec3::select(rises, node.maxs().as_dvec3(), node.mins().as_dvec3()).dot(direction) <= best {
+                return TraversalAction::Prune;
+            }
+            best = node.leaf_data().map_or(best, |key| best.max(reach(key)));
+            TraversalAction::Continue
+        });
+        best
+    }
+
     /// Visits the leaves that each of up to [`PACKET_RAYS`] rays may meet. `visit` takes the leaf and the
     /// ray's index, and returns how long that ray is from then on.
     pub fn along(&self, rays: &[Ray], mut visit: impl FnMut(u32, usize) -> f64) {

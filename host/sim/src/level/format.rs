@@ -97,7 +97,7 @@ pub(super) struct MaterialEntry {
     #[serde(alias = "colour")]
     #[schemars(with = "Option<Value>")]
     pub(super) color: Option<Spanned<Value>>,
-    /// A built-in texture's name, or a PNG or JPEG file.
+    /// A built-in texture's name, or a PNG, JPEG or WebP file.
     #[schemars(with = "Option<String>")]
     pub(super) texture: Text,
     /// How far one repeat of the texture reaches. By default, 100.
@@ -170,7 +170,7 @@ macro_rules! with_geometry {
             pub(super) size: Option<Triple>,
             /// How many steps `stairs` have. By default, one for each 18 cm.
             pub(super) steps: Option<u32>,
-            /// An OBJ, glTF or GLB file, relative to this one.
+            /// An OBJ, glTF, GLB, STL or PLY file, relative to this one.
             #[schemars(with = "Option<String>")]
             pub(super) mesh: Text,
             /// Takes only the mesh file's object or node of this name, about its own origin.

@@ -56,7 +56,7 @@ impl Builder<'_, '_> {
             transform: placed * part.transform,
             material: material.clone().or(part.material),
             tangible: entry.collision.unwrap_or(true),
-            visible: entry.visible.unwrap_or(true),
+            visible: entry.visible.unwrap_or(part.visible),
             ..part
         };
         Ok(self.geometry(&geometry, at)?.into_iter().map(finish).collect())

@@ -16,7 +16,8 @@ use glam::{DAffine3, DVec3};
 use raster::{Pinhole, Raster};
 
 use crate::actor::{Environment, Lens, Light, Role, Traits};
-use crate::geometry::Solid;
+use crate::geometry::{Piece, Solid};
+use crate::material::Texture;
 use crate::math::{Aabb, Pose};
 use crate::scene::Scene;
 
@@ -32,6 +33,13 @@ struct Item {
     traits: Arc<Traits>,
     /// From the actor's coordinates to the camera's: X ahead, Y right, Z up.
     to_camera: DAffine3,
+}
+
+impl Item {
+    fn texture<'a>(&'a self, piece: &'a Piece) -> Option<&'a Texture> {
+        let material = self.traits.material.as_ref().or(piece.material.as_ref());
+        self.traits.texture.as_deref().or_else(|| material?.texture.as_deref())
+    }
 }
 
 /// What one camera is to render.

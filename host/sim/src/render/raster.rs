@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
-use glam::{DAffine3, DVec2, DVec3, Vec3};
+use glam::{DAffine3, DMat3, DVec2, DVec3, Vec3};
 use wide::f32x4;
 
 use super::Item;
 use crate::geometry::{DETAILS, MeshData, Piece, Shape, lengths, tessellate};
+use crate::material::Texture;
 use crate::math::Aabb;
 
 /// The face of a pixel that shows nothing.
@@ -47,6 +48,12 @@ impl Pinhole {
         DVec3::new(gradient.y / self.focal, -gradient.z / self.focal, gradient.dot(self.sight(0, 0)))
     }
 
+    /// Takes a value at each corner of a triangle to that value over depth, which is linear in the pixel.
+    pub(super) fn interpolator(&self, [a, b, c]: [DVec3; 3]) -> impl Fn([f64; 3]) -> DVec3 {
+        let weights = DMat3::from_cols(b.cross(c), c.cross(a), a.cross(b)) / a.dot(b.cross(c));
+        move |values| self.over_pixels(weights * DVec3::from(values))
+    }
+
     /// False only if a box is wholly out of view.
     pub(super) fn may_see(&self, bounds: &Aabb, to_camera: &DAffine3) -> bool {
         let (centre, half) = (to_camera.transform_point3(bounds.centre()), bounds.size() / 2.0);
@@ -68,6 +75,12 @@ pub(super) struct Draw<'a> {
     pub(super) data: &'a MeshData,
     /// From the piece's coordinates to the camera's.
     pub(super) to_camera: DAffine3,
+}
+
+/// A texture with holes, and a triangle's coordinates in it: over depth, as functions of the pixel.
+struct Stencil<'a> {
+    texture: &'a Texture,
+    uv: [DVec3; 2],
 }
 
 /// A triangle that covered a pixel's centre.
@@ -117,7 +130,8 @@ impl<'a> Raster<'a> {
             {
                 let to_camera = actor * piece.to_actor;
                 let data = tessellate(&piece.shape, raster.detail(piece, &to_camera));
-                raster.draw_piece(Draw { item: index, piece, data, to_camera }, &mut corners);
+                let cut_out = item.texture(piece).filter(|it| !data.uvs.is_empty() && it.has_holes());
+                raster.draw_piece(Draw { item: index, piece, data, to_camera }, cut_out, &mut corners);
             }
         }
         raster.nearness.truncate(pixels);
@@ -140,13 +154,13 @@ impl<'a> Raster<'a> {
         DETAILS.iter().position(|sides| f64::from(sides * sides) >= needed).unwrap_or(DETAILS.len() - 1)
     }
 
-    fn draw_piece(&mut self, draw: Draw<'a>, corners: &mut Vec<(DVec3, DVec2)>) {
+    fn draw_piece(&mut self, draw: Draw<'a>, cut_out: Option<&Texture>, corners: &mut Vec<(DVec3, DVec2)>) {
         // The far side of a closed shape is hidden by its near side. From inside, a mesh is seen, as a ray
         // hits it, and a built-in shape is not.
         let hides_backs = match &draw.piece.shape {
             Shape::Mesh(mesh) => {
                 let eye = draw.to_camera.inverse().translation;
-                mesh.closed && !mesh.bounds.meets(&Aabb::around(eye, DVec3::ZERO))
+                mesh.closed && cut_out.is_none() && !mesh.bounds.meets(&Aabb::around(eye, DVec3::ZERO))
             }
             _ => true,
         };
@@ -169,10 +183,15 @@ impl<'a> Raster<'a> {
                 continue;
             }
             let away = normal * (1.0 / offset);
+            let stencil = cut_out.map(|texture| {
+                let spread = self.pinhole.interpolator([a.0, b.0, c.0]);
+                let uvs = triangle.map(|corner| draw.data.uvs[corner as usize].as_dvec2());
+                Stencil { texture, uv: [0, 1].map(|axis| spread(uvs.map(|uv| uv[axis]))) }
+            });
             let covers = if is_whole {
-                self.fill([a.1, b.1, c.1], away)
+                self.fill([a.1, b.1, c.1], away, stencil.as_ref())
             } else {
-                self.fill_clipped([a.0, b.0, c.0], away)
+                self.fill_clipped([a.0, b.0, c.0], away, stencil.as_ref())
             };
             if covers {
                 self.faces.push(Facet {
@@ -196,7 +215,7 @@ impl<'a> Raster<'a> {
     }
 
     /// Fills the part of a triangle that is beyond the near plane.
-    fn fill_clipped(&mut self, corners: [DVec3; 3], away: DVec3) -> bool {
+    fn fill_clipped(&mut self, corners: [DVec3; 3], away: DVec3, stencil: Option<&Stencil>) -> bool {
         let (near, mut kept, mut count) = (self.pinhole.near, [DVec2::ZERO; 4], 0);
         for (from, to) in [(0, 1), (1, 2), (2, 0)].map(|(from, to)| (corners[from], corners[to])) {
             let (ahead, behind) = if from.x >= near { (from, to) } else { (to, from) };
@@ -207,11 +226,11 @@ impl<'a> Raster<'a> {
                 count += 1;
             }
         }
-        (2..count).fold(false, |covers, at| self.fill([kept[0], kept[at - 1], kept[at]], away) | covers)
+        (2..count).fold(false, |covers, at| self.fill([kept[0], kept[at - 1], kept[at]], away, stencil) | covers)
     }
 
     /// Fills a triangle of the plane `away · point = 1`. Returns whether it covers a pixel's centre.
-    fn fill(&mut self, corners: [DVec2; 3], away: DVec3) -> bool {
+    fn fill(&mut self, corners: [DVec2; 3], away: DVec3, stencil: Option<&Stencil>) -> bool {
         let Pinhole { width, height, .. } = self.pinhole;
         let [mut top, mut middle, mut bottom] = corners;
         let order =
@@ -231,6 +250,10 @@ impl<'a> Raster<'a> {
                 .map(|(from, slope)| first_centre(from.x + (y - from.y) * slope, width));
             let columns = one.min(other)..one.max(other);
             covers |= !columns.is_empty();
+            if let Some(stencil) = stencil {
+                self.fill_around_holes(row, columns, plane, stencil);
+                continue;
+            }
             let first = (plane.x * columns.start as f64 + plane.y * row as f64 + plane.z) as f32;
             let [first, step, count] = [first, plane.x as f32, columns.len() as i32 as f32].map(f32x4::splat);
             // Whole groups of four, in which a mask keeps what is beyond the end. Most rows need only one.
@@ -249,6 +272,18 @@ impl<'a> Raster<'a> {
             }
         }
         covers
+    }
+
+    fn fill_around_holes(&mut self, row: usize, columns: Range<usize>, plane: DVec3, stencil: &Stencil) {
+        for column in columns {
+            let (place, pixel) = (DVec3::new(column as f64, row as f64, 1.0), row * self.pinhole.width + column);
+            let nearness = plane.dot(place);
+            if nearness as f32 > self.nearness[pixel] * NEARER
+                && !stencil.texture.is_hole(stencil.uv.map(|it| it.dot(place) / nearness).into())
+            {
+                (self.nearness[pixel], self.faces_at[pixel]) = (nearness as f32, self.faces.len() as u32);
+            }
+        }
     }
 
     /// Each stretch of a row that shows one face: the row, its columns and the face.

@@ -11,7 +11,7 @@ use super::Shot;
 use super::raster::{Draw, Facet, Raster, SKY};
 use super::shadows::{SunMap, openness};
 use crate::geometry::{Shape, lengths};
-use crate::material::{Bitmap, PLAIN};
+use crate::material::{PLAIN, Texture, Wrap};
 
 /// How many pixels of a row share one colour of the sky, or one size of a texture.
 const STRIDE: usize = 8;
@@ -28,7 +28,9 @@ struct Face<'a> {
     light: [DVec3; 2],
     /// Those two, if they are the same all over.
     even_light: Option<[f32; 2]>,
-    texture: Option<(&'a [Bitmap], [DVec3; 2])>,
+    texture: Option<(&'a Texture, [DVec3; 2])>,
+    /// The red, green and blue of its vertices, from 0 to 1.
+    vertex_color: Option<[DVec3; 3]>,
 }
 
 #[derive(Clone, Copy)]
@@ -129,7 +131,7 @@ impl<'a> Painter<'a> {
         let traits = &self.shot.items[*item].traits;
         let material = traits.material.as_ref().or(piece.material.as_ref());
         let is_matt = traits.texture.is_none() && material.is_none_or(|it| it.texture.is_none() && !it.glows);
-        (is_matt && data.normals.is_empty() && self.is_plain_day())
+        (is_matt && data.normals.is_empty() && data.colors.is_empty() && self.is_plain_day())
             .then(|| tint(traits.color.or(material.map(|it| it.color)).unwrap_or(PLAIN), 255.0))
     }
 
@@ -139,9 +141,7 @@ impl<'a> Painter<'a> {
             (&self.shot.items[*item].traits, data.triangles[triangle as usize].map(|it| it as usize));
         let own = indices.map(|index| piece.shape.stretch(data.positions[index]).as_dvec3());
         let [a, b, c] = own.map(|corner| to_camera.transform_point3(corner));
-        // A value at each corner, over depth, is linear in the pixel.
-        let weights = DMat3::from_cols(b.cross(c), c.cross(a), a.cross(b)) / a.dot(b.cross(c));
-        let spread = |values: [f64; 3]| self.raster.pinhole.over_pixels(weights * DVec3::from(values));
+        let spread = self.raster.pinhole.interpolator([a, b, c]);
         let pair = |values: [DVec2; 3]| [spread(values.map(|it| it.x)), spread(values.map(|it| it.y))];
         let normal = (b - a).cross(c - a).normalize();
         let normal = if normal.dot(a) > 0.0 { -normal } else { normal };
@@ -155,7 +155,7 @@ impl<'a> Painter<'a> {
         };
 
         let material = traits.material.as_ref().or(piece.material.as_ref());
-        let texture = traits.texture.as_ref().or_else(|| material?.texture.as_ref()).map(|texture| {
+        let texture = self.shot.items[*item].texture(piece).map(|texture| {
             let size = traits.texture_size.or(material.map(|it| it.texture_size)).unwrap_or(100.0);
             let uvs = if data.uvs.is_empty() {
                 box_mapped(own, piece).map(|it| it / size)
@@ -164,8 +164,10 @@ impl<'a> Painter<'a> {
             };
             // Moved above zero by whole repeats, where a cast rounds down.
             let least = uvs[0].min(uvs[1]).min(uvs[2]).floor() - 1.0;
-            (texture.sizes(), pair(uvs.map(|uv| uv - least)))
+            (texture, pair(if texture.wrap == [Wrap::Repeat; 2] { uvs.map(|uv| uv - least) } else { uvs }))
         });
+        let vertex_color = (!data.colors.is_empty() && traits.material.is_none())
+            .then(|| [0, 1, 2].map(|channel| spread(indices.map(|it| f64::from(data.colors[it][channel]) / 255.0))));
         let plain = if traits.texture.is_some() { [1.0; 3] } else { PLAIN };
         Face {
             color: tint(traits.color.or(material.map(|it| it.color)).unwrap_or(plain), 255.0),
@@ -175,6 +177,7 @@ impl<'a> Painter<'a> {
             light: pair(light),
             even_light: (light[0] == light[1] && light[1] == light[2]).then(|| light[0].as_vec2().to_array()),
             texture,
+            vertex_color,
         }
     }
 
@@ -189,16 +192,24 @@ impl<'a> Painter<'a> {
         };
         let nearness = &self.raster.nearness[row * self.raster.pinhole.width..][columns.clone()];
         match (&face.texture, even) {
-            (None, Some(color)) => return pixels.fill(pixel(color)),
-            (None, None) => pixels.fill([u8::MAX; 4]),
-            (Some((sizes, uv)), _) => {
+            (None, Some(color)) if face.vertex_color.is_none() => return pixels.fill(pixel(color)),
+            (None, _) => pixels.fill([u8::MAX; 4]),
+            (Some((texture, uv)), _) => {
                 for ((column, pixels), nearness) in columns
                     .clone()
                     .step_by(4 * STRIDE)
                     .zip(pixels.chunks_mut(4 * STRIDE))
                     .zip(nearness.chunks(4 * STRIDE))
                 {
-                    sample(sizes, uv, face.nearness, (column, row), nearness, pixels);
+                    sample(texture, uv, face.nearness, (column, row), nearness, pixels);
+                }
+            }
+        }
+        if let Some(planes) = face.vertex_color {
+            let levels = planes.map(|plane| along_row(plane, columns.start, row));
+            for (at, (pixel, nearness)) in pixels.iter_mut().zip(nearness).enumerate() {
+                for (byte, (first, step)) in pixel.iter_mut().zip(levels) {
+                    *byte = (f32::from(*byte) * (first + step * at as f32) / nearness + 0.5) as u8;
                 }
             }
         }
@@ -266,13 +277,14 @@ fn box_mapped(corners: [DVec3; 3], piece: &crate::geometry::Piece) -> [DVec2; 3]
 
 /// Fills pixels of one row with their nearest texels, from the size whose texels are about a pixel.
 fn sample(
-    sizes: &[Bitmap],
+    texture: &Texture,
     uv: &[DVec3; 2],
     plane: DVec3,
     (column, row): (usize, usize),
     nearness: &[f32],
     pixels: &mut [[u8; 4]],
 ) {
+    let sizes = texture.sizes();
     let middle = DVec3::new((column + pixels.len() / 2) as f64, row as f64, 1.0);
     let depth = 1.0 / plane.dot(middle);
     let change = |uv: DVec3, texels: usize| {
@@ -283,6 +295,15 @@ fn sample(
     // Between the two directions, so that a floor seen at a slant is neither a blur nor a glitter.
     let footprint = (squares.max_element() * squares.min_element().max(squares.max_element() / 4.0)).sqrt();
     let bitmap = &sizes[((footprint as u32 | 1).ilog2().div_ceil(2) as usize).min(sizes.len() - 1)];
+    if texture.wrap != [Wrap::Repeat; 2] {
+        for (column, pixel) in (column..).zip(pixels) {
+            let place = DVec3::new(column as f64, row as f64, 1.0);
+            let uv = DVec2::from(uv.map(|it| it.dot(place))) / plane.dot(place);
+            let [red, green, blue] = bitmap.texels[bitmap.index_at(uv, texture.wrap)];
+            *pixel = [red, green, blue, u8::MAX];
+        }
+        return;
+    }
     let [(u, u_step), (v, v_step)] = uv.map(|plane| along_row(plane, column, row));
     // Each coordinate's fraction of a repeat, in 16 bits. They are worked out first, several at a time.
     let mut fractions = [[0; 4 * STRIDE]; 2];

@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use callboard_api::{Error, Hand};
-use image::ImageEncoder;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use super::schema::{self, Index, Real};
 use super::shared::{Kind, SharedObjects, address};
 use crate::actor::{Actor, Class, Script, Traits, properties};
+use crate::assets::png_of;
 use crate::geometry::{Form, Mesh, Model};
-use crate::material::{Material, Texture};
+use crate::material::{Material, Texture, Wrap};
 
 #[derive(Default)]
 pub struct Packer<'a> {
@@ -48,19 +47,12 @@ impl<'a> Packer<'a> {
 
     pub fn texture(&mut self, texture: &Arc<Texture>) -> Index {
         self.index(Kind::Texture, address(texture), |packer| {
-            let png = texture.picture().map(|bitmap| {
-                let (mut png, size) = (Vec::new(), [bitmap.width, bitmap.height].map(|side| side as u32));
-                PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Adaptive)
-                    .write_image(
-                        bitmap.texels.as_flattened(),
-                        size[0],
-                        size[1],
-                        image::ExtendedColorType::Rgb8,
-                    )
-                    .expect("a bitmap has as many texels as its size says");
-                png
-            });
-            packer.library.textures.push(schema::Texture { path: texture.path.clone(), png });
+            let picture = match texture.picture().map(png_of) {
+                None => schema::Picture::BuiltIn,
+                Some(png) if texture.wrap == [Wrap::Repeat; 2] => schema::Picture::Repeating(png),
+                Some(png) => schema::Picture::Wrapped(png, texture.wrap.map(|wrap| wrap as u8)),
+            };
+            packer.library.textures.push(schema::Texture { path: texture.path.clone(), picture });
             packer.shared.textures.push(texture.clone());
         })
     }
@@ -86,7 +78,11 @@ impl<'a> Packer<'a> {
                 normals: mesh.data.normals.iter().map(|it| it.to_array()).collect(),
                 uvs: mesh.data.uvs.iter().map(|it| it.to_array()).collect(),
                 triangles: mesh.data.triangles.clone(),
-                convex: mesh.convex,
+                kind: match &mesh.data.colors[..] {
+                    [] if mesh.convex => schema::MeshKind::Convex,
+                    [] => schema::MeshKind::Plain,
+                    colors => schema::MeshKind::Colored(colors.to_vec()),
+                },
             });
             packer.shared.meshes.push(mesh.clone());
         })

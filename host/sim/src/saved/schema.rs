@@ -85,8 +85,16 @@ pub struct Library {
 #[derive(Serialize, Deserialize)]
 pub struct Texture {
     pub path: String,
-    /// None for a built-in one.
-    pub png: Option<Vec<u8>>,
+    pub picture: Picture,
+}
+
+/// A PNG file is transparent where the texture is cut out. The first two cases have the bytes of an `Option`.
+#[derive(Serialize, Deserialize)]
+pub enum Picture {
+    BuiltIn,
+    Repeating(Vec<u8>),
+    /// Across and down, it repeats (0), is clamped (1) or is mirrored (2).
+    Wrapped(Vec<u8>, [u8; 2]),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,7 +112,16 @@ pub struct Mesh {
     pub(crate) normals: Vec<[f32; 3]>,
     pub(crate) uvs: Vec<[f32; 2]>,
     pub triangles: Vec<[u32; 3]>,
-    pub(crate) convex: bool,
+    pub(crate) kind: MeshKind,
+}
+
+/// The first two cases have the bytes of a `bool`.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum MeshKind {
+    Plain,
+    Convex,
+    /// With a colour for each position.
+    Colored(Vec<[u8; 3]>),
 }
 
 #[derive(Serialize, Deserialize)]

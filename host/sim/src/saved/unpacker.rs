@@ -12,9 +12,9 @@ use super::{damaged, require};
 use crate::actor::{
     Actor, Attachment, Class, Driver, Ground, Role, Script, Traits, Walker, check_name, properties,
 };
-use crate::assets::decode_picture;
+use crate::assets::{Cutout, decode_picture};
 use crate::geometry::{Form, Mesh, MeshData, Model, PARTS_MAX, Part, Solid};
-use crate::material::{Material, Texture};
+use crate::material::{Material, Texture, Wrap};
 use crate::math::Aabb;
 use crate::physics::prepare_colliders;
 
@@ -64,10 +64,20 @@ fn read_scale(scale: schema::Vector) -> Result<DVec3, Error> {
     require(scale.abs().min_element() >= 1e-9, "a scale").map(|()| scale)
 }
 
+fn read_texture(path: String, png: &[u8], wrap: [u8; 2], limits: &mut ReadLimits) -> Result<Arc<Texture>, Error> {
+    require(limits.texels > 0, "its header")?;
+    let [across, down] = wrap.map(|index| pick(&[Wrap::Repeat, Wrap::Clamp, Wrap::Mirror], index.into()));
+    let bitmap = decode_picture(png, Cutout::HALF).map_err(|_| damaged("a texture"))?;
+    spend(&mut limits.texels, bitmap.texels.len(), "texels")?;
+    Ok(Arc::new(Texture::new(path, bitmap, [across?, down?])))
+}
+
 fn read_mesh(mesh: schema::Mesh) -> Result<Mesh, Error> {
     let count = mesh.positions.len();
+    let convex = matches!(mesh.kind, schema::MeshKind::Convex);
+    let colors = if let schema::MeshKind::Colored(colors) = mesh.kind { colors } else { Vec::new() };
     let numbers = [mesh.positions.as_flattened(), mesh.normals.as_flattened(), mesh.uvs.as_flattened()];
-    let is_sound = [mesh.normals.len(), mesh.uvs.len()].iter().all(|length| [0, count].contains(length))
+    let is_sound = [mesh.normals.len(), mesh.uvs.len(), colors.len()].iter().all(|length| [0, count].contains(length))
         && mesh.triangles.as_flattened().iter().all(|corner| (*corner as usize) < count)
         && numbers.iter().copied().flatten().all(|number| number.abs() < 1e12);
     require(is_sound, "a mesh")?;
@@ -75,9 +85,10 @@ fn read_mesh(mesh: schema::Mesh) -> Result<Mesh, Error> {
         positions: mesh.positions.into_iter().map(Vec3::from).collect(),
         normals: mesh.normals.into_iter().map(Vec3::from).collect(),
         uvs: mesh.uvs.into_iter().map(Vec2::from).collect(),
+        colors,
         triangles: mesh.triangles,
     };
-    Ok(Mesh { convex: mesh.convex, ..Mesh::new(data).ok_or_else(|| damaged("a mesh"))? })
+    Ok(Mesh { convex, ..Mesh::new(data).ok_or_else(|| damaged("a mesh"))? })
 }
 
 #[derive(Default)]
@@ -87,15 +98,13 @@ pub struct Unpacker {
 
 impl Unpacker {
     pub fn read(&mut self, library: schema::Library, limits: &mut ReadLimits) -> Result<(), Error> {
-        for schema::Texture { path, png } in library.textures {
-            let texture = match png {
-                None => Texture::find_built_in(&path).ok_or_else(|| damaged("a texture's name"))?,
-                Some(png) => {
-                    require(limits.texels > 0, "its header")?;
-                    let bitmap = decode_picture(&png).map_err(|_| damaged("a texture"))?;
-                    spend(&mut limits.texels, bitmap.texels.len(), "texels")?;
-                    Arc::new(Texture::new(path, bitmap))
+        for schema::Texture { path, picture } in library.textures {
+            let texture = match picture {
+                schema::Picture::BuiltIn => {
+                    Texture::find_built_in(&path).ok_or_else(|| damaged("a texture's name"))?
                 }
+                schema::Picture::Repeating(png) => read_texture(path, &png, [0; 2], limits)?,
+                schema::Picture::Wrapped(png, wrap) => read_texture(path, &png, wrap, limits)?,
             };
             self.shared.textures.push(texture);
         }
