@@ -104,6 +104,78 @@ fn goals_off_the_mesh_snap_and_unreachable_ones_give_partial_paths() {
     assert_close(radii.iter().sum::<f64>() / 200.0, 400.0 * 2.0 / 3.0, 25.0);
 }
 
+fn end_of_path(world: &mut World, start: [f64; 3], end: [f64; 3]) -> [f64; 3] {
+    point(items(&path(world, start, end)["points"]).last().unwrap())
+}
+
+#[test]
+fn a_target_snaps_to_its_own_side_of_a_wall_and_to_the_floor_beside_a_bed() {
+    let mut world = World::flat();
+    let picture = point(&world.state("HallPicture")["location"]);
+    assert!(end_of_path(&mut world, [0.0; 3], picture)[0] < 550.0, "the wall to the study is there");
+    // The bed is 2 m by 1.6 m and 54 cm high, and stands in a corner.
+    for target in [[795.0, -415.0, 0.0], [795.0, -415.0, 88.0], [860.0, -470.0, 54.0], [720.0, -360.0, 25.0]] {
+        let [x, y, z] = end_of_path(&mut world, [0.0; 3], target);
+        assert!(z < 2.0 && x > 562.0 && (x - target[0]).hypot(y - target[1]) < 250.0, "{target:?}: {x}, {y}, {z}");
+    }
+    assert_eq!(path(&mut world, [795.0, -415.0, 0.0], [0.0; 3])["points"][0][2], 0.0);
+    assert!(end_of_path(&mut world, [780.0, -415.0, 142.0], [800.0, -420.0, 54.0])[2] > 50.0, "it starts on the bed");
+}
+
+#[test]
+fn a_target_does_not_snap_out_of_a_cupboard_or_to_another_storey() {
+    let mut world = World::of("");
+    // A gap of 50 cm between two walls, and a roof over it that can be walked on.
+    for x in [-30.0, 30.0] {
+        world.block(&format!("Wall{x}"), [x, 0.0, 125.0], [10.0, 1000.0, 250.0]);
+    }
+    world.block("Roof", [0.0, 0.0, 260.0], [1000.0, 1000.0, 20.0]);
+    world.block("Chimney", [300.0, 0.0, 370.0], [300.0, 300.0, 200.0]);
+    let start = [-900.0, 0.0, 0.0];
+    for (end, cause) in [([10, 0, 0], "no walkable floor"), ([25, 0, 90], "no walkable floor"), ([300, 0, 270], "no path")] {
+        world.refuses("QueryNavigationPath", json!({"start": start, "end": end}), "NOT_FOUND", cause);
+    }
+    for side in [-1.0, 1.0] {
+        assert!(end_of_path(&mut world, start, [35.0 * side, 0.0, 150.0])[0] * side > 60.0);
+    }
+}
+
+#[test]
+fn nothing_is_walkable_or_spawns_inside_a_closed_mesh_and_sensors_agree_on_that() {
+    let corners = |half: f64, low: f64, high: f64| -> String {
+        let ring = |y: f64| [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]].map(|[x, z]| format!("v {} {y} {}\n", x * half, z * half));
+        [ring(low), ring(high)].concat().concat()
+    };
+    let (block, hollow) = (corners(5.0, 0.0, 10.0), corners(4.0, 0.1, 9.0));
+    let (roof, rest) = ("f 5 6 7 8\n", "f 4 3 2 1\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n");
+    let inwards = "f -1 -2 -3 -4\nf -8 -7 -6 -5\nf -4 -3 -7 -8\nf -3 -2 -6 -7\nf -2 -1 -5 -6\nf -1 -4 -8 -5\n";
+    for (obj, is_solid) in [
+        (format!("{block}{roof}{rest}"), true),
+        (format!("{block}usemtl Tiles\n{roof}usemtl Bricks\n{rest}"), true),
+        (format!("{block}{rest}"), false),
+        (format!("{block}{inwards}"), false),
+        (format!("{block}{roof}{rest}{hollow}{inwards}"), false),
+        (format!("{block}{roof}{rest}{hollow}usemtl Paper\n{inwards}"), false),
+    ] {
+        let mut world = World::empty();
+        world.upload("block.obj", obj.clone());
+        world.load(
+            "block.toml",
+            "actors = [{ shape = 'box', size = [4000, 4000, 20], location = [0, 0, -10] }, { mesh = 'block.obj' }]\n\
+             regions.All = { min = [-700, -700, 0], max = [700, 700, 200] }",
+        );
+        let overlap = world.call("Overlap", json!({"location": [0, 0, 300], "size": [100, 100, 100]}));
+        let voxels = world.call("QueryVoxels", json!({"location": [0, 0, 300], "size": [100, 100, 100], "counts": [1, 1, 1]}));
+        let walk = world.attempt("QueryNavigationPath", json!({"start": [0, 0, 0], "end": [200, 0, 0]}));
+        let spawns_inside = (0..60).any(|_| {
+            let [x, y, _] = point(&world.call("FindSpawnPoint", json!({}))["location"]);
+            x.abs().max(y.abs()) < 500.0
+        });
+        let answers = [items(&overlap["actors"]).len() == 1, voxels["occupied"] == 1, walk["code"] == "NOT_FOUND", !spawns_inside];
+        assert_eq!(answers, [is_solid; 4], "{obj}");
+    }
+}
+
 #[test]
 fn it_walks_up_stairs_down_a_ramp_under_a_deck_and_through_an_80_cm_door() {
     let mut world = World::of(

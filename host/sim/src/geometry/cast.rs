@@ -65,42 +65,8 @@ impl Piece {
         (-1e-9..=own.length + 1e-9).contains(&enter).then_some(enter.max(0.0))
     }
 
-    /// Visits the stretches of a line, in the actor's coordinates, that are inside it. An open mesh has no
-    /// inside, so each crossing is a stretch of no length.
-    pub fn stretches(&self, line: &Ray, mut visit: impl FnMut(f64, f64)) {
-        let own = line.transformed(&self.from_actor);
-        let Shape::Mesh(mesh) = &self.shape else {
-            return self.span(&own).into_iter().for_each(|(enter, leave)| visit(enter, leave));
-        };
-        // Start outside the mesh, wherever the line's origin is.
-        let Some((enter, leave)) = slabs(&own, mesh.bounds.min - 1.0, mesh.bounds.max + 1.0) else { return };
-        let through = Ray { origin: own.at(enter), length: leave - enter, ..own };
-        let mut found = Vec::new();
-        crossings(mesh, &through, |distance, _, normal| {
-            found.push((enter + distance, normal.dot(own.direction) > 0.0));
-            through.length
-        });
-        found.sort_by(|left, right| left.0.total_cmp(&right.0).then(left.1.cmp(&right.1)));
-        // A line through an edge crosses both of its triangles.
-        found.dedup_by(|next, last| next.1 == last.1 && next.0 - last.0 < 1e-7);
-        let (mut depth, mut start) = (0_u32, 0.0);
-        for (distance, leaving) in found {
-            match (mesh.closed, leaving, depth) {
-                (false, ..) | (true, true, 0) => visit(distance, distance),
-                (true, false, 0) => (start, depth) = (distance, 1),
-                (true, false, _) => depth += 1,
-                (true, true, _) => {
-                    depth -= 1;
-                    if depth == 0 {
-                        visit(start, distance);
-                    }
-                }
-            }
-        }
-    }
-
     #[inline]
-    fn span(&self, own: &Ray) -> Option<Span> {
+    pub(super) fn span(&self, own: &Ray) -> Option<Span> {
         let side = |radius: f64| ball(own.origin.with_z(0.0), own.direction.with_z(0.0), radius);
         let tube = |side: Span, half: f64| overlap(side, slab(own.origin.z, own.direction.z, -half, half)?);
         match self.shape {
@@ -157,7 +123,7 @@ fn slab(origin: f64, direction: f64, low: f64, high: f64) -> Option<Span> {
 }
 
 #[inline]
-fn slabs(line: &Ray, min: DVec3, max: DVec3) -> Option<Span> {
+pub(super) fn slabs(line: &Ray, min: DVec3, max: DVec3) -> Option<Span> {
     let along = |axis: usize| slab(line.origin[axis], line.direction[axis], min[axis], max[axis]);
     overlap(overlap(along(0)?, along(1)?)?, along(2)?)
 }
@@ -192,7 +158,7 @@ fn first_crossing(mesh: &Mesh, ray: &Ray) -> Option<(f64, DVec3)> {
 
 /// Visits the triangles that a ray crosses: how far along, which, and its normal. `visit` returns how long
 /// the ray is from then on.
-fn crossings(mesh: &Mesh, ray: &Ray, mut visit: impl FnMut(f64, u32, DVec3) -> f64) {
+pub(super) fn crossings(mesh: &Mesh, ray: &Ray, mut visit: impl FnMut(f64, u32, DVec3) -> f64) {
     // Lets no ray slip between two triangles.
     const EDGE: f64 = 1e-9;
     let mut length = ray.length;

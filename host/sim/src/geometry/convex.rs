@@ -49,6 +49,14 @@ pub struct Contact {
 }
 
 impl Piece {
+    /// A point inside it, or inside its hull, in the actor's coordinates.
+    pub(crate) fn middle(&self) -> DVec3 {
+        match &self.shape {
+            Shape::Mesh(mesh) => self.to_actor.transform_point3(mesh.hull.iter().sum::<DVec3>() / mesh.hull.len() as f64),
+            _ => self.to_actor.translation,
+        }
+    }
+
     /// Visits the convex shapes that it consists of and that may meet `region`: itself, or a mesh's triangles.
     pub(crate) fn convexes(&self, actor: &DAffine3, region: &Aabb, visit: &mut impl FnMut(&Convex)) {
         match &self.shape {

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use callboard_api::mix;
 use glam::{DAffine3, DVec3, Vec2, Vec3};
 
 use super::Tree;
@@ -33,6 +34,10 @@ pub struct Mesh {
     pub(crate) tree: Tree,
     /// The points of a convex stand-in, for when the mesh moves.
     pub(crate) hull: Vec<DVec3>,
+    /// A sum over its edges, in which one that is gone along both ways cancels. Meshes that close each other add up to 0.
+    pub(crate) rim: u64,
+    /// Of the cones from the origin to its triangles, in cm³.
+    pub(crate) signed_volume: f64,
     /// Whether it has an inside: no holes, and it faces outwards.
     pub(crate) closed: bool,
     /// Whether the hull is the mesh.
@@ -61,6 +66,8 @@ impl Mesh {
         Some(Self {
             bounds: Aabb::of_points(points.iter().copied()),
             tree: Tree::new(boxes.enumerate()),
+            rim: rim(&points, &welded),
+            signed_volume: data.triangles.iter().map(corners).map(|[a, b, c]| a.dot(b.cross(c)) / 6.0).sum(),
             closed: is_closed(&points, &welded),
             hull: extreme_points(points),
             convex: false,
@@ -120,6 +127,14 @@ fn weld(data: &MeshData) -> (Vec<DVec3>, Vec<[u32; 3]>) {
     };
     let triangles = data.triangles.iter().map(|triangle| triangle.map(&mut weld_corner)).collect();
     (points, triangles)
+}
+
+fn rim(points: &[DVec3], triangles: &[[u32; 3]]) -> u64 {
+    let hash = |point: &DVec3| point.to_array().iter().fold(1, |all, it| mix(all ^ (it + 0.0).to_bits()));
+    let hashes: Vec<_> = points.iter().map(hash).collect();
+    let along = |from: u32, to: u32| mix(hashes[from as usize] ^ hashes[to as usize].rotate_left(17));
+    let edges = triangles.iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
+    edges.fold(0, |sum, (from, to)| sum.wrapping_add(along(from, to)).wrapping_sub(along(to, from)))
 }
 
 fn is_closed(points: &[DVec3], triangles: &[[u32; 3]]) -> bool {

@@ -14,6 +14,7 @@ mod primitives;
 mod ray;
 mod solid;
 mod tree;
+mod volume;
 
 pub use convex::{Contact, Convex};
 pub use fan::Fan;
@@ -23,3 +24,4 @@ pub use ray::{Ray, RayHit};
 pub use solid::{Collider, Form, Inertia, Model, Part, Piece, Shape, Solid};
 pub(crate) use solid::{PARTS_MAX, lengths, rotation_and_scale};
 pub use tree::{PACKET_RAYS, Tree};
+pub use volume::Volume;

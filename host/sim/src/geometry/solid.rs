@@ -9,6 +9,7 @@ use glam::{DAffine3, DMat3, DQuat, DVec3};
 use parry3d::shape::SharedShape;
 
 use super::Mesh;
+use super::volume::Group;
 use crate::material::Material;
 use crate::math::{Aabb, Pose};
 
@@ -158,6 +159,7 @@ impl Piece {
 #[derive(Debug)]
 pub struct Solid {
     pub pieces: Vec<Piece>,
+    pub(super) groups: OnceLock<Vec<Group>>,
     /// Of the tangible pieces, in cm³.
     pub(crate) volume: f64,
     /// Of all its meshes.
@@ -190,7 +192,8 @@ impl Solid {
                 }
             }
         }
-        Self { pieces, volume, triangles, digest: hasher.finalize().into(), inertia: OnceLock::new() }
+        let groups = OnceLock::new();
+        Self { pieces, groups, volume, triangles, digest: hasher.finalize().into(), inertia: OnceLock::new() }
     }
 
     /// Whether it fills the same space however it is turned about its centre.

@@ -31,8 +31,10 @@ impl Region {
             let floor =
                 scene.sweep(Probe::of(actor, start), DVec3::NEG_Z, clearance, |_, it| it.is_scenery());
             let location = tidy(start - DVec3::Z * floor.map_or(clearance, |(_, contact)| contact.distance));
-            let overlap = scene.deepest_overlap(Probe::of(actor, location), |_, other| other.blocks());
-            if overlap.is_none_or(|(_, contact)| contact.distance > -0.25) {
+            let (probe, blocks) = (Probe::of(actor, location), |_, other: &Actor| other.blocks());
+            if scene.deepest_overlap(probe, blocks).is_none_or(|(_, contact)| contact.distance > -0.25)
+                && scene.enclosing(probe, blocks).is_empty()
+            {
                 return Ok(location);
             }
         }

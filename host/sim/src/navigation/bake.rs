@@ -85,6 +85,7 @@ pub fn bake(scene: &Scene, agent: &Agent, cache: &TileCache) -> Result<NavMesh, 
             scene
                 .deepest_overlap(probe, |_, actor| actor.is_scenery())
                 .is_some_and(|(_, contact)| contact.distance < -agent.radius * 0.8)
+                || !scene.enclosing(probe, |_, actor| actor.is_scenery()).is_empty()
         };
         return Ok(NavMesh::new(placed, cell, agent, is_buried));
     }

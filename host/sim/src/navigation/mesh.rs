@@ -13,8 +13,8 @@ use crate::geometry::Tree;
 use crate::math::{Aabb, level};
 use crate::random::Random;
 
-/// How far a path's end may be from walkable floor, in cm: across, and up or down.
-const SNAP: DVec2 = DVec2::new(100.0, 300.0);
+/// An island with less floor than this many squares of the agent's height may be the top of some furniture.
+const SMALL_ISLAND: f64 = 1.3;
 /// A point this far above a floor, in cm, is as good as on it: it may be a character's centre.
 const STANDING_HEIGHT: f64 = 100.0;
 
@@ -23,6 +23,15 @@ const STANDING_HEIGHT: f64 = 100.0;
 pub struct NavPoint {
     pub point: DVec3,
     pub(super) polygon: u32,
+}
+
+impl NavPoint {
+    /// How far it is from a point. A floor just below that counts as level with it.
+    pub(super) fn remoteness(&self, point: DVec3) -> f64 {
+        let drop = point.z - self.point.z;
+        let beyond = if drop > 0.0 { (drop - STANDING_HEIGHT).max(0.0) } else { drop };
+        level(self.point - point).with_z(beyond).length() + 0.1 * drop.abs()
+    }
 }
 
 /// A stretch of a polygon's edge that leads into another. Seen from inside, `right` comes before `left`.
@@ -49,6 +58,8 @@ pub struct NavMesh {
     pub(super) polygons: Vec<Polygon>,
     /// In cm.
     pub(super) cell: f64,
+    pub(super) agent: Agent,
+    small_islands: BTreeSet<u32>,
     /// In cm.
     tree: Tree,
 }
@@ -98,7 +109,8 @@ impl NavMesh {
         agent: &Agent,
         is_buried: impl Fn(DVec3) -> bool,
     ) -> Self {
-        let mut mesh = Self { polygons: Vec::new(), cell, tree: Tree::default() };
+        let (polygons, small_islands, tree) = Default::default();
+        let mut mesh = Self { polygons, cell, agent: *agent, small_islands, tree };
         // The open edges along each side of a tile: by the axis that is constant, its value, and the tile.
         let mut seams: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (place, bottom, polygons) in tiles {
@@ -227,6 +239,8 @@ impl NavMesh {
             let area: f64 = island.iter().map(|index| self.polygons[*index].area()).sum();
             if area >= area_min && !floors.into_iter().all(&is_buried) {
                 kept.extend(island);
+                let is_small = area * self.cell * self.cell < SMALL_ISLAND * self.agent.height * self.agent.height;
+                self.small_islands.extend(is_small.then_some(seed as u32));
             }
         }
         kept
@@ -248,6 +262,10 @@ impl NavMesh {
         self.polygons[first.polygon as usize].island == self.polygons[second.polygon as usize].island
     }
 
+    pub(super) fn is_small(&self, spot: &NavPoint) -> bool {
+        self.small_islands.contains(&self.polygons[spot.polygon as usize].island)
+    }
+
     /// Visits each polygon's spot nearest to a point, if that is within `reach`: across, and up or down.
     pub fn spots_near(&self, point: DVec3, reach: DVec2, mut visit: impl FnMut(NavPoint)) {
         let wanted = self.to_cells(point).truncate();
@@ -261,18 +279,14 @@ impl NavMesh {
         });
     }
 
-    /// The accepted spot that is nearest to a point. A floor just below it counts as level with it.
+    /// The accepted spot that is nearest to a point.
     pub(super) fn nearest(
         &self,
         point: DVec3,
         reach: DVec2,
         accept: impl Fn(&NavPoint) -> bool,
     ) -> Option<NavPoint> {
-        let rank = |spot: &NavPoint| {
-            let drop = point.z - spot.point.z;
-            let beyond = if drop > 0.0 { (drop - STANDING_HEIGHT).max(0.0) } else { drop };
-            (level(spot.point - point).with_z(beyond).length() + 0.1 * drop.abs(), spot.polygon)
-        };
+        let rank = |spot: &NavPoint| (spot.remoteness(point), spot.polygon);
         let mut best: Option<NavPoint> = None;
         self.spots_near(point, reach, |spot| {
             if accept(&spot) && best.is_none_or(|best| rank(&spot) < rank(&best)) {
@@ -280,11 +294,6 @@ impl NavMesh {
             }
         });
         best
-    }
-
-    /// Where a path's end goes.
-    pub fn snap(&self, point: DVec3) -> Option<NavPoint> {
-        self.nearest(point, SNAP, |_| true)
     }
 
     /// The place nearest to a point, at any distance, that can be reached from `start`.

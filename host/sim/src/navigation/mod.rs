@@ -9,6 +9,7 @@ mod detour;
 mod mesh;
 mod regions;
 mod search;
+mod snap;
 mod tile;
 mod walker;
 

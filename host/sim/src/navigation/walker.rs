@@ -187,8 +187,10 @@ impl Walk {
     }
 
     fn replan(&mut self, scene: &Scene, feet: DVec3) {
-        let ends = self.mesh.snap(feet).zip(self.mesh.snap(self.goal()));
-        if let Some(path) = ends.and_then(|(start, end)| self.mesh.path(&start, &end, scene)) {
+        if let Some(start) = self.mesh.snap(feet, None, scene)
+            && let Some(end) = self.mesh.snap(self.goal(), Some(&start), scene)
+            && let Some(path) = self.mesh.path(&start, &end, scene)
+        {
             (self.route, self.next_look) = (path.points.into(), 0.0);
         }
     }

@@ -44,6 +44,14 @@ impl Actor {
         first.map(|hit| RayHit { normal: *rotation * hit.normal, ..hit })
     }
 
+    /// Whether it has a mesh, and a point in the scene's coordinates is inside it.
+    fn encloses(&self, point: DVec3) -> bool {
+        self.solid.triangles > 0 && {
+            let own = self.transform.matrix3.mul_transpose_vec3(point - self.transform.translation);
+            self.solid.volumes().any(|volume| volume.contains(own))
+        }
+    }
+
     /// Visits its convex shapes that may meet a box.
     pub(crate) fn convexes(&self, region: &Aabb, mut visit: impl FnMut(&Convex)) {
         let is_single = self.solid.pieces.len() == 1;
@@ -132,9 +140,21 @@ impl Scene {
         }
     }
 
+    /// The accepted actors whose closed meshes a piece of a probe is in. That may touch none of their triangles.
+    pub(crate) fn enclosing(&self, probe: Probe, accept: impl Fn(Slot, &Actor) -> bool) -> Vec<Slot> {
+        let mut slots = Vec::new();
+        for piece in probe.pieces.iter().filter(|piece| piece.tangible) {
+            let point = probe.transform.transform_point3(piece.middle());
+            self.near(&Aabb::around(point, DVec3::ZERO), |slot, actor| {
+                slots.extend((accept(slot, actor) && actor.encloses(point)).then_some(slot));
+            });
+        }
+        slots
+    }
+
     /// The accepted actors that a probe reaches into, in slot order.
     pub fn overlapping(&self, probe: Probe, accept: impl Fn(Slot, &Actor) -> bool) -> Vec<Slot> {
-        let mut slots = Vec::new();
+        let mut slots = self.enclosing(probe, &accept);
         self.overlaps(probe, accept, |slot, _| {
             slots.push(slot);
             false

@@ -157,7 +157,7 @@ impl CarryTask {
         let (actor, target) = (&scene[key.slot], self.target(scene, object).unwrap_or(scene[object].bounds));
         let (gait, aim) =
             (actor.traits.gait().copied().unwrap_or(callboard_sim::actor::Gait::DEFAULT), target.centre());
-        let start = snap(mesh, &format!("`{}`", actor.name), actor.feet(), self.view);
+        let start = snap((mesh, scene, self.view), (&format!("`{}`", actor.name), actor.feet()), None);
         let start = start.map_err(|error| Error::failed_precondition(error.message))?;
         let mut stands = Vec::new();
         let reach = DVec2::new(gait.reach, actor.bounds.size().z * 2.0) + target.size().length() / 2.0;

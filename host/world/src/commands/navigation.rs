@@ -50,11 +50,16 @@ pub(super) fn with_mesh(
     })
 }
 
-pub(super) fn snap(mesh: &NavMesh, what: &str, point: DVec3, view: View) -> Result<NavPoint, Error> {
-    mesh.snap(point).ok_or_else(|| {
+/// The floor of a point, which `what` names. `start` is where a path to it would come from.
+pub(super) fn snap(
+    (mesh, scene, view): (&NavMesh, &Scene, View),
+    (what, point): (&str, DVec3),
+    start: Option<&NavPoint>,
+) -> Result<NavPoint, Error> {
+    mesh.snap(point, start, scene).ok_or_else(|| {
         let shown = show(view.point_out(point));
         Error::not_found(format!(
-            "{what}, at {shown}, has no walkable floor within 100 cm across and 300 cm up or down"
+            "{what}, at {shown}, has no walkable floor within 100 cm across and 300 cm up or down, on its side of any wall"
         ))
     })
 }
@@ -67,7 +72,7 @@ fn plan(
     allow_partial: bool,
     context: &mut Context,
 ) -> Result<Path, Error> {
-    let end = snap(mesh, field, target, view);
+    let end = snap((mesh, scene, view), (field, target), Some(&start));
     let path = match end.as_ref().ok().and_then(|end| mesh.path(&start, end, scene)) {
         None if allow_partial => {
             context.charge(mesh.polygon_count() as u64 * MICROSECOND / 5);
@@ -92,7 +97,7 @@ pub(super) fn query_navigation_path(
 ) -> Outcome {
     let (id, view) = engine.zone_at(vector(request.start), request.arena)?;
     with_mesh(engine, id, context, move |engine, (_, mesh), context| {
-        let start = snap(&mesh, "`start`", view.read(request.start), view)?;
+        let start = snap((&mesh, &engine.zone(id).scene, view), ("`start`", view.read(request.start)), None)?;
         let end = ("`end`", view.read(request.end));
         let Path { points, partial, .. } =
             plan((&mesh, &engine.zone(id).scene, view), start, end, request.allow_partial, context)?;
@@ -112,7 +117,7 @@ pub(super) fn get_random_reachable_point(
 ) -> Outcome {
     let (id, view) = engine.zone_at(vector(request.origin), request.arena)?;
     with_mesh(engine, id, context, move |engine, (_, mesh), context| {
-        let start = snap(&mesh, "`origin`", view.read(request.origin), view)?;
+        let start = snap((&mesh, &engine.zone(id).scene, view), ("`origin`", view.read(request.origin)), None)?;
         context.charge(mesh.polygon_count() as u64 * MICROSECOND / 5);
         let zone = engine.zone_mut(id);
         let point = mesh.random_point(&start, request.radius.unwrap_or(1e10), &mut zone.random);
@@ -137,7 +142,7 @@ pub(super) fn navigate_to_location(
     check_character(engine.actor(key))?;
     with_mesh(engine, key.zone, context, move |engine, baked, context| {
         let (scene, actor) = (&engine.zone(key.zone).scene, engine.actor(key));
-        let start = snap(&baked.1, &format!("`{}`", actor.name), actor.feet(), view)?;
+        let start = snap((&baked.1, scene, view), (&format!("`{}`", actor.name), actor.feet()), None)?;
         let path = plan(
             (&baked.1, scene, view),
             start,

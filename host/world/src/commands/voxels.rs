@@ -6,7 +6,7 @@
 
 use callboard_api::{Bytes, Error, QueryVoxelsRequest, VoxelGrid, make};
 use callboard_engine_api::Context;
-use callboard_sim::geometry::{Piece, Ray};
+use callboard_sim::geometry::{Ray, Volume};
 use callboard_sim::math::{Aabb, Pose};
 use glam::{DAffine3, DVec3, UVec3};
 
@@ -58,9 +58,9 @@ pub(super) fn query_voxels(
                     let to_actor = actor.transform.inverse() * placed * from_cells;
                     actor
                         .solid
-                        .tangible()
+                        .volumes()
                         .filter(|_| filter.accepts(actor))
-                        .for_each(|piece| grid.add(piece, &to_actor));
+                        .for_each(|volume| grid.add(volume, &to_actor));
                 });
             }
             if grid.work > WORK_MAX {
@@ -77,15 +77,16 @@ pub(super) fn query_voxels(
 }
 
 impl Grid {
-    fn add(&mut self, piece: &Piece, to_actor: &DAffine3) {
-        let (bounds, counts) = (piece.bounds_under(&to_actor.inverse()), self.counts.as_dvec3());
+    fn add(&mut self, volume: Volume, to_actor: &DAffine3) {
+        let (to_cells, counts) = (to_actor.inverse(), self.counts.as_dvec3());
+        let bounds = volume.pieces().fold(Aabb::EMPTY, |all, piece| all.merged(&piece.bounds_under(&to_cells)));
         let (first, end) = (
             bounds.min.floor().clamp(DVec3::ZERO, counts).as_uvec3(),
             bounds.max.ceil().clamp(DVec3::ZERO, counts).as_uvec3(),
         );
         let extent = (end - first).as_u64vec3() + 1;
-        self.work +=
-            extent.element_product() + 20 * (extent.x * extent.y + extent.y * extent.z + extent.z * extent.x);
+        let lines = extent.x * extent.y + extent.y * extent.z + extent.z * extent.x;
+        self.work += extent.element_product() + 20 * lines * volume.pieces().count() as u64;
         if self.work > WORK_MAX {
             return;
         }
@@ -99,7 +100,7 @@ impl Grid {
                 let mut centre = DVec3::ZERO;
                 (centre[across], centre[up]) = (f64::from(a) + 0.5, f64::from(b) + 0.5);
                 let line = Ray { origin: centre, direction: DVec3::AXES[axis], length: counts[axis] };
-                piece.stretches(&line.transformed(to_actor), |enter, leave| {
+                volume.stretches(&line.transformed(to_actor), |enter, leave| {
                     // A centre on the shape's lower face is in, and one on its upper face is out.
                     let (from, to) = ((enter - 0.5 - TOUCH).ceil(), (leave - 0.5 - TOUCH).ceil());
                     if from >= to {
