@@ -17,6 +17,8 @@ use callboard_sim::scene::{Event, EventActor, Scene};
 use glam::DVec3;
 use serde_json::json;
 
+use crate::commands::WithLocks;
+
 /// An arena's id, or [`ZoneId::BASE`]. They sort in load order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ZoneId(pub(crate) u64);
@@ -72,6 +74,7 @@ pub(crate) struct Zone {
     pub(crate) scene: Scene,
     /// The latest navigation mesh, and the edition of the scenery that it was baked from.
     pub(crate) navigation: Option<(u64, Arc<NavMesh>)>,
+    pub(crate) with_locks: Option<WithLocks>,
     /// It gives each script a random stream of its own.
     pub(crate) scripts_started: u64,
     /// What its scripts may do, unless that is everything. A reset keeps it.
@@ -94,6 +97,7 @@ impl Zone {
             random,
             scene,
             navigation: None,
+            with_locks: None,
             scripts_started: 0,
             script_rights: None,
             listed: false,

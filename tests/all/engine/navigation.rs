@@ -244,7 +244,7 @@ fn two_characters_pass_in_a_corridor_that_just_fits_both() {
 }
 
 #[test]
-fn it_steers_round_loose_things_and_new_walls_and_names_a_closed_door() {
+fn it_steers_round_loose_things_and_new_walls_and_names_a_locked_door() {
     let mut world = World::flat();
     let (actor, bystander) =
         (world.spawn("Character", [-300.0, 0.0, 88.0]), world.spawn("Character", [-100.0, 0.0, 88.0]));
@@ -260,10 +260,87 @@ fn it_steers_round_loose_things_and_new_walls_and_names_a_closed_door() {
     assert_eq!(replies[0]["data"]["reached"], true, "{}", replies[0]);
 
     world.call("CallMethod", json!({"actor": "StudyDoor", "method": "Close"}));
+    world.set("StudyDoor", "locked", json!(true));
     let outcome = world.call("NavigateToLocation", json!({"actor": actor, "target": [700, 100, 0]}));
     assert_eq!((&outcome["reached"], &outcome["hit"]["name"]), (&json!(false), &json!("StudyDoor")));
-    world.call("CallMethod", json!({"actor": "StudyDoor", "method": "Open"}));
+    world.set("StudyDoor", "open", json!(true));
     walk(&mut world, &actor, [700.0, 100.0, 0.0]);
+}
+
+#[test]
+fn it_opens_each_closed_door_from_either_side_at_any_speed() {
+    let mut world = World::flat();
+    let actor = world.spawn("Character", [0.0, 0.0, 88.0]);
+    let doors = ["BedroomDoor", "StudyDoor", "BathroomDoor"];
+    for (door_speed, speed) in [(180, 300), (20, 100), (720, 900)] {
+        world.set(actor.clone(), "speed", json!(speed));
+        for (door, [x, y]) in doors.into_iter().zip([[760.0, -200.0], [700.0, 100.0], [740.0, 440.0]]) {
+            world.set(door, "door.speed", json!(door_speed));
+            for target in [end_of_path(&mut world, [0.0; 3], [x, y, 0.0]), [0.0; 3]] {
+                doors.into_iter().for_each(|door| world.set(door, "open", json!(false)));
+                world.step(300);
+                walk(&mut world, &actor, target);
+                assert_eq!(doors.map(|it| world.get(it, "open") == true), doors.map(|it| it == door));
+            }
+        }
+    }
+}
+
+#[test]
+fn paths_go_round_a_locked_door_or_name_it() {
+    let mut world = World::of(
+        "[[actors]]\nname = 'Near'\nclass = 'Door'\nlocation = [0, -50, 0]\nproperties = { locked = true }\n\
+         [[actors]]\nname = 'Far'\nclass = 'Door'\nlocation = [0, 1450, 0]\n",
+    );
+    for (name, from, to) in [("A", -2000.0, -50.0), ("B", 50.0, 1450.0), ("C", 1550.0, 2000.0)] {
+        world.block(name, [0.0, (from + to) / 2.0, 125.0], [10.0, to - from, 250.0]);
+    }
+    let (start, end) = ([-400.0, 0.0, 0.0], [400.0, 0.0, 0.0]);
+    assert_close(number(&path(&mut world, start, end)["length"]), 2.0 * 400_f64.hypot(1484.0) + 50.0, 50.0);
+    let (actor, key) = (world.spawn("Character", [-400.0, 0.0, 88.0]), world.spawn("Key", [-400.0, -200.0, 1.0]));
+    walk(&mut world, &actor, end);
+    world.set("Far", "open", json!(false));
+    world.step(60);
+    world.call("PickUpObject", json!({"actor": actor, "object": key}));
+    assert_eq!(["Near", "Far"].map(|door| world.get(door, "open")), [false, true]);
+    assert_eq!(bakes(&mut world), "2 navigation bakes");
+
+    world.set("Far", "locked", json!(true));
+    assert_eq!(path(&mut world, start, end)["partial"], false, "it is locked, but open");
+    world.set("Far", "open", json!(false));
+    world.step(60);
+    let mut request = json!({"start": start, "end": end});
+    world.refuses("QueryNavigationPath", request.clone(), "NOT_FOUND", "`Near`, which is locked");
+    request["allowPartial"] = true.into();
+    let partial = world.call("QueryNavigationPath", request);
+    assert_near(items(&partial["points"]).last().unwrap(), [-40.0, 0.0, 0.0], 10.0);
+    world.set("Near", "locked", json!(false));
+    assert_eq!(path(&mut world, start, end)["length"], 800.0);
+}
+
+/// A square floor with a wall across it that has one gap, and obstacles that are all different.
+fn large_level(side: f64, gap: f64, obstacles: u32) -> String {
+    let block = |size: [f64; 3], location: [f64; 3], yaw: u32| {
+        format!("[[actors]]\nshape = 'box'\nsize = {size:?}\nlocation = {location:?}\nrotation = [0, {yaw}, 0]\n")
+    };
+    let wall = |sign: f64| block([20.0, side / 2.0, 250.0], [0.0, sign * (side / 4.0 + gap / 2.0), 125.0], 0);
+    let obstacle = |at: u32| {
+        let [x, y] = [0.618_034, 0.414_214].map(|step| (f64::from(at) * step).fract());
+        block([500.0, 300.0, 200.0], [(0.05 + 0.4 * x) * side * [1.0, -1.0][at as usize % 2], (y - 0.5) * 0.9 * side, 100.0], at)
+    };
+    block([side, side, 20.0], [0.0, 0.0, -10.0], 0) + &wall(1.0) + &wall(-1.0) + &(0..obstacles).map(obstacle).collect::<String>()
+}
+
+#[test]
+fn a_large_level_keeps_its_doors_or_says_that_it_may_not() {
+    let mut world = World::empty();
+    let (start, end) = ([-500.0, 0.0, 0.0], [500.0, 0.0, 0.0]);
+    for side in [31_600.0, 100_000.0] {
+        world.load("large.toml", large_level(side, 90.0, 200));
+        assert_close(number(&path(&mut world, start, end)["length"]), 1000.0, 1.0);
+    }
+    world.load("large.toml", large_level(2e6, 90.0, 0));
+    world.refuses("QueryNavigationPath", json!({"start": start, "end": end}), "NOT_FOUND", "so large that gaps under");
 }
 
 #[test]
@@ -332,6 +409,7 @@ fn it_fetches_carries_and_puts_down() {
     let shut_in =
         world.call("SpawnActor", json!({"class": "Key", "location": [700, 100, 1]}))["actor"].take();
     world.set("StudyDoor", "open", json!(false));
+    world.set("StudyDoor", "locked", json!(true));
     world.refuses(
         "PickUpObject",
         json!({"actor": actor, "object": shut_in}),

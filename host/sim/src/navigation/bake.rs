@@ -10,12 +10,13 @@ use rayon::prelude::*;
 
 use super::tile::{Resolution, TILE_CELLS, TileInput, TilePolygon, bake_tile};
 use super::{Agent, NavMesh};
+use crate::actor::Actor;
 use crate::geometry::{Form, Part, Piece, Shape, tessellate};
 use crate::math::Aabb;
 use crate::scene::{Probe, Scene};
 
 /// The finest cells are this many to the agent's radius, which gets it through a door 12 cm wider than it is.
-const CELLS_PER_RADIUS: f64 = 6.0;
+pub(super) const CELLS_PER_RADIUS: f64 = 6.0;
 /// A level with more tiles than this, or more that differ, is baked with coarser cells.
 const TILES_MAX: usize = 16_384;
 const DISTINCT_TILES_MAX: usize = 600;
@@ -39,9 +40,16 @@ type Baked = Arc<Vec<TilePolygon>>;
 #[derive(Default)]
 pub struct TileCache(Mutex<HashMap<[u8; 32], Baked>>);
 
+/// What a navigation mesh goes round.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Walls {
+    Scenery,
+    AlsoLockedDoors,
+}
+
 /// Not for the game thread.
-pub fn bake(scene: &Scene, agent: &Agent, cache: &TileCache) -> Result<NavMesh, Error> {
-    let triangles = scenery(scene, agent)?;
+pub fn bake(scene: &Scene, agent: &Agent, walls: Walls, cache: &TileCache) -> Result<NavMesh, Error> {
+    let triangles = scenery(scene, agent, walls)?;
     let area: f64 = triangles.iter().map(|(corners, _)| area_from_above(*corners)).sum();
     for coarsening in 0..=COARSENINGS_MAX {
         let cell = agent.radius / CELLS_PER_RADIUS * f64::from(1 << coarsening);
@@ -87,7 +95,11 @@ pub fn bake(scene: &Scene, agent: &Agent, cache: &TileCache) -> Result<NavMesh, 
                 .is_some_and(|(_, contact)| contact.distance < -agent.radius * 0.8)
                 || !scene.enclosing(probe, |_, actor| actor.is_scenery()).is_empty()
         };
-        return Ok(NavMesh::new(placed, cell, agent, is_buried));
+        let mesh = NavMesh::new(placed, cell, agent, is_buried);
+        if let Some(width) = mesh.coarse_gap() {
+            tracing::warn!("the scenery is so large that its navigation mesh may lose gaps under {width} cm");
+        }
+        return Ok(mesh);
     }
     Err(Error::resource_exhausted("the scenery is too wide, or has too many floors, for a navigation mesh"))
 }
@@ -137,9 +149,10 @@ fn key(input: &TileInput, resolution: &Resolution) -> [u8; 32] {
 type Triangles = Vec<([DVec3; 3], bool)>;
 
 /// The scenery's triangles, and whether each can be stood on.
-fn scenery(scene: &Scene, agent: &Agent) -> Result<Triangles, Error> {
+fn scenery(scene: &Scene, agent: &Agent, walls: Walls) -> Result<Triangles, Error> {
     let (mut all, flat_enough) = (Vec::new(), libm::cos((agent.slope + 0.05).to_radians()));
-    for (_, actor) in scene.actors().filter(|(_, actor)| actor.is_scenery()) {
+    let is_wall = |it: &Actor| it.is_scenery() || (walls == Walls::AlsoLockedDoors && it.is_locked_shut());
+    for (_, actor) in scene.actors().filter(|(_, actor)| is_wall(actor)) {
         for piece in actor.solid.tangible() {
             let (data, transform) = (tessellate(&piece.shape, 2), actor.transform * piece.to_actor);
             // An open mesh has no inside, and characters stand on either side of it.

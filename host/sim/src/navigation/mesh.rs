@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::{DVec2, DVec3, IVec2};
 
 use super::Agent;
+use super::bake::CELLS_PER_RADIUS;
 use super::tile::{TILE_CELLS, TilePolygon};
 use crate::geometry::Tree;
 use crate::math::{Aabb, level};
@@ -256,6 +257,12 @@ impl NavMesh {
 
     pub fn polygon_count(&self) -> usize {
         self.polygons.len()
+    }
+
+    /// The narrowest gap, in cm, that it is sure to have, if its cells are not the finest.
+    pub fn coarse_gap(&self) -> Option<f64> {
+        let cells = 2.0 * (self.agent.radius / self.cell - 1e-6).ceil() + 3.0;
+        (self.cell > 1.5 * self.agent.radius / CELLS_PER_RADIUS).then(|| (cells * self.cell).ceil())
     }
 
     pub fn connects(&self, first: &NavPoint, second: &NavPoint) -> bool {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use glam::{DVec2, DVec3};
 
 use super::detour::{SQUARE, Surroundings};
+use super::doors::Doors;
 use super::{NavMesh, Path};
 use crate::actor::Actor;
 use crate::math::{Pose, facing, level, tidy};
@@ -57,6 +58,9 @@ pub struct Walk {
     has_met_walker: bool,
     /// Whether it has made room for whoever is in its way now.
     has_kept_right: bool,
+    /// Whether its last look found something in the way, and no way round.
+    is_barred: bool,
+    doors: Doors,
 }
 
 fn is_walking(scene: &Scene, slot: Slot) -> bool {
@@ -82,6 +86,8 @@ impl Walk {
             obstacle: None,
             has_met_walker: false,
             has_kept_right: false,
+            is_barred: false,
+            doors: Doors::default(),
         }
     }
 
@@ -117,10 +123,21 @@ impl Walk {
     /// Sets the character going for the coming frame.
     pub fn steer(&mut self, scene: &mut Scene, slot: Slot, seconds: f64) {
         let (feet, is_rubbing) = (scene[slot].feet(), scene[slot].walker.blocker.is_some());
+        if self.doors.waits(seconds) {
+            return scene.set_drive(slot, DVec3::ZERO, 0.0);
+        }
         self.keep_time(scene, slot, seconds);
         self.next_look -= seconds;
         if self.next_look <= 0.0 && self.aside.is_none() {
-            self.next_look = if self.look_ahead(scene, slot) { LOOK_INTERVAL } else { RETRY_INTERVAL };
+            self.is_barred = !self.look_ahead(scene, slot);
+            self.next_look = if self.is_barred { RETRY_INTERVAL } else { LOOK_INTERVAL };
+        }
+        if let Some(obstacle) = self.obstacle.filter(|_| self.is_barred) {
+            let legs = [feet].into_iter().chain(self.route.iter().copied()).zip(self.route.iter().copied());
+            if self.doors.open(scene, [slot, obstacle], legs) {
+                self.next_look = 0.0;
+                return scene.set_drive(slot, DVec3::ZERO, 0.0);
+            }
         }
         let (route, stride) =
             (self.aside.as_mut().map_or(&mut self.route, |(way, _)| way), self.speed * seconds);

@@ -4,13 +4,15 @@ use callboard_api::{
     ActorId, DropObjectRequest, Error, Hand, HandledObject, PickUpObjectRequest, Response, make,
 };
 use callboard_engine_api::{Answer, Context, Reactor};
+use callboard_sim::actor::Gait;
 use callboard_sim::math::{Aabb, level, show};
-use callboard_sim::navigation::{Progress, Walk};
+use callboard_sim::navigation::{NavMesh, Path, Progress, Walk};
 use callboard_sim::scene::{Scene, Slot};
 use glam::{DVec2, DVec3};
 
 use super::movement::{Lease, check_character, interrupt};
-use super::navigation::{Baked, snap, with_mesh};
+use super::navigation::snap;
+use super::routes::{Baked, Route, with_route};
 use super::{MICROSECOND, Outcome, done};
 use crate::BuiltinEngine;
 use crate::engine::Key;
@@ -77,8 +79,9 @@ fn start(engine: &mut BuiltinEngine, key: Key, task: CarryTask, context: &mut Co
         interrupt(engine, key, context);
         return done(handled);
     }
-    with_mesh(engine, key.zone, context, move |engine, baked, context| {
-        let (walk, aim) = task.approach(engine, key, &baked)?;
+    let plan = move |engine: &BuiltinEngine, mesh: &NavMesh, _: &mut Context| task.plan(engine, key, mesh);
+    with_route(engine, key.zone, context, plan, move |engine, Route { baked, path, .. }, context| {
+        let (walk, aim) = task.approach(engine, key, &baked, path)?;
         let lease = Lease::take(engine, key, false, context);
         Ok(Answer::reactor(Approach { lease, task, baked, walk, aim, chases: 0 }))
     })
@@ -151,12 +154,12 @@ impl CarryTask {
         })))
     }
 
-    /// A walk to the floor nearest to the target from which that can be reached, and where the target is.
-    fn approach(&self, engine: &BuiltinEngine, key: Key, baked: &Baked) -> Result<(Walk, DVec3), Error> {
-        let (object, scene, mesh) = (self.check(engine, key)?, &engine.zone(key.zone).scene, &baked.1);
+    /// A path to the floor nearest to the target from which that can be reached.
+    fn plan(&self, engine: &BuiltinEngine, key: Key, mesh: &NavMesh) -> Result<Path, Error> {
+        let (object, scene) = (self.check(engine, key)?, &engine.zone(key.zone).scene);
         let (actor, target) = (&scene[key.slot], self.target(scene, object).unwrap_or(scene[object].bounds));
         let (gait, aim) =
-            (actor.traits.gait().copied().unwrap_or(callboard_sim::actor::Gait::DEFAULT), target.centre());
+            (actor.traits.gait().copied().unwrap_or(Gait::DEFAULT), target.centre());
         let start = snap((mesh, scene, self.view), (&format!("`{}`", actor.name), actor.feet()), None);
         let start = start.map_err(|error| Error::failed_precondition(error.message))?;
         let mut stands = Vec::new();
@@ -168,10 +171,15 @@ impl CarryTask {
         stands.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
         let stand = stands.iter().find(|spot| scene.can_reach(key.slot, spot.point, &target, object));
         let path = stand.and_then(|stand| mesh.path(&start, stand, scene));
-        let path = path.ok_or_else(|| {
-            self.out_of_reach(scene, key.slot, aim, "there is no walkable floor near enough")
-        })?;
-        Ok((Walk::new(baked.clone(), path, gait.speed), aim))
+        path.ok_or_else(|| self.out_of_reach(scene, key.slot, aim, "there is no walkable floor near enough"))
+    }
+
+    /// A walk along such a path, and where the target is.
+    fn approach(&self, engine: &BuiltinEngine, key: Key, baked: &Baked, path: Path) -> Result<(Walk, DVec3), Error> {
+        let (object, scene) = (self.check(engine, key)?, &engine.zone(key.zone).scene);
+        let speed = scene[key.slot].traits.gait().unwrap_or(&Gait::DEFAULT).speed;
+        let target = self.target(scene, object).unwrap_or(scene[object].bounds);
+        Ok((Walk::new(baked.clone(), path, speed), target.centre()))
     }
 
     fn out_of_reach(&self, scene: &Scene, slot: Slot, aim: DVec3, cause: &str) -> Error {
@@ -215,7 +223,8 @@ impl Approach {
         if self.chases > CHASES_MAX || target.is_none_or(|target| target.centre().distance(self.aim) < 10.0) {
             return Err(self.task.out_of_reach(scene, key.slot, self.aim, &cause));
         }
-        (self.walk, self.aim) = self.task.approach(engine, key, &self.baked)?;
+        let path = self.task.plan(engine, key, &self.baked.1)?;
+        (self.walk, self.aim) = self.task.approach(engine, key, &self.baked, path)?;
         Ok(None)
     }
 }

@@ -18,10 +18,12 @@ mod navigation;
 mod play;
 mod properties;
 mod property_values;
+mod routes;
 mod sensors;
 mod state;
 mod voxels;
 
+pub(crate) use routes::WithLocks;
 use callboard_api::{Error, Request, Response};
 use callboard_engine_api::{Answer, Caller, Context, Hold, Job};
 

@@ -1,54 +1,20 @@
 //! Planning and walking paths.
 
-use std::sync::Arc;
-
 use callboard_api::{
     Error, GetRandomReachablePointRequest, NavigateToLocationRequest, NavigationOutcome, NavigationPath,
     QueryNavigationPathRequest, RandomPoint, Response, make,
 };
 use callboard_engine_api::{Answer, Context, Reactor};
 use callboard_sim::math::{show, tidy_number, vector};
-use callboard_sim::navigation::{NavMesh, NavPoint, Path, Progress, Walk, bake, on_floor};
+use callboard_sim::navigation::{NavMesh, NavPoint, Path, Progress, Walk, on_floor};
 use callboard_sim::scene::Scene;
 use glam::DVec3;
 
 use super::movement::{Lease, check_character};
-use super::{MICROSECOND, Outcome, done, load};
+use super::routes::{Route, with_mesh, with_route};
+use super::{MICROSECOND, Outcome, done};
 use crate::BuiltinEngine;
-use crate::zone::{View, ZoneId};
-
-/// A navigation mesh, and the edition of the scenery that it was baked from.
-pub(super) type Baked = (u64, Arc<NavMesh>);
-
-/// Goes on with a zone's navigation mesh, which is baked first if its scenery has changed.
-pub(super) fn with_mesh(
-    engine: &mut BuiltinEngine,
-    id: ZoneId,
-    context: &mut Context,
-    then: impl FnOnce(&mut BuiltinEngine, Baked, &mut Context) -> Outcome + Send + 'static,
-) -> Outcome {
-    let zone = engine.zone(id);
-    let edition = zone.scene.scenery_edition();
-    if let Some(baked) = zone.navigation.clone().filter(|(baked, _)| *baked == edition) {
-        return then(engine, baked, context);
-    }
-    context.charge(2000 * MICROSECOND);
-    let (scene, level, assets) = (zone.scene.frozen(), zone.level.clone(), engine.assets.clone());
-    let work = move || {
-        let bake = |scene| bake(scene, &level.agent, &assets.tiles).map(Arc::new);
-        match level.navigation.get() {
-            _ if edition != level.scene.scenery_edition() => bake(&scene),
-            Some(mesh) => Ok(mesh.clone()),
-            // From the level's own scene, since other worlds share it and a restored edition proves nothing.
-            None => bake(&level.scene).map(|mesh| level.navigation.get_or_init(|| mesh).clone()),
-        }
-    };
-    load("the navigation mesh to be baked".to_owned(), work, move |engine, mesh: Arc<NavMesh>, context| {
-        engine.bakes += 1;
-        engine.zone_mut(id).navigation = Some((edition, mesh.clone()));
-        then(engine, (edition, mesh), context)
-    })
-}
+use crate::zone::View;
 
 /// The floor of a point, which `what` names. `start` is where a path to it would come from.
 pub(super) fn snap(
@@ -59,19 +25,19 @@ pub(super) fn snap(
     mesh.snap(point, start, scene).ok_or_else(|| {
         let shown = show(view.point_out(point));
         Error::not_found(format!(
-            "{what}, at {shown}, has no walkable floor within 100 cm across and 300 cm up or down, on its side of any wall"
+            "{what}, at {shown}, has no walkable floor within 100 cm across and 300 cm up or down, on its side of any wall{}", coarseness(mesh)
         ))
     })
 }
 
-/// The path from a spot to a command's point, which `field` names.
+/// The path between two points, each with what to call it.
 fn plan(
     (mesh, scene, view): (&NavMesh, &Scene, View),
-    start: NavPoint,
-    (field, target): (&str, DVec3),
+    [from, (field, target)]: [(&str, DVec3); 2],
     allow_partial: bool,
     context: &mut Context,
 ) -> Result<Path, Error> {
+    let start = snap((mesh, scene, view), from, None)?;
     let end = snap((mesh, scene, view), (field, target), Some(&start));
     let path = match end.as_ref().ok().and_then(|end| mesh.path(&start, end, scene)) {
         None if allow_partial => {
@@ -82,12 +48,20 @@ fn plan(
         path => end.map(|_| path)?,
     };
     context.charge(MICROSECOND * (20 + path.as_ref().map_or(0, |path| path.effort as u64 / 5)));
-    path.ok_or_else(|| {
-        let (from, to) = (show(view.point_out(start.point)), show(view.point_out(target)));
-        Error::not_found(format!(
-            "there is no path from {from} to {to}; `allowPartial` gives one to the nearest place"
-        ))
-    })
+    path.ok_or_else(|| no_path([start.point, target], view, &coarseness(mesh)))
+}
+
+fn no_path(ends: [DVec3; 2], view: View, remark: &str) -> Error {
+    let [from, to] = ends.map(|point| show(view.point_out(point)));
+    Error::not_found(format!(
+        "there is no path from {from} to {to}{remark}; `allowPartial` gives one to the nearest place"
+    ))
+}
+
+/// What an error has to add about a mesh.
+fn coarseness(mesh: &NavMesh) -> String {
+    let remark = |width| format!(" (the level is so large that gaps under {width} cm may have been lost)");
+    mesh.coarse_gap().map(remark).unwrap_or_default()
 }
 
 pub(super) fn query_navigation_path(
@@ -96,11 +70,16 @@ pub(super) fn query_navigation_path(
     context: &mut Context,
 ) -> Outcome {
     let (id, view) = engine.zone_at(vector(request.start), request.arena)?;
-    with_mesh(engine, id, context, move |engine, (_, mesh), context| {
-        let start = snap((&mesh, &engine.zone(id).scene, view), ("`start`", view.read(request.start)), None)?;
-        let end = ("`end`", view.read(request.end));
-        let Path { points, partial, .. } =
-            plan((&mesh, &engine.zone(id).scene, view), start, end, request.allow_partial, context)?;
+    let (start, end) = (view.read(request.start), view.read(request.end));
+    let find = move |engine: &BuiltinEngine, mesh: &NavMesh, context: &mut Context| {
+        let ends = [("`start`", start), ("`end`", end)];
+        plan((mesh, &engine.zone(id).scene, view), ends, request.allow_partial, context)
+    };
+    with_route(engine, id, context, find, move |_, route, _| {
+        if let Some(door) = route.locked_door {
+            return Err(no_path([start, end], view, &format!(" but through `{door}`, which is locked")));
+        }
+        let Path { points, partial, .. } = route.path;
         let length = tidy_number(points.windows(2).map(|leg| leg[0].distance(leg[1])).sum());
         done(make!(NavigationPath {
             points: points.into_iter().map(|point| view.write(point)).collect(),
@@ -140,16 +119,14 @@ pub(super) fn navigate_to_location(
 ) -> Outcome {
     let (key, view) = engine.find(&request.actor, request.arena)?;
     check_character(engine.actor(key))?;
-    with_mesh(engine, key.zone, context, move |engine, baked, context| {
-        let (scene, actor) = (&engine.zone(key.zone).scene, engine.actor(key));
-        let start = snap((&baked.1, scene, view), (&format!("`{}`", actor.name), actor.feet()), None)?;
-        let path = plan(
-            (&baked.1, scene, view),
-            start,
-            ("`target`", view.read(request.target)),
-            request.allow_partial,
-            context,
-        )?;
+    let find = move |engine: &BuiltinEngine, mesh: &NavMesh, context: &mut Context| {
+        let actor = engine.actor(key);
+        let name = format!("`{}`", actor.name);
+        let ends = [(&*name, actor.feet()), ("`target`", view.read(request.target))];
+        plan((mesh, &engine.zone(key.zone).scene, view), ends, request.allow_partial, context)
+    };
+    with_route(engine, key.zone, context, find, move |engine, Route { baked, path, .. }, context| {
+        let actor = engine.actor(key);
         let speed = request.speed.or(actor.traits.gait().map(|gait| gait.speed)).unwrap_or_default();
         let (partial, accept_radius) = (path.partial, request.accept_radius);
         let lease = Lease::take(engine, key, false, context);
