@@ -303,3 +303,19 @@ fn a_recording_without_a_fault_to_shrink_says_so() {
         assert_has(&(output.stdout + &output.stderr), expected);
     }
 }
+
+#[test]
+fn a_finding_and_its_shrinking_keep_the_frame_rate() {
+    let project = room(ROOM, GAME);
+    project.write(
+        "rules.js",
+        "import { always, world } from 'callboard';
+export default () => { always(() => world.frameRate !== 30 || world.frames < 5); };",
+    );
+    let flags = ["rules.js", "--frames", "500", "--archive", "slow.json", "--frame-rate", "30"];
+    let report = explore(&project, 1, &flags);
+    let recording = report["findings"][0]["recording"].as_str().unwrap();
+    assert_eq!(project.callboard(&["shrink", recording, "--json"]).exits(1).json()["findings"][0]["kind"], "rule");
+    let other = project.callboard(&[&["explore", "--level", "room.toml"], &flags[..5]].concat());
+    assert_has(&other.exits(2).stderr, "at 30 frames a second");
+}

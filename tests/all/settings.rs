@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Project, assert_has};
+use crate::support::{Project, Server, assert_has};
 
 const PROBE: &str = "import { world, files } from 'callboard';
 export default async () => {
@@ -100,4 +100,34 @@ fn its_timeout_also_holds_on_a_server() {
     let run = ["run", "s.js", "--json", "--connect", &server.address];
     assert_eq!(project.callboard(&run).exits(1).json()["outcome"], "timed-out");
     project.callboard(&[&run[..], &["--timeout", "3"]].concat()).exits(0);
+}
+
+#[test]
+fn the_frame_rate_comes_from_a_flag_or_the_file_and_a_game_takes_none() {
+    let project = project("frame-rate = 240");
+    let frames = |flags: &[&str]| {
+        project.callboard(&[&["run", "game/scripts/sleep.js", "--json"], flags].concat()).exits(0).json()["frames"].take()
+    };
+    assert_eq!([frames(&[]), frames(&["--frame-rate", "12.4", "--record", "slow.cbr"])], [1200, 62]);
+    project.callboard(&["replay", "slow.cbr"]).exits(0);
+
+    project.write(
+        "game/rate.test.js",
+        "import { expect, test, world } from 'callboard'; test('rate', () => expect(world.frameRate).toBe(240));",
+    );
+    project.callboard(&["test", "game"]).exits(0);
+    assert_has(&project.callboard(&["test", "game", "--frame-rate", "30"]).exits(1).stdout, "--frame-rate 30");
+
+    let server = Server::with(&["--frame-rate", "500"]);
+    assert_eq!(server.client().call("ListWorlds", json!({}))["worlds"][0]["frameRate"], 500.0);
+
+    for (arguments, part) in [
+        (&["run", "game/scripts/sleep.js", "--frame-rate", "0"][..], "from 1 to 1000"),
+        (&["run", "game/scripts/sleep.js", "--launch", "no-such-game"], "a game has its own frame rate"),
+        (&["test", "game", "--launch", "no-such-game"], "a game has its own frame rate"),
+    ] {
+        assert_has(&project.callboard(arguments).exits(2).stderr, part);
+    }
+    project.write("game/callboard.toml", "frame-rate = 1001");
+    assert_has(&project.callboard(&["test", "game"]).exits(2).stderr, "`frame-rate` must be from 1 to 1000");
 }

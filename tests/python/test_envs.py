@@ -347,3 +347,8 @@ check_env(gymnasium.make("Fetch-v0", render_mode="rgb_array").unwrapped)
 def test_the_manuals_examples_run(block):
     done = python(write("example.py", block))
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_world_has_the_frame_rate_that_it_is_made_with():
+    with gymnasium.make(CLEAN_UP, frame_rate=120) as env, callboard.launch(frame_rate=25) as world:
+        assert (env.unwrapped.world.frame_rate, world.frame_rate) == (120, 25)

@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from . import _unused
+from . import _sources, _unused
 from ._errors import CommandError
 from ._outputs import write_file
 from ._sources import settings, settings_file, upload_level
@@ -44,6 +44,7 @@ def _create(
     frame_rate: float | None = None,
 ) -> None:
     path = level and upload_level(main, level, request.path.parent)
+    frame_rate = _sources.frame_rate(settings(request.path)) if frame_rate is None else frame_rate
     main.create_world(WORLD, level=path, seed=seed, clock=clock, frame_rate=frame_rate)
 
 

@@ -53,6 +53,10 @@ def is_level_file(level: str | os.PathLike[str]) -> bool:
     return Path(level).suffix.lower() in LEVEL_SUFFIXES and not os.fspath(level).startswith("/Game/")
 
 
+def frame_rate(project: dict[str, Any]) -> float | None:
+    return next((project[key] for key in ["frame-rate", "frame_rate", "frameRate"] if key in project), None)
+
+
 def settings_file(scenario: Path) -> Path | None:
     return next(filter(Path.is_file, (folder / SETTINGS_FILE for folder in absolute(scenario).parents)), None)
 

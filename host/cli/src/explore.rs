@@ -44,6 +44,9 @@ pub(crate) struct Explore {
     #[arg(long, value_name = "N", value_parser = options::seed)]
     game_seed: Option<u64>,
 
+    #[arg(long, value_name = "HZ", help = options::FRAME_RATE_HELP, value_parser = options::frame_rate)]
+    frame_rate: Option<f64>,
+
     /// Searches for this many frames, replays included
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=callboard_api::SAFE_INTEGER_MAX))]
     frames: Option<u64>,
@@ -176,6 +179,7 @@ impl Explore {
             level: self.level.clone(),
             seed: self.seed,
             game_seed: self.game_seed,
+            frame_rate: self.frame_rate,
             frames: self.frames,
             seconds: self.time,
             jobs: self.jobs.map(usize::from),

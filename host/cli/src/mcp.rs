@@ -28,6 +28,10 @@ pub(crate) struct Mcp {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = options::seed, conflicts_with = "connect")]
     seed: u64,
 
+    #[arg(long, value_name = "HZ", help = options::FRAME_RATE_HELP, value_parser = options::frame_rate)]
+    #[arg(conflicts_with = "connect")]
+    frame_rate: Option<f64>,
+
     /// Joins a server instead of starting a world: HOST:PORT, or tls://HOST:PORT
     #[arg(long, value_name = "ADDR")]
     connect: Option<String>,
@@ -65,8 +69,9 @@ impl Mcp {
         // A test may have a game of its own in a callboard.toml.
         signals::end_games_on_signal()?;
         let sandbox = Arc::new(Sandbox::new(grants.sandbox_config())?);
-        let main =
+        let mut main =
             make!(CreateWorldRequest { level: self.level, seed: self.seed, clock: ClockMode::OnDemand });
+        main.frame_rate = settings.frame_rate(self.frame_rate, &game.choice)?.unwrap_or(main.frame_rate);
         let mut _supervisor = None;
         let world = match self.connect {
             Some(address) => {
@@ -85,7 +90,7 @@ impl Mcp {
         std::env::set_current_dir(&project).with_context(in_project)?;
         callboard_mcp::serve(
             world,
-            TestOptions { output_folder, grants, game: given, ..TestOptions::default() },
+            TestOptions { output_folder, grants, game: given, frame_rate: self.frame_rate, ..TestOptions::default() },
         )
     }
 }

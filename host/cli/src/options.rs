@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use callboard_api::{ClockMode, SAFE_INTEGER_MAX, same_name};
-use callboard_runner::{MEMORY_MIB_MAX, RecordingFile, SECONDS_MAX, granted_folder};
+use callboard_runner::{FRAME_RATES, MEMORY_MIB_MAX, RecordingFile, SECONDS_MAX, granted_folder};
 use callboard_runtime::Folder;
 use callboard_sandbox::read_text;
 use callboard_tls::Credentials;
@@ -21,6 +21,8 @@ use crate::tokens::{read_tokens, token_from_environment};
 
 pub(crate) const LEVEL_HELP: &str =
     "A built-in level such as MyTestMap, a .toml, .obj, .gltf, .glb, .stl or .ply file, or another engine's own scene";
+
+pub(crate) const FRAME_RATE_HELP: &str = "Frames per second of the built-in world's time [default: 60]";
 
 /// What scripts are granted. Without these, they get no files and no environment. They never get a network.
 #[derive(clap::Args, Clone, Default)]
@@ -195,6 +197,11 @@ pub(crate) fn seconds(text: &str) -> Result<f64, String> {
 pub(crate) fn seed(text: &str) -> Result<u64, String> {
     let seed = text.parse().ok().filter(|seed| *seed <= SAFE_INTEGER_MAX);
     seed.ok_or_else(|| format!("give a whole number from 0 to {SAFE_INTEGER_MAX}"))
+}
+
+pub(crate) fn frame_rate(text: &str) -> Result<f64, String> {
+    let rate = text.parse().ok().filter(|rate| FRAME_RATES.contains(rate));
+    rate.ok_or_else(|| format!("give a number from {} to {}", FRAME_RATES.start(), FRAME_RATES.end()))
 }
 
 pub(crate) fn clock(text: &str) -> Result<ClockMode, String> {

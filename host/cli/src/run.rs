@@ -43,6 +43,10 @@ pub(crate) struct Run {
     #[arg(long, value_name = "N", value_parser = options::seed)]
     seed: Option<u64>,
 
+    #[arg(long, value_name = "HZ", help = options::FRAME_RATE_HELP, value_parser = options::frame_rate)]
+    #[arg(conflicts_with = "connect")]
+    frame_rate: Option<f64>,
+
     /// What the script gets as its params: JSON, @FILE, or - for standard input
     #[arg(long, value_name = "JSON")]
     params: Option<String>,
@@ -112,6 +116,10 @@ impl Run {
         }
         self.level = self.level.or(settings.level.clone());
         self.seed = self.seed.or(settings.seed);
+        self.frame_rate = settings.frame_rate(self.frame_rate, &game.choice)?;
+        if self.connect.is_some() && self.frame_rate.is_some() {
+            terminal::note("a server's world keeps its own frame rate, whatever callboard.toml says");
+        }
         let report = match &self.connect {
             Some(address) => self.run_on_server(address, code, params, &settings)?,
             None => self.run_here(&code, params, &settings, game)?,
@@ -158,7 +166,7 @@ impl Run {
             spec.level = spec.level.map(|level| local.level_path(&level)).transpose()?;
             Target::BuiltIn(local)
         };
-        let job = Job { clock: self.clock, recording, resets, ..Job::new(spec) };
+        let job = Job { clock: self.clock, frame_rate: self.frame_rate, recording, resets, ..Job::new(spec) };
         let cancellation = job.cancellation.clone();
         // Time for this thread to complete the recording, print the report and exit.
         signals::before_exit(move |_| {

@@ -55,6 +55,10 @@ pub(crate) struct Serve {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = options::seed)]
     seed: u64,
 
+    #[arg(long, value_name = "HZ", help = options::FRAME_RATE_HELP, value_parser = options::frame_rate)]
+    #[arg(conflicts_with_all = ["engine", "command", "godot", "grpc"])]
+    frame_rate: Option<f64>,
+
     /// Also stops when standard input closes, so that a parent's end, however sudden, ends the server
     #[arg(long)]
     until_stdin_closes: bool,
@@ -194,15 +198,21 @@ impl Serve {
         recorder.iter().for_each(|recorder| local.host.record(recorder));
         // Some of TongSIM's clients sleep, and expect the world to move meanwhile.
         let usual_clock = if self.grpc.is_some() { ClockMode::Realtime } else { ClockMode::OnDemand };
-        let settings = make!(CreateWorldRequest {
+        let mut settings = make!(CreateWorldRequest {
             level,
             seed: self.seed,
             clock: self.clock.unwrap_or(usual_clock),
             persistent: self.persistent
         });
+        settings.frame_rate = self.frame_rate.unwrap_or(settings.frame_rate);
         if !local.use_storage(storage)? {
             local.create_main_world(settings)?;
-        } else if let Some(level) = &settings.level {
+            return Ok(recorder);
+        }
+        if self.frame_rate.is_some() {
+            tracing::warn!("the main world came back from the data folder, with the frame rate that it had");
+        }
+        if let Some(level) = &settings.level {
             let path = local.level_path(level)?;
             tracing::warn!(
                 "the main world came back from the data folder; LoadLevel with `{path}` starts it anew"

@@ -41,6 +41,9 @@ pub(crate) struct Test {
     #[arg(long, value_name = "N", value_parser = options::seed)]
     seed: Option<u64>,
 
+    #[arg(long, value_name = "HZ", help = options::FRAME_RATE_HELP, value_parser = options::frame_rate)]
+    frame_rate: Option<f64>,
+
     /// Runs each test with this many seeds, from --seed up, and lists the ones that fail
     #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u64).range(1..=SEEDS_MAX))]
     seeds: Option<u64>,
@@ -151,6 +154,7 @@ impl Test {
             level: self.level.clone(),
             seed: self.seed,
             seeds: self.seeds,
+            frame_rate: self.frame_rate,
             filter: self.filter.clone(),
             exact: self.exact,
             grep: self.grep.clone(),

@@ -32,6 +32,7 @@ fn run(subject: &Subject, found: &Found, test: &std::path::Path) -> Result<Resul
         level: subject.level.clone(),
         seed: Some(subject.start.seed),
         seeds: Some(1),
+        frame_rate: subject.frame_rate,
         jobs: Some(1),
         output_folder: subject.options.output_folder.clone(),
         game: subject.game.clone(),

@@ -17,6 +17,7 @@ pub struct Options {
     pub level: Option<String>,
     pub seed: u64,
     pub game_seed: Option<u64>,
+    pub frame_rate: Option<f64>,
     pub frames: Option<u64>,
     pub seconds: Option<f64>,
     pub jobs: Option<usize>,

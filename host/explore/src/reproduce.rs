@@ -56,6 +56,9 @@ impl Failure {
             .map(|it| it.launch.seed)
             .or(recording.worlds().first().map(|it| it.opening.seed));
         options.game_seed = seed;
+        if !options.game.choice.names_a_game() {
+            options.frame_rate = recording.worlds().first().map(|it| it.opening.frame_rate);
+        }
         options.language = failure.source().filter(|it| it.2).map(|_| TestLanguage::Python);
         Ok(failure)
     }

@@ -35,6 +35,9 @@ struct Setting {
     level: Option<String>,
     scenario: Option<String>,
     game_seed: u64,
+    /// Unless it is the usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    frame_rate: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,13 +59,15 @@ impl Setting {
             path.file_name().unwrap_or_default().to_string_lossy().into_owned()
         });
         let level = subject.level.as_deref().map(|it| name(it.as_ref()));
-        Self { level, scenario: subject.options.file.as_deref().map(name), game_seed: subject.start.seed }
+        let frame_rate = subject.frame_rate.filter(|it| *it != callboard_api::CreateWorldRequest::default().frame_rate);
+        Self { level, scenario: subject.options.file.as_deref().map(name), game_seed: subject.start.seed, frame_rate }
     }
 
     fn describe(&self) -> String {
         let [level, scenario] =
             [&self.level, &self.scenario].map(|it| it.as_ref().map_or("none".into(), |it| format!("`{it}`")));
-        format!("the level {level}, the scenario {scenario} and the game's seed {}", self.game_seed)
+        let rate = self.frame_rate.map(|it| format!(" at {it} frames a second")).unwrap_or_default();
+        format!("the level {level}{rate}, the scenario {scenario} and the game's seed {}", self.game_seed)
     }
 }
 

@@ -31,6 +31,7 @@ pub(crate) struct Subject<'a> {
     /// As the user or the project names it.
     pub(crate) level: Option<String>,
     pub(crate) start: Start,
+    pub(crate) frame_rate: Option<f64>,
     pub(crate) sandbox: Arc<Sandbox>,
     pub(crate) file: Option<PathBuf>,
     pub(crate) code: Option<ScenarioCode>,
@@ -61,6 +62,7 @@ impl<'a> Subject<'a> {
             Settings::read(project_root(options.file.as_deref().unwrap_or(Path::new("scenario"))))?;
         let (game, level) =
             (options.game.or(&settings.game), options.level.clone().or(settings.level.clone()));
+        let frame_rate = settings.frame_rate(options.frame_rate, &game.choice)?;
         let mut config = options.grants.sandbox_config();
         config.expects_many_runs = true;
         let sandbox = Arc::new(Sandbox::new(config)?);
@@ -81,7 +83,7 @@ impl<'a> Subject<'a> {
         };
         let (file, code, scenario) = Default::default();
         let mut subject =
-            Self { options, game, level, start, sandbox, file, code, scenario, settings, target };
+            Self { options, game, level, start, frame_rate, sandbox, file, code, scenario, settings, target };
         options.file.iter().try_for_each(|file| subject.set_scenario(file, listener))?;
         Ok(subject)
     }
@@ -154,6 +156,7 @@ impl<'a> Subject<'a> {
         spec.observer = Some(Box::new(Notes(Arc::clone(&notes), spec.program.secrets())));
         let job = Job {
             episode: Some(episode),
+            frame_rate: self.frame_rate,
             upcoming: Some(self.start.clone()),
             cancellation: stop.clone(),
             ..Job::new(spec)

@@ -26,7 +26,7 @@ pub use cancellation::Cancellation;
 pub use game_choice::GameChoice;
 pub use grants::{Grants, MEMORY_MIB_MAX, SECONDS_MAX, Timeouts, granted_folder};
 pub use levels::is_level_file;
-pub use settings::{SEEDS_MAX, Settings, project_root};
+pub use settings::{FRAME_RATES, SEEDS_MAX, Settings, project_root};
 pub use suite::event::{Event, Listener};
 pub use suite::ledger::Ledger;
 pub use suite::options::{Pages, Shard, TestOptions};

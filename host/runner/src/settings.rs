@@ -3,6 +3,7 @@
 //! Invariant: the file comes with the scripts that it describes, so it can grant them nothing outside its own folder.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,6 +20,8 @@ use crate::levels::level_from;
 
 /// Each run is planned, and kept for the summary, as a few hundred bytes.
 pub const SEEDS_MAX: u64 = 1_000_000;
+/// As `CreateWorld` takes them.
+pub const FRAME_RATES: RangeInclusive<f64> = 1.0..=1000.0;
 const FILE_NAME: &str = "callboard.toml";
 const FORMAT_VERSION: u32 = 1;
 
@@ -32,6 +35,8 @@ struct File {
     level: Option<String>,
     seed: Option<f64>,
     seeds: Option<f64>,
+    #[serde(alias = "frame_rate", alias = "frameRate")]
+    frame_rate: Option<f64>,
     timeout: Option<f64>,
     #[serde(alias = "wall_timeout", alias = "wallTimeout")]
     wall_timeout: Option<f64>,
@@ -61,6 +66,7 @@ pub struct Settings {
     pub level: Option<String>,
     pub seed: Option<u64>,
     pub seeds: Option<u64>,
+    frame_rate: Option<f64>,
     timeout: Option<f64>,
     wall_timeout: Option<f64>,
     fuel: Option<u64>,
@@ -97,6 +103,12 @@ impl Settings {
         let folders =
             file.folders.into_iter().map(|entry| folder_within(&root, entry)).collect::<Result<_>>()?;
         ensure!(file.godot.is_none() || file.launch.is_none(), "give `godot` or `launch`, not both");
+        ensure!(
+            file.frame_rate.is_none_or(|rate| FRAME_RATES.contains(&rate)),
+            "`frame-rate` must be from {} to {}",
+            FRAME_RATES.start(),
+            FRAME_RATES.end()
+        );
         let addresses = match file.engine {
             Some(toml::Value::String(address)) => vec![address],
             Some(list) => list.try_into().ok().context("`engine` must be an address, or a list of them")?,
@@ -109,6 +121,7 @@ impl Settings {
             level: file.level.map(|level| level_from(&root, &level)),
             seed: whole("seed", file.seed, 0, SAFE_INTEGER_MAX)?,
             seeds: whole("seeds", file.seeds, 1, SEEDS_MAX)?,
+            frame_rate: file.frame_rate,
             timeout: seconds("timeout", file.timeout)?,
             wall_timeout: seconds("wall-timeout", file.wall_timeout)?,
             fuel: whole("fuel", file.fuel, 1, SAFE_INTEGER_MAX)?,
@@ -121,6 +134,16 @@ impl Settings {
 
     pub fn writable_folders(self) -> impl Iterator<Item = PathBuf> {
         self.folders.into_iter().filter(|folder| folder.writable).map(|folder| folder.host_path)
+    }
+
+    /// The rate that is asked for, if one is. A flag wins over the file, and a game takes neither.
+    pub fn frame_rate(&self, given: Option<f64>, game: &GameChoice) -> Result<Option<f64>> {
+        let rate = given.or(self.frame_rate);
+        ensure!(
+            rate.is_none() || !game.names_a_game(),
+            "a game has its own frame rate; --frame-rate and `frame-rate` in {FILE_NAME} are for the built-in world"
+        );
+        Ok(rate)
     }
 
     pub fn timeouts(&self, given: Timeouts) -> Timeouts {

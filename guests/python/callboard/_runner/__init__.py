@@ -57,6 +57,8 @@ def run(
     def host(entry: dict[str, Any], level: str | os.PathLike[str] | None, game: Game) -> Iterator[ScriptHost]:
         # As `--level`, a file may name scripts, which an upload may not.
         flags = [f"--seed={seed}", *([f"--level={level}"] if level else []), *game.flags()]
+        if (frame_rate := _sources.frame_rate(settings)) is not None:
+            flags.append(f"--frame-rate={frame_rate}")
         server = None if address else Server(flags, game.folder)
         target = server.address if server else address or ""
         with open_world(target, server=server, **connection) as world, open_world(target, **connection) as pacer:

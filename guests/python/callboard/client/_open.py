@@ -22,6 +22,7 @@ def launch(
     *,
     seed: int = 0,
     clock: ClockMode = "on-demand",
+    frame_rate: float | None = None,
     record: Path | None = None,
     wall_timeout: float | None = None,
     godot: Path | None = None,
@@ -33,6 +34,7 @@ def launch(
     The server stops when the world is closed or forgotten, or when this process ends, even by `kill -9`.
 
     :param level: A built-in level's name, or a file.
+    :param frame_rate: Frames per second of the built-in world's time. By default, 60.
     :param record: A file to record to, for `callboard replay`.
     :param wall_timeout: Real seconds that a call may take unless it says otherwise. By default, there is no limit.
     :param godot: A Godot 4 project, `.pck` or exported game to start in place of the built-in world. Closing the
@@ -41,7 +43,7 @@ def launch(
     :param arguments: More flags for `callboard serve`.
     """
     flags = {"level": level and os.fspath(level), "seed": seed, "clock": clock, "record": record and os.fspath(record)}
-    given = [f"--{name}={value}" for name, value in flags.items() if value is not None]
+    given = [f"--{name}={value}" for name, value in {**flags, "frame-rate": frame_rate}.items() if value is not None]
     server = Server([*given, *Game(godot=godot, window=window).flags(), *(os.fspath(it) for it in arguments)])
     world = open_world(server.address, wall_timeout=wall_timeout, server=server)
     world._checks_errors = godot is not None

@@ -52,6 +52,7 @@ class Arenas:
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
         threads: int = 1,
+        frame_rate: float | None = None,
         address: str | None = None,
         token: str | None = None,
         tls_ca: str | None = None,
@@ -81,7 +82,7 @@ class Arenas:
             self._undo.callback(_quietly, main, "DeleteScenario", name)
             path = upload_level(main, level)
             for index, share in enumerate(np.array_split(range(count), min(threads, count))):
-                main.create_world(f"{name}-{index}")
+                main.create_world(f"{name}-{index}", frame_rate=frame_rate)
                 self._undo.callback(_quietly, main, "DestroyWorld", f"{name}-{index}")
                 world = self._undo.enter_context(open_world(main.address, world=f"{name}-{index}", **access))
                 world.pid = main.pid

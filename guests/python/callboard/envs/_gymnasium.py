@@ -34,8 +34,8 @@ def _team_results(outcome: Outcome) -> tuple[Any, Any, Any]:
 class Env(gymnasium.Env[Any, Any], EzPickle):
     """One arena of an environment's script.
 
-    `options` are `max_episode_steps`; `address`, `token` and `tls_ca`, to use a running server; and `params`, a
-    dict for the script, which is laid over `default_params`.
+    `options` are `max_episode_steps`; `frame_rate`; `address`, `token` and `tls_ca`, to use a running server; and
+    `params`, a dict for the script, which is laid over `default_params`.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": RENDER_FPS}  # noqa: RUF012

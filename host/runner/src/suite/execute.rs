@@ -219,7 +219,10 @@ fn run_test(
     let recording =
         lowest.map(|_| RecordingFile::if_wanted(path, &test.title(), &options.grants, &test.file.secrets));
     let cancellation = options.cancellation.clone();
-    let job = Job { recording, keeps_commands: true, upcoming, cancellation, ..Job::new(spec) };
+    let frame_rate = (test.file.settings)
+        .frame_rate(options.frame_rate, &options.game.or(&test.file.settings.game).choice)
+        .map_err(|error| Error::invalid_argument(error.to_string()))?;
+    let job = Job { frame_rate, recording, keeps_commands: true, upcoming, cancellation, ..Job::new(spec) };
     let Finished { report, recording, unsaved, picture, last_commands } = worker.run(job, |report| {
         let Some(lowest) = lowest else { return Wanted::default() };
         if report.outcome == Outcome::Passed {
@@ -282,6 +285,7 @@ fn rerun_command(options: &TestOptions, case: &Case) -> String {
     flag("--seed", Some(case.seed.to_string()));
     flag("--seeds", case.test.file.settings.seeds.map(|_| "1".into()));
     flag("--level", options.level.clone());
+    flag("--frame-rate", options.frame_rate.map(|it| it.to_string()));
     flag("--timeout", options.timeouts.timeout.map(|it| it.to_string()));
     flag("--wall-timeout", options.timeouts.wall_timeout.map(|it| it.to_string()));
     words.extend(options.grants.flags());

@@ -16,6 +16,7 @@ pub struct TestOptions {
     pub level: Option<String>,
     pub seed: Option<u64>,
     pub seeds: Option<u64>,
+    pub frame_rate: Option<f64>,
     pub filter: Option<String>,
     pub exact: bool,
     pub grep: Option<String>,

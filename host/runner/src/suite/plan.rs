@@ -68,6 +68,9 @@ impl Plan {
     ) -> Result<Self> {
         let (files, selection) = (with_settings(files)?, Selection::new(options)?);
         let is_built_in = |settings: &Settings| !options.game.or(&settings.game).choice.names_a_game();
+        for (_, settings) in &files {
+            settings.frame_rate(options.frame_rate, &options.game.or(&settings.game).choice)?;
+        }
         let uses_built_in = !options.game.choice.names_a_game()
             && (files.is_empty() || files.iter().any(|it| is_built_in(&it.1)));
         // A mistyped --level is bad usage, not a failure of every test.

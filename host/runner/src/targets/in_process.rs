@@ -67,12 +67,13 @@ pub(super) fn run(
     review: impl FnOnce(&RunReport) -> Wanted,
 ) -> Result<Finished, Error> {
     static WORLDS: AtomicU64 = AtomicU64::new(0);
-    let Job { mut spec, clock, recording, keeps_commands, .. } = job;
+    let Job { mut spec, clock, frame_rate, recording, keeps_commands, .. } = job;
     let name = match spec.launch.entry {
         Entry::Main => MAIN_WORLD.to_owned(),
         _ => format!("test {}", WORLDS.fetch_add(1, Ordering::Relaxed)),
     };
-    let world = make!(CreateWorldRequest { name: name.clone(), seed: spec.launch.seed, clock });
+    let mut world = make!(CreateWorldRequest { name: name.clone(), seed: spec.launch.seed, clock });
+    world.frame_rate = frame_rate.unwrap_or(world.frame_rate);
     let (mut client, profile) = match &mut place {
         Place::BuiltIn(host) => {
             let mut client = LocalClient::new(host);

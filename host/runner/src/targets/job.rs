@@ -16,6 +16,8 @@ pub struct Job {
     /// What the program plays, if it is the explorer's. A game makes that program anew.
     pub episode: Option<Episode>,
     pub clock: ClockMode,
+    /// Of the built-in world, unless it is to have the usual one.
+    pub frame_rate: Option<f64>,
     pub recording: Option<RecordingFile>,
     /// False leaves a game that somebody is playing as it is.
     pub resets: bool,
@@ -32,6 +34,7 @@ impl Job {
             spec,
             episode: None,
             clock: ClockMode::OnDemand,
+            frame_rate: None,
             recording: None,
             resets: true,
             keeps_commands: false,
