@@ -239,3 +239,67 @@ fn absurd_cameras_are_refused_by_name() {
     world.refuses("CaptureSnapshot", json!({"camera": "Floor"}), "INVALID_ARGUMENT", "must be a camera");
     assert_eq!(number(&world.get(camera, "fov")), 90.0);
 }
+
+#[test]
+fn a_calibrated_camera_s_depths_and_normals_are_those_of_rays_by_sight() {
+    let mut world = World::of(
+        "[[actors]]\nshape = 'sphere'\nsize = [200, 200, 200]\nlocation = [500, 150, 100]\ncollision = false\n\
+         [[actors]]\nshape = 'box'\nlocation = [400, -60, 220]\nrotation = [20, 30, 40]\n\
+         [[actors]]\nshape = 'box'\nlocation = [400, 380, 120]\n\
+         [[actors]]\nshape = 'box'\nlocation = [100, 0, 150]\nvisible = false\n",
+    );
+    let ([fx, fy, cx, cy], eye) = ([60.0, 90.0, 20.25, 35.5], [0.0, 0.0, 150.0]);
+    let intrinsics = json!({"fx": fx, "fy": fy, "cx": cx, "cy": cy});
+    let mut request = json!({"location": eye, "width": 80, "height": 60, "intrinsics": intrinsics, "name": "Eye"});
+    world.call("CreateCamera", request.clone());
+    let state = world.call("SaveState", json!({}))["state"].take();
+    world.call("RestoreState", json!({"state": state}));
+    let reply = world.call("CaptureSnapshot", json!({"camera": "Eye", "depth": true, "normals": true, "labels": []}));
+    let shot: Snapshot = Response::Json(reply).try_into().unwrap();
+    assert_eq!((json!(shot.intrinsics), shot.boxes.len()), (intrinsics, 4));
+
+    let ray = |pixel: u32| {
+        let (right, down) = ((f64::from(pixel % 80) + 0.5 - cx) / fx, (f64::from(pixel / 80) + 0.5 - cy) / fy);
+        json!({"start": eye, "end": [9000.0, 9000.0 * right, eye[2] - 9000.0 * down]})
+    };
+    let rays: Vec<_> = (0..80 * 60).map(ray).collect();
+    let hits = world.call("LineTrace", json!({"rays": rays, "bySight": true}))["hits"].take();
+    let agrees = |(pixel, hit): &(usize, &Value)| {
+        let read = |bytes: &[u8; 4]| f64::from(f32::from_le_bytes(*bytes));
+        let (depth, normal) = (read(&pixels(&shot.depth)[*pixel]), &pixels(&shot.normals)[pixel * 3..][..3]);
+        let (ahead, facing) =
+            if hit.is_null() { (shot.far, [0.0; 3]) } else { (point(&hit["point"])[0], point(&hit["normal"])) };
+        (depth - ahead).abs() < 3.0 && normal.iter().zip(facing).all(|(own, its)| (read(own) - its).abs() < 0.03)
+    };
+    // The ball's outline is drawn as straight lines.
+    let others = items(&hits).iter().enumerate().filter(|it| !agrees(it)).count();
+    assert!(others < 40, "{others} of 4800 pixels differ");
+
+    world.set("Eye", "intrinsics", Value::Null);
+    assert_eq!(capture(&mut world, &json!("Eye")).intrinsics.cx, 40.0);
+    (request["intrinsics"]["fx"], request["name"]) = (json!(0), Value::Null);
+    world.refuses("CreateCamera", request, "INVALID_ARGUMENT", "`fx` and `fy` from 1");
+}
+
+#[test]
+fn a_mask_has_the_first_label_that_fits_whatever_else_is_in_the_picture() {
+    let mut world = World::empty();
+    for has_ball in [true, false] {
+        world.call("ResetLevel", json!({}));
+        if has_ball {
+            world.spawn("Sphere", [450.0, 0.0, 200.0]);
+        }
+        world.spawn("Cube", [450.0, -200.0, 200.0]);
+        world.call("SpawnActor", json!({"class": "Cube", "location": [450, 200, 200], "tags": ["goal"]}));
+        let camera = camera(&mut world, [0.0, 0.0, 200.0], [0.0; 3]);
+        let reply = world.call("CaptureSnapshot", json!({"camera": camera, "labels": ["Sphere", "goal", "cube"]}));
+        let shot: Snapshot = Response::Json(reply).try_into().unwrap();
+        let mask = shot.mask.unwrap().0;
+        assert_eq!([40, 80, 120, 159].map(|column| mask[58 * 160 + column]), [3, u8::from(has_ball), 2, 0]);
+        assert_eq!((mask.len(), shot.segmentation), (160 * 120, None));
+        for found in shot.boxes.iter().filter(|it| it.label != Some(0)) {
+            assert_eq!(mask.iter().filter(|it| Some(u32::from(**it)) == found.label).count(), found.pixels as usize);
+        }
+        assert_eq!(shot.boxes.len(), 3 + usize::from(has_ball));
+    }
+}

@@ -48,7 +48,13 @@ def _capture(parameters: Data) -> Convert:
 def _pictures(result: Data) -> None:
     for snapshot in result.get("snapshots", [result]):
         size = (snapshot["height"], snapshot["width"])
-        for name, dtype, shape in [("color", "u1", (*size, 4)), ("depth", "<f4", size), ("segmentation", "<u4", size)]:
+        for name, dtype, shape in [
+            ("color", "u1", (*size, 4)),
+            ("depth", "<f4", size),
+            ("segmentation", "<u4", size),
+            ("normals", "<f4", (*size, 3)),
+            ("mask", "u1", size),
+        ]:
             if snapshot.get(name) is not None:
                 data = _as_bytes(snapshot[name])
                 is_file = name == "color" and snapshot.get("encoding", "raw") != "raw"

@@ -78,7 +78,7 @@ impl JournalWriter {
     fn outcome(&mut self, result: Result<&Response, &Error>) -> (usize, Outcome) {
         let (mut copy, before) = (result.cloned().map_err(Error::clone), self.picture_bytes);
         for snapshot in copy.iter_mut().flat_map(snapshots_in) {
-            (snapshot.depth, snapshot.segmentation) = (None, None);
+            (snapshot.depth, snapshot.segmentation, snapshot.normals, snapshot.mask) = Default::default();
             snapshot.color.take_if(|color| self.picture_bytes + color.0.len() > PICTURE_BYTES_MAX);
             self.picture_bytes += snapshot.color.as_ref().map_or(0, |color| color.0.len());
         }

@@ -168,6 +168,20 @@ pub static PROPERTIES: &[Property] = &[
     field!("camera.width", Camera.width, pixels, "In pixels, up to 4096."),
     field!("camera.height", Camera.height, pixels, "In pixels, up to 4096."),
     field!("camera.fov", Camera.fov, number(0.1, 179.0), "The horizontal field of view, in degrees."),
+    Property {
+        name: "camera.intrinsics",
+        description: "`fx`, `fy`, `cx` and `cy` in pixels, or null to go by `fov`.",
+        get: |traits| {
+            let Role::Camera(lens) = &traits.role else { return None };
+            Some(json!(lens.calibration.map(|[fx, fy, cx, cy]| json!({"fx": fx, "fy": fy, "cx": cx, "cy": cy}))))
+        },
+        set: |traits, value, _| {
+            if let Role::Camera(lens) = &mut traits.role {
+                lens.calibration = optional(intrinsics)(value)?;
+            }
+            Ok(())
+        },
+    },
     field!("camera.near", Camera.near, number(0.1, 1e6), "Nothing nearer is seen, in cm."),
     field!("camera.far", Camera.far, number(1.0, 1e8), "Nothing further is seen, in cm."),
     field!("camera.exposure", Camera.exposure, number(0.0, 100.0), "Multiplies all light."),
@@ -205,6 +219,14 @@ fn number(min: f64, max: f64) -> impl Fn(&Value) -> Result<f64, String> {
 fn pixels(value: &Value) -> Result<u32, String> {
     let whole = number(1.0, 4096.0)(value).ok().filter(|number| number.fract() == 0.0);
     whole.map(|number| number as u32).ok_or_else(|| "must be a whole number from 1 to 4096".to_owned())
+}
+
+fn intrinsics(value: &Value) -> Result<[f64; 4], String> {
+    let read = |key: &str, min: f64| number(min, 1e7)(&value[key]).ok();
+    match [read("fx", 1.0), read("fy", 1.0), read("cx", -1e7), read("cy", -1e7)] {
+        [Some(fx), Some(fy), Some(cx), Some(cy)] => Ok([fx, fy, cx, cy]),
+        _ => Err("must have `fx` and `fy` from 1 to 1e7, and `cx` and `cy` from -1e7 to 1e7".to_owned()),
+    }
 }
 
 /// Reads `[x, y, z]`, or an object with these keys.

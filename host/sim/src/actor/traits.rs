@@ -12,7 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::geometry::Model;
+use crate::geometry::{Model, Piece};
 use crate::material::{Material, Rgb, Texture};
 
 /// The script that a level, a class or an actor names.
@@ -171,6 +171,9 @@ pub struct Lens {
     pub shadows: bool,
     pub antialias: bool,
     pub sees_world: bool,
+    /// `[fx, fy, cx, cy]` in pixels, in place of `fov`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calibration: Option<[f64; 4]>,
 }
 
 impl Lens {
@@ -184,6 +187,7 @@ impl Lens {
         shadows: false,
         antialias: false,
         sees_world: true,
+        calibration: None,
     };
 }
 
@@ -269,6 +273,12 @@ impl Traits {
     #[inline]
     pub fn main_material(&self) -> Option<&Arc<Material>> {
         self.material.as_ref().or_else(|| self.model.parts.first()?.material.as_ref())
+    }
+
+    /// The texture that one of its pieces shows.
+    pub(crate) fn texture_of<'a>(&'a self, piece: &'a Piece) -> Option<&'a Texture> {
+        let material = self.material.as_ref().or(piece.material.as_ref());
+        self.texture.as_deref().or_else(|| material?.texture.as_deref())
     }
 
     pub fn digest(&self) -> &[u8; 32] {

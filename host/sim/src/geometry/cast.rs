@@ -3,6 +3,7 @@
 use glam::{DAffine3, DVec3};
 
 use super::{Fan, Mesh, Piece, Ray, RayHit, Shape};
+use crate::material::Texture;
 
 /// The values of `t` between which a line is inside a convex shape.
 type Span = (f64, f64);
@@ -11,9 +12,15 @@ impl Piece {
     /// Where a ray, in the actor's coordinates, enters it. A mesh is hit from either side.
     #[inline]
     pub fn cast(&self, ray: &Ray) -> Option<RayHit> {
+        self.cast_through(ray, None)
+    }
+
+    /// The same, but a mesh is not hit where a texture is cut out.
+    #[inline]
+    pub(crate) fn cast_through(&self, ray: &Ray, cut_out: Option<&Texture>) -> Option<RayHit> {
         let own = ray.transformed(&self.from_actor);
         let (distance, normal) = match &self.shape {
-            Shape::Mesh(mesh) => first_crossing(mesh, &own)?,
+            Shape::Mesh(mesh) => first_crossing(mesh, &own, cut_out)?,
             _ if self.is_round_about(own.origin) => return None,
             _ => self.entry(&own).map(|enter| (enter, self.normal_at(own.at(enter))))?,
         };
@@ -43,7 +50,7 @@ impl Piece {
         for &ray in &*rays {
             let own = Ray { origin, direction: turn * fan.directions[ray], length: fan.length };
             let distance = match &self.shape {
-                Shape::Mesh(mesh) => first_crossing(mesh, &own).map(|(distance, _)| distance),
+                Shape::Mesh(mesh) => first_crossing(mesh, &own, None).map(|(distance, _)| distance),
                 _ => self.entry(&own),
             };
             if let Some(distance) = distance {
@@ -144,10 +151,11 @@ fn ball(origin: DVec3, direction: DVec3, radius: f64) -> Option<Span> {
 }
 
 /// How far along a ray the nearest triangle is, and its normal against the ray.
-fn first_crossing(mesh: &Mesh, ray: &Ray) -> Option<(f64, DVec3)> {
+fn first_crossing(mesh: &Mesh, ray: &Ray, cut_out: Option<&Texture>) -> Option<(f64, DVec3)> {
     let mut first: Option<(f64, u32, DVec3)> = None;
     crossings(mesh, ray, |distance, index, normal| {
-        if first.is_none_or(|(nearest, at, _)| (distance, index) < (nearest, at)) {
+        if first.is_none_or(|(nearest, at, _)| (distance, index) < (nearest, at))
+            && !cut_out.is_some_and(|it| mesh.uv_at(index, ray.at(distance)).is_some_and(|uv| it.is_hole(uv))) {
             first = Some((distance, index, normal));
         }
         first.map_or(ray.length, |(nearest, ..)| nearest)

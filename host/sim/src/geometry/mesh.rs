@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use callboard_api::mix;
-use glam::{DAffine3, DVec3, Vec2, Vec3};
+use glam::{DAffine3, DVec2, DVec3, Vec2, Vec3};
 
 use super::Tree;
 use crate::math::Aabb;
@@ -108,6 +108,15 @@ impl Mesh {
         let colors = &self.data.colors;
         let mean = |channel: usize| colors.iter().map(|it| f64::from(it[channel])).sum::<f64>() / colors.len() as f64;
         [0, 1, 2].map(|channel| if colors.is_empty() { 1.0 } else { mean(channel) / 255.0 })
+    }
+
+    /// The texture coordinates at a point of a triangle, if it has any.
+    pub(super) fn uv_at(&self, triangle: u32, point: DVec3) -> Option<DVec2> {
+        let [a, b, c] = self.triangle(triangle).map(|corner| corner - point);
+        let areas = [b.cross(c), c.cross(a), a.cross(b)].map(DVec3::length);
+        let weighed = self.data.triangles[triangle as usize].into_iter().zip(areas);
+        let sum: Option<DVec2> = weighed.map(|(at, area)| Some(self.data.uvs.get(at as usize)?.as_dvec2() * area)).sum();
+        Some(sum? / areas.iter().sum::<f64>())
     }
 
     pub(crate) fn triangle(&self, index: u32) -> [DVec3; 3] {

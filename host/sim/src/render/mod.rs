@@ -4,6 +4,7 @@
 //! pixel's centre. A [`Shot`] holds all that it needs, so it is rendered off the game thread.
 
 mod encode;
+mod normals;
 mod raster;
 mod shade;
 mod shadows;
@@ -12,12 +13,11 @@ use std::sync::Arc;
 
 use callboard_api::{ActorId, ImageBox, make};
 pub use encode::encode;
-use glam::{DAffine3, DVec3};
+use glam::{DAffine3, DVec2, DVec3};
 use raster::{Pinhole, Raster};
 
 use crate::actor::{Environment, Lens, Light, Role, Traits};
-use crate::geometry::{Piece, Solid};
-use crate::material::Texture;
+use crate::geometry::Solid;
 use crate::math::{Aabb, Pose};
 use crate::scene::Scene;
 
@@ -35,13 +35,6 @@ struct Item {
     to_camera: DAffine3,
 }
 
-impl Item {
-    fn texture<'a>(&'a self, piece: &'a Piece) -> Option<&'a Texture> {
-        let material = self.traits.material.as_ref().or(piece.material.as_ref());
-        self.traits.texture.as_deref().or_else(|| material?.texture.as_deref())
-    }
-}
-
 /// What one camera is to render.
 pub struct Shot {
     lens: Lens,
@@ -54,35 +47,54 @@ pub struct Shot {
 }
 
 /// Which pictures to make.
-#[derive(Clone, Copy)]
-pub struct Channels {
+#[derive(Clone, Copy, Default)]
+pub struct Channels<'a> {
     pub color: bool,
     pub depth: bool,
     pub segmentation: bool,
+    pub normals: bool,
+    /// The classes and tags to make a mask of. There are at most 255.
+    pub labels: Option<&'a [String]>,
 }
 
-/// Each picture has four bytes a pixel, top row first.
+/// Each picture is as a snapshot has it.
 #[derive(Default)]
 pub struct Pictures {
     pub color: Option<Vec<u8>>,
     pub depth: Option<Vec<u8>>,
     pub segmentation: Option<Vec<u8>>,
+    pub normals: Option<Vec<u8>>,
+    pub mask: Option<Vec<u8>>,
     /// Oldest actor first.
     pub boxes: Vec<ImageBox>,
 }
 
 impl Lens {
-    /// In pixels.
-    pub fn focal_length(&self) -> f64 {
-        crate::math::tidy_number(f64::from(self.width) / 2.0 / libm::tan((self.fov / 2.0).to_radians()))
+    /// `[fx, fy, cx, cy]`, in pixels.
+    pub fn intrinsics(&self) -> [f64; 4] {
+        self.calibration.unwrap_or_else(|| {
+            let [cx, cy] = [self.width, self.height].map(|side| f64::from(side) / 2.0);
+            let focal = crate::math::tidy_number(cx / libm::tan((self.fov / 2.0).to_radians()));
+            [focal, focal, cx, cy]
+        })
+    }
+
+    /// With the same view across, in a picture of another size.
+    pub fn resized(self, width: u32, height: u32) -> Self {
+        let zoom = f64::from(width) / f64::from(self.width);
+        let margin = (f64::from(height) - f64::from(self.height) * zoom) / 2.0;
+        let calibration = self.calibration.map(|[fx, fy, cx, cy]| [fx * zoom, fy * zoom, cx * zoom, cy * zoom + margin]);
+        Self { width, height, calibration, ..self }
     }
 
     fn pinhole(&self, zoom: u32) -> Pinhole {
         let (width, height) = ((self.width * zoom) as usize, (self.height * zoom) as usize);
+        let [fx, fy, cx, cy] = self.intrinsics().map(|it| it * f64::from(zoom));
         Pinhole {
             width,
             height,
-            focal: self.focal_length() * f64::from(zoom),
+            focal: DVec2::new(fx, fy),
+            centre: DVec2::new(cx, cy),
             near: self.near,
             far: self.far,
         }
@@ -144,11 +156,15 @@ impl Shot {
                 shade::paint(&self, &Raster::draw(&self.items, self.lens.pinhole(2), &DAffine3::IDENTITY));
             pictures.color = Some(halve(&large, self.lens.width as usize));
         }
-        if channels.depth || channels.segmentation || (channels.color && !smooths) {
+        let wants_boxes = channels.segmentation || channels.labels.is_some();
+        if channels.depth || channels.normals || wants_boxes || (channels.color && !smooths) {
             let raster = Raster::draw(&self.items, self.lens.pinhole(1), &DAffine3::IDENTITY);
             pictures.color = pictures.color.or_else(|| channels.color.then(|| shade::paint(&self, &raster)));
             pictures.depth = channels.depth.then(|| self.depth(&raster));
-            pictures.segmentation = channels.segmentation.then(|| self.segment(&raster, &mut pictures.boxes));
+            pictures.normals = channels.normals.then(|| normals::paint(&raster));
+            if wants_boxes {
+                self.segment(&raster, channels, &mut pictures);
+            }
         }
         pictures
     }
@@ -164,7 +180,7 @@ impl Shot {
         bytes
     }
 
-    fn segment(&self, raster: &Raster, boxes: &mut Vec<ImageBox>) -> Vec<u8> {
+    fn segment(&self, raster: &Raster, channels: Channels, pictures: &mut Pictures) {
         // Each item's first column and row, the ones after its last, and its pixels.
         let mut extents = vec![[u32::MAX, u32::MAX, 0, 0, 0]; self.items.len()];
         for (row, columns, face) in raster.runs().filter(|(.., face)| *face != raster::SKY) {
@@ -173,27 +189,36 @@ impl Shot {
             (*right, *bottom, *pixels) =
                 ((*right).max(columns.end as u32), row as u32 + 1, *pixels + columns.len() as u32);
         }
-        let mut labels = vec![0_u32; self.items.len()];
+        let (mut numbers, mut labels) = (vec![0_u32; self.items.len()], vec![0; self.items.len()]);
         for (index, &[x, y, right, bottom, pixels]) in
             extents.iter().enumerate().rev().filter(|(_, it)| it[4] > 0)
         {
-            boxes.push(make!(ImageBox {
+            let Traits { class, tags, .. } = &*self.items[index].traits;
+            let has = |label: &String| label.eq_ignore_ascii_case(class) || tags.contains(label);
+            let label = channels.labels.map(|all| all.iter().position(has).map_or(0, |at| at as u32 + 1));
+            pictures.boxes.push(make!(ImageBox {
                 actor: self.items[index].id,
                 x,
                 y,
                 width: right - x,
                 height: bottom - y,
                 pixels,
+                label,
             }));
-            labels[index] = boxes.len() as u32;
+            (numbers[index], labels[index]) = (pictures.boxes.len() as u32, label.unwrap_or(0) as u8);
         }
-        let mut bytes = vec![0; raster.faces_at.len() * 4];
-        for (row, columns, face) in raster.runs().filter(|(.., face)| *face != raster::SKY) {
-            bytes.as_chunks_mut().0[row * raster.pinhole.width..][columns]
-                .fill(labels[raster.item_of(face)].to_le_bytes());
-        }
-        bytes
+        pictures.segmentation = channels.segmentation.then(|| by_item(raster, |item| numbers[item].to_le_bytes()));
+        pictures.mask = channels.labels.map(|_| by_item(raster, |item| [labels[item]]));
     }
+}
+
+/// A picture in which each item has one value, and the sky zeros.
+fn by_item<const N: usize>(raster: &Raster, value: impl Fn(usize) -> [u8; N]) -> Vec<u8> {
+    let mut bytes = vec![0; raster.faces_at.len() * N];
+    for (row, columns, face) in raster.runs().filter(|(.., face)| *face != raster::SKY) {
+        bytes.as_chunks_mut().0[row * raster.pinhole.width..][columns].fill(value(raster.item_of(face)));
+    }
+    bytes
 }
 
 /// The mean of each two by two pixels. `width` is the result's.

@@ -25,7 +25,10 @@ const LANES: usize = 4;
 pub(super) struct Pinhole {
     pub(super) width: usize,
     pub(super) height: usize,
-    pub(super) focal: f64,
+    /// In pixels, across and down.
+    pub(super) focal: DVec2,
+    /// Where the view axis is.
+    pub(super) centre: DVec2,
     pub(super) near: f64,
     pub(super) far: f64,
 }
@@ -33,19 +36,18 @@ pub(super) struct Pinhole {
 impl Pinhole {
     pub(super) fn project(&self, point: DVec3) -> DVec2 {
         let zoom = self.focal / point.x;
-        DVec2::new(self.width as f64 / 2.0 + point.y * zoom, self.height as f64 / 2.0 - point.z * zoom)
+        DVec2::new(self.centre.x + point.y * zoom.x, self.centre.y - point.z * zoom.y)
     }
 
     /// The point at depth 1 that a pixel's centre shows.
     pub(super) fn sight(&self, column: usize, row: usize) -> DVec3 {
-        let (right, down) =
-            (column as f64 + 0.5 - self.width as f64 / 2.0, row as f64 + 0.5 - self.height as f64 / 2.0);
-        DVec3::new(1.0, right / self.focal, -down / self.focal)
+        let (right, down) = (column as f64 + 0.5 - self.centre.x, row as f64 + 0.5 - self.centre.y);
+        DVec3::new(1.0, right / self.focal.x, -down / self.focal.y)
     }
 
     /// `gradient.dot(sight)` as a function of the pixel: its change a column, a row, and its value at (0, 0).
     pub(super) fn over_pixels(&self, gradient: DVec3) -> DVec3 {
-        DVec3::new(gradient.y / self.focal, -gradient.z / self.focal, gradient.dot(self.sight(0, 0)))
+        DVec3::new(gradient.y / self.focal.x, -gradient.z / self.focal.y, gradient.dot(self.sight(0, 0)))
     }
 
     /// Takes a value at each corner of a triangle to that value over depth, which is linear in the pixel.
@@ -60,8 +62,9 @@ impl Pinhole {
         let furthest = |inwards: DVec3| {
             inwards.dot(centre) + to_camera.matrix3.mul_transpose_vec3(inwards).abs().dot(half)
         };
-        let (wide, high) = (self.width as f64 / 2.0 / self.focal, self.height as f64 / 2.0 / self.focal);
-        let sides = [[wide, 1.0, 0.0], [wide, -1.0, 0.0], [high, 0.0, 1.0], [high, 0.0, -1.0]];
+        let [left, up] = (self.centre / self.focal).to_array();
+        let [right, down] = ((DVec2::new(self.width as f64, self.height as f64) - self.centre) / self.focal).to_array();
+        let sides = [[left, 1.0, 0.0], [right, -1.0, 0.0], [down, 0.0, 1.0], [up, 0.0, -1.0]];
         furthest(DVec3::X) >= self.near
             && furthest(DVec3::NEG_X) >= -self.far
             && sides.iter().all(|side| furthest((*side).into()) >= 0.0)
@@ -101,7 +104,7 @@ pub(super) struct Raster<'a> {
     pub(super) faces: Vec<Facet>,
     pub(super) draws: Vec<Draw<'a>>,
     /// What [`Pinhole::over_pixels`] multiplies by, which takes four divisions.
-    pixel_size: f64,
+    pixel_size: DVec2,
     first_sight: DVec3,
 }
 
@@ -130,7 +133,7 @@ impl<'a> Raster<'a> {
             {
                 let to_camera = actor * piece.to_actor;
                 let data = tessellate(&piece.shape, raster.detail(piece, &to_camera));
-                let cut_out = item.texture(piece).filter(|it| !data.uvs.is_empty() && it.has_holes());
+                let cut_out = item.traits.texture_of(piece).filter(|it| !data.uvs.is_empty() && it.has_holes());
                 raster.draw_piece(Draw { item: index, piece, data, to_camera }, cut_out, &mut corners);
             }
         }
@@ -148,7 +151,7 @@ impl<'a> Raster<'a> {
             Shape::Ellipsoid => lengths(&to_camera.matrix3).max_element(),
             Shape::Box | Shape::Mesh(_) => return 0,
         };
-        let pixels = radius * self.pinhole.focal
+        let pixels = radius * self.pinhole.focal.max_element()
             / (to_camera.translation.length() - piece.bounds.size().max_element() / 2.0).max(1.0);
         let needed = if pixels > 4.0 { (25.0 * pixels).max(10.0 * radius) } else { 25.0 * pixels };
         DETAILS.iter().position(|sides| f64::from(sides * sides) >= needed).unwrap_or(DETAILS.len() - 1)
@@ -242,7 +245,7 @@ impl<'a> Raster<'a> {
         let edge = |from: DVec2, to: DVec2| (from, (to.x - from.x) / (to.y - from.y));
         let (long, upper, lower) = (edge(top, bottom), edge(top, middle), edge(middle, bottom));
         let plane =
-            DVec3::new(away.y * self.pixel_size, -away.z * self.pixel_size, away.dot(self.first_sight));
+            DVec3::new(away.y * self.pixel_size.x, -away.z * self.pixel_size.y, away.dot(self.first_sight));
         let (face, mut covers) = (f32x4::splat(f32::from_bits(self.faces.len() as u32)), false);
         for row in rows {
             let y = row as f64 + 0.5;

@@ -155,7 +155,7 @@ impl<'a> Painter<'a> {
         };
 
         let material = traits.material.as_ref().or(piece.material.as_ref());
-        let texture = self.shot.items[*item].texture(piece).map(|texture| {
+        let texture = traits.texture_of(piece).map(|texture| {
             let size = traits.texture_size.or(material.map(|it| it.texture_size)).unwrap_or(100.0);
             let uvs = if data.uvs.is_empty() {
                 box_mapped(own, piece).map(|it| it / size)

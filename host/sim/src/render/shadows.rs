@@ -42,7 +42,8 @@ impl<'a> SunMap<'a> {
         let pinhole = Pinhole {
             width: texels,
             height: texels,
-            focal: texels as f64 * distance / side,
+            focal: DVec2::splat(texels as f64 * distance / side),
+            centre: DVec2::splat(texels as f64 / 2.0),
             near: distance / 2.0,
             far: distance * 2.0,
         };
@@ -72,7 +73,7 @@ impl<'a> SunMap<'a> {
 /// How open each pixel is to the light from all round, from the depths about it. 1 is wholly open.
 pub(super) fn openness(raster: &Raster) -> Vec<f32> {
     const PAIRS: usize = 4;
-    let Pinhole { width, height, focal, .. } = raster.pinhole;
+    let Pinhole { width, height, focal: DVec2 { x: focal, .. }, .. } = raster.pinhole;
     // Each pixel of a four by four block looks in other directions, and the blur then averages the block.
     let offsets: [DVec2; 16 * PAIRS] = std::array::from_fn(|index| {
         let (sine, cosine) = libm::sincos(index as f64 * 2.399_963);

@@ -27,6 +27,19 @@ impl Actor {
     /// Where a ray in the scene's coordinates first meets it.
     #[inline]
     pub fn cast(&self, ray: &Ray) -> Option<RayHit> {
+        self.first_hit(ray, |piece, own| if piece.tangible { piece.cast(own) } else { None })
+    }
+
+    /// Where it first meets what a camera would see of it.
+    pub fn cast_by_sight(&self, ray: &Ray) -> Option<RayHit> {
+        self.first_hit(ray, |piece, own| {
+            let cut_out = self.traits.texture_of(piece).filter(|it| it.has_holes());
+            if piece.visible { piece.cast_through(own, cut_out) } else { None }
+        })
+    }
+
+    #[inline]
+    fn first_hit(&self, ray: &Ray, cast: impl Fn(&Piece, &Ray) -> Option<RayHit>) -> Option<RayHit> {
         let rotation = &self.transform.matrix3;
         let mut own = Ray {
             origin: rotation.mul_transpose_vec3(ray.origin - self.transform.translation),
@@ -34,9 +47,9 @@ impl Actor {
             length: ray.length,
         };
         let mut first: Option<RayHit> = None;
-        for piece in self.solid.tangible() {
+        for piece in &self.solid.pieces {
             if let Some(hit) =
-                piece.cast(&own).filter(|hit| first.is_none_or(|it| hit.distance < it.distance))
+                cast(piece, &own).filter(|hit| first.is_none_or(|it| hit.distance < it.distance))
             {
                 (own.length, first) = (hit.distance, Some(hit));
             }

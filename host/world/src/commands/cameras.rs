@@ -8,11 +8,13 @@ use callboard_api::{
     make,
 };
 use callboard_engine_api::Context;
+use callboard_sim::actor::properties::{self, Materials, Palette};
 use callboard_sim::actor::{Actor, Attachment, Class, Lens, Mobility, Role, Traits};
 use callboard_sim::math::{Aabb, Pose, quaternion, report, rotator, vector};
 use callboard_sim::render::{Channels, Shot, encode};
 use glam::DVec3;
 use rayon::prelude::*;
+use serde_json::json;
 
 use super::actors::add_actor;
 use super::{MICROSECOND, Outcome, compute_large, done};
@@ -33,7 +35,7 @@ pub(super) fn create_camera(
     request: CreateCameraRequest,
     context: &mut Context,
 ) -> Outcome {
-    let CreateCameraRequest { location, rotation, width, height, fov, parent, name, arena, .. } = request;
+    let CreateCameraRequest { location, rotation, width, height, fov, parent, name, arena, intrinsics, .. } = request;
     let given = Pose::from_api(location, rotation);
     let parent = parent.map(|parent| engine.find(&parent, arena)).transpose()?.map(|(key, _)| key);
     let (zone, pose) = match parent {
@@ -47,6 +49,10 @@ pub(super) fn create_camera(
     let mut traits =
         Traits::new("Camera", Role::Camera(Lens { width, height, fov, sees_world, ..Lens::DEFAULT }));
     traits.mobility = Mobility::Kinematic;
+    if let Some(intrinsics) = intrinsics {
+        let palette = Palette { materials: &Materials::new(), texture: None };
+        properties::set(&mut traits, "intrinsics", &json!(intrinsics), &palette)?;
+    }
     let key =
         add_actor(engine, zone, Actor::new(&Class::new(traits), pose, DVec3::ONE), name.as_deref(), context)?;
     if let Some(parent) = parent {
@@ -93,7 +99,7 @@ pub(super) fn capture_snapshot(
     request: CaptureSnapshotRequest,
     context: &mut Context,
 ) -> Outcome {
-    let CaptureSnapshotRequest { camera, color, depth, segmentation, encoding, quality, arena, .. } = request;
+    let CaptureSnapshotRequest { camera, color, depth, segmentation, encoding, quality, arena, normals, labels, .. } = request;
     let request = make!(CaptureSnapshotsRequest {
         cameras: vec![camera],
         color,
@@ -102,6 +108,8 @@ pub(super) fn capture_snapshot(
         encoding,
         quality,
         arena,
+        normals,
+        labels,
     });
     let (bytes, work) = capture(engine, request, context)?;
     compute_large("a picture to be rendered".to_owned(), bytes, move || Ok(work()?.remove(0)))
@@ -126,26 +134,22 @@ fn capture(
     request: CaptureSnapshotsRequest,
     context: &mut Context,
 ) -> Result<(u64, impl FnOnce() -> Snapshots + use<>), Error> {
-    let CaptureSnapshotsRequest { cameras, color, depth, segmentation, encoding, quality, arena, .. } =
+    let CaptureSnapshotsRequest { cameras, color, depth, segmentation, encoding, quality, arena, normals, labels, .. } =
         request;
     let cameras =
         cameras.iter().map(|camera| find_camera(engine, camera, arena)).collect::<Result<Vec<_>, _>>()?;
     let pixels: u64 = cameras.iter().map(|(.., lens)| u64::from(lens.width * lens.height)).sum();
-    let bytes = pixels * 4 * (u64::from(color) + u64::from(depth) + u64::from(segmentation));
+    let words = u64::from(color) + u64::from(depth) + u64::from(segmentation) + 3 * u64::from(normals);
+    let bytes = pixels * (4 * words + u64::from(labels.is_some()));
     if bytes > CAPTURE_BYTES_MAX {
         return Err(Error::resource_exhausted(format!(
             "these pictures make {bytes} bytes, but one capture may have {CAPTURE_BYTES_MAX}; ask for fewer at a time"
         )));
     }
     let prepare = |(key, view, lens): (Key, View, Lens)| {
-        let (actor, focal) = (engine.actor(key), lens.focal_length());
+        let (actor, [fx, fy, cx, cy]) = (engine.actor(key), lens.intrinsics());
         let (pose, width, height) = (view.pose_out(&actor.pose), lens.width, lens.height);
-        let intrinsics = make!(Intrinsics {
-            fx: focal,
-            fy: focal,
-            cx: f64::from(width) / 2.0,
-            cy: f64::from(height) / 2.0
-        });
+        let intrinsics = make!(Intrinsics { fx, fy, cx, cy });
         let (camera, frame, location, rotation) =
             (actor.id, context.frame(), report(pose.location), rotator(pose.rotation));
         let snapshot = make!(Snapshot {
@@ -172,7 +176,7 @@ fn capture(
         shots.push((shot, snapshot));
     }
     let develop = move |(shot, snapshot): (Shot, Snapshot)| {
-        let pictures = shot.render(Channels { color, depth, segmentation });
+        let pictures = shot.render(Channels { color, depth, segmentation, normals, labels: labels.as_deref() });
         let color = pictures
             .color
             .map(|rgba| encode(rgba, [snapshot.width, snapshot.height], encoding, quality as u8));
@@ -180,6 +184,8 @@ fn capture(
             color: color.transpose()?.map(Bytes),
             depth: pictures.depth.map(Bytes),
             segmentation: pictures.segmentation.map(Bytes),
+            normals: pictures.normals.map(Bytes),
+            mask: pictures.mask.map(Bytes),
             actors: pictures.boxes.iter().map(|it| it.actor).collect(),
             boxes: pictures.boxes,
             ..snapshot
@@ -216,14 +222,14 @@ pub(super) fn screenshot(engine: &mut BuiltinEngine, arguments: &str, context: &
         }
     };
     let shot =
-        shoot(engine, zone, pose, Lens { width, height, shadows: true, antialias: true, ..lens }, context);
+        shoot(engine, zone, pose, Lens { shadows: true, antialias: true, ..lens.resized(width, height) }, context);
     let (assets, external) = (Arc::clone(&engine.assets), context.external_read("screenshot"));
     compute_large(
         "a screenshot to be written".to_owned(),
         u64::from(width * height) * 4 + shot.bytes(),
         move || {
             let path = external.get(|| {
-                let rgba = shot.render(Channels { color: true, depth: false, segmentation: false }).color;
+                let rgba = shot.render(Channels { color: true, ..Channels::default() }).color;
                 let png = encode(rgba.unwrap_or_default(), [width, height], ImageEncoding::Png, 0)?;
                 Ok(assets.save_screenshot(&png)?.display().to_string())
             })?;

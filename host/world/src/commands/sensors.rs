@@ -31,6 +31,8 @@ pub(super) struct Filter {
     /// Sorted.
     ignored: Vec<ActorId>,
     arena: Option<ArenaId>,
+    /// Whether it goes by what cameras see, and not by collision.
+    by_sight: bool,
 }
 
 impl Filter {
@@ -49,13 +51,22 @@ impl Filter {
         ignored.sort_unstable();
         let types = types
             .map_or(!bit(&ObjectType::Trigger), |types| types.iter().fold(0, |all, kind| all | bit(kind)));
-        Ok(Self { types, ignored, arena })
+        Ok(Self { types, ignored, arena, by_sight: false })
     }
 
     pub(super) fn accepts(&self, actor: &Actor) -> bool {
         self.types & (1 << actor.object_type() as u8) != 0
-            && actor.traits.collision
+            && (if self.by_sight { actor.traits.visible } else { actor.traits.collision })
             && self.ignored.binary_search(&actor.id).is_err()
+    }
+
+    #[inline]
+    fn cast(&self, actor: &Actor, ray: &Ray) -> Option<RayHit> {
+        match self.accepts(actor) {
+            true if self.by_sight => actor.cast_by_sight(ray),
+            true => actor.cast(ray),
+            false => None,
+        }
     }
 }
 
@@ -136,8 +147,8 @@ pub(super) fn line_trace(
     request: LineTraceRequest,
     context: &mut Context,
 ) -> Outcome {
-    let LineTraceRequest { rays, object_types, ignore, arena, .. } = request;
-    let filter = Filter::new(engine, object_types.as_deref(), &ignore, arena)?;
+    let LineTraceRequest { rays, object_types, ignore, arena, by_sight, .. } = request;
+    let filter = Filter { by_sight, ..Filter::new(engine, object_types.as_deref(), &ignore, arena)? };
     sense(engine, filter, (span(&rays), rays.len() as u64 / 5), context, move |sights, filter| {
         let mut hits = vec![None; rays.len()];
         for (rays, hits) in rays.chunks(PACKET_RAYS).zip(hits.chunks_mut(PACKET_RAYS)) {
@@ -145,7 +156,7 @@ pub(super) fn line_trace(
                 let Some(packet) = sight.packet(rays, sights.len() == 1) else { continue };
                 let (mut shortened, mut firsts) = (packet, [None::<(ActorId, RayHit)>; PACKET_RAYS]);
                 sight.scene.along(&packet, |actor, lane| {
-                    let hit = filter.accepts(actor).then(|| actor.cast(&shortened[lane])).flatten();
+                    let hit = filter.cast(actor, &shortened[lane]);
                     if let Some(hit) = hit
                         && firsts[lane]
                             .is_none_or(|(id, best)| (hit.distance, id) < (best.distance, actor.id))
@@ -170,8 +181,8 @@ pub(super) fn multi_line_trace(
     request: MultiLineTraceRequest,
     context: &mut Context,
 ) -> Outcome {
-    let MultiLineTraceRequest { rays, object_types, ignore, arena, .. } = request;
-    let filter = Filter::new(engine, object_types.as_deref(), &ignore, arena)?;
+    let MultiLineTraceRequest { rays, object_types, ignore, arena, by_sight, .. } = request;
+    let filter = Filter { by_sight, ..Filter::new(engine, object_types.as_deref(), &ignore, arena)? };
     sense(engine, filter, (span(&rays), rays.len() as u64 / 2), context, move |sights, filter| {
         let (mut hits, mut count) = (vec![Vec::new(); rays.len()], 0);
         for (rays, hits) in rays.chunks(PACKET_RAYS).zip(hits.chunks_mut(PACKET_RAYS)) {
@@ -179,7 +190,7 @@ pub(super) fn multi_line_trace(
                 let Some(packet) = sight.packet(rays, sights.len() == 1) else { continue };
                 sight.scene.along(&packet, |actor, lane| {
                     let ray = &packet[lane];
-                    if let Some(hit) = filter.accepts(actor).then(|| actor.cast(ray)).flatten() {
+                    if let Some(hit) = filter.cast(actor, ray) {
                         hits[lane].push(sight.hit(actor.id, hit.distance, ray.at(hit.distance), hit.normal));
                         count += 1;
                     }

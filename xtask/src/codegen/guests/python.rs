@@ -72,6 +72,8 @@ const ARRAYS: &[(&str, &str, &str, &str)] = &[
     ("snapshot", "color", "Any", "uint8, (height, width, 4); or bytes, if a file's encoding was asked for"),
     ("snapshot", "depth", "NDArray[np.float32]", "(height, width)"),
     ("snapshot", "segmentation", "NDArray[np.uint32]", "(height, width)"),
+    ("snapshot", "normals", "NDArray[np.float32]", "(height, width, 3)"),
+    ("snapshot", "mask", "NDArray[np.uint8]", "(height, width)"),
     ("voxel-grid", "bits", "NDArray[np.uint8]", "packed"),
     ("voxel-grid", "grid", "NDArray[np.bool_]", "the shape of `counts`"),
     ("first-hits", "actor", "NDArray[np.int64]", "(rays,), and 0 for a miss"),
