@@ -348,6 +348,13 @@ type LevelInfo struct {
 	Regions []RegionInfo `json:"regions"`
 }
 
+// A world as a level.
+type SavedLevel struct {
+	_ growable
+	// The text of a level file.
+	Level string `json:"level"`
+}
+
 // A place drawn at random.
 type RandomPoint struct {
 	_ growable
@@ -553,9 +560,9 @@ type Intrinsics struct {
 	Fx float64 `json:"fx"`
 	// The focal length down.
 	Fy float64 `json:"fy"`
-	// Half the width.
+	// How far the view axis is from the left edge. By default, half the width.
 	Cx float64 `json:"cx"`
-	// Half the height.
+	// How far the view axis is from the top edge. By default, half the height.
 	Cy float64 `json:"cy"`
 }
 
@@ -574,6 +581,8 @@ type ImageBox struct {
 	Height uint32 `json:"height"`
 	// How many pixels show the actor.
 	Pixels uint32 `json:"pixels"`
+	// With `labels`: its value in `mask`.
+	Label *uint32 `json:"label,omitzero"`
 }
 
 // What a camera saw on one frame.
@@ -603,10 +612,15 @@ type Snapshot struct {
 	Far float64 `json:"far"`
 	// A little-endian u32 a pixel, top row first: 0 for nothing, otherwise 1 + an index into `actors`.
 	Segmentation []byte `json:"segmentation,omitzero"`
-	// With `segmentation`: the visible actors, oldest first.
+	// With `segmentation` or `labels`: the visible actors, oldest first.
 	Actors []ActorID `json:"actors"`
-	// With `segmentation`: each visible actor's box, in the order of `actors`.
+	// With `segmentation` or `labels`: each visible actor's box, in the order of `actors`.
 	Boxes []ImageBox `json:"boxes"`
+	// Three little-endian f32 a pixel, top row first: a unit vector along the camera's own axes, on the side
+	// that is seen, or zeros where there is nothing.
+	Normals []byte `json:"normals,omitzero"`
+	// A byte a pixel, top row first: 1 + an index into `labels`, or 0 for what has none of them.
+	Mask []byte `json:"mask,omitzero"`
 }
 
 // What several cameras saw on one frame.
@@ -1246,6 +1260,25 @@ func GetLevelInfo(request GetLevelInfoRequest) (result LevelInfo, err error) {
 	return
 }
 
+// SaveLevelRequest holds the parameters of [SaveLevel].
+type SaveLevelRequest struct {
+	_ growable
+	// Saves this arena, in its coordinates.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Writes the actors as they are now, with the level's classes, materials and regions, as a level file. It has
+// no velocities, attachments or arenas, and refers to meshes, textures and scripts by their files.
+func SaveLevel(request SaveLevelRequest) (result SavedLevel, err error) {
+	err = Call("SaveLevel", request, &result)
+	return
+}
+
+// StartSaveLevel starts [SaveLevel] without waiting for it.
+func StartSaveLevel(request SaveLevelRequest) *Pending[SavedLevel] {
+	return &Pending[SavedLevel]{Start("SaveLevel", request)}
+}
+
 // FindSpawnPointRequest holds the parameters of [FindSpawnPoint].
 type FindSpawnPointRequest struct {
 	_ growable
@@ -1615,6 +1648,8 @@ type LineTraceRequest struct {
 	Ignore []ActorRef `json:"ignore,omitzero"`
 	// Looks only at this arena, in its coordinates.
 	Arena *ArenaID `json:"arena,omitzero"`
+	// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+	BySight *bool `json:"bySight,omitzero"`
 }
 
 // Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it
@@ -1636,6 +1671,8 @@ type MultiLineTraceRequest struct {
 	Ignore []ActorRef `json:"ignore,omitzero"`
 	// Looks only at this arena, in its coordinates.
 	Arena *ArenaID `json:"arena,omitzero"`
+	// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+	BySight *bool `json:"bySight,omitzero"`
 }
 
 // Finds every actor along each ray, passing through them all.
@@ -1769,6 +1806,8 @@ type CreateCameraRequest struct {
 	Name *string `json:"name,omitzero"`
 	// The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else.
 	Arena *ArenaID `json:"arena,omitzero"`
+	// A calibrated camera's pinhole model, in place of `fov`.
+	Intrinsics *Intrinsics `json:"intrinsics,omitzero"`
 }
 
 // Adds a camera.
@@ -1794,6 +1833,10 @@ type CaptureSnapshotRequest struct {
 	Quality *uint32 `json:"quality,omitzero"`
 	// The arena to look a name up in. Coordinates are then local to that arena.
 	Arena *ArenaID `json:"arena,omitzero"`
+	// Whether to give the direction that each pixel's surface faces. By default, `false`.
+	Normals *bool `json:"normals,omitzero"`
+	// Classes or tags, to give a `mask` of. The first that an actor has is its label.
+	Labels []string `json:"labels,omitzero"`
 }
 
 // Takes a picture of the world as it is now. It takes no world time.
@@ -1824,6 +1867,10 @@ type CaptureSnapshotsRequest struct {
 	Quality *uint32 `json:"quality,omitzero"`
 	// The arena to look a name up in. Coordinates are then local to that arena.
 	Arena *ArenaID `json:"arena,omitzero"`
+	// Whether to give the direction that each pixel's surface faces. By default, `false`.
+	Normals *bool `json:"normals,omitzero"`
+	// Classes or tags, to give a `mask` of. The first that an actor has is its label.
+	Labels []string `json:"labels,omitzero"`
 }
 
 // Takes a picture with each of several cameras, on one frame and in parallel.

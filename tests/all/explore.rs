@@ -315,7 +315,10 @@ export default () => { always(() => world.frameRate !== 30 || world.frames < 5);
     let flags = ["rules.js", "--frames", "500", "--archive", "slow.json", "--frame-rate", "30"];
     let report = explore(&project, 1, &flags);
     let recording = report["findings"][0]["recording"].as_str().unwrap();
-    assert_eq!(project.callboard(&["shrink", recording, "--json"]).exits(1).json()["findings"][0]["kind"], "rule");
+    assert_eq!(
+        project.callboard(&["shrink", recording, "--json"]).exits(1).json()["findings"][0]["kind"],
+        "rule"
+    );
     let other = project.callboard(&[&["explore", "--level", "room.toml"], &flags[..5]].concat());
     assert_has(&other.exits(2).stderr, "at 30 frames a second");
 }

@@ -116,7 +116,10 @@ fn the_frame_rate_comes_from_a_flag_or_the_file_and_a_game_takes_none() {
         "import { expect, test, world } from 'callboard'; test('rate', () => expect(world.frameRate).toBe(240));",
     );
     project.callboard(&["test", "game"]).exits(0);
-    assert_has(&project.callboard(&["test", "game", "--frame-rate", "30"]).exits(1).stdout, "--frame-rate 30");
+    assert_has(
+        &project.callboard(&["test", "game", "--frame-rate", "30"]).exits(1).stdout,
+        "--frame-rate 30",
+    );
 
     let server = Server::with(&["--frame-rate", "500"]);
     assert_eq!(server.client().call("ListWorlds", json!({}))["worlds"][0]["frameRate"], 500.0);

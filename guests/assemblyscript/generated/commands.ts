@@ -532,6 +532,18 @@ function readLevelInfo(json: Json): LevelInfo {
   };
 }
 
+/** A world as a level. */
+export class SavedLevel {
+  /** The text of a level file. */
+  level: string;
+}
+
+function readSavedLevel(json: Json): SavedLevel {
+  return {
+    level: json.get("level").string(),
+  };
+}
+
 /** A place drawn at random. */
 export class RandomPoint {
   /** Where it is. */
@@ -872,10 +884,19 @@ export class Intrinsics {
   fx: f64;
   /** The focal length down. */
   fy: f64;
-  /** Half the width. */
+  /** How far the view axis is from the left edge. By default, half the width. */
   cx: f64;
-  /** Half the height. */
+  /** How far the view axis is from the top edge. By default, half the height. */
   cy: f64;
+}
+
+function writeIntrinsics(it: Intrinsics): string {
+  const fields = new Fields();
+  fields.add("fx", it.fx.toString());
+  fields.add("fy", it.fy.toString());
+  fields.add("cx", it.cx.toString());
+  fields.add("cy", it.cy.toString());
+  return fields.toString();
 }
 
 function readIntrinsics(json: Json): Intrinsics {
@@ -901,6 +922,8 @@ export class ImageBox {
   height: u32;
   /** How many pixels show the actor. */
   pixels: u32;
+  /** With `labels`: its value in `mask`. */
+  label: Some<u32> | null = null;
 }
 
 function readImageBox(json: Json): ImageBox {
@@ -911,6 +934,7 @@ function readImageBox(json: Json): ImageBox {
     width: <u32>json.get("width").number(),
     height: <u32>json.get("height").number(),
     pixels: <u32>json.get("pixels").number(),
+    label: json.has("label") ? new Some<u32>(<u32>json.get("label").number()) : null,
   };
 }
 
@@ -940,10 +964,17 @@ export class Snapshot {
   far: f64;
   /** A little-endian u32 a pixel, top row first: 0 for nothing, otherwise 1 + an index into `actors`. */
   segmentation: Uint8Array | null = null;
-  /** With `segmentation`: the visible actors, oldest first. */
+  /** With `segmentation` or `labels`: the visible actors, oldest first. */
   actors: Array<ActorId>;
-  /** With `segmentation`: each visible actor's box, in the order of `actors`. */
+  /** With `segmentation` or `labels`: each visible actor's box, in the order of `actors`. */
   boxes: Array<ImageBox>;
+  /**
+   * Three little-endian f32 a pixel, top row first: a unit vector along the camera's own axes, on the side
+   * that is seen, or zeros where there is nothing.
+   */
+  normals: Uint8Array | null = null;
+  /** A byte a pixel, top row first: 1 + an index into `labels`, or 0 for what has none of them. */
+  mask: Uint8Array | null = null;
 }
 
 function readSnapshot(json: Json): Snapshot {
@@ -962,6 +993,8 @@ function readSnapshot(json: Json): Snapshot {
     segmentation: json.has("segmentation") ? readBytes(json.get("segmentation")) : null,
     actors: readList<ActorId>(json.get("actors"), (item: Json): ActorId => new ActorId(<u64>item.number())),
     boxes: readList<ImageBox>(json.get("boxes"), (item: Json): ImageBox => readImageBox(item)),
+    normals: json.has("normals") ? readBytes(json.get("normals")) : null,
+    mask: json.has("mask") ? readBytes(json.get("mask")) : null,
   };
 }
 
@@ -1998,6 +2031,31 @@ export function startGetLevelInfo(request: GetLevelInfoRequest = {}): Task<Level
   return new Task<LevelInfo>(start("GetLevelInfo", writeGetLevelInfoRequest(request)), (json: Json): LevelInfo => readLevelInfo(json));
 }
 
+/** The parameters of `saveLevel`. */
+export class SaveLevelRequest {
+  /** Saves this arena, in its coordinates. */
+  arena: ArenaId | null = null;
+}
+
+function writeSaveLevelRequest(it: SaveLevelRequest): string {
+  const fields = new Fields();
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/**
+ * Writes the actors as they are now, with the level's classes, materials and regions, as a level file. It has
+ * no velocities, attachments or arenas, and refers to meshes, textures and scripts by their files.
+ */
+export function saveLevel(request: SaveLevelRequest = {}): SavedLevel {
+  return readSavedLevel(call("SaveLevel", writeSaveLevelRequest(request)).data);
+}
+
+/** Starts `saveLevel`, and leaves the wait and any failure to the caller. */
+export function startSaveLevel(request: SaveLevelRequest = {}): Task<SavedLevel> {
+  return new Task<SavedLevel>(start("SaveLevel", writeSaveLevelRequest(request)), (json: Json): SavedLevel => readSavedLevel(json));
+}
+
 /** The parameters of `findSpawnPoint`. */
 export class FindSpawnPointRequest {
   /** One of the level's regions. By default, one is drawn in proportion to its area. */
@@ -2572,6 +2630,8 @@ export class LineTraceRequest {
   ignore: Array<ActorRef> | null = null;
   /** Looks only at this arena, in its coordinates. */
   arena: ArenaId | null = null;
+  /** Whether to hit what a camera sees, in place of what has collision. By default, `false`. */
+  bySight: Flag = u8.MAX_VALUE;
 }
 
 function writeLineTraceRequest(it: LineTraceRequest): string {
@@ -2580,6 +2640,7 @@ function writeLineTraceRequest(it: LineTraceRequest): string {
   if (it.objectTypes !== null) fields.add("objectTypes", writeList<ObjectType>(it.objectTypes!, (item: ObjectType): string => quote(item)));
   if (it.ignore !== null) fields.add("ignore", writeList<ActorRef>(it.ignore!, (item: ActorRef): string => item.toString()));
   if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  if (it.bySight != u8.MAX_VALUE) fields.add("bySight", it.bySight ? "true" : "false");
   return fields.toString();
 }
 
@@ -2606,6 +2667,8 @@ export class MultiLineTraceRequest {
   ignore: Array<ActorRef> | null = null;
   /** Looks only at this arena, in its coordinates. */
   arena: ArenaId | null = null;
+  /** Whether to hit what a camera sees, in place of what has collision. By default, `false`. */
+  bySight: Flag = u8.MAX_VALUE;
 }
 
 function writeMultiLineTraceRequest(it: MultiLineTraceRequest): string {
@@ -2614,6 +2677,7 @@ function writeMultiLineTraceRequest(it: MultiLineTraceRequest): string {
   if (it.objectTypes !== null) fields.add("objectTypes", writeList<ObjectType>(it.objectTypes!, (item: ObjectType): string => quote(item)));
   if (it.ignore !== null) fields.add("ignore", writeList<ActorRef>(it.ignore!, (item: ActorRef): string => item.toString()));
   if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  if (it.bySight != u8.MAX_VALUE) fields.add("bySight", it.bySight ? "true" : "false");
   return fields.toString();
 }
 
@@ -2811,6 +2875,8 @@ export class CreateCameraRequest {
   name: string | null = null;
   /** The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else. */
   arena: ArenaId | null = null;
+  /** A calibrated camera's pinhole model, in place of `fov`. */
+  intrinsics: Intrinsics | null = null;
 }
 
 function writeCreateCameraRequest(it: CreateCameraRequest): string {
@@ -2823,6 +2889,7 @@ function writeCreateCameraRequest(it: CreateCameraRequest): string {
   if (it.parent !== null) fields.add("parent", it.parent!.toString());
   if (it.name !== null) fields.add("name", quote(it.name!));
   if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  if (it.intrinsics !== null) fields.add("intrinsics", writeIntrinsics(it.intrinsics!));
   return fields.toString();
 }
 
@@ -2852,6 +2919,10 @@ export class CaptureSnapshotRequest {
   quality: u32 = u32.MAX_VALUE;
   /** The arena to look a name up in. Coordinates are then local to that arena. */
   arena: ArenaId | null = null;
+  /** Whether to give the direction that each pixel's surface faces. By default, `false`. */
+  normals: Flag = u8.MAX_VALUE;
+  /** Classes or tags, to give a `mask` of. The first that an actor has is its label. */
+  labels: Array<string> | null = null;
 }
 
 function writeCaptureSnapshotRequest(it: CaptureSnapshotRequest): string {
@@ -2863,6 +2934,8 @@ function writeCaptureSnapshotRequest(it: CaptureSnapshotRequest): string {
   if (it.encoding !== null) fields.add("encoding", quote(it.encoding!));
   if (it.quality != u32.MAX_VALUE) fields.add("quality", it.quality.toString());
   if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  if (it.normals != u8.MAX_VALUE) fields.add("normals", it.normals ? "true" : "false");
+  if (it.labels !== null) fields.add("labels", writeList<string>(it.labels!, (item: string): string => quote(item)));
   return fields.toString();
 }
 
@@ -2892,6 +2965,10 @@ export class CaptureSnapshotsRequest {
   quality: u32 = u32.MAX_VALUE;
   /** The arena to look a name up in. Coordinates are then local to that arena. */
   arena: ArenaId | null = null;
+  /** Whether to give the direction that each pixel's surface faces. By default, `false`. */
+  normals: Flag = u8.MAX_VALUE;
+  /** Classes or tags, to give a `mask` of. The first that an actor has is its label. */
+  labels: Array<string> | null = null;
 }
 
 function writeCaptureSnapshotsRequest(it: CaptureSnapshotsRequest): string {
@@ -2903,6 +2980,8 @@ function writeCaptureSnapshotsRequest(it: CaptureSnapshotsRequest): string {
   if (it.encoding !== null) fields.add("encoding", quote(it.encoding!));
   if (it.quality != u32.MAX_VALUE) fields.add("quality", it.quality.toString());
   if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  if (it.normals != u8.MAX_VALUE) fields.add("normals", it.normals ? "true" : "false");
+  if (it.labels !== null) fields.add("labels", writeList<string>(it.labels!, (item: string): string => quote(item)));
   return fields.toString();
 }
 

@@ -452,6 +452,17 @@ export interface LevelInfo {
   regions: Array<RegionInfo>;
 }
 
+export interface SaveLevelRequest {
+  /** Saves this arena, in its coordinates. */
+  arena?: ArenaId;
+}
+
+/** A world as a level. */
+export interface SavedLevel {
+  /** The text of a level file. */
+  level: string;
+}
+
 export interface FindSpawnPointRequest {
   /** One of the level's regions. By default, one is drawn in proportion to its area. */
   region?: string;
@@ -763,6 +774,8 @@ export interface LineTraceRequest {
   ignore?: ReadonlyArray<ActorRef>;
   /** Looks only at this arena, in its coordinates. */
   arena?: ArenaId;
+  /** Whether to hit what a camera sees, in place of what has collision. By default, `false`. */
+  bySight?: boolean;
 }
 
 /** The first thing that each ray or sweep met. */
@@ -780,6 +793,8 @@ export interface MultiLineTraceRequest {
   ignore?: ReadonlyArray<ActorRef>;
   /** Looks only at this arena, in its coordinates. */
   arena?: ArenaId;
+  /** Whether to hit what a camera sees, in place of what has collision. By default, `false`. */
+  bySight?: boolean;
 }
 
 /** Everything that each ray met. */
@@ -894,25 +909,6 @@ export interface VoxelGrid {
   occupied: number;
 }
 
-export interface CreateCameraRequest {
-  /** Where it is; with a `parent`, along the parent's own axes. */
-  location: Vec3Input;
-  /** Which way it looks; with a `parent`, relative to the parent. By default, `[0,0,0]`. */
-  rotation?: RotatorInput;
-  /** In pixels. */
-  width: number;
-  /** In pixels. */
-  height: number;
-  /** The horizontal field of view, in degrees. By default, `90`. */
-  fov?: number;
-  /** An actor to follow. */
-  parent?: ActorRef;
-  /** A name that is unique in its arena. */
-  name?: string;
-  /** The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else. */
-  arena?: ArenaId;
-}
-
 /** A new camera. */
 export interface CreatedCamera {
   /** Its actor's id. Move it, change its `camera.*` properties and destroy it like any other. */
@@ -934,6 +930,10 @@ export interface CaptureSnapshotRequest {
   quality?: number;
   /** The arena to look a name up in. Coordinates are then local to that arena. */
   arena?: ArenaId;
+  /** Whether to give the direction that each pixel's surface faces. By default, `false`. */
+  normals?: boolean;
+  /** Classes or tags, to give a `mask` of. The first that an actor has is its label. */
+  labels?: ReadonlyArray<string>;
 }
 
 /**
@@ -945,10 +945,31 @@ export interface Intrinsics {
   fx: number;
   /** The focal length down. */
   fy: number;
-  /** Half the width. */
+  /** How far the view axis is from the left edge. By default, half the width. */
   cx: number;
-  /** Half the height. */
+  /** How far the view axis is from the top edge. By default, half the height. */
   cy: number;
+}
+
+export interface CreateCameraRequest {
+  /** Where it is; with a `parent`, along the parent's own axes. */
+  location: Vec3Input;
+  /** Which way it looks; with a `parent`, relative to the parent. By default, `[0,0,0]`. */
+  rotation?: RotatorInput;
+  /** In pixels. */
+  width: number;
+  /** In pixels. */
+  height: number;
+  /** The horizontal field of view, in degrees. By default, `90`. */
+  fov?: number;
+  /** An actor to follow. */
+  parent?: ActorRef;
+  /** A name that is unique in its arena. */
+  name?: string;
+  /** The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else. */
+  arena?: ArenaId;
+  /** A calibrated camera's pinhole model, in place of `fov`. */
+  intrinsics?: Intrinsics;
 }
 
 /** The smallest rectangle that holds an actor's visible pixels. */
@@ -965,6 +986,8 @@ export interface ImageBox {
   height: number;
   /** How many pixels show the actor. */
   pixels: number;
+  /** With `labels`: its value in `mask`. */
+  label?: number;
 }
 
 /** What a camera saw on one frame. */
@@ -993,10 +1016,17 @@ export interface Snapshot {
   far: number;
   /** A little-endian u32 a pixel, top row first: 0 for nothing, otherwise 1 + an index into `actors`. */
   segmentation?: string;
-  /** With `segmentation`: the visible actors, oldest first. */
+  /** With `segmentation` or `labels`: the visible actors, oldest first. */
   actors: Array<ActorId>;
-  /** With `segmentation`: each visible actor's box, in the order of `actors`. */
+  /** With `segmentation` or `labels`: each visible actor's box, in the order of `actors`. */
   boxes: Array<ImageBox>;
+  /**
+   * Three little-endian f32 a pixel, top row first: a unit vector along the camera's own axes, on the side
+   * that is seen, or zeros where there is nothing.
+   */
+  normals?: string;
+  /** A byte a pixel, top row first: 1 + an index into `labels`, or 0 for what has none of them. */
+  mask?: string;
 }
 
 export interface CaptureSnapshotsRequest {
@@ -1014,6 +1044,10 @@ export interface CaptureSnapshotsRequest {
   quality?: number;
   /** The arena to look a name up in. Coordinates are then local to that arena. */
   arena?: ArenaId;
+  /** Whether to give the direction that each pixel's surface faces. By default, `false`. */
+  normals?: boolean;
+  /** Classes or tags, to give a `mask` of. The first that an actor has is its label. */
+  labels?: ReadonlyArray<string>;
 }
 
 /** What several cameras saw on one frame. */
@@ -1514,6 +1548,7 @@ export interface Commands {
   LoadLevel: { parameters: LoadLevelRequest; result: LoadedLevel };
   ResetLevel: { parameters: ResetLevelRequest; result: object };
   GetLevelInfo: { parameters: GetLevelInfoRequest; result: LevelInfo };
+  SaveLevel: { parameters: SaveLevelRequest; result: SavedLevel };
   FindSpawnPoint: { parameters: FindSpawnPointRequest; result: RandomPoint };
   StateHash: { parameters: StateHashRequest; result: HashedState };
   SaveState: { parameters: Record<string, never>; result: SavedState };
@@ -1638,6 +1673,11 @@ export interface WorldCommands {
   resetLevel(parameters?: ResetLevelRequest, options?: CallOptions): Task<object>;
   /** Describes the level: its classes, materials and spawn regions. */
   getLevelInfo(parameters?: GetLevelInfoRequest, options?: CallOptions): Task<LevelInfo>;
+  /**
+   * Writes the actors as they are now, with the level's classes, materials and regions, as a level file. It has
+   * no velocities, attachments or arenas, and refers to meshes, textures and scripts by their files.
+   */
+  saveLevel(parameters?: SaveLevelRequest, options?: CallOptions): Task<SavedLevel>;
   /**
    * Draws a location in a spawn region at which an actor of a class stands on the floor and touches
    * nothing else. Fails with `NOT_FOUND` if the region is full.

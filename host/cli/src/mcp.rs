@@ -90,7 +90,13 @@ impl Mcp {
         std::env::set_current_dir(&project).with_context(in_project)?;
         callboard_mcp::serve(
             world,
-            TestOptions { output_folder, grants, game: given, frame_rate: self.frame_rate, ..TestOptions::default() },
+            TestOptions {
+                output_folder,
+                grants,
+                game: given,
+                frame_rate: self.frame_rate,
+                ..TestOptions::default()
+            },
         )
     }
 }

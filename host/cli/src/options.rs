@@ -19,8 +19,7 @@ use serde_json::Value;
 use crate::terminal;
 use crate::tokens::{read_tokens, token_from_environment};
 
-pub(crate) const LEVEL_HELP: &str =
-    "A built-in level such as MyTestMap, a .toml, .obj, .gltf, .glb, .stl or .ply file, or another engine's own scene";
+pub(crate) const LEVEL_HELP: &str = "A built-in level such as MyTestMap, a .toml, .obj, .gltf, .glb, .stl or .ply file, or another engine's own scene";
 
 pub(crate) const FRAME_RATE_HELP: &str = "Frames per second of the built-in world's time [default: 60]";
 

@@ -59,8 +59,14 @@ impl Setting {
             path.file_name().unwrap_or_default().to_string_lossy().into_owned()
         });
         let level = subject.level.as_deref().map(|it| name(it.as_ref()));
-        let frame_rate = subject.frame_rate.filter(|it| *it != callboard_api::CreateWorldRequest::default().frame_rate);
-        Self { level, scenario: subject.options.file.as_deref().map(name), game_seed: subject.start.seed, frame_rate }
+        let frame_rate =
+            subject.frame_rate.filter(|it| *it != callboard_api::CreateWorldRequest::default().frame_rate);
+        Self {
+            level,
+            scenario: subject.options.file.as_deref().map(name),
+            game_seed: subject.start.seed,
+            frame_rate,
+        }
     }
 
     fn describe(&self) -> String {

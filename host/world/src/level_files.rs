@@ -41,7 +41,9 @@ impl LevelFiles {
         }
         let mut spellings = BTreeMap::new();
         for name in files.keys() {
-            if let Some(other) = spellings.insert(name.to_lowercase(), name).filter(|it| files[*it] != files[name]) {
+            if let Some(other) =
+                spellings.insert(name.to_lowercase(), name).filter(|it| files[*it] != files[name])
+            {
                 return Err(Error::invalid_argument(format!(
                     "`{other}` and `{name}` differ only in letter case, which uploads ignore; rename one"
                 )));

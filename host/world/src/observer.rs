@@ -143,6 +143,7 @@ fn part(piece: &Piece, traits: &Traits, is_solid: bool) -> Part {
         Shape::Mesh(mesh) if traits.material.is_none() => mesh.mean_color(),
         _ => [1.0; 3],
     };
-    let color = std::array::from_fn(|at| color[at] * own[at] * mean.map_or(1.0, |it| f64::from(it[at]) / 255.0));
+    let color =
+        std::array::from_fn(|at| color[at] * own[at] * mean.map_or(1.0, |it| f64::from(it[at]) / 255.0));
     Part { shape, transform: piece.to_actor.to_cols_array(), color: is_solid.then_some(color) }
 }

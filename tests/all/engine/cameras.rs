@@ -250,16 +250,19 @@ fn a_calibrated_camera_s_depths_and_normals_are_those_of_rays_by_sight() {
     );
     let ([fx, fy, cx, cy], eye) = ([60.0, 90.0, 20.25, 35.5], [0.0, 0.0, 150.0]);
     let intrinsics = json!({"fx": fx, "fy": fy, "cx": cx, "cy": cy});
-    let mut request = json!({"location": eye, "width": 80, "height": 60, "intrinsics": intrinsics, "name": "Eye"});
+    let mut request =
+        json!({"location": eye, "width": 80, "height": 60, "intrinsics": intrinsics, "name": "Eye"});
     world.call("CreateCamera", request.clone());
     let state = world.call("SaveState", json!({}))["state"].take();
     world.call("RestoreState", json!({"state": state}));
-    let reply = world.call("CaptureSnapshot", json!({"camera": "Eye", "depth": true, "normals": true, "labels": []}));
+    let reply =
+        world.call("CaptureSnapshot", json!({"camera": "Eye", "depth": true, "normals": true, "labels": []}));
     let shot: Snapshot = Response::Json(reply).try_into().unwrap();
     assert_eq!((json!(shot.intrinsics), shot.boxes.len()), (intrinsics, 4));
 
     let ray = |pixel: u32| {
-        let (right, down) = ((f64::from(pixel % 80) + 0.5 - cx) / fx, (f64::from(pixel / 80) + 0.5 - cy) / fy);
+        let (right, down) =
+            ((f64::from(pixel % 80) + 0.5 - cx) / fx, (f64::from(pixel / 80) + 0.5 - cy) / fy);
         json!({"start": eye, "end": [9000.0, 9000.0 * right, eye[2] - 9000.0 * down]})
     };
     let rays: Vec<_> = (0..80 * 60).map(ray).collect();
@@ -267,9 +270,13 @@ fn a_calibrated_camera_s_depths_and_normals_are_those_of_rays_by_sight() {
     let agrees = |(pixel, hit): &(usize, &Value)| {
         let read = |bytes: &[u8; 4]| f64::from(f32::from_le_bytes(*bytes));
         let (depth, normal) = (read(&pixels(&shot.depth)[*pixel]), &pixels(&shot.normals)[pixel * 3..][..3]);
-        let (ahead, facing) =
-            if hit.is_null() { (shot.far, [0.0; 3]) } else { (point(&hit["point"])[0], point(&hit["normal"])) };
-        (depth - ahead).abs() < 3.0 && normal.iter().zip(facing).all(|(own, its)| (read(own) - its).abs() < 0.03)
+        let (ahead, facing) = if hit.is_null() {
+            (shot.far, [0.0; 3])
+        } else {
+            (point(&hit["point"])[0], point(&hit["normal"]))
+        };
+        (depth - ahead).abs() < 3.0
+            && normal.iter().zip(facing).all(|(own, its)| (read(own) - its).abs() < 0.03)
     };
     // The ball's outline is drawn as straight lines.
     let others = items(&hits).iter().enumerate().filter(|it| !agrees(it)).count();
@@ -292,13 +299,17 @@ fn a_mask_has_the_first_label_that_fits_whatever_else_is_in_the_picture() {
         world.spawn("Cube", [450.0, -200.0, 200.0]);
         world.call("SpawnActor", json!({"class": "Cube", "location": [450, 200, 200], "tags": ["goal"]}));
         let camera = camera(&mut world, [0.0, 0.0, 200.0], [0.0; 3]);
-        let reply = world.call("CaptureSnapshot", json!({"camera": camera, "labels": ["Sphere", "goal", "cube"]}));
+        let reply =
+            world.call("CaptureSnapshot", json!({"camera": camera, "labels": ["Sphere", "goal", "cube"]}));
         let shot: Snapshot = Response::Json(reply).try_into().unwrap();
         let mask = shot.mask.unwrap().0;
         assert_eq!([40, 80, 120, 159].map(|column| mask[58 * 160 + column]), [3, u8::from(has_ball), 2, 0]);
         assert_eq!((mask.len(), shot.segmentation), (160 * 120, None));
         for found in shot.boxes.iter().filter(|it| it.label != Some(0)) {
-            assert_eq!(mask.iter().filter(|it| Some(u32::from(**it)) == found.label).count(), found.pixels as usize);
+            assert_eq!(
+                mask.iter().filter(|it| Some(u32::from(**it)) == found.label).count(),
+                found.pixels as usize
+            );
         }
         assert_eq!(shot.boxes.len(), 3 + usize::from(has_ball));
     }

@@ -56,7 +56,8 @@ impl Square {
     }
 
     fn set_picture(&mut self, file: Vec<u8>) {
-        self.document["images"][0]["uri"] = format!("data:;base64,{}", json!(Bytes(file)).as_str().unwrap()).into();
+        self.document["images"][0]["uri"] =
+            format!("data:;base64,{}", json!(Bytes(file)).as_str().unwrap()).into();
     }
 
     fn load(&self, world: &mut World) {
@@ -66,7 +67,9 @@ impl Square {
 
 /// What a camera sees of each quarter of the square, in the order of a picture's pixels.
 fn quarters(world: &mut World) -> String {
-    [[25.0, 25.0], [75.0, 25.0], [25.0, 75.0], [75.0, 75.0]].map(|[x, y]| hue_below(world, [x, y, 20.0])).join(" ")
+    [[25.0, 25.0], [75.0, 25.0], [25.0, 75.0], [75.0, 75.0]]
+        .map(|[x, y]| hue_below(world, [x, y, 20.0]))
+        .join(" ")
 }
 
 /// The same, after the world has been saved and restored, which must change nothing.
@@ -99,7 +102,9 @@ fn instances_skins_flat_scales_and_spare_scenes_have_their_boxes() {
 /// are made of it by `gltfpack`, plain and with `-cc` and `-cz`, and by `gltf-pipeline -d`.
 #[test]
 fn a_quantised_or_compressed_mesh_has_its_shape_and_its_texture() {
-    for file in ["ramp.gltf", "ramp_quantized.glb", "ramp_meshopt.glb", "ramp_meshopt_1.glb", "ramp_draco.glb"] {
+    for file in
+        ["ramp.gltf", "ramp_quantized.glb", "ramp_meshopt.glb", "ramp_meshopt_1.glb", "ramp_draco.glb"]
+    {
         let mut world = World::on_mesh(file);
         let [bounds] = &boxes(&mut world)[..] else { panic!("{file} is one actor") };
         assert_near(&bounds[0], [100.0, 0.0, 0.0], 0.2);
@@ -159,7 +164,9 @@ fn a_texture_is_moved_turned_and_wrapped_as_its_material_and_sampler_say() {
 #[test]
 fn a_webp_texture_is_read() {
     let (mut world, mut square, mut file) = (World::empty(), Square::new(), Vec::new());
-    WebPEncoder::new_lossless(&mut file).write_image(&[0, 0, 255, 255, 0, 0], 2, 1, ExtendedColorType::Rgb8).unwrap();
+    WebPEncoder::new_lossless(&mut file)
+        .write_image(&[0, 0, 255, 255, 0, 0], 2, 1, ExtendedColorType::Rgb8)
+        .unwrap();
     square.set_picture(file);
     square.document["textures"] = json!([{"extensions": {"EXT_texture_webp": {"source": 0}}}]);
     square.document["extensionsRequired"] = json!(["EXT_texture_webp"]);
@@ -188,9 +195,11 @@ fn a_camera_sees_through_what_is_cut_out_and_a_ray_only_by_sight() {
         world.set("Lawn", "color", json!("#0f0"));
         assert_eq!(quarters_restored(&mut world), expected, "{mode}");
         assert_eq!(height_at(&mut world, 80.0, 70.0), 0.0);
-        let rays = [[25, 20], [75, 20], [25, 70], [75, 70]].map(|[x, y]| json!({"start": [x, y, 20], "end": [x, y, -200]}));
+        let rays = [[25, 20], [75, 20], [25, 70], [75, 70]]
+            .map(|[x, y]| json!({"start": [x, y, 20], "end": [x, y, -200]}));
         let hits = world.call("LineTrace", json!({"rays": rays, "bySight": true}))["hits"].take();
-        let seen: Vec<_> = items(&hits).iter().map(|hit| if hit["distance"] == 20.0 { "red" } else { "green" }).collect();
+        let seen: Vec<_> =
+            items(&hits).iter().map(|hit| if hit["distance"] == 20.0 { "red" } else { "green" }).collect();
         assert_eq!(seen.join(" "), expected, "{mode}");
     }
 }
@@ -226,8 +235,7 @@ fn morph_weights_and_joints_give_a_mesh_its_shape() {
     let [near, far] = [[1.0, 0.0, 0.0, 0.0], [0.5, 0.5, 0.0, 0.0]];
     square.primitive()["attributes"]["JOINTS_0"] = square.add(&[[0.0, 1.0, 0.0, 0.0]; 4]).into();
     square.primitive()["attributes"]["WEIGHTS_0"] = square.add(&[near, far, far, near]).into();
-    square.document["nodes"] =
-        json!([{"mesh": 0, "skin": 0, "translation": [7, 7, 7]}, {"children": [2]}, {"translation": [0, 2, 0]}]);
+    square.document["nodes"] = json!([{"mesh": 0, "skin": 0, "translation": [7, 7, 7]}, {"children": [2]}, {"translation": [0, 2, 0]}]);
     square.document["skins"] = json!([{"joints": [1, 2]}]);
     square.load(&mut world);
     assert_eq!(boxes(&mut world), [json!([[0.0, 0.0, 0.0], [100.0, 100.0, 100.0]])]);
@@ -263,6 +271,7 @@ fn what_a_file_needs_and_is_not_read_is_refused_by_name() {
         let path = world.upload("other.gltf", text);
         world.refuses("LoadLevel", json!({"levelPath": path}), "INVALID_ARGUMENT", part);
     }
-    world.load("optional.gltf", unknown.replace("extensionsRequired", "extras").replace("\"2.0\"", "\"2.1\""));
+    world
+        .load("optional.gltf", unknown.replace("extensionsRequired", "extras").replace("\"2.0\"", "\"2.1\""));
     assert_eq!(height_at(&mut world, 10.0, 20.0), 50.0);
 }

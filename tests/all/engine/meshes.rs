@@ -72,7 +72,8 @@ fn names_may_have_a_hash_and_may_differ_only_by_case() {
     let expected = [json!([1.0, 0.0, 0.0]), json!([0.0, 0.0, 1.0])];
     assert_eq!(colors(&mut world), expected);
     let (obj, mtl) = (include_str!("meshes/hash_names.obj"), include_str!("meshes/hash_names.mtl"));
-    let renamed = |text: &str, [one, two]: [&str; 2]| text.replace("Material #1", one).replace("Material #2", two);
+    let renamed =
+        |text: &str, [one, two]: [&str; 2]| text.replace("Material #1", one).replace("Material #2", two);
     for (used, declared) in [
         (["paint", "Paint"], ["paint", "Paint"]),
         (["a#1", "#2"], ["a#1", "#2"]),

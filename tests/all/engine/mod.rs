@@ -12,6 +12,7 @@ mod movement;
 mod navigation;
 mod physics;
 mod properties;
+mod saved_levels;
 mod scans;
 mod sensors;
 

@@ -114,12 +114,19 @@ fn a_target_snaps_to_its_own_side_of_a_wall_and_to_the_floor_beside_a_bed() {
     let picture = point(&world.state("HallPicture")["location"]);
     assert!(end_of_path(&mut world, [0.0; 3], picture)[0] < 550.0, "the wall to the study is there");
     // The bed is 2 m by 1.6 m and 54 cm high, and stands in a corner.
-    for target in [[795.0, -415.0, 0.0], [795.0, -415.0, 88.0], [860.0, -470.0, 54.0], [720.0, -360.0, 25.0]] {
+    for target in [[795.0, -415.0, 0.0], [795.0, -415.0, 88.0], [860.0, -470.0, 54.0], [720.0, -360.0, 25.0]]
+    {
         let [x, y, z] = end_of_path(&mut world, [0.0; 3], target);
-        assert!(z < 2.0 && x > 562.0 && (x - target[0]).hypot(y - target[1]) < 250.0, "{target:?}: {x}, {y}, {z}");
+        assert!(
+            z < 2.0 && x > 562.0 && (x - target[0]).hypot(y - target[1]) < 250.0,
+            "{target:?}: {x}, {y}, {z}"
+        );
     }
     assert_eq!(path(&mut world, [795.0, -415.0, 0.0], [0.0; 3])["points"][0][2], 0.0);
-    assert!(end_of_path(&mut world, [780.0, -415.0, 142.0], [800.0, -420.0, 54.0])[2] > 50.0, "it starts on the bed");
+    assert!(
+        end_of_path(&mut world, [780.0, -415.0, 142.0], [800.0, -420.0, 54.0])[2] > 50.0,
+        "it starts on the bed"
+    );
 }
 
 #[test]
@@ -132,7 +139,9 @@ fn a_target_does_not_snap_out_of_a_cupboard_or_to_another_storey() {
     world.block("Roof", [0.0, 0.0, 260.0], [1000.0, 1000.0, 20.0]);
     world.block("Chimney", [300.0, 0.0, 370.0], [300.0, 300.0, 200.0]);
     let start = [-900.0, 0.0, 0.0];
-    for (end, cause) in [([10, 0, 0], "no walkable floor"), ([25, 0, 90], "no walkable floor"), ([300, 0, 270], "no path")] {
+    for (end, cause) in
+        [([10, 0, 0], "no walkable floor"), ([25, 0, 90], "no walkable floor"), ([300, 0, 270], "no path")]
+    {
         world.refuses("QueryNavigationPath", json!({"start": start, "end": end}), "NOT_FOUND", cause);
     }
     for side in [-1.0, 1.0] {
@@ -143,12 +152,16 @@ fn a_target_does_not_snap_out_of_a_cupboard_or_to_another_storey() {
 #[test]
 fn nothing_is_walkable_or_spawns_inside_a_closed_mesh_and_sensors_agree_on_that() {
     let corners = |half: f64, low: f64, high: f64| -> String {
-        let ring = |y: f64| [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]].map(|[x, z]| format!("v {} {y} {}\n", x * half, z * half));
+        let ring = |y: f64| {
+            [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]]
+                .map(|[x, z]| format!("v {} {y} {}\n", x * half, z * half))
+        };
         [ring(low), ring(high)].concat().concat()
     };
     let (block, hollow) = (corners(5.0, 0.0, 10.0), corners(4.0, 0.1, 9.0));
     let (roof, rest) = ("f 5 6 7 8\n", "f 4 3 2 1\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n");
-    let inwards = "f -1 -2 -3 -4\nf -8 -7 -6 -5\nf -4 -3 -7 -8\nf -3 -2 -6 -7\nf -2 -1 -5 -6\nf -1 -4 -8 -5\n";
+    let inwards =
+        "f -1 -2 -3 -4\nf -8 -7 -6 -5\nf -4 -3 -7 -8\nf -3 -2 -6 -7\nf -2 -1 -5 -6\nf -1 -4 -8 -5\n";
     for (obj, is_solid) in [
         (format!("{block}{roof}{rest}"), true),
         (format!("{block}usemtl Tiles\n{roof}usemtl Bricks\n{rest}"), true),
@@ -165,13 +178,21 @@ fn nothing_is_walkable_or_spawns_inside_a_closed_mesh_and_sensors_agree_on_that(
              regions.All = { min = [-700, -700, 0], max = [700, 700, 200] }",
         );
         let overlap = world.call("Overlap", json!({"location": [0, 0, 300], "size": [100, 100, 100]}));
-        let voxels = world.call("QueryVoxels", json!({"location": [0, 0, 300], "size": [100, 100, 100], "counts": [1, 1, 1]}));
+        let voxels = world.call(
+            "QueryVoxels",
+            json!({"location": [0, 0, 300], "size": [100, 100, 100], "counts": [1, 1, 1]}),
+        );
         let walk = world.attempt("QueryNavigationPath", json!({"start": [0, 0, 0], "end": [200, 0, 0]}));
         let spawns_inside = (0..60).any(|_| {
             let [x, y, _] = point(&world.call("FindSpawnPoint", json!({}))["location"]);
             x.abs().max(y.abs()) < 500.0
         });
-        let answers = [items(&overlap["actors"]).len() == 1, voxels["occupied"] == 1, walk["code"] == "NOT_FOUND", !spawns_inside];
+        let answers = [
+            items(&overlap["actors"]).len() == 1,
+            voxels["occupied"] == 1,
+            walk["code"] == "NOT_FOUND",
+            !spawns_inside,
+        ];
         assert_eq!(answers, [is_solid; 4], "{obj}");
     }
 }
@@ -297,7 +318,8 @@ fn paths_go_round_a_locked_door_or_name_it() {
     }
     let (start, end) = ([-400.0, 0.0, 0.0], [400.0, 0.0, 0.0]);
     assert_close(number(&path(&mut world, start, end)["length"]), 2.0 * 400_f64.hypot(1484.0) + 50.0, 50.0);
-    let (actor, key) = (world.spawn("Character", [-400.0, 0.0, 88.0]), world.spawn("Key", [-400.0, -200.0, 1.0]));
+    let (actor, key) =
+        (world.spawn("Character", [-400.0, 0.0, 88.0]), world.spawn("Key", [-400.0, -200.0, 1.0]));
     walk(&mut world, &actor, end);
     world.set("Far", "open", json!(false));
     world.step(60);
@@ -321,14 +343,23 @@ fn paths_go_round_a_locked_door_or_name_it() {
 /// A square floor with a wall across it that has one gap, and obstacles that are all different.
 fn large_level(side: f64, gap: f64, obstacles: u32) -> String {
     let block = |size: [f64; 3], location: [f64; 3], yaw: u32| {
-        format!("[[actors]]\nshape = 'box'\nsize = {size:?}\nlocation = {location:?}\nrotation = [0, {yaw}, 0]\n")
+        format!(
+            "[[actors]]\nshape = 'box'\nsize = {size:?}\nlocation = {location:?}\nrotation = [0, {yaw}, 0]\n"
+        )
     };
     let wall = |sign: f64| block([20.0, side / 2.0, 250.0], [0.0, sign * (side / 4.0 + gap / 2.0), 125.0], 0);
     let obstacle = |at: u32| {
         let [x, y] = [0.618_034, 0.414_214].map(|step| (f64::from(at) * step).fract());
-        block([500.0, 300.0, 200.0], [(0.05 + 0.4 * x) * side * [1.0, -1.0][at as usize % 2], (y - 0.5) * 0.9 * side, 100.0], at)
+        block(
+            [500.0, 300.0, 200.0],
+            [(0.05 + 0.4 * x) * side * [1.0, -1.0][at as usize % 2], (y - 0.5) * 0.9 * side, 100.0],
+            at,
+        )
     };
-    block([side, side, 20.0], [0.0, 0.0, -10.0], 0) + &wall(1.0) + &wall(-1.0) + &(0..obstacles).map(obstacle).collect::<String>()
+    block([side, side, 20.0], [0.0, 0.0, -10.0], 0)
+        + &wall(1.0)
+        + &wall(-1.0)
+        + &(0..obstacles).map(obstacle).collect::<String>()
 }
 
 #[test]
@@ -340,7 +371,12 @@ fn a_large_level_keeps_its_doors_or_says_that_it_may_not() {
         assert_close(number(&path(&mut world, start, end)["length"]), 1000.0, 1.0);
     }
     world.load("large.toml", large_level(2e6, 90.0, 0));
-    world.refuses("QueryNavigationPath", json!({"start": start, "end": end}), "NOT_FOUND", "so large that gaps under");
+    world.refuses(
+        "QueryNavigationPath",
+        json!({"start": start, "end": end}),
+        "NOT_FOUND",
+        "so large that gaps under",
+    );
 }
 
 #[test]

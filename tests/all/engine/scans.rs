@@ -45,7 +45,10 @@ fn stl_is_read_as_text_and_as_binary_with_either_kind_of_colours() {
     let mut world = World::empty();
     for (file, expected) in [
         (text_stl("part").into_bytes(), ["white", "white"]),
-        (format!("\u{feff}{}", text_stl("").to_uppercase().replace('\n', "\r\n")).into_bytes(), ["white", "white"]),
+        (
+            format!("\u{feff}{}", text_stl("").to_uppercase().replace('\n', "\r\n")).into_bytes(),
+            ["white", "white"],
+        ),
         (binary_stl(b"solid, says the header", [0, 0]), ["white", "white"]),
         (binary_stl(b"VisCAM", [0x8000 | 31 << 10, 0x8000 | 31]), ["red", "blue"]),
         (binary_stl(b"COLOR=\x00\xff\x00\xff", [31, 0x8000]), ["red", "green"]),

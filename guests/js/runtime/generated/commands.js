@@ -24,6 +24,7 @@ export const commands = [
   "LoadLevel",
   "ResetLevel",
   "GetLevelInfo",
+  "SaveLevel",
   "FindSpawnPoint",
   "StateHash",
   "SaveState",

@@ -201,26 +201,28 @@ class ClientCommands(Caller):
         result: types.SavedState = self.call("SaveState", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
+    def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
 
         :param rays: The rays.
         :param object_types: Only actors of these types. By default, all but triggers.
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
+        :param by_sight: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
         """
-        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.AllHits:
+    def multi_line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.AllHits:
         r"""Finds every actor along each ray, passing through them all.
 
         :param rays: The rays.
         :param object_types: Only actors of these types. By default, all but triggers.
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
+        :param by_sight: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
         """
-        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FanHits:
@@ -265,7 +267,7 @@ class ClientCommands(Caller):
         result: types.VoxelGrid = self.call("QueryVoxels", {"location": location, "rotation": rotation, "size": size, "counts": counts, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Snapshot:
+    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, normals: bool | None = None, labels: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Snapshot:
         r"""Takes a picture of the world as it is now. It takes no world time.
 
         :param camera: The camera.
@@ -275,11 +277,13 @@ class ClientCommands(Caller):
         :param encoding: The format of `color`. By default, `"png"`.
         :param quality: For `jpeg`. By default, `90`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        :param normals: Whether to give the direction that each pixel's surface faces. By default, `false`.
+        :param labels: Classes or tags, to give a `mask` of. The first that an actor has is its label.
         """
-        result: types.Snapshot = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.Snapshot = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena, "normals": normals, "labels": labels}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SnapshotList:
+    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, normals: bool | None = None, labels: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SnapshotList:
         r"""Takes a picture with each of several cameras, on one frame and in parallel.
 
         :param cameras: The cameras.
@@ -289,14 +293,16 @@ class ClientCommands(Caller):
         :param encoding: The format of `color`. By default, `"png"`.
         :param quality: For `jpeg`. By default, `90`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        :param normals: Whether to give the direction that each pixel's surface faces. By default, `false`.
+        :param labels: Classes or tags, to give a `mask` of. The first that an actor has is its label.
         """
-        result: types.SnapshotList = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.SnapshotList = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena, "normals": normals, "labels": labels}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def upload_asset(self, name: str, data: bytes | str, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.AssetInfo:
         r"""Stores a file, replacing any of that name. It is read when it is first used; what was loaded from the old file stays as it is.
 
-        :param name: A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`, `glb`, `bin`, `png`, `jpg` or `jpeg`, or for a level's script `js`, `mjs`, `ts`, `mts`, `py`, `wasm` or `json`. Uploads refer to each other by these names.
+        :param name: A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`, `glb`, `stl`, `ply`, `bin`, `png`, `jpg`, `jpeg` or `webp`, or for a level's script `js`, `mjs`, `ts`, `mts`, `py`, `wasm` or `json`. Uploads refer to each other by these names.
         :param data: The file's contents, up to 64 MiB.
         """
         result: types.AssetInfo = self.call("UploadAsset", {"name": name, "data": data}, timeout=timeout, wall_timeout=wall_timeout)
@@ -454,16 +460,16 @@ class AsyncClientCommands(Caller):
         result: Future[types.SavedState] = self.call("SaveState", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
+    def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
         """
-        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AllHits]:
+    def multi_line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AllHits]:
         r"""Finds every actor along each ray, passing through them all.
         """
-        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FanHits]:
@@ -484,16 +490,16 @@ class AsyncClientCommands(Caller):
         result: Future[types.VoxelGrid] = self.call("QueryVoxels", {"location": location, "rotation": rotation, "size": size, "counts": counts, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Snapshot]:
+    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, normals: bool | None = None, labels: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Snapshot]:
         r"""Takes a picture of the world as it is now. It takes no world time.
         """
-        result: Future[types.Snapshot] = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.Snapshot] = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena, "normals": normals, "labels": labels}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SnapshotList]:
+    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, normals: bool | None = None, labels: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SnapshotList]:
         r"""Takes a picture with each of several cameras, on one frame and in parallel.
         """
-        result: Future[types.SnapshotList] = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.SnapshotList] = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena, "normals": normals, "labels": labels}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def upload_asset(self, name: str, data: bytes | str, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AssetInfo]:

@@ -34,6 +34,7 @@ from .types import ActorLocation as ActorLocation
 from .types import LoadedLevel as LoadedLevel
 from .types import RegionInfo as RegionInfo
 from .types import LevelInfo as LevelInfo
+from .types import SavedLevel as SavedLevel
 from .types import RandomPoint as RandomPoint
 from .types import HashedState as HashedState
 from .types import PropertyValue as PropertyValue
@@ -210,8 +211,10 @@ Snapshot = TypedDict("Snapshot", {
     "depth": NotRequired["NDArray[np.float32]"],  # (height, width)
     "far": "float",  # The camera's `camera.far` property, in cm.
     "segmentation": NotRequired["NDArray[np.uint32]"],  # (height, width)
-    "actors": "list[int]",  # With `segmentation`: the visible actors, oldest first.
-    "boxes": "list[ImageBox]",  # With `segmentation`: each visible actor's box, in the order of `actors`.
+    "actors": "list[int]",  # With `segmentation` or `labels`: the visible actors, oldest first.
+    "boxes": "list[ImageBox]",  # With `segmentation` or `labels`: each visible actor's box, in the order of `actors`.
+    "normals": NotRequired["NDArray[np.float32]"],  # (height, width, 3)
+    "mask": NotRequired["NDArray[np.uint8]"],  # (height, width)
 })
 
 SnapshotList = TypedDict("SnapshotList", {
@@ -269,6 +272,7 @@ __all__ = [
     "LoadedLevel",
     "RegionInfo",
     "LevelInfo",
+    "SavedLevel",
     "RandomPoint",
     "HashedState",
     "SavedState",

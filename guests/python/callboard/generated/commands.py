@@ -235,6 +235,14 @@ class WorldCommands(Caller):
         result: types.LevelInfo = self.call("GetLevelInfo", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def save_level(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SavedLevel:
+        r"""Writes the actors as they are now, with the level's classes, materials and regions, as a level file. It has no velocities, attachments or arenas, and refers to meshes, textures and scripts by their files.
+
+        :param arena: Saves this arena, in its coordinates.
+        """
+        result: types.SavedLevel = self.call("SaveLevel", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def find_spawn_point(self, *, region: str | None = None, class_: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.RandomPoint:
         r"""Draws a location in a spawn region at which an actor of a class stands on the floor and touches nothing else. Fails with `NOT_FOUND` if the region is full.
 
@@ -422,26 +430,28 @@ class WorldCommands(Caller):
         result: types.NavigationOutcome = self.call("NavigateToLocation", {"actor": actor, "target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
+    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
 
         :param rays: The rays.
         :param object_types: Only actors of these types. By default, all but triggers.
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
+        :param by_sight: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
         """
-        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.AllHits:
+    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.AllHits:
         r"""Finds every actor along each ray, passing through them all.
 
         :param rays: The rays.
         :param object_types: Only actors of these types. By default, all but triggers.
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
+        :param by_sight: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
         """
-        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FanHits:
@@ -500,7 +510,7 @@ class WorldCommands(Caller):
         result: types.VoxelGrid = self.call("QueryVoxels", {"location": location, "rotation": rotation, "size": size, "counts": counts, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_camera(self, location: types.VectorInput, width: int, height: int, *, rotation: types.VectorInput | None = None, fov: float | None = None, parent: types.ActorRef | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.CreatedCamera:
+    def create_camera(self, location: types.VectorInput, width: int, height: int, *, rotation: types.VectorInput | None = None, fov: float | None = None, parent: types.ActorRef | None = None, name: str | None = None, arena: int | None = None, intrinsics: types.Intrinsics | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.CreatedCamera:
         r"""Adds a camera.
 
         :param location: Where it is; with a `parent`, along the parent's own axes.
@@ -511,11 +521,12 @@ class WorldCommands(Caller):
         :param parent: An actor to follow.
         :param name: A name that is unique in its arena.
         :param arena: The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else.
+        :param intrinsics: A calibrated camera's pinhole model, in place of `fov`.
         """
-        result: types.CreatedCamera = self.call("CreateCamera", {"location": location, "rotation": rotation, "width": width, "height": height, "fov": fov, "parent": parent, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.CreatedCamera = self.call("CreateCamera", {"location": location, "rotation": rotation, "width": width, "height": height, "fov": fov, "parent": parent, "name": name, "arena": arena, "intrinsics": intrinsics}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Snapshot:
+    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, normals: bool | None = None, labels: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Snapshot:
         r"""Takes a picture of the world as it is now. It takes no world time.
 
         :param camera: The camera.
@@ -525,11 +536,13 @@ class WorldCommands(Caller):
         :param encoding: The format of `color`. By default, `"png"`.
         :param quality: For `jpeg`. By default, `90`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        :param normals: Whether to give the direction that each pixel's surface faces. By default, `false`.
+        :param labels: Classes or tags, to give a `mask` of. The first that an actor has is its label.
         """
-        result: types.Snapshot = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.Snapshot = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena, "normals": normals, "labels": labels}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SnapshotList:
+    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, normals: bool | None = None, labels: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SnapshotList:
         r"""Takes a picture with each of several cameras, on one frame and in parallel.
 
         :param cameras: The cameras.
@@ -539,8 +552,10 @@ class WorldCommands(Caller):
         :param encoding: The format of `color`. By default, `"png"`.
         :param quality: For `jpeg`. By default, `90`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        :param normals: Whether to give the direction that each pixel's surface faces. By default, `false`.
+        :param labels: Classes or tags, to give a `mask` of. The first that an actor has is its label.
         """
-        result: types.SnapshotList = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.SnapshotList = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena, "normals": normals, "labels": labels}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def load_arena(self, level_path: str, anchor: types.Anchor, *, visible: bool | None = None, seed: int | None = None, background: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.LoadedArena:
@@ -948,6 +963,12 @@ class AsyncWorldCommands(Caller):
         result: Future[types.LevelInfo] = self.call("GetLevelInfo", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def save_level(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SavedLevel]:
+        r"""Writes the actors as they are now, with the level's classes, materials and regions, as a level file. It has no velocities, attachments or arenas, and refers to meshes, textures and scripts by their files.
+        """
+        result: Future[types.SavedLevel] = self.call("SaveLevel", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def find_spawn_point(self, *, region: str | None = None, class_: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.RandomPoint]:
         r"""Draws a location in a spawn region at which an actor of a class stands on the floor and touches nothing else. Fails with `NOT_FOUND` if the region is full.
         """
@@ -1056,16 +1077,16 @@ class AsyncWorldCommands(Caller):
         result: Future[types.NavigationOutcome] = self.call("NavigateToLocation", {"actor": actor, "target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
+    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
         """
-        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AllHits]:
+    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AllHits]:
         r"""Finds every actor along each ray, passing through them all.
         """
-        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FanHits]:
@@ -1092,22 +1113,22 @@ class AsyncWorldCommands(Caller):
         result: Future[types.VoxelGrid] = self.call("QueryVoxels", {"location": location, "rotation": rotation, "size": size, "counts": counts, "objectTypes": object_types, "ignore": ignore, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_camera(self, location: types.VectorInput, width: int, height: int, *, rotation: types.VectorInput | None = None, fov: float | None = None, parent: types.ActorRef | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CreatedCamera]:
+    def create_camera(self, location: types.VectorInput, width: int, height: int, *, rotation: types.VectorInput | None = None, fov: float | None = None, parent: types.ActorRef | None = None, name: str | None = None, arena: int | None = None, intrinsics: types.Intrinsics | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CreatedCamera]:
         r"""Adds a camera.
         """
-        result: Future[types.CreatedCamera] = self.call("CreateCamera", {"location": location, "rotation": rotation, "width": width, "height": height, "fov": fov, "parent": parent, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.CreatedCamera] = self.call("CreateCamera", {"location": location, "rotation": rotation, "width": width, "height": height, "fov": fov, "parent": parent, "name": name, "arena": arena, "intrinsics": intrinsics}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Snapshot]:
+    def capture_snapshot(self, camera: types.ActorRef, *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, normals: bool | None = None, labels: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Snapshot]:
         r"""Takes a picture of the world as it is now. It takes no world time.
         """
-        result: Future[types.Snapshot] = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.Snapshot] = self.call("CaptureSnapshot", {"camera": camera, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena, "normals": normals, "labels": labels}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SnapshotList]:
+    def capture_snapshots(self, cameras: Sequence[types.ActorRef], *, color: bool | None = None, depth: bool | None = None, segmentation: bool | None = None, encoding: types.ImageEncoding | None = None, quality: int | None = None, arena: int | None = None, normals: bool | None = None, labels: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SnapshotList]:
         r"""Takes a picture with each of several cameras, on one frame and in parallel.
         """
-        result: Future[types.SnapshotList] = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.SnapshotList] = self.call("CaptureSnapshots", {"cameras": cameras, "color": color, "depth": depth, "segmentation": segmentation, "encoding": encoding, "quality": quality, "arena": arena, "normals": normals, "labels": labels}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def load_arena(self, level_path: str, anchor: types.Anchor, *, visible: bool | None = None, seed: int | None = None, background: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.LoadedArena]:

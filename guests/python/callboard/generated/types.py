@@ -134,6 +134,10 @@ LevelInfo = TypedDict("LevelInfo", {
     "regions": "list[RegionInfo]",  # Its spawn regions.
 })
 
+SavedLevel = TypedDict("SavedLevel", {
+    "level": "str",  # The text of a level file.
+})
+
 RandomPoint = TypedDict("RandomPoint", {
     "location": "list[float]",  # Where it is.
 })
@@ -244,8 +248,8 @@ CreatedCamera = TypedDict("CreatedCamera", {
 Intrinsics = TypedDict("Intrinsics", {
     "fx": "float",  # The focal length across.
     "fy": "float",  # The focal length down.
-    "cx": "float",  # Half the width.
-    "cy": "float",  # Half the height.
+    "cx": "float",  # How far the view axis is from the left edge. By default, half the width.
+    "cy": "float",  # How far the view axis is from the top edge. By default, half the height.
 })
 
 ImageBox = TypedDict("ImageBox", {
@@ -255,6 +259,7 @@ ImageBox = TypedDict("ImageBox", {
     "width": "int",  # How many columns.
     "height": "int",  # How many rows.
     "pixels": "int",  # How many pixels show the actor.
+    "label": NotRequired["int | None"],  # With `labels`: its value in `mask`.
 })
 
 Snapshot = TypedDict("Snapshot", {
@@ -270,8 +275,10 @@ Snapshot = TypedDict("Snapshot", {
     "depth": NotRequired["str | None"],  # A little-endian f32 a pixel, top row first: cm along the view axis, or `far` where there is nothing.
     "far": "float",  # The camera's `camera.far` property, in cm.
     "segmentation": NotRequired["str | None"],  # A little-endian u32 a pixel, top row first: 0 for nothing, otherwise 1 + an index into `actors`.
-    "actors": "list[int]",  # With `segmentation`: the visible actors, oldest first.
-    "boxes": "list[ImageBox]",  # With `segmentation`: each visible actor's box, in the order of `actors`.
+    "actors": "list[int]",  # With `segmentation` or `labels`: the visible actors, oldest first.
+    "boxes": "list[ImageBox]",  # With `segmentation` or `labels`: each visible actor's box, in the order of `actors`.
+    "normals": NotRequired["str | None"],  # Three little-endian f32 a pixel, top row first: a unit vector along the camera's own axes, on the side that is seen, or zeros where there is nothing.
+    "mask": NotRequired["str | None"],  # A byte a pixel, top row first: 1 + an index into `labels`, or 0 for what has none of them.
 })
 
 SnapshotList = TypedDict("SnapshotList", {
@@ -425,6 +432,7 @@ __all__ = [
     "LoadedLevel",
     "RegionInfo",
     "LevelInfo",
+    "SavedLevel",
     "RandomPoint",
     "HashedState",
     "SavedState",

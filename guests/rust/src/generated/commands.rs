@@ -189,6 +189,13 @@ impl World {
         Call::new(GetLevelInfoRequest { arena: None })
     }
 
+    /// Writes the actors as they are now, with the level's classes, materials and regions, as a level file. It has
+    /// no velocities, attachments or arenas, and refers to meshes, textures and scripts by their files.
+    #[track_caller]
+    pub fn save_level(self) -> Call<SaveLevelRequest> {
+        Call::new(SaveLevelRequest { arena: None })
+    }
+
     /// Draws a location in a spawn region at which an actor of a class stands on the floor and touches
     /// nothing else. Fails with `NOT_FOUND` if the region is full.
     #[track_caller]
@@ -400,6 +407,7 @@ impl World {
             object_types: None,
             ignore: None,
             arena: None,
+            by_sight: None,
         })
     }
 
@@ -414,6 +422,7 @@ impl World {
             object_types: None,
             ignore: None,
             arena: None,
+            by_sight: None,
         })
     }
 
@@ -512,6 +521,7 @@ impl World {
             parent: None,
             name: None,
             arena: None,
+            intrinsics: None,
         })
     }
 
@@ -526,6 +536,8 @@ impl World {
             encoding: None,
             quality: None,
             arena: None,
+            normals: None,
+            labels: None,
         })
     }
 
@@ -543,6 +555,8 @@ impl World {
             encoding: None,
             quality: None,
             arena: None,
+            normals: None,
+            labels: None,
         })
     }
 
@@ -1419,6 +1433,24 @@ impl Call<GetLevelInfoRequest> {
     }
 }
 
+impl Command for SaveLevelRequest {
+    type Output = SavedLevel;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::levels::save_level(self.lower()), |task| {
+            reply(api::levels::finish_save_level(task))
+        })
+    }
+}
+
+impl Call<SaveLevelRequest> {
+    /// Saves this arena, in its coordinates.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
 impl Command for FindSpawnPointRequest {
     type Output = RandomPoint;
 
@@ -1854,6 +1886,12 @@ impl Call<LineTraceRequest> {
         self.request.arena = Some(arena.into());
         self
     }
+
+    /// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+    pub fn by_sight(mut self, by_sight: bool) -> Self {
+        self.request.by_sight = Some(by_sight);
+        self
+    }
 }
 
 impl Command for MultiLineTraceRequest {
@@ -1880,6 +1918,12 @@ impl Call<MultiLineTraceRequest> {
     /// Looks only at this arena, in its coordinates.
     pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
         self.request.arena = Some(arena.into());
+        self
+    }
+
+    /// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+    pub fn by_sight(mut self, by_sight: bool) -> Self {
+        self.request.by_sight = Some(by_sight);
         self
     }
 }
@@ -2058,6 +2102,12 @@ impl Call<CreateCameraRequest> {
         self.request.arena = Some(arena.into());
         self
     }
+
+    /// A calibrated camera's pinhole model, in place of `fov`.
+    pub fn intrinsics(mut self, intrinsics: impl Into<Intrinsics>) -> Self {
+        self.request.intrinsics = Some(intrinsics.into());
+        self
+    }
 }
 
 impl Command for CaptureSnapshotRequest {
@@ -2106,6 +2156,18 @@ impl Call<CaptureSnapshotRequest> {
         self.request.arena = Some(arena.into());
         self
     }
+
+    /// Whether to give the direction that each pixel's surface faces. By default, `false`.
+    pub fn normals(mut self, normals: bool) -> Self {
+        self.request.normals = Some(normals);
+        self
+    }
+
+    /// Classes or tags, to give a `mask` of. The first that an actor has is its label.
+    pub fn labels(mut self, labels: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.request.labels = Some(labels.into_iter().map(Into::into).collect());
+        self
+    }
 }
 
 impl Command for CaptureSnapshotsRequest {
@@ -2152,6 +2214,18 @@ impl Call<CaptureSnapshotsRequest> {
     /// The arena to look a name up in. Coordinates are then local to that arena.
     pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
         self.request.arena = Some(arena.into());
+        self
+    }
+
+    /// Whether to give the direction that each pixel's surface faces. By default, `false`.
+    pub fn normals(mut self, normals: bool) -> Self {
+        self.request.normals = Some(normals);
+        self
+    }
+
+    /// Classes or tags, to give a `mask` of. The first that an actor has is its label.
+    pub fn labels(mut self, labels: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.request.labels = Some(labels.into_iter().map(Into::into).collect());
         self
     }
 }

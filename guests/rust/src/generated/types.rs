@@ -1255,6 +1255,35 @@ impl Lift<api::levels::LevelInfo> for LevelInfo {
     }
 }
 
+/// The parameters of `SaveLevel`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SaveLevelRequest {
+    /// Saves this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::levels::SaveLevelRequest> for SaveLevelRequest {
+    fn lower(self) -> api::levels::SaveLevelRequest {
+        api::levels::SaveLevelRequest { arena: self.arena.lower() }
+    }
+}
+
+/// A world as a level.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SavedLevel {
+    /// The text of a level file.
+    #[serde(rename = "level")]
+    pub level: String,
+}
+
+impl Lift<api::levels::SavedLevel> for SavedLevel {
+    fn lift(wire: api::levels::SavedLevel) -> Self {
+        Self { level: Lift::lift(wire.level) }
+    }
+}
+
 /// The parameters of `FindSpawnPoint`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -1981,6 +2010,8 @@ pub struct LineTraceRequest {
     pub ignore: Option<Vec<ActorRef>>,
     /// Looks only at this arena, in its coordinates.
     pub arena: Option<ArenaId>,
+    /// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+    pub by_sight: Option<bool>,
 }
 
 impl Lower<api::sensors::LineTraceRequest> for LineTraceRequest {
@@ -1990,6 +2021,7 @@ impl Lower<api::sensors::LineTraceRequest> for LineTraceRequest {
             object_types: self.object_types.lower(),
             ignore: self.ignore.lower(),
             arena: self.arena.lower(),
+            by_sight: self.by_sight.lower(),
         }
     }
 }
@@ -2021,6 +2053,8 @@ pub struct MultiLineTraceRequest {
     pub ignore: Option<Vec<ActorRef>>,
     /// Looks only at this arena, in its coordinates.
     pub arena: Option<ArenaId>,
+    /// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+    pub by_sight: Option<bool>,
 }
 
 impl Lower<api::sensors::MultiLineTraceRequest> for MultiLineTraceRequest {
@@ -2030,6 +2064,7 @@ impl Lower<api::sensors::MultiLineTraceRequest> for MultiLineTraceRequest {
             object_types: self.object_types.lower(),
             ignore: self.ignore.lower(),
             arena: self.arena.lower(),
+            by_sight: self.by_sight.lower(),
         }
     }
 }
@@ -2296,43 +2331,6 @@ impl Lift<api::sensors::VoxelGrid> for VoxelGrid {
     }
 }
 
-/// The parameters of `CreateCamera`.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct CreateCameraRequest {
-    /// Where it is; with a `parent`, along the parent's own axes.
-    pub location: Vec3,
-    /// Which way it looks; with a `parent`, relative to the parent. By default, `[0,0,0]`.
-    pub rotation: Option<Rotator>,
-    /// In pixels.
-    pub width: u32,
-    /// In pixels.
-    pub height: u32,
-    /// The horizontal field of view, in degrees. By default, `90`.
-    pub fov: Option<f64>,
-    /// An actor to follow.
-    pub parent: Option<ActorRef>,
-    /// A name that is unique in its arena.
-    pub name: Option<String>,
-    /// The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else.
-    pub arena: Option<ArenaId>,
-}
-
-impl Lower<api::cameras::CreateCameraRequest> for CreateCameraRequest {
-    fn lower(self) -> api::cameras::CreateCameraRequest {
-        api::cameras::CreateCameraRequest {
-            location: self.location.lower(),
-            rotation: self.rotation.lower(),
-            width: self.width.lower(),
-            height: self.height.lower(),
-            fov: self.fov.lower(),
-            parent: self.parent.lower(),
-            name: self.name.lower(),
-            arena: self.arena.lower(),
-        }
-    }
-}
-
 /// A new camera.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -2366,6 +2364,10 @@ pub struct CaptureSnapshotRequest {
     pub quality: Option<u32>,
     /// The arena to look a name up in. Coordinates are then local to that arena.
     pub arena: Option<ArenaId>,
+    /// Whether to give the direction that each pixel's surface faces. By default, `false`.
+    pub normals: Option<bool>,
+    /// Classes or tags, to give a `mask` of. The first that an actor has is its label.
+    pub labels: Option<Vec<String>>,
 }
 
 impl Lower<api::cameras::CaptureSnapshotRequest> for CaptureSnapshotRequest {
@@ -2378,6 +2380,8 @@ impl Lower<api::cameras::CaptureSnapshotRequest> for CaptureSnapshotRequest {
             encoding: self.encoding.lower(),
             quality: self.quality.lower(),
             arena: self.arena.lower(),
+            normals: self.normals.lower(),
+            labels: self.labels.lower(),
         }
     }
 }
@@ -2393,12 +2397,19 @@ pub struct Intrinsics {
     /// The focal length down.
     #[serde(rename = "fy")]
     pub fy: f64,
-    /// Half the width.
+    /// How far the view axis is from the left edge. By default, half the width.
     #[serde(rename = "cx")]
     pub cx: f64,
-    /// Half the height.
+    /// How far the view axis is from the top edge. By default, half the height.
     #[serde(rename = "cy")]
     pub cy: f64,
+}
+
+impl Intrinsics {
+    /// One with only its required fields.
+    pub fn new(fx: f64, fy: f64, cx: f64, cy: f64) -> Self {
+        Self { fx, fy, cx, cy }
+    }
 }
 
 impl Lift<api::cameras::Intrinsics> for Intrinsics {
@@ -2408,6 +2419,57 @@ impl Lift<api::cameras::Intrinsics> for Intrinsics {
             fy: Lift::lift(wire.fy),
             cx: Lift::lift(wire.cx),
             cy: Lift::lift(wire.cy),
+        }
+    }
+}
+
+impl Lower<api::cameras::Intrinsics> for Intrinsics {
+    fn lower(self) -> api::cameras::Intrinsics {
+        api::cameras::Intrinsics {
+            fx: self.fx.lower(),
+            fy: self.fy.lower(),
+            cx: self.cx.lower(),
+            cy: self.cy.lower(),
+        }
+    }
+}
+
+/// The parameters of `CreateCamera`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CreateCameraRequest {
+    /// Where it is; with a `parent`, along the parent's own axes.
+    pub location: Vec3,
+    /// Which way it looks; with a `parent`, relative to the parent. By default, `[0,0,0]`.
+    pub rotation: Option<Rotator>,
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// The horizontal field of view, in degrees. By default, `90`.
+    pub fov: Option<f64>,
+    /// An actor to follow.
+    pub parent: Option<ActorRef>,
+    /// A name that is unique in its arena.
+    pub name: Option<String>,
+    /// The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else.
+    pub arena: Option<ArenaId>,
+    /// A calibrated camera's pinhole model, in place of `fov`.
+    pub intrinsics: Option<Intrinsics>,
+}
+
+impl Lower<api::cameras::CreateCameraRequest> for CreateCameraRequest {
+    fn lower(self) -> api::cameras::CreateCameraRequest {
+        api::cameras::CreateCameraRequest {
+            location: self.location.lower(),
+            rotation: self.rotation.lower(),
+            width: self.width.lower(),
+            height: self.height.lower(),
+            fov: self.fov.lower(),
+            parent: self.parent.lower(),
+            name: self.name.lower(),
+            arena: self.arena.lower(),
+            intrinsics: self.intrinsics.lower(),
         }
     }
 }
@@ -2434,6 +2496,9 @@ pub struct ImageBox {
     /// How many pixels show the actor.
     #[serde(rename = "pixels")]
     pub pixels: u32,
+    /// With `labels`: its value in `mask`.
+    #[serde(rename = "label")]
+    pub label: Option<u32>,
 }
 
 impl Lift<api::cameras::ImageBox> for ImageBox {
@@ -2445,6 +2510,7 @@ impl Lift<api::cameras::ImageBox> for ImageBox {
             width: Lift::lift(wire.width),
             height: Lift::lift(wire.height),
             pixels: Lift::lift(wire.pixels),
+            label: Lift::lift(wire.label),
         }
     }
 }
@@ -2489,12 +2555,19 @@ pub struct Snapshot {
     /// A little-endian u32 a pixel, top row first: 0 for nothing, otherwise 1 + an index into `actors`.
     #[serde(rename = "segmentation")]
     pub segmentation: Option<Bytes>,
-    /// With `segmentation`: the visible actors, oldest first.
+    /// With `segmentation` or `labels`: the visible actors, oldest first.
     #[serde(rename = "actors")]
     pub actors: Vec<ActorId>,
-    /// With `segmentation`: each visible actor's box, in the order of `actors`.
+    /// With `segmentation` or `labels`: each visible actor's box, in the order of `actors`.
     #[serde(rename = "boxes")]
     pub boxes: Vec<ImageBox>,
+    /// Three little-endian f32 a pixel, top row first: a unit vector along the camera's own axes, on the side
+    /// that is seen, or zeros where there is nothing.
+    #[serde(rename = "normals")]
+    pub normals: Option<Bytes>,
+    /// A byte a pixel, top row first: 1 + an index into `labels`, or 0 for what has none of them.
+    #[serde(rename = "mask")]
+    pub mask: Option<Bytes>,
 }
 
 impl Lift<api::cameras::Snapshot> for Snapshot {
@@ -2514,6 +2587,8 @@ impl Lift<api::cameras::Snapshot> for Snapshot {
             segmentation: Lift::lift(wire.segmentation),
             actors: Lift::lift(wire.actors),
             boxes: Lift::lift(wire.boxes),
+            normals: Lift::lift(wire.normals),
+            mask: Lift::lift(wire.mask),
         }
     }
 }
@@ -2536,6 +2611,10 @@ pub struct CaptureSnapshotsRequest {
     pub quality: Option<u32>,
     /// The arena to look a name up in. Coordinates are then local to that arena.
     pub arena: Option<ArenaId>,
+    /// Whether to give the direction that each pixel's surface faces. By default, `false`.
+    pub normals: Option<bool>,
+    /// Classes or tags, to give a `mask` of. The first that an actor has is its label.
+    pub labels: Option<Vec<String>>,
 }
 
 impl Lower<api::cameras::CaptureSnapshotsRequest> for CaptureSnapshotsRequest {
@@ -2548,6 +2627,8 @@ impl Lower<api::cameras::CaptureSnapshotsRequest> for CaptureSnapshotsRequest {
             encoding: self.encoding.lower(),
             quality: self.quality.lower(),
             arena: self.arena.lower(),
+            normals: self.normals.lower(),
+            labels: self.labels.lower(),
         }
     }
 }

@@ -4978,6 +4978,93 @@ impl Shaped for LevelInfo {
     };
 }
 
+/// The parameters of `SaveLevel`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SaveLevelRequest {
+    /// Saves this arena, in its coordinates.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SaveLevelRequest {
+    fn default() -> Self {
+        Self { arena: Default::default() }
+    }
+}
+
+impl Decode for SaveLevelRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { arena: fields.take(0)? })
+    }
+}
+
+impl Check for SaveLevelRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for SaveLevelRequest {
+    fn weight(&self) -> usize {
+        self.arena.weight()
+    }
+}
+
+impl Shaped for SaveLevelRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "arena",
+            json_name: "arena",
+            aliases: &[],
+            shape: Shape::Option(&Shape::U64),
+        }],
+    };
+}
+
+/// A world as a level.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SavedLevel {
+    /// The text of a level file.
+    pub level: String,
+}
+
+impl Default for SavedLevel {
+    fn default() -> Self {
+        Self { level: Default::default() }
+    }
+}
+
+impl Decode for SavedLevel {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { level: fields.take(0)? })
+    }
+}
+
+impl Check for SavedLevel {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("level", &self.level)?;
+        Ok(())
+    }
+}
+
+impl Weigh for SavedLevel {
+    fn weight(&self) -> usize {
+        self.level.weight()
+    }
+}
+
+impl Shaped for SavedLevel {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field { wit_name: "level", json_name: "level", aliases: &[], shape: Shape::String }],
+    };
+}
+
 /// The parameters of `FindSpawnPoint`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -6908,6 +6995,9 @@ pub struct LineTraceRequest {
     pub ignore: Vec<ActorRef>,
     /// Looks only at this arena, in its coordinates.
     pub arena: Option<ArenaId>,
+    /// Whether to hit what a camera sees, in place of what has collision.
+    #[serde(rename = "bySight")]
+    pub by_sight: bool,
 }
 
 impl Default for LineTraceRequest {
@@ -6917,18 +7007,20 @@ impl Default for LineTraceRequest {
             object_types: Default::default(),
             ignore: vec![],
             arena: Default::default(),
+            by_sight: false,
         }
     }
 }
 
 impl Decode for LineTraceRequest {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self {
             rays: fields.take(0)?,
             object_types: fields.take(1)?,
             ignore: fields.take::<Option<_>>(2)?.unwrap_or(vec![]),
             arena: fields.take(3)?,
+            by_sight: fields.take::<Option<_>>(4)?.unwrap_or(false),
         })
     }
 }
@@ -6942,13 +7034,18 @@ impl Check for LineTraceRequest {
         check::size("ignore", &self.ignore, 10000)?;
         check::field("ignore", &self.ignore)?;
         check::field("arena", &self.arena)?;
+        check::field("bySight", &self.by_sight)?;
         Ok(())
     }
 }
 
 impl Weigh for LineTraceRequest {
     fn weight(&self) -> usize {
-        self.rays.weight() + self.object_types.weight() + self.ignore.weight() + self.arena.weight()
+        self.rays.weight()
+            + self.object_types.weight()
+            + self.ignore.weight()
+            + self.arena.weight()
+            + self.by_sight.weight()
     }
 }
 
@@ -6970,6 +7067,12 @@ impl Shaped for LineTraceRequest {
                 shape: Shape::Option(&Shape::List(&Shape::ActorRef)),
             },
             Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+            Field {
+                wit_name: "by-sight",
+                json_name: "bySight",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
         ],
     };
 }
@@ -7033,6 +7136,9 @@ pub struct MultiLineTraceRequest {
     pub ignore: Vec<ActorRef>,
     /// Looks only at this arena, in its coordinates.
     pub arena: Option<ArenaId>,
+    /// Whether to hit what a camera sees, in place of what has collision.
+    #[serde(rename = "bySight")]
+    pub by_sight: bool,
 }
 
 impl Default for MultiLineTraceRequest {
@@ -7042,18 +7148,20 @@ impl Default for MultiLineTraceRequest {
             object_types: Default::default(),
             ignore: vec![],
             arena: Default::default(),
+            by_sight: false,
         }
     }
 }
 
 impl Decode for MultiLineTraceRequest {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self {
             rays: fields.take(0)?,
             object_types: fields.take(1)?,
             ignore: fields.take::<Option<_>>(2)?.unwrap_or(vec![]),
             arena: fields.take(3)?,
+            by_sight: fields.take::<Option<_>>(4)?.unwrap_or(false),
         })
     }
 }
@@ -7067,13 +7175,18 @@ impl Check for MultiLineTraceRequest {
         check::size("ignore", &self.ignore, 10000)?;
         check::field("ignore", &self.ignore)?;
         check::field("arena", &self.arena)?;
+        check::field("bySight", &self.by_sight)?;
         Ok(())
     }
 }
 
 impl Weigh for MultiLineTraceRequest {
     fn weight(&self) -> usize {
-        self.rays.weight() + self.object_types.weight() + self.ignore.weight() + self.arena.weight()
+        self.rays.weight()
+            + self.object_types.weight()
+            + self.ignore.weight()
+            + self.arena.weight()
+            + self.by_sight.weight()
     }
 }
 
@@ -7095,6 +7208,12 @@ impl Shaped for MultiLineTraceRequest {
                 shape: Shape::Option(&Shape::List(&Shape::ActorRef)),
             },
             Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+            Field {
+                wit_name: "by-sight",
+                json_name: "bySight",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
         ],
     };
 }
@@ -7834,113 +7953,6 @@ impl Shaped for VoxelGrid {
     };
 }
 
-/// The parameters of `CreateCamera`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct CreateCameraRequest {
-    /// Where it is; with a `parent`, along the parent's own axes.
-    pub location: Vec3,
-    /// Which way it looks; with a `parent`, relative to the parent.
-    pub rotation: Rotator,
-    /// In pixels.
-    pub width: u32,
-    /// In pixels.
-    pub height: u32,
-    /// The horizontal field of view, in degrees.
-    pub fov: f64,
-    /// An actor to follow.
-    pub parent: Option<ActorRef>,
-    /// A name that is unique in its arena.
-    pub name: Option<String>,
-    /// The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else.
-    pub arena: Option<ArenaId>,
-}
-
-impl Default for CreateCameraRequest {
-    fn default() -> Self {
-        Self {
-            location: Default::default(),
-            rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 },
-            width: Default::default(),
-            height: Default::default(),
-            fov: 90.0,
-            parent: Default::default(),
-            name: Default::default(),
-            arena: Default::default(),
-        }
-    }
-}
-
-impl Decode for CreateCameraRequest {
-    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<8>::open(value, &Self::SHAPE, warnings)?;
-        Ok(Self {
-            location: fields.take(0)?,
-            rotation: fields.take::<Option<_>>(1)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
-            width: fields.take(2)?,
-            height: fields.take(3)?,
-            fov: fields.take::<Option<_>>(4)?.unwrap_or(90.0),
-            parent: fields.take(5)?,
-            name: fields.take(6)?,
-            arena: fields.take(7)?,
-        })
-    }
-}
-
-impl Check for CreateCameraRequest {
-    fn check(&self) -> Result<(), Fault> {
-        check::field("location", &self.location)?;
-        check::field("rotation", &self.rotation)?;
-        check::range("width", &self.width, 1.0, 4096.0)?;
-        check::range("height", &self.height, 1.0, 4096.0)?;
-        check::range("fov", &self.fov, 0.1, 179.0)?;
-        check::field("parent", &self.parent)?;
-        check::size("name", &self.name, 200)?;
-        check::field("name", &self.name)?;
-        check::field("arena", &self.arena)?;
-        Ok(())
-    }
-}
-
-impl Weigh for CreateCameraRequest {
-    fn weight(&self) -> usize {
-        self.location.weight()
-            + self.rotation.weight()
-            + self.width.weight()
-            + self.height.weight()
-            + self.fov.weight()
-            + self.parent.weight()
-            + self.name.weight()
-            + self.arena.weight()
-    }
-}
-
-impl Shaped for CreateCameraRequest {
-    const SHAPE: Shape = Shape::Record {
-        array: false,
-        fields: &[
-            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
-            Field {
-                wit_name: "rotation",
-                json_name: "rotation",
-                aliases: &[],
-                shape: Shape::Option(&Rotator::SHAPE),
-            },
-            Field { wit_name: "width", json_name: "width", aliases: &[], shape: Shape::U32 },
-            Field { wit_name: "height", json_name: "height", aliases: &[], shape: Shape::U32 },
-            Field { wit_name: "fov", json_name: "fov", aliases: &[], shape: Shape::Option(&Shape::F64) },
-            Field {
-                wit_name: "parent",
-                json_name: "parent",
-                aliases: &[],
-                shape: Shape::Option(&Shape::ActorRef),
-            },
-            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::Option(&Shape::String) },
-            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
-        ],
-    };
-}
-
 /// A new camera.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -8000,6 +8012,10 @@ pub struct CaptureSnapshotRequest {
     pub quality: u32,
     /// The arena to look a name up in. Coordinates are then local to that arena.
     pub arena: Option<ArenaId>,
+    /// Whether to give the direction that each pixel's surface faces.
+    pub normals: bool,
+    /// Classes or tags, to give a `mask` of. The first that an actor has is its label.
+    pub labels: Option<Vec<String>>,
 }
 
 impl Default for CaptureSnapshotRequest {
@@ -8012,13 +8028,15 @@ impl Default for CaptureSnapshotRequest {
             encoding: ImageEncoding::Png,
             quality: 90,
             arena: Default::default(),
+            normals: false,
+            labels: Default::default(),
         }
     }
 }
 
 impl Decode for CaptureSnapshotRequest {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        let mut fields = Fields::<9>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self {
             camera: fields.take(0)?,
             color: fields.take::<Option<_>>(1)?.unwrap_or(true),
@@ -8027,6 +8045,8 @@ impl Decode for CaptureSnapshotRequest {
             encoding: fields.take::<Option<_>>(4)?.unwrap_or(ImageEncoding::Png),
             quality: fields.take::<Option<_>>(5)?.unwrap_or(90),
             arena: fields.take(6)?,
+            normals: fields.take::<Option<_>>(7)?.unwrap_or(false),
+            labels: fields.take(8)?,
         })
     }
 }
@@ -8040,6 +8060,9 @@ impl Check for CaptureSnapshotRequest {
         check::field("encoding", &self.encoding)?;
         check::range("quality", &self.quality, 1.0, 100.0)?;
         check::field("arena", &self.arena)?;
+        check::field("normals", &self.normals)?;
+        check::size("labels", &self.labels, 255)?;
+        check::field("labels", &self.labels)?;
         Ok(())
     }
 }
@@ -8053,6 +8076,8 @@ impl Weigh for CaptureSnapshotRequest {
             + self.encoding.weight()
             + self.quality.weight()
             + self.arena.weight()
+            + self.normals.weight()
+            + self.labels.weight()
     }
 }
 
@@ -8082,6 +8107,18 @@ impl Shaped for CaptureSnapshotRequest {
                 shape: Shape::Option(&Shape::U32),
             },
             Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+            Field {
+                wit_name: "normals",
+                json_name: "normals",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field {
+                wit_name: "labels",
+                json_name: "labels",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::String)),
+            },
         ],
     };
 }
@@ -8095,9 +8132,9 @@ pub struct Intrinsics {
     pub fx: f64,
     /// The focal length down.
     pub fy: f64,
-    /// Half the width.
+    /// How far the view axis is from the left edge. By default, half the width.
     pub cx: f64,
-    /// Half the height.
+    /// How far the view axis is from the top edge. By default, half the height.
     pub cy: f64,
 }
 
@@ -8147,6 +8184,125 @@ impl Shaped for Intrinsics {
     };
 }
 
+/// The parameters of `CreateCamera`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CreateCameraRequest {
+    /// Where it is; with a `parent`, along the parent's own axes.
+    pub location: Vec3,
+    /// Which way it looks; with a `parent`, relative to the parent.
+    pub rotation: Rotator,
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// The horizontal field of view, in degrees.
+    pub fov: f64,
+    /// An actor to follow.
+    pub parent: Option<ActorRef>,
+    /// A name that is unique in its arena.
+    pub name: Option<String>,
+    /// The arena that it belongs to. Coordinates are then local to that arena, and it sees nothing else.
+    pub arena: Option<ArenaId>,
+    /// A calibrated camera's pinhole model, in place of `fov`.
+    pub intrinsics: Option<Intrinsics>,
+}
+
+impl Default for CreateCameraRequest {
+    fn default() -> Self {
+        Self {
+            location: Default::default(),
+            rotation: Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 },
+            width: Default::default(),
+            height: Default::default(),
+            fov: 90.0,
+            parent: Default::default(),
+            name: Default::default(),
+            arena: Default::default(),
+            intrinsics: Default::default(),
+        }
+    }
+}
+
+impl Decode for CreateCameraRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<9>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            location: fields.take(0)?,
+            rotation: fields.take::<Option<_>>(1)?.unwrap_or(Rotator { pitch: 0.0, yaw: 0.0, roll: 0.0 }),
+            width: fields.take(2)?,
+            height: fields.take(3)?,
+            fov: fields.take::<Option<_>>(4)?.unwrap_or(90.0),
+            parent: fields.take(5)?,
+            name: fields.take(6)?,
+            arena: fields.take(7)?,
+            intrinsics: fields.take(8)?,
+        })
+    }
+}
+
+impl Check for CreateCameraRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        check::range("width", &self.width, 1.0, 4096.0)?;
+        check::range("height", &self.height, 1.0, 4096.0)?;
+        check::range("fov", &self.fov, 0.1, 179.0)?;
+        check::field("parent", &self.parent)?;
+        check::size("name", &self.name, 200)?;
+        check::field("name", &self.name)?;
+        check::field("arena", &self.arena)?;
+        check::field("intrinsics", &self.intrinsics)?;
+        Ok(())
+    }
+}
+
+impl Weigh for CreateCameraRequest {
+    fn weight(&self) -> usize {
+        self.location.weight()
+            + self.rotation.weight()
+            + self.width.weight()
+            + self.height.weight()
+            + self.fov.weight()
+            + self.parent.weight()
+            + self.name.weight()
+            + self.arena.weight()
+            + self.intrinsics.weight()
+    }
+}
+
+impl Shaped for CreateCameraRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+            Field { wit_name: "width", json_name: "width", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "height", json_name: "height", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "fov", json_name: "fov", aliases: &[], shape: Shape::Option(&Shape::F64) },
+            Field {
+                wit_name: "parent",
+                json_name: "parent",
+                aliases: &[],
+                shape: Shape::Option(&Shape::ActorRef),
+            },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+            Field {
+                wit_name: "intrinsics",
+                json_name: "intrinsics",
+                aliases: &[],
+                shape: Shape::Option(&Intrinsics::SHAPE),
+            },
+        ],
+    };
+}
+
 /// The smallest rectangle that holds an actor's visible pixels.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -8163,6 +8319,9 @@ pub struct ImageBox {
     pub height: u32,
     /// How many pixels show the actor.
     pub pixels: u32,
+    /// With `labels`: its value in `mask`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<u32>,
 }
 
 impl Default for ImageBox {
@@ -8174,13 +8333,14 @@ impl Default for ImageBox {
             width: Default::default(),
             height: Default::default(),
             pixels: Default::default(),
+            label: Default::default(),
         }
     }
 }
 
 impl Decode for ImageBox {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
+        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self {
             actor: fields.take(0)?,
             x: fields.take(1)?,
@@ -8188,6 +8348,7 @@ impl Decode for ImageBox {
             width: fields.take(3)?,
             height: fields.take(4)?,
             pixels: fields.take(5)?,
+            label: fields.take(6)?,
         })
     }
 }
@@ -8200,6 +8361,7 @@ impl Check for ImageBox {
         check::field("width", &self.width)?;
         check::field("height", &self.height)?;
         check::field("pixels", &self.pixels)?;
+        check::field("label", &self.label)?;
         Ok(())
     }
 }
@@ -8212,6 +8374,7 @@ impl Weigh for ImageBox {
             + self.width.weight()
             + self.height.weight()
             + self.pixels.weight()
+            + self.label.weight()
     }
 }
 
@@ -8225,6 +8388,7 @@ impl Shaped for ImageBox {
             Field { wit_name: "width", json_name: "width", aliases: &[], shape: Shape::U32 },
             Field { wit_name: "height", json_name: "height", aliases: &[], shape: Shape::U32 },
             Field { wit_name: "pixels", json_name: "pixels", aliases: &[], shape: Shape::U32 },
+            Field { wit_name: "label", json_name: "label", aliases: &[], shape: Shape::Option(&Shape::U32) },
         ],
     };
 }
@@ -8260,10 +8424,17 @@ pub struct Snapshot {
     /// A little-endian u32 a pixel, top row first: 0 for nothing, otherwise 1 + an index into `actors`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub segmentation: Option<Bytes>,
-    /// With `segmentation`: the visible actors, oldest first.
+    /// With `segmentation` or `labels`: the visible actors, oldest first.
     pub actors: Vec<ActorId>,
-    /// With `segmentation`: each visible actor's box, in the order of `actors`.
+    /// With `segmentation` or `labels`: each visible actor's box, in the order of `actors`.
     pub boxes: Vec<ImageBox>,
+    /// Three little-endian f32 a pixel, top row first: a unit vector along the camera's own axes, on the side
+    /// that is seen, or zeros where there is nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub normals: Option<Bytes>,
+    /// A byte a pixel, top row first: 1 + an index into `labels`, or 0 for what has none of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mask: Option<Bytes>,
 }
 
 impl Default for Snapshot {
@@ -8283,13 +8454,15 @@ impl Default for Snapshot {
             segmentation: Default::default(),
             actors: Default::default(),
             boxes: Default::default(),
+            normals: Default::default(),
+            mask: Default::default(),
         }
     }
 }
 
 impl Decode for Snapshot {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<14>::open(value, &Self::SHAPE, warnings)?;
+        let mut fields = Fields::<16>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self {
             camera: fields.take(0)?,
             frame: fields.take(1)?,
@@ -8305,6 +8478,8 @@ impl Decode for Snapshot {
             segmentation: fields.take(11)?,
             actors: fields.take(12)?,
             boxes: fields.take(13)?,
+            normals: fields.take(14)?,
+            mask: fields.take(15)?,
         })
     }
 }
@@ -8325,6 +8500,8 @@ impl Check for Snapshot {
         check::field("segmentation", &self.segmentation)?;
         check::field("actors", &self.actors)?;
         check::field("boxes", &self.boxes)?;
+        check::field("normals", &self.normals)?;
+        check::field("mask", &self.mask)?;
         Ok(())
     }
 }
@@ -8345,6 +8522,8 @@ impl Weigh for Snapshot {
             + self.segmentation.weight()
             + self.actors.weight()
             + self.boxes.weight()
+            + self.normals.weight()
+            + self.mask.weight()
     }
 }
 
@@ -8386,6 +8565,13 @@ impl Shaped for Snapshot {
                 aliases: &[],
                 shape: Shape::List(&ImageBox::SHAPE),
             },
+            Field {
+                wit_name: "normals",
+                json_name: "normals",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bytes),
+            },
+            Field { wit_name: "mask", json_name: "mask", aliases: &[], shape: Shape::Option(&Shape::Bytes) },
         ],
     };
 }
@@ -8408,6 +8594,10 @@ pub struct CaptureSnapshotsRequest {
     pub quality: u32,
     /// The arena to look a name up in. Coordinates are then local to that arena.
     pub arena: Option<ArenaId>,
+    /// Whether to give the direction that each pixel's surface faces.
+    pub normals: bool,
+    /// Classes or tags, to give a `mask` of. The first that an actor has is its label.
+    pub labels: Option<Vec<String>>,
 }
 
 impl Default for CaptureSnapshotsRequest {
@@ -8420,13 +8610,15 @@ impl Default for CaptureSnapshotsRequest {
             encoding: ImageEncoding::Png,
             quality: 90,
             arena: Default::default(),
+            normals: false,
+            labels: Default::default(),
         }
     }
 }
 
 impl Decode for CaptureSnapshotsRequest {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<7>::open(value, &Self::SHAPE, warnings)?;
+        let mut fields = Fields::<9>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self {
             cameras: fields.take(0)?,
             color: fields.take::<Option<_>>(1)?.unwrap_or(true),
@@ -8435,6 +8627,8 @@ impl Decode for CaptureSnapshotsRequest {
             encoding: fields.take::<Option<_>>(4)?.unwrap_or(ImageEncoding::Png),
             quality: fields.take::<Option<_>>(5)?.unwrap_or(90),
             arena: fields.take(6)?,
+            normals: fields.take::<Option<_>>(7)?.unwrap_or(false),
+            labels: fields.take(8)?,
         })
     }
 }
@@ -8449,6 +8643,9 @@ impl Check for CaptureSnapshotsRequest {
         check::field("encoding", &self.encoding)?;
         check::range("quality", &self.quality, 1.0, 100.0)?;
         check::field("arena", &self.arena)?;
+        check::field("normals", &self.normals)?;
+        check::size("labels", &self.labels, 255)?;
+        check::field("labels", &self.labels)?;
         Ok(())
     }
 }
@@ -8462,6 +8659,8 @@ impl Weigh for CaptureSnapshotsRequest {
             + self.encoding.weight()
             + self.quality.weight()
             + self.arena.weight()
+            + self.normals.weight()
+            + self.labels.weight()
     }
 }
 
@@ -8496,6 +8695,18 @@ impl Shaped for CaptureSnapshotsRequest {
                 shape: Shape::Option(&Shape::U32),
             },
             Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+            Field {
+                wit_name: "normals",
+                json_name: "normals",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field {
+                wit_name: "labels",
+                json_name: "labels",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::String)),
+            },
         ],
     };
 }
@@ -9186,7 +9397,7 @@ impl Shaped for WorldToLocalRequest {
 #[non_exhaustive]
 pub struct UploadAssetRequest {
     /// A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`,
-    /// `glb`, `bin`, `png`, `jpg` or `jpeg`, or for a level's script `js`, `mjs`, `ts`, `mts`, `py`, `wasm` or `json`.
+    /// `glb`, `stl`, `ply`, `bin`, `png`, `jpg`, `jpeg` or `webp`, or for a level's script `js`, `mjs`, `ts`, `mts`, `py`, `wasm` or `json`.
     /// Uploads refer to each other by these names.
     pub name: String,
     /// The file's contents, up to 64 MiB.

@@ -17,8 +17,9 @@ use crate::settings::{Settings, project_root};
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// Scripts and what levels are made of. Whatever else a run writes must not start the next one.
 const WATCHED_EXTENSIONS: [&str; 29] = [
-    "js", "mjs", "cjs", "ts", "mts", "py", "wasm", "json", "toml", "obj", "mtl", "gltf", "glb", "stl", "ply", "bin",
-    "png", "webp", "jpg", "jpeg", "gd", "tscn", "scn", "tres", "res", "gdshader", "godot", "pck", "ini",
+    "js", "mjs", "cjs", "ts", "mts", "py", "wasm", "json", "toml", "obj", "mtl", "gltf", "glb", "stl", "ply",
+    "bin", "png", "webp", "jpg", "jpeg", "gd", "tscn", "scn", "tres", "res", "gdshader", "godot", "pck",
+    "ini",
 ];
 
 type Fingerprint = BTreeSet<(PathBuf, Option<(SystemTime, u64)>)>;

@@ -143,6 +143,9 @@ pub(crate) fn link(
                 request.into()
             })
         }
+        "save-level" => {
+            typed::link::<_, SavedLevel>(target, name, role, |(request,): (SaveLevelRequest,)| request.into())
+        }
         "find-spawn-point" => {
             typed::link::<_, RandomPoint>(target, name, role, |(request,): (FindSpawnPointRequest,)| {
                 request.into()
@@ -2339,6 +2342,40 @@ impl ToGuest for LevelInfo {
 
 #[derive(ComponentType, Lift)]
 #[component(record)]
+pub(crate) struct SaveLevelRequestWire {
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SaveLevelRequest {
+    type Wire = SaveLevelRequestWire;
+
+    fn lift(wire: SaveLevelRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct SavedLevelWire {
+    #[component(name = "level")]
+    level: String,
+}
+
+impl ToGuest for SavedLevel {
+    type Wire = SavedLevelWire;
+
+    fn lower(self) -> SavedLevelWire {
+        SavedLevelWire { level: self.level.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
 pub(crate) struct FindSpawnPointRequestWire {
     #[component(name = "region")]
     region: Option<String>,
@@ -3096,6 +3133,8 @@ pub(crate) struct LineTraceRequestWire {
     ignore: Option<Vec<typed::ActorRefWire>>,
     #[component(name = "arena")]
     arena: Option<u64>,
+    #[component(name = "by-sight")]
+    by_sight: Option<bool>,
 }
 
 impl FromGuest for LineTraceRequest {
@@ -3108,6 +3147,7 @@ impl FromGuest for LineTraceRequest {
             record.object_types = FromGuest::lift(wire.object_types, bytes)?;
             record.ignore = Option::lift(wire.ignore, bytes)?.unwrap_or(record.ignore);
             record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record.by_sight = Option::lift(wire.by_sight, bytes)?.unwrap_or(record.by_sight);
             record
         })
     }
@@ -3139,6 +3179,8 @@ pub(crate) struct MultiLineTraceRequestWire {
     ignore: Option<Vec<typed::ActorRefWire>>,
     #[component(name = "arena")]
     arena: Option<u64>,
+    #[component(name = "by-sight")]
+    by_sight: Option<bool>,
 }
 
 impl FromGuest for MultiLineTraceRequest {
@@ -3151,6 +3193,7 @@ impl FromGuest for MultiLineTraceRequest {
             record.object_types = FromGuest::lift(wire.object_types, bytes)?;
             record.ignore = Option::lift(wire.ignore, bytes)?.unwrap_or(record.ignore);
             record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record.by_sight = Option::lift(wire.by_sight, bytes)?.unwrap_or(record.by_sight);
             record
         })
     }
@@ -3415,46 +3458,6 @@ impl ToGuest for VoxelGrid {
     }
 }
 
-#[derive(ComponentType, Lift)]
-#[component(record)]
-pub(crate) struct CreateCameraRequestWire {
-    #[component(name = "location")]
-    location: Vec3Wire,
-    #[component(name = "rotation")]
-    rotation: Option<RotatorWire>,
-    #[component(name = "width")]
-    width: u32,
-    #[component(name = "height")]
-    height: u32,
-    #[component(name = "fov")]
-    fov: Option<f64>,
-    #[component(name = "parent")]
-    parent: Option<typed::ActorRefWire>,
-    #[component(name = "name")]
-    name: Option<String>,
-    #[component(name = "arena")]
-    arena: Option<u64>,
-}
-
-impl FromGuest for CreateCameraRequest {
-    type Wire = CreateCameraRequestWire;
-
-    fn lift(wire: CreateCameraRequestWire, bytes: &mut usize) -> Result<Self, Error> {
-        Ok({
-            let mut record = Self::default();
-            record.location = FromGuest::lift(wire.location, bytes)?;
-            record.rotation = Option::lift(wire.rotation, bytes)?.unwrap_or(record.rotation);
-            record.width = FromGuest::lift(wire.width, bytes)?;
-            record.height = FromGuest::lift(wire.height, bytes)?;
-            record.fov = Option::lift(wire.fov, bytes)?.unwrap_or(record.fov);
-            record.parent = FromGuest::lift(wire.parent, bytes)?;
-            record.name = FromGuest::lift(wire.name, bytes)?;
-            record.arena = FromGuest::lift(wire.arena, bytes)?;
-            record
-        })
-    }
-}
-
 #[derive(ComponentType, Lower)]
 #[component(record)]
 pub(crate) struct CreatedCameraWire {
@@ -3487,6 +3490,10 @@ pub(crate) struct CaptureSnapshotRequestWire {
     quality: Option<u32>,
     #[component(name = "arena")]
     arena: Option<u64>,
+    #[component(name = "normals")]
+    normals: Option<bool>,
+    #[component(name = "labels")]
+    labels: Option<Vec<String>>,
 }
 
 impl FromGuest for CaptureSnapshotRequest {
@@ -3502,12 +3509,14 @@ impl FromGuest for CaptureSnapshotRequest {
             record.encoding = Option::lift(wire.encoding, bytes)?.unwrap_or(record.encoding);
             record.quality = Option::lift(wire.quality, bytes)?.unwrap_or(record.quality);
             record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record.normals = Option::lift(wire.normals, bytes)?.unwrap_or(record.normals);
+            record.labels = FromGuest::lift(wire.labels, bytes)?;
             record
         })
     }
 }
 
-#[derive(ComponentType, Lower)]
+#[derive(ComponentType, Lift, Lower)]
 #[component(record)]
 pub(crate) struct IntrinsicsWire {
     #[component(name = "fx")]
@@ -3520,11 +3529,69 @@ pub(crate) struct IntrinsicsWire {
     cy: f64,
 }
 
+impl FromGuest for Intrinsics {
+    type Wire = IntrinsicsWire;
+
+    fn lift(wire: IntrinsicsWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.fx = FromGuest::lift(wire.fx, bytes)?;
+            record.fy = FromGuest::lift(wire.fy, bytes)?;
+            record.cx = FromGuest::lift(wire.cx, bytes)?;
+            record.cy = FromGuest::lift(wire.cy, bytes)?;
+            record
+        })
+    }
+}
+
 impl ToGuest for Intrinsics {
     type Wire = IntrinsicsWire;
 
     fn lower(self) -> IntrinsicsWire {
         IntrinsicsWire { fx: self.fx.lower(), fy: self.fy.lower(), cx: self.cx.lower(), cy: self.cy.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct CreateCameraRequestWire {
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+    #[component(name = "width")]
+    width: u32,
+    #[component(name = "height")]
+    height: u32,
+    #[component(name = "fov")]
+    fov: Option<f64>,
+    #[component(name = "parent")]
+    parent: Option<typed::ActorRefWire>,
+    #[component(name = "name")]
+    name: Option<String>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+    #[component(name = "intrinsics")]
+    intrinsics: Option<IntrinsicsWire>,
+}
+
+impl FromGuest for CreateCameraRequest {
+    type Wire = CreateCameraRequestWire;
+
+    fn lift(wire: CreateCameraRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.location = FromGuest::lift(wire.location, bytes)?;
+            record.rotation = Option::lift(wire.rotation, bytes)?.unwrap_or(record.rotation);
+            record.width = FromGuest::lift(wire.width, bytes)?;
+            record.height = FromGuest::lift(wire.height, bytes)?;
+            record.fov = Option::lift(wire.fov, bytes)?.unwrap_or(record.fov);
+            record.parent = FromGuest::lift(wire.parent, bytes)?;
+            record.name = FromGuest::lift(wire.name, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record.intrinsics = FromGuest::lift(wire.intrinsics, bytes)?;
+            record
+        })
     }
 }
 
@@ -3543,6 +3610,8 @@ pub(crate) struct ImageBoxWire {
     height: u32,
     #[component(name = "pixels")]
     pixels: u32,
+    #[component(name = "label")]
+    label: Option<u32>,
 }
 
 impl ToGuest for ImageBox {
@@ -3556,6 +3625,7 @@ impl ToGuest for ImageBox {
             width: self.width.lower(),
             height: self.height.lower(),
             pixels: self.pixels.lower(),
+            label: self.label.lower(),
         }
     }
 }
@@ -3591,6 +3661,10 @@ pub(crate) struct SnapshotWire {
     actors: Vec<u64>,
     #[component(name = "boxes")]
     boxes: Vec<ImageBoxWire>,
+    #[component(name = "normals")]
+    normals: Option<Vec<u8>>,
+    #[component(name = "mask")]
+    mask: Option<Vec<u8>>,
 }
 
 impl ToGuest for Snapshot {
@@ -3612,6 +3686,8 @@ impl ToGuest for Snapshot {
             segmentation: self.segmentation.lower(),
             actors: self.actors.lower(),
             boxes: self.boxes.lower(),
+            normals: self.normals.lower(),
+            mask: self.mask.lower(),
         }
     }
 }
@@ -3633,6 +3709,10 @@ pub(crate) struct CaptureSnapshotsRequestWire {
     quality: Option<u32>,
     #[component(name = "arena")]
     arena: Option<u64>,
+    #[component(name = "normals")]
+    normals: Option<bool>,
+    #[component(name = "labels")]
+    labels: Option<Vec<String>>,
 }
 
 impl FromGuest for CaptureSnapshotsRequest {
@@ -3648,6 +3728,8 @@ impl FromGuest for CaptureSnapshotsRequest {
             record.encoding = Option::lift(wire.encoding, bytes)?.unwrap_or(record.encoding);
             record.quality = Option::lift(wire.quality, bytes)?.unwrap_or(record.quality);
             record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record.normals = Option::lift(wire.normals, bytes)?.unwrap_or(record.normals);
+            record.labels = FromGuest::lift(wire.labels, bytes)?;
             record
         })
     }

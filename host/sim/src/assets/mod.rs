@@ -116,7 +116,9 @@ impl FileStore {
             (whole.parent(), whole.is_file() && LEVEL_FORMATS.contains(&&*extension(name)))
         else {
             let shown = file.display();
-            return Err(Error::invalid_argument(format!("{shown} is not a .toml, .obj, .gltf, .glb, .stl or .ply file")));
+            return Err(Error::invalid_argument(format!(
+                "{shown} is not a .toml, .obj, .gltf, .glb, .stl or .ply file"
+            )));
         };
         let mut files = self.files.write();
         if let Some((_, source)) = files.mounts.iter().find(|(known, _)| *known == whole) {

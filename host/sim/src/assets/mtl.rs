@@ -39,7 +39,11 @@ pub(super) struct Libraries {
 }
 
 impl Libraries {
-    pub(super) fn read(source: &Source, lines: &BTreeSet<String>, reader: &mut Reader) -> Result<Self, Error> {
+    pub(super) fn read(
+        source: &Source,
+        lines: &BTreeSet<String>,
+        reader: &mut Reader,
+    ) -> Result<Self, Error> {
         let (mut all, mut textures) = (Self::default(), Textures::new());
         for line in lines {
             for library in find_libraries(source, line, reader).iter().filter(|it| it.format() == "mtl") {
@@ -62,7 +66,12 @@ impl Libraries {
             true => uncommented.get(&bare),
             false => any_case.get(&bare),
         };
-        exact.get(name).or_else(|| any_case.get(&name.to_lowercase())).or_else(loose).cloned().unwrap_or_default()
+        exact
+            .get(name)
+            .or_else(|| any_case.get(&name.to_lowercase()))
+            .or_else(loose)
+            .cloned()
+            .unwrap_or_default()
     }
 }
 
@@ -101,7 +110,9 @@ impl Entry {
     fn look(&self, library: &Source, textures: &mut Textures, reader: &mut Reader) -> Result<Look, Error> {
         let [map, mask] = [&self.map, &self.mask].map(|rest| find_picture(library, rest.as_ref()?, reader));
         let options = self.map.as_ref().or(self.mask.as_ref()).map_or("", |rest| rest);
-        let option = |name: &str| options.split_whitespace().skip_while(|word| *word != name).skip(1).collect::<Vec<_>>();
+        let option = |name: &str| {
+            options.split_whitespace().skip_while(|word| *word != name).skip(1).collect::<Vec<_>>()
+        };
         let pair = |name: &str, default: f32| {
             let given: Vec<f32> = option(name).iter().map_while(|word| word.parse().ok()).collect();
             Vec2::from([0, 1].map(|at| given.get(at).copied().unwrap_or(default)))
@@ -133,10 +144,16 @@ fn find_picture(library: &Source, rest: &str, reader: &mut Reader) -> Option<Sou
     file
 }
 
-fn texture(map: Option<&Source>, mask: Option<&Source>, wrap: Wrap, reader: &mut Reader) -> Result<Option<Texture>, Error> {
+fn texture(
+    map: Option<&Source>,
+    mask: Option<&Source>,
+    wrap: Wrap,
+    reader: &mut Reader,
+) -> Result<Option<Texture>, Error> {
     let Some(path) = map.or(mask).map(Source::path) else { return Ok(None) };
     let is_own_mask = mask.is_some_and(|mask| map.is_some_and(|map| map.path() == mask.path()));
-    let mut read = |file: Option<&Source>, cutout| file.map_or(Ok(None), |it| bitmap_if_any(it, cutout, reader));
+    let mut read =
+        |file: Option<&Source>, cutout| file.map_or(Ok(None), |it| bitmap_if_any(it, cutout, reader));
     let colors = read(map, if is_own_mask { Cutout::HALF } else { Cutout::NONE })?;
     let bitmap = match read(mask.filter(|_| !is_own_mask), Cutout::HALF)? {
         Some(mask) => Some(masked(colors, &mask)),

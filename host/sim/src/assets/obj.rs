@@ -50,7 +50,8 @@ impl Contents {
     /// Returns how many triangles the statement made.
     fn read(&mut self, keyword: &str, rest: &str) -> Result<usize, String> {
         // `Box #2` is a name, and `Box # the second` has a comment.
-        let name = || rest.split(" # ").next().map(str::trim_end).filter(|it| !it.is_empty()).map(str::to_owned);
+        let name =
+            || rest.split(" # ").next().map(str::trim_end).filter(|it| !it.is_empty()).map(str::to_owned);
         match keyword {
             "v" => {
                 self.vertices.add_position(numbers(rest, 3)?);
@@ -88,7 +89,11 @@ impl Contents {
             Ok::<_, String>(u32::try_from(index).ok().filter(|index| (*index as usize) < count))
         };
         let position = index(positions.len())?.ok_or_else(|| {
-            format!("the face uses vertex `{}`, but the {} so far count from 1", excerpt(word), positions.len())
+            format!(
+                "the face uses vertex `{}`, but the {} so far count from 1",
+                excerpt(word),
+                positions.len()
+            )
         })?;
         Ok(Corner { position, uv: index(uvs.len())?, normal: index(normals.len())?, color: None })
     }

@@ -29,18 +29,29 @@ pub fn import_texture(source: &Source, reader: &mut Reader) -> Result<Texture, E
 }
 
 /// Decodes a picture that is in `source`, and counts it against the limit.
-pub(super) fn read_bitmap(source: &Source, bytes: &[u8], cutout: Cutout, reader: &mut Reader) -> Result<Bitmap, Error> {
+pub(super) fn read_bitmap(
+    source: &Source,
+    bytes: &[u8],
+    cutout: Cutout,
+    reader: &mut Reader,
+) -> Result<Bitmap, Error> {
     let bitmap = decode_picture(bytes, cutout).map_err(|cause| {
         source.fault(
             None,
-            format!("a texture is a PNG, JPEG or WebP picture of up to {TEXTURE_SIDE_MAX} pixels a side: {cause}"),
+            format!(
+                "a texture is a PNG, JPEG or WebP picture of up to {TEXTURE_SIDE_MAX} pixels a side: {cause}"
+            ),
         )
     })?;
     reader.count_texels(source, bitmap.texels.len()).map(|()| bitmap)
 }
 
 /// None, with a warning, if it is no picture.
-pub(super) fn bitmap_if_any(file: &Source, cutout: Cutout, reader: &mut Reader) -> Result<Option<Bitmap>, Error> {
+pub(super) fn bitmap_if_any(
+    file: &Source,
+    cutout: Cutout,
+    reader: &mut Reader,
+) -> Result<Option<Bitmap>, Error> {
     match reader.read(file).and_then(|bytes| read_bitmap(file, &bytes, cutout, reader)) {
         Err(error) if error.code != ErrorCode::ResourceExhausted => {
             tracing::warn!("{}", error.message);
@@ -72,7 +83,8 @@ pub(crate) fn decode_picture(bytes: &[u8], cutout: Cutout) -> ImageResult<Bitmap
 
 /// What [`decode_picture`] reads as this bitmap.
 pub(crate) fn png_of(bitmap: &Bitmap) -> Vec<u8> {
-    let with_opacity = |(&[red, green, blue], is_hole): (&[u8; 3], &bool)| [red, green, blue, 255 * u8::from(!is_hole)];
+    let with_opacity =
+        |(&[red, green, blue], is_hole): (&[u8; 3], &bool)| [red, green, blue, 255 * u8::from(!is_hole)];
     let rgba: Vec<_> = bitmap.texels.iter().zip(&bitmap.holes).map(with_opacity).collect();
     let (texels, kind) = match rgba.is_empty() {
         true => (bitmap.texels.as_flattened(), ExtendedColorType::Rgb8),

@@ -40,20 +40,26 @@ impl Contents {
 
 pub(super) fn import(source: &Source, reader: &mut Reader) -> Result<Vec<Node>, Error> {
     let (bytes, mut contents) = (reader.read(source)?, Contents::default());
-    let stated = bytes.get(80..).and_then(<[u8]>::first_chunk).map(|count| u32::from_le_bytes(*count) as usize);
-    let fits = stated.is_some_and(|count| bytes.len() as u64 == HEADER_BYTES as u64 + count as u64 * FACET_BYTES as u64);
+    let stated =
+        bytes.get(80..).and_then(<[u8]>::first_chunk).map(|count| u32::from_le_bytes(*count) as usize);
+    let fits = stated
+        .is_some_and(|count| bytes.len() as u64 == HEADER_BYTES as u64 + count as u64 * FACET_BYTES as u64);
     let start = text_of(&bytes[..bytes.len().min(1000)]);
-    let begins_as_text = statements(&start).next().is_some_and(|(_, keyword, _)| keyword.starts_with("solid"));
+    let begins_as_text =
+        statements(&start).next().is_some_and(|(_, keyword, _)| keyword.starts_with("solid"));
     if !fits && begins_as_text && !start.trim_end_matches('\0').contains('\0') {
         read_text(source, &text_of(&bytes), &mut contents, reader)?;
     } else {
-        let stated = stated.ok_or_else(|| source.fault(None, "this is not STL: it does not begin with `solid`"))?;
+        let stated =
+            stated.ok_or_else(|| source.fault(None, "this is not STL: it does not begin with `solid`"))?;
         read_binary(source, &bytes, stated, &mut contents, reader)?;
     }
     // The name of a file's only solid is mostly its exporter's.
     let are_several = contents.solids.len() > 1;
     let node = |(name, triangles): (String, _)| {
-        contents.vertices.node(Some(name).filter(|it| are_several && !it.is_empty()), &[(Look::default(), triangles)])
+        contents
+            .vertices
+            .node(Some(name).filter(|it| are_several && !it.is_empty()), &[(Look::default(), triangles)])
     };
     Ok(contents.solids.into_iter().map(node).collect())
 }
@@ -76,22 +82,31 @@ fn read_text(source: &Source, text: &str, contents: &mut Contents, reader: &mut 
     if is_ended { Ok(()) } else { Err(source.fault(None, "it is cut short: `endsolid` is missing")) }
 }
 
-fn read_binary(source: &Source, bytes: &[u8], stated: usize, contents: &mut Contents, reader: &mut Reader) -> Result<(), Error> {
+fn read_binary(
+    source: &Source,
+    bytes: &[u8],
+    stated: usize,
+    contents: &mut Contents,
+    reader: &mut Reader,
+) -> Result<(), Error> {
     let (header, facets) = (&bytes[..80], bytes[HEADER_BYTES..].as_chunks::<FACET_BYTES>().0);
     // Exporters that write as they go leave the count at zero.
     let facets = facets.get(..if stated == 0 { facets.len() } else { stated }).ok_or_else(|| {
         let found = facets.len();
-        source.fault(None, format!("it is cut short, or is not STL: it has {found} of its {stated} triangles"))
+        source
+            .fault(None, format!("it is cut short, or is not STL: it has {found} of its {stated} triangles"))
     })?;
     reader.count_triangles(source, facets.len())?;
     let attribute = |facet: &[u8; FACET_BYTES]| u16::from_le_bytes([facet[48], facet[49]]);
     let own = header.windows(9).find_map(|bytes| <[u8; 3]>::try_from(bytes.strip_prefix(b"COLOR=")?).ok());
     // Many exporters write a colour in the header and leave every facet's at zero, without meaning black.
-    let has_colors = facets.iter().any(|it| attribute(it) != 0 && (attribute(it) >> 15 == 0) == own.is_some());
+    let has_colors =
+        facets.iter().any(|it| attribute(it) != 0 && (attribute(it) >> 15 == 0) == own.is_some());
     contents.solids.push(Default::default());
     for facet in facets {
         let numbers = facet[12..48].as_chunks().0;
-        let points = [0, 3, 6].map(|first| [0, 1, 2].map(|axis| f32::from_le_bytes(numbers[first + axis]).into()));
+        let points =
+            [0, 3, 6].map(|first| [0, 1, 2].map(|axis| f32::from_le_bytes(numbers[first + axis]).into()));
         let color = if has_colors { Some(facet_color(attribute(facet), own)) } else { own };
         contents.add_facet(&points, color).map_err(|cause| source.fault(None, cause))?;
     }

@@ -155,7 +155,8 @@ fn first_crossing(mesh: &Mesh, ray: &Ray, cut_out: Option<&Texture>) -> Option<(
     let mut first: Option<(f64, u32, DVec3)> = None;
     crossings(mesh, ray, |distance, index, normal| {
         if first.is_none_or(|(nearest, at, _)| (distance, index) < (nearest, at))
-            && !cut_out.is_some_and(|it| mesh.uv_at(index, ray.at(distance)).is_some_and(|uv| it.is_hole(uv))) {
+            && !cut_out.is_some_and(|it| mesh.uv_at(index, ray.at(distance)).is_some_and(|uv| it.is_hole(uv)))
+        {
             first = Some((distance, index, normal));
         }
         first.map_or(ray.length, |(nearest, ..)| nearest)

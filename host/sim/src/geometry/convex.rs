@@ -52,7 +52,9 @@ impl Piece {
     /// A point inside it, or inside its hull, in the actor's coordinates.
     pub(crate) fn middle(&self) -> DVec3 {
         match &self.shape {
-            Shape::Mesh(mesh) => self.to_actor.transform_point3(mesh.hull.iter().sum::<DVec3>() / mesh.hull.len() as f64),
+            Shape::Mesh(mesh) => {
+                self.to_actor.transform_point3(mesh.hull.iter().sum::<DVec3>() / mesh.hull.len() as f64)
+            }
             _ => self.to_actor.translation,
         }
     }

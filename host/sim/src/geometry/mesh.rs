@@ -98,15 +98,16 @@ impl Mesh {
         if self.data.positions.len() <= HULL_POINTS_MAX {
             return known;
         }
-        self.tree.greatest(direction, known, |index| {
-            furthest(&self.triangle(index), direction).dot(direction)
-        })
+        self.tree
+            .greatest(direction, known, |index| furthest(&self.triangle(index), direction).dot(direction))
     }
 
     /// The mean colour of its vertices, from 0 to 1, or white if they have none.
     pub fn mean_color(&self) -> [f64; 3] {
         let colors = &self.data.colors;
-        let mean = |channel: usize| colors.iter().map(|it| f64::from(it[channel])).sum::<f64>() / colors.len() as f64;
+        let mean = |channel: usize| {
+            colors.iter().map(|it| f64::from(it[channel])).sum::<f64>() / colors.len() as f64
+        };
         [0, 1, 2].map(|channel| if colors.is_empty() { 1.0 } else { mean(channel) / 255.0 })
     }
 
@@ -115,7 +116,8 @@ impl Mesh {
         let [a, b, c] = self.triangle(triangle).map(|corner| corner - point);
         let areas = [b.cross(c), c.cross(a), a.cross(b)].map(DVec3::length);
         let weighed = self.data.triangles[triangle as usize].into_iter().zip(areas);
-        let sum: Option<DVec2> = weighed.map(|(at, area)| Some(self.data.uvs.get(at as usize)?.as_dvec2() * area)).sum();
+        let sum: Option<DVec2> =
+            weighed.map(|(at, area)| Some(self.data.uvs.get(at as usize)?.as_dvec2() * area)).sum();
         Some(sum? / areas.iter().sum::<f64>())
     }
 

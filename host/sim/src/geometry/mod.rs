@@ -21,7 +21,7 @@ pub use fan::Fan;
 pub use mesh::{Mesh, MeshData};
 pub(crate) use primitives::{DETAILS, cone, ramp, round_points, tessellate};
 pub use ray::{Ray, RayHit};
-pub use solid::{Collider, Form, Inertia, Model, Part, Piece, Shape, Solid};
+pub use solid::{Collider, Form, Inertia, MeshOrigin, Model, Part, Piece, Shape, Solid};
 pub(crate) use solid::{PARTS_MAX, lengths, rotation_and_scale};
 pub use tree::{PACKET_RAYS, Tree};
 pub use volume::Volume;

@@ -32,11 +32,41 @@ pub struct Part {
     /// False for decoration, which only cameras see.
     pub tangible: bool,
     pub visible: bool,
+    /// Shared by the parts that one mention of a file made. A saved state does not keep it.
+    pub origin: Option<Arc<MeshOrigin>>,
+}
+
+/// How a level file would ask for some meshes again.
+#[derive(Clone, Debug)]
+pub struct MeshOrigin {
+    pub(crate) path: String,
+    /// Which of the file's objects, by either means, unless it is all of them.
+    pub(crate) node: Option<String>,
+    pub(crate) index: Option<usize>,
+    pub(crate) is_z_up: bool,
+    pub(crate) unit: Option<f64>,
+    pub(crate) pose: Pose,
+    /// Whether the file's materials have been replaced.
+    pub(crate) is_painted: bool,
+    /// What the file scales the object by, if that has gone to the actor and not to its parts.
+    pub(crate) scale: DVec3,
+}
+
+impl MeshOrigin {
+    pub(crate) fn whole(path: String) -> Self {
+        let (node, index, is_z_up, unit, is_painted) = Default::default();
+        Self { path, node, index, is_z_up, unit, pose: Pose::IDENTITY, is_painted, scale: DVec3::ONE }
+    }
+
+    pub(crate) fn mark(self, parts: impl IntoIterator<Item = Part>) -> Vec<Part> {
+        let origin = Some(Arc::new(self));
+        parts.into_iter().map(|part| Part { origin: origin.clone(), ..part }).collect()
+    }
 }
 
 impl Part {
     pub fn new(form: Form, transform: DAffine3) -> Self {
-        Self { form, transform, material: None, tangible: true, visible: true }
+        Self { form, transform, material: None, tangible: true, visible: true, origin: None }
     }
 }
 

@@ -67,14 +67,19 @@ fn group_meshes(meshes: &[(usize, &Mesh)]) -> Vec<Group> {
             shell.iter().for_each(|(.., before)| _ = counts.remove(before));
             let volume: f64 = shell.iter().map(|(_, mesh, _)| mesh.signed_volume).sum();
             let is_closed = if let [(_, only, _)] = shell[..] { only.closed } else { volume > 1e-6 };
-            shells.push((Group { pieces: shell.iter().map(|(index, ..)| *index).collect(), is_closed }, volume));
+            shells.push((
+                Group { pieces: shell.iter().map(|(index, ..)| *index).collect(), is_closed },
+                volume,
+            ));
         }
     }
     // A shell that faces inwards is a hollow in the others.
-    let has_hollow = shells.iter().any(|(_, volume)| *volume < -1e-6) && shells.iter().any(|(it, _)| it.is_closed);
+    let has_hollow =
+        shells.iter().any(|(_, volume)| *volume < -1e-6) && shells.iter().any(|(it, _)| it.is_closed);
     let mut groups: Vec<_> = shells.into_iter().map(|(group, _)| group).collect();
     if has_hollow {
-        groups = vec![Group { pieces: groups.into_iter().flat_map(|it| it.pieces).collect(), is_closed: true }];
+        groups =
+            vec![Group { pieces: groups.into_iter().flat_map(|it| it.pieces).collect(), is_closed: true }];
     }
     groups.extend(open.into_iter().map(|(index, ..)| Group { pieces: vec![index], is_closed: false }));
     groups
@@ -106,7 +111,9 @@ impl<'a> Volume<'a> {
                 return piece.span(&own).into_iter().for_each(|(enter, leave)| visit(enter, leave));
             };
             // Start outside the mesh, wherever the line's origin is.
-            let Some((enter, leave)) = slabs(&own, mesh.bounds.min - 1.0, mesh.bounds.max + 1.0) else { continue };
+            let Some((enter, leave)) = slabs(&own, mesh.bounds.min - 1.0, mesh.bounds.max + 1.0) else {
+                continue;
+            };
             let through = Ray { origin: own.at(enter), length: leave - enter, ..own };
             crossings(mesh, &through, |distance, _, normal| {
                 found.push((enter + distance, normal.dot(own.direction) > 0.0));

@@ -175,6 +175,8 @@ macro_rules! with_geometry {
             pub(super) mesh: Text,
             /// Takes only the mesh file's object or node of this name, about its own origin.
             pub(super) node: Option<String>,
+            /// Takes it by its place among the file's objects, from 0, if it has no name of its own.
+            pub(super) index: Option<usize>,
             /// The mesh file's up axis. By default, `y`.
             pub(super) up: Option<Up>,
             /// How many cm one of the mesh file's units is. By default, 100.
@@ -200,7 +202,8 @@ macro_rules! with_geometry {
         impl $name {
             pub(super) fn geometry(&self) -> Geometry<'_> {
                 let (mesh, node) = (self.mesh.as_ref(), self.node.as_deref());
-                Geometry { shape: self.shape, size: self.size, steps: self.steps, mesh, node, up: self.up, unit: self.unit }
+                let Self { index, up, unit, .. } = *self;
+                Geometry { shape: self.shape, size: self.size, steps: self.steps, mesh, node, index, up, unit }
             }
         }
     };
@@ -212,6 +215,7 @@ pub(super) struct Geometry<'a> {
     pub(super) steps: Option<u32>,
     pub(super) mesh: Option<&'a Spanned<String>>,
     pub(super) node: Option<&'a str>,
+    pub(super) index: Option<usize>,
     pub(super) up: Option<Up>,
     pub(super) unit: Option<f64>,
 }

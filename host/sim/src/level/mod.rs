@@ -8,20 +8,22 @@ mod hints;
 mod packed;
 mod parts;
 mod region;
+mod write;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use callboard_api::{ActorId, Error, did_you_mean, excerpt};
 use glam::DVec3;
 pub use packed::PackedLevels;
 pub use region::Region;
+pub use write::write;
 
 use crate::actor::properties::Materials;
 use crate::actor::{Actor, Class, Environment, Mobility, Role, Traits, check_name};
 use crate::asset_path::bare_name;
 use crate::assets::{BUILT_IN_LEVELS, FileStore, Reader, Source, import_mesh, mesh_parts};
-use crate::geometry::{Model, PARTS_MAX};
+use crate::geometry::{MeshOrigin, Model, PARTS_MAX};
 use crate::math::{Aabb, Pose};
 use crate::navigation::{Agent, NavMesh};
 use crate::physics::prepare_colliders;
@@ -106,8 +108,15 @@ pub fn load(source: &Source, reader: &mut Reader) -> Result<Level, Error> {
 fn of_mesh(source: &Source, reader: &mut Reader, mut level: Level) -> Result<Level, Error> {
     add_environment(&mut level.scene, environment())?;
     let mut copies: BTreeMap<String, u32> = BTreeMap::new();
-    for node in import_mesh(source, reader)? {
-        let class = Class::new(prop(PLAIN_CLASS, node.parts).map_err(|cause| source.fault(None, cause))?);
+    let mut names = BTreeSet::new();
+    for (index, node) in import_mesh(source, reader)?.into_iter().enumerate() {
+        let first_of_name = node.name.clone().filter(|name| names.insert(name.clone()));
+        let index = first_of_name.is_none().then_some(index);
+        let origin =
+            MeshOrigin { node: first_of_name, index, scale: node.scale, ..MeshOrigin::whole(source.path()) };
+        let class = Class::new(
+            prop(PLAIN_CLASS, origin.mark(node.parts)).map_err(|cause| source.fault(None, cause))?,
+        );
         let given = node.name.as_deref().unwrap_or(source.stem()).trim_start_matches('/');
         let stem: String = given.chars().take(190).collect();
         let mut name = stem.clone();
@@ -128,7 +137,8 @@ fn of_mesh(source: &Source, reader: &mut Reader, mut level: Level) -> Result<Lev
 }
 
 pub fn mesh_class(source: &Source, reader: &mut Reader) -> Result<Class, Error> {
-    let parts = mesh_parts(&import_mesh(source, reader)?).take(PARTS_MAX + 1).collect();
+    let parts =
+        MeshOrigin::whole(source.path()).mark(mesh_parts(&import_mesh(source, reader)?).take(PARTS_MAX + 1));
     let class = Class::new(prop(&source.path(), parts).map_err(|cause| source.fault(None, cause))?);
     prepare_colliders(&class.solid);
     Ok(class)

@@ -11,7 +11,7 @@ use super::build::{Builder, pose};
 use super::format::{Entry, Geometry, PartEntry, ShapeName, Up};
 use super::model;
 use crate::assets::{Node, import_mesh, mesh_parts};
-use crate::geometry::{Form, Model, PARTS_MAX, Part, cone, ramp};
+use crate::geometry::{Form, MeshOrigin, Model, PARTS_MAX, Part, cone, ramp};
 use crate::material::{Material, parse_color};
 use crate::math::Pose;
 
@@ -51,15 +51,19 @@ impl Builder<'_, '_> {
             let base = material.map_or_else(|| Material::new("Plain", color), |material| (*material).clone());
             material = Some(Arc::new(Material { color, ..base }));
         }
-        let placed = pose(entry.location, entry.rotation).affine();
+        let (parts, pose) = (self.geometry(&geometry, at)?, pose(entry.location, entry.rotation));
+        let origin = parts.first().and_then(|it| it.origin.as_deref());
+        let origin =
+            origin.map(|it| Arc::new(MeshOrigin { pose, is_painted: material.is_some(), ..it.clone() }));
         let finish = |part: Part| Part {
-            transform: placed * part.transform,
+            transform: pose.affine() * part.transform,
+            origin: origin.clone(),
             material: material.clone().or(part.material),
             tangible: entry.collision.unwrap_or(true),
             visible: entry.visible.unwrap_or(part.visible),
             ..part
         };
-        Ok(self.geometry(&geometry, at)?.into_iter().map(finish).collect())
+        Ok(parts.into_iter().map(finish).collect())
     }
 
     fn geometry(&mut self, geometry: &Geometry, at: &Range<usize>) -> Result<Vec<Part>, Error> {
@@ -68,6 +72,9 @@ impl Builder<'_, '_> {
             Some(_) if has_shape => Some("a `mesh` has no `shape` or `size`; use `unit` or `scale`"),
             None if geometry.node.is_some() || geometry.up.is_some() || geometry.unit.is_some() => {
                 Some("`node`, `up` and `unit` need a `mesh`")
+            }
+            _ if geometry.index.is_some() && (geometry.mesh.is_none() || geometry.node.is_some()) => {
+                Some("`index` needs a `mesh`, and no `node`")
             }
             _ if geometry.steps.is_some() && geometry.shape != Some(ShapeName::Stairs) => {
                 Some("only `stairs` have `steps`")
@@ -96,14 +103,20 @@ impl Builder<'_, '_> {
             self.meshes.insert(source.path(), nodes);
         }
         let nodes = &self.meshes[&source.path()];
-        let parts: Vec<_> = match geometry.node {
-            None => mesh_parts(nodes).take(PARTS_MAX + 1).collect(),
-            Some(name) => {
+        let alone = |node: &Node| mesh_parts([&Node { pose: Pose::IDENTITY, ..node.clone() }]).collect();
+        let parts: Vec<_> = match (geometry.node, geometry.index) {
+            (None, None) => mesh_parts(nodes).take(PARTS_MAX + 1).collect(),
+            (None, Some(index)) => {
+                let past =
+                    || format!("{} has {} objects, and `index` counts from 0", source.name(), nodes.len());
+                alone(nodes.get(index).ok_or_else(|| self.fault(at, past()))?)
+            }
+            (Some(name), _) => {
                 let node = nodes.iter().find(|node| node.name.as_deref() == Some(name)).ok_or_else(|| {
                     let hint = did_you_mean(name, nodes.iter().filter_map(|node| node.name.as_deref()));
                     self.fault(at, format!("{} has no node `{}`{hint}", source.name(), excerpt(name)))
                 })?;
-                mesh_parts([&Node { pose: Pose::IDENTITY, ..node.clone() }]).collect()
+                alone(node)
             }
         };
         let unit = self.number("unit", geometry.unit, 100.0, 1e-3..=1e6, at)? / 100.0;
@@ -113,7 +126,14 @@ impl Builder<'_, '_> {
             _ => DMat3::IDENTITY,
         };
         let convert = DAffine3::from_mat3(axes * unit);
-        Ok(parts.into_iter().map(|part| Part { transform: convert * part.transform, ..part }).collect())
+        let origin = MeshOrigin {
+            node: geometry.node.map(str::to_owned),
+            index: geometry.index,
+            is_z_up: geometry.up == Some(Up::Z),
+            unit: geometry.unit,
+            ..MeshOrigin::whole(source.path())
+        };
+        Ok(origin.mark(parts.into_iter().map(|part| Part { transform: convert * part.transform, ..part })))
     }
 }
 

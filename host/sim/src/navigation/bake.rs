@@ -18,8 +18,8 @@ use crate::scene::{Probe, Scene};
 /// The finest cells are this many to the agent's radius, which gets it through a door 12 cm wider than it is.
 pub(super) const CELLS_PER_RADIUS: f64 = 6.0;
 /// A level with more tiles than this, or more that differ, is baked with coarser cells.
-const TILES_MAX: usize = 16_384;
-const DISTINCT_TILES_MAX: usize = 600;
+const TILES_MAX: usize = 32_768;
+const DISTINCT_TILES_MAX: usize = 4000;
 /// So is one whose triangles, seen from above, cover more tiles' worth than this, or whose differing tiles are as
 /// much work as so many plain floors. Tiles alone do not bound the work, since floors may lie over each other.
 const COVER_MAX: f64 = 65_536.0;

@@ -67,10 +67,13 @@ impl Doors {
         [walker, obstacle]: [Slot; 2],
         mut legs: impl Iterator<Item = (DVec3, DVec3)>,
     ) -> bool {
-        let Some((actor, door)) = scene.get(obstacle).and_then(|it| Some((it, it.door()?))) else { return false };
+        let Some((actor, door)) = scene.get(obstacle).and_then(|it| Some((it, it.door()?))) else {
+            return false;
+        };
         let (hinge, opened) = (actor.pose.location, Door { open: true, ..door });
         let leaf = level((actor.bounds.max - hinge).abs().max((actor.bounds.min - hinge).abs())).length();
-        let is_near = level(scene[walker].feet() - hinge).length() < leaf + scene[walker].bounds.size().x / 2.0 + ROOM;
+        let is_near =
+            level(scene[walker].feet() - hinge).length() < leaf + scene[walker].bounds.size().x / 2.0 + ROOM;
         if !is_near
             || actor.is_locked_shut()
             || actor.swing == opened.goal()

@@ -240,7 +240,8 @@ impl NavMesh {
             let area: f64 = island.iter().map(|index| self.polygons[*index].area()).sum();
             if area >= area_min && !floors.into_iter().all(&is_buried) {
                 kept.extend(island);
-                let is_small = area * self.cell * self.cell < SMALL_ISLAND * self.agent.height * self.agent.height;
+                let is_small =
+                    area * self.cell * self.cell < SMALL_ISLAND * self.agent.height * self.agent.height;
                 self.small_islands.extend(is_small.then_some(seed as u32));
             }
         }

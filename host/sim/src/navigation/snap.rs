@@ -51,15 +51,24 @@ impl NavMesh {
         let mut spots = Vec::new();
         self.spots_near(point, reach, |spot| {
             let is_overhead = spot.point.z - point.z > self.agent.step_height.max(HEIGHT_ERROR);
-            spots.extend(accept(&spot).then(|| ((is_overhead, spot.remoteness(point).to_bits(), spot.polygon), spot)));
+            spots.extend(
+                accept(&spot).then(|| ((is_overhead, spot.remoteness(point).to_bits(), spot.polygon), spot)),
+            );
         });
         spots.sort_unstable_by_key(|(rank, _)| *rank);
-        spots.into_iter().take(SPOTS_MAX).map(|(_, spot)| spot).find(|spot| self.sees(spot.point, point, scene))
+        spots
+            .into_iter()
+            .take(SPOTS_MAX)
+            .map(|(_, spot)| spot)
+            .find(|spot| self.sees(spot.point, point, scene))
     }
 
     fn sees(&self, floor: DVec3, point: DVec3, scene: &Scene) -> bool {
-        let (point, heights) = (point + DVec3::Z * LIFT, WALL_HEIGHTS.map(|it| floor.z + it * self.agent.height));
-        let is_open_at = |z: f64| level(point - floor).length() < 1e-3 || is_clear(floor.with_z(z), point.with_z(z), scene);
+        let (point, heights) =
+            (point + DVec3::Z * LIFT, WALL_HEIGHTS.map(|it| floor.z + it * self.agent.height));
+        let is_open_at = |z: f64| {
+            level(point - floor).length() < 1e-3 || is_clear(floor.with_z(z), point.with_z(z), scene)
+        };
         if point.z > heights[1] {
             let is_same_storey = is_clear(floor.with_z(heights[1]), floor.with_z(point.z), scene);
             return is_same_storey && is_open_at(point.z) && heights.into_iter().all(is_open_at);
@@ -81,10 +90,9 @@ fn is_clear(from: DVec3, to: DVec3, scene: &Scene) -> bool {
         if is_clear && actor.is_scenery() {
             let to_actor = actor.transform.inverse();
             let (own, end) = (ray.transformed(&to_actor), to_actor.transform_point3(to));
-            is_clear = actor
-                .solid
-                .volumes()
-                .all(|volume| volume.pieces().all(|piece| piece.cast(&own).is_none()) || volume.contains(end));
+            is_clear = actor.solid.volumes().all(|volume| {
+                volume.pieces().all(|piece| piece.cast(&own).is_none()) || volume.contains(end)
+            });
         }
         ray.length
     });

@@ -83,7 +83,8 @@ impl Lens {
     pub fn resized(self, width: u32, height: u32) -> Self {
         let zoom = f64::from(width) / f64::from(self.width);
         let margin = (f64::from(height) - f64::from(self.height) * zoom) / 2.0;
-        let calibration = self.calibration.map(|[fx, fy, cx, cy]| [fx * zoom, fy * zoom, cx * zoom, cy * zoom + margin]);
+        let calibration =
+            self.calibration.map(|[fx, fy, cx, cy]| [fx * zoom, fy * zoom, cx * zoom, cy * zoom + margin]);
         Self { width, height, calibration, ..self }
     }
 
@@ -207,7 +208,8 @@ impl Shot {
             }));
             (numbers[index], labels[index]) = (pictures.boxes.len() as u32, label.unwrap_or(0) as u8);
         }
-        pictures.segmentation = channels.segmentation.then(|| by_item(raster, |item| numbers[item].to_le_bytes()));
+        pictures.segmentation =
+            channels.segmentation.then(|| by_item(raster, |item| numbers[item].to_le_bytes()));
         pictures.mask = channels.labels.map(|_| by_item(raster, |item| [labels[item]]));
     }
 }

@@ -28,7 +28,8 @@ fn smooth_normal(raster: &Raster, facet: &Facet, flat: DVec3) -> Option<DMat3> {
         return None;
     }
     let indices = data.triangles[facet.triangle as usize].map(|it| it as usize);
-    let corners = indices.map(|it| to_camera.transform_point3(piece.shape.stretch(data.positions[it]).as_dvec3()));
+    let corners =
+        indices.map(|it| to_camera.transform_point3(piece.shape.stretch(data.positions[it]).as_dvec3()));
     let (spread, to_normal) = (raster.pinhole.interpolator(corners), to_camera.matrix3.inverse().transpose());
     let normals = indices.map(|it| (to_normal * data.normals[it].as_dvec3()).normalize());
     let [x, y, z] = [0, 1, 2].map(|axis| spread(normals.map(|it| it[axis] * it.dot(flat).signum())));

@@ -63,7 +63,8 @@ impl Pinhole {
             inwards.dot(centre) + to_camera.matrix3.mul_transpose_vec3(inwards).abs().dot(half)
         };
         let [left, up] = (self.centre / self.focal).to_array();
-        let [right, down] = ((DVec2::new(self.width as f64, self.height as f64) - self.centre) / self.focal).to_array();
+        let [right, down] =
+            ((DVec2::new(self.width as f64, self.height as f64) - self.centre) / self.focal).to_array();
         let sides = [[left, 1.0, 0.0], [right, -1.0, 0.0], [down, 0.0, 1.0], [up, 0.0, -1.0]];
         furthest(DVec3::X) >= self.near
             && furthest(DVec3::NEG_X) >= -self.far
@@ -133,7 +134,8 @@ impl<'a> Raster<'a> {
             {
                 let to_camera = actor * piece.to_actor;
                 let data = tessellate(&piece.shape, raster.detail(piece, &to_camera));
-                let cut_out = item.traits.texture_of(piece).filter(|it| !data.uvs.is_empty() && it.has_holes());
+                let cut_out =
+                    item.traits.texture_of(piece).filter(|it| !data.uvs.is_empty() && it.has_holes());
                 raster.draw_piece(Draw { item: index, piece, data, to_camera }, cut_out, &mut corners);
             }
         }
@@ -229,7 +231,8 @@ impl<'a> Raster<'a> {
                 count += 1;
             }
         }
-        (2..count).fold(false, |covers, at| self.fill([kept[0], kept[at - 1], kept[at]], away, stencil) | covers)
+        (2..count)
+            .fold(false, |covers, at| self.fill([kept[0], kept[at - 1], kept[at]], away, stencil) | covers)
     }
 
     /// Fills a triangle of the plane `away · point = 1`. Returns whether it covers a pixel's centre.
@@ -279,7 +282,8 @@ impl<'a> Raster<'a> {
 
     fn fill_around_holes(&mut self, row: usize, columns: Range<usize>, plane: DVec3, stencil: &Stencil) {
         for column in columns {
-            let (place, pixel) = (DVec3::new(column as f64, row as f64, 1.0), row * self.pinhole.width + column);
+            let (place, pixel) =
+                (DVec3::new(column as f64, row as f64, 1.0), row * self.pinhole.width + column);
             let nearness = plane.dot(place);
             if nearness as f32 > self.nearness[pixel] * NEARER
                 && !stencil.texture.is_hole(stencil.uv.map(|it| it.dot(place) / nearness).into())

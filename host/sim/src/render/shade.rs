@@ -166,8 +166,9 @@ impl<'a> Painter<'a> {
             let least = uvs[0].min(uvs[1]).min(uvs[2]).floor() - 1.0;
             (texture, pair(if texture.wrap == [Wrap::Repeat; 2] { uvs.map(|uv| uv - least) } else { uvs }))
         });
-        let vertex_color = (!data.colors.is_empty() && traits.material.is_none())
-            .then(|| [0, 1, 2].map(|channel| spread(indices.map(|it| f64::from(data.colors[it][channel]) / 255.0))));
+        let vertex_color = (!data.colors.is_empty() && traits.material.is_none()).then(|| {
+            [0, 1, 2].map(|channel| spread(indices.map(|it| f64::from(data.colors[it][channel]) / 255.0)))
+        });
         let plain = if traits.texture.is_some() { [1.0; 3] } else { PLAIN };
         Face {
             color: tint(traits.color.or(material.map(|it| it.color)).unwrap_or(plain), 255.0),

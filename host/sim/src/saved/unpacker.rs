@@ -64,7 +64,12 @@ fn read_scale(scale: schema::Vector) -> Result<DVec3, Error> {
     require(scale.abs().min_element() >= 1e-9, "a scale").map(|()| scale)
 }
 
-fn read_texture(path: String, png: &[u8], wrap: [u8; 2], limits: &mut ReadLimits) -> Result<Arc<Texture>, Error> {
+fn read_texture(
+    path: String,
+    png: &[u8],
+    wrap: [u8; 2],
+    limits: &mut ReadLimits,
+) -> Result<Arc<Texture>, Error> {
     require(limits.texels > 0, "its header")?;
     let [across, down] = wrap.map(|index| pick(&[Wrap::Repeat, Wrap::Clamp, Wrap::Mirror], index.into()));
     let bitmap = decode_picture(png, Cutout::HALF).map_err(|_| damaged("a texture"))?;
@@ -77,9 +82,10 @@ fn read_mesh(mesh: schema::Mesh) -> Result<Mesh, Error> {
     let convex = matches!(mesh.kind, schema::MeshKind::Convex);
     let colors = if let schema::MeshKind::Colored(colors) = mesh.kind { colors } else { Vec::new() };
     let numbers = [mesh.positions.as_flattened(), mesh.normals.as_flattened(), mesh.uvs.as_flattened()];
-    let is_sound = [mesh.normals.len(), mesh.uvs.len(), colors.len()].iter().all(|length| [0, count].contains(length))
-        && mesh.triangles.as_flattened().iter().all(|corner| (*corner as usize) < count)
-        && numbers.iter().copied().flatten().all(|number| number.abs() < 1e12);
+    let is_sound =
+        [mesh.normals.len(), mesh.uvs.len(), colors.len()].iter().all(|length| [0, count].contains(length))
+            && mesh.triangles.as_flattened().iter().all(|corner| (*corner as usize) < count)
+            && numbers.iter().copied().flatten().all(|number| number.abs() < 1e12);
     require(is_sound, "a mesh")?;
     let data = MeshData {
         positions: mesh.positions.into_iter().map(Vec3::from).collect(),
@@ -154,6 +160,7 @@ impl Unpacker {
         let transform = part.transform.map(|number| number.0);
         require(transform.iter().all(|number| number.abs() < 1e12), "a shape")?;
         Ok(Part {
+            origin: None,
             form: match part.form {
                 schema::Form::Box => Form::Box,
                 schema::Form::Sphere => Form::Sphere,

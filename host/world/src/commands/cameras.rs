@@ -35,7 +35,9 @@ pub(super) fn create_camera(
     request: CreateCameraRequest,
     context: &mut Context,
 ) -> Outcome {
-    let CreateCameraRequest { location, rotation, width, height, fov, parent, name, arena, intrinsics, .. } = request;
+    let CreateCameraRequest {
+        location, rotation, width, height, fov, parent, name, arena, intrinsics, ..
+    } = request;
     let given = Pose::from_api(location, rotation);
     let parent = parent.map(|parent| engine.find(&parent, arena)).transpose()?.map(|(key, _)| key);
     let (zone, pose) = match parent {
@@ -99,7 +101,18 @@ pub(super) fn capture_snapshot(
     request: CaptureSnapshotRequest,
     context: &mut Context,
 ) -> Outcome {
-    let CaptureSnapshotRequest { camera, color, depth, segmentation, encoding, quality, arena, normals, labels, .. } = request;
+    let CaptureSnapshotRequest {
+        camera,
+        color,
+        depth,
+        segmentation,
+        encoding,
+        quality,
+        arena,
+        normals,
+        labels,
+        ..
+    } = request;
     let request = make!(CaptureSnapshotsRequest {
         cameras: vec![camera],
         color,
@@ -134,8 +147,18 @@ fn capture(
     request: CaptureSnapshotsRequest,
     context: &mut Context,
 ) -> Result<(u64, impl FnOnce() -> Snapshots + use<>), Error> {
-    let CaptureSnapshotsRequest { cameras, color, depth, segmentation, encoding, quality, arena, normals, labels, .. } =
-        request;
+    let CaptureSnapshotsRequest {
+        cameras,
+        color,
+        depth,
+        segmentation,
+        encoding,
+        quality,
+        arena,
+        normals,
+        labels,
+        ..
+    } = request;
     let cameras =
         cameras.iter().map(|camera| find_camera(engine, camera, arena)).collect::<Result<Vec<_>, _>>()?;
     let pixels: u64 = cameras.iter().map(|(.., lens)| u64::from(lens.width * lens.height)).sum();
@@ -176,7 +199,8 @@ fn capture(
         shots.push((shot, snapshot));
     }
     let develop = move |(shot, snapshot): (Shot, Snapshot)| {
-        let pictures = shot.render(Channels { color, depth, segmentation, normals, labels: labels.as_deref() });
+        let pictures =
+            shot.render(Channels { color, depth, segmentation, normals, labels: labels.as_deref() });
         let color = pictures
             .color
             .map(|rgba| encode(rgba, [snapshot.width, snapshot.height], encoding, quality as u8));
@@ -221,8 +245,13 @@ pub(super) fn screenshot(engine: &mut BuiltinEngine, arguments: &str, context: &
                 .map(|(key, _, lens)| (key.zone, engine.actor(key).pose, lens))?
         }
     };
-    let shot =
-        shoot(engine, zone, pose, Lens { shadows: true, antialias: true, ..lens.resized(width, height) }, context);
+    let shot = shoot(
+        engine,
+        zone,
+        pose,
+        Lens { shadows: true, antialias: true, ..lens.resized(width, height) },
+        context,
+    );
     let (assets, external) = (Arc::clone(&engine.assets), context.external_read("screenshot"));
     compute_large(
         "a screenshot to be written".to_owned(),

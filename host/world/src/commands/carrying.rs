@@ -158,8 +158,7 @@ impl CarryTask {
     fn plan(&self, engine: &BuiltinEngine, key: Key, mesh: &NavMesh) -> Result<Path, Error> {
         let (object, scene) = (self.check(engine, key)?, &engine.zone(key.zone).scene);
         let (actor, target) = (&scene[key.slot], self.target(scene, object).unwrap_or(scene[object].bounds));
-        let (gait, aim) =
-            (actor.traits.gait().copied().unwrap_or(Gait::DEFAULT), target.centre());
+        let (gait, aim) = (actor.traits.gait().copied().unwrap_or(Gait::DEFAULT), target.centre());
         let start = snap((mesh, scene, self.view), (&format!("`{}`", actor.name), actor.feet()), None);
         let start = start.map_err(|error| Error::failed_precondition(error.message))?;
         let mut stands = Vec::new();
@@ -175,7 +174,13 @@ impl CarryTask {
     }
 
     /// A walk along such a path, and where the target is.
-    fn approach(&self, engine: &BuiltinEngine, key: Key, baked: &Baked, path: Path) -> Result<(Walk, DVec3), Error> {
+    fn approach(
+        &self,
+        engine: &BuiltinEngine,
+        key: Key,
+        baked: &Baked,
+        path: Path,
+    ) -> Result<(Walk, DVec3), Error> {
         let (object, scene) = (self.check(engine, key)?, &engine.zone(key.zone).scene);
         let speed = scene[key.slot].traits.gait().unwrap_or(&Gait::DEFAULT).speed;
         let target = self.target(scene, object).unwrap_or(scene[object].bounds);

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use callboard_api::{
     Error, FindSpawnPointRequest, GetLevelInfoRequest, LevelInfo, LoadLevelRequest, LoadedLevel, RandomPoint,
-    RegionInfo, ResetLevelRequest, make,
+    RegionInfo, ResetLevelRequest, SaveLevelRequest, SavedLevel, make,
 };
 use callboard_engine_api::{Caller, Context, Happening};
 use callboard_sim::actor::Actor;
-use callboard_sim::level::Level;
+use callboard_sim::level::{self, Level};
 use callboard_sim::math::{Pose, report};
 use glam::DVec3;
 use serde_json::json;
 
 use super::actors::with_class;
-use super::{MICROSECOND, Outcome, done, files, load};
+use super::{MICROSECOND, Outcome, compute, done, files, load};
 use crate::zone::{InitialState, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};
 
@@ -137,6 +137,19 @@ pub(super) fn get_level_info(
             .map(|it| make!(RegionInfo { name: it.name.clone(), bounds: it.bounds.report() }))
             .collect(),
     }))
+}
+
+pub(super) fn save_level(
+    engine: &mut BuiltinEngine,
+    request: SaveLevelRequest,
+    context: &mut Context,
+) -> Outcome {
+    let zone = engine.zone(engine.scope(request.arena)?);
+    context.charge((200 + 10 * zone.scene.actor_count() as u64) * MICROSECOND);
+    let (origin, scene) = (zone.level.clone(), zone.scene.frozen());
+    compute("the level to be written".to_owned(), move || {
+        Ok(make!(SavedLevel { level: level::write(&origin, &scene)? }))
+    })
 }
 
 pub(super) fn find_spawn_point(

@@ -23,9 +23,9 @@ mod sensors;
 mod state;
 mod voxels;
 
-pub(crate) use routes::WithLocks;
 use callboard_api::{Error, Request, Response};
 use callboard_engine_api::{Answer, Caller, Context, Hold, Job};
+pub(crate) use routes::WithLocks;
 
 use crate::BuiltinEngine;
 
@@ -55,6 +55,7 @@ commands! {
     LoadLevel(it) by caller => levels::load_level,
     ResetLevel(it) => levels::reset_level,
     GetLevelInfo(it) => levels::get_level_info,
+    SaveLevel(it) => levels::save_level,
     FindSpawnPoint(it) => levels::find_spawn_point,
     StateHash(it) => state::state_hash,
     SaveState => state::save_state,

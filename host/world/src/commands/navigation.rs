@@ -96,7 +96,8 @@ pub(super) fn get_random_reachable_point(
 ) -> Outcome {
     let (id, view) = engine.zone_at(vector(request.origin), request.arena)?;
     with_mesh(engine, id, context, move |engine, (_, mesh), context| {
-        let start = snap((&mesh, &engine.zone(id).scene, view), ("`origin`", view.read(request.origin)), None)?;
+        let start =
+            snap((&mesh, &engine.zone(id).scene, view), ("`origin`", view.read(request.origin)), None)?;
         context.charge(mesh.polygon_count() as u64 * MICROSECOND / 5);
         let zone = engine.zone_mut(id);
         let point = mesh.random_point(&start, request.radius.unwrap_or(1e10), &mut zone.random);

@@ -20,7 +20,7 @@ const BAKING: &str = "the navigation mesh to be baked";
 pub(super) type Baked = (u64, Arc<NavMesh>);
 
 /// A navigation mesh with the locked doors in it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct WithLocks {
     /// The mesh of the same scenery without them.
     plain: Arc<NavMesh>,

@@ -79,7 +79,8 @@ pub(super) fn query_voxels(
 impl Grid {
     fn add(&mut self, volume: Volume, to_actor: &DAffine3) {
         let (to_cells, counts) = (to_actor.inverse(), self.counts.as_dvec3());
-        let bounds = volume.pieces().fold(Aabb::EMPTY, |all, piece| all.merged(&piece.bounds_under(&to_cells)));
+        let bounds =
+            volume.pieces().fold(Aabb::EMPTY, |all, piece| all.merged(&piece.bounds_under(&to_cells)));
         let (first, end) = (
             bounds.min.floor().clamp(DVec3::ZERO, counts).as_uvec3(),
             bounds.max.ceil().clamp(DVec3::ZERO, counts).as_uvec3(),

@@ -78,18 +78,22 @@ impl Document<'_, '_> {
         let (component, width) = self.kind::<N>(index)?;
         self.reader.count_unpacked(self.source, accessor.count * size_of::<[f64; N]>())?;
         let mut elements = match accessor.buffer_view {
-            Some(view) => {
-                self.elements(&Layout { view, offset: accessor.byte_offset, component, width }, accessor.count)?
-            }
+            Some(view) => self
+                .elements(&Layout { view, offset: accessor.byte_offset, component, width }, accessor.count)?,
             None => vec![[0.0; N]; accessor.count],
         };
         if let Some(sparse) = &accessor.sparse {
-            let (indices, values, count) = (&sparse.indices, &sparse.values, sparse.count.min(accessor.count));
-            let kind = Component::of(indices.component_type)
-                .ok_or_else(|| self.fault(format!("accessors[{index}] has sparse indices of an unknown type")))?;
-            let places = Layout { view: indices.buffer_view, offset: indices.byte_offset, component: kind, width: 1 };
+            let (indices, values, count) =
+                (&sparse.indices, &sparse.values, sparse.count.min(accessor.count));
+            let kind = Component::of(indices.component_type).ok_or_else(|| {
+                self.fault(format!("accessors[{index}] has sparse indices of an unknown type"))
+            })?;
+            let places =
+                Layout { view: indices.buffer_view, offset: indices.byte_offset, component: kind, width: 1 };
             let values = Layout { view: values.buffer_view, offset: values.byte_offset, component, width };
-            for ([place], value) in self.elements(&places, count)?.into_iter().zip(self.elements(&values, count)?) {
+            for ([place], value) in
+                self.elements(&places, count)?.into_iter().zip(self.elements(&values, count)?)
+            {
                 let outside = || self.fault(format!("accessors[{index}] has a sparse index past its end"));
                 *elements.get_mut(place as usize).ok_or_else(outside)? = value;
             }
@@ -109,9 +113,11 @@ impl Document<'_, '_> {
     ) -> Result<Vec<[f64; N]>, Error> {
         let (component, _) = self.kind::<N>(index)?;
         let attribute = u32::try_from(id).ok().and_then(|id| mesh.attribute_by_unique_id(id));
-        let attribute = attribute.ok_or_else(|| self.fault(format!("the Draco data of accessors[{index}] is missing")))?;
+        let attribute = attribute
+            .ok_or_else(|| self.fault(format!("the Draco data of accessors[{index}] is missing")))?;
         self.reader.count_unpacked(self.source, mesh.num_points() * size_of::<[f64; N]>())?;
-        let is_fraction = self.root.accessors[index].normalized && attribute.data_type() != draco_core::DataType::Float32;
+        let is_fraction =
+            self.root.accessors[index].normalized && attribute.data_type() != draco_core::DataType::Float32;
         let read = |value: f32| if is_fraction { component.normalized(value.into()) } else { value.into() };
         Ok(attribute.read_f32s(mesh.num_points(), N).as_chunks().0.iter().map(|it| it.map(read)).collect())
     }
@@ -121,7 +127,8 @@ impl Document<'_, '_> {
         let accessor = self.item(&self.root.accessors, index, "accessors")?;
         let widths = [("SCALAR", 1), ("VEC2", 2), ("VEC3", 3), ("VEC4", 4), ("MAT4", 16)];
         let width = widths.into_iter().find(|(name, _)| *name == accessor.r#type).map(|(_, width)| width);
-        let width = width.filter(|width| (*width == N || (*width, N) == (4, 3)) && accessor.count <= ELEMENTS_MAX);
+        let width =
+            width.filter(|width| (*width == N || (*width, N) == (4, 3)) && accessor.count <= ELEMENTS_MAX);
         Component::of(accessor.component_type).zip(width).ok_or_else(|| {
             self.fault(format!("accessors[{index}] must have up to {ELEMENTS_MAX} elements of {N} numbers"))
         })
@@ -130,7 +137,8 @@ impl Document<'_, '_> {
     fn elements<const N: usize>(&mut self, layout: &Layout, count: usize) -> Result<Vec<[f64; N]>, Error> {
         let &Layout { view, offset, component, width } = layout;
         let (bytes, size) = (self.view(view)?, component.size());
-        let stride = Some(self.root.buffer_views[view].byte_stride).filter(|it| *it > 0).unwrap_or(size * width);
+        let stride =
+            Some(self.root.buffer_views[view].byte_stride).filter(|it| *it > 0).unwrap_or(size * width);
         let element = |index: usize| {
             let bytes = bytes.get(index.checked_mul(stride)?.checked_add(offset)?..)?.get(..size * N)?;
             Some(std::array::from_fn(|at| component.read(&bytes[at * size..])))

@@ -47,8 +47,9 @@ impl Document<'_, '_> {
         if !self.decompressed_views.contains_key(&index) {
             self.reader.count_unpacked(self.source, packed.count.saturating_mul(packed.byte_stride))?;
             let bytes = self.slice(index, packed.buffer, packed.byte_offset, packed.byte_length)?;
-            let bytes = decode_meshopt(packed, &bytes)
-                .map_err(|cause| self.fault(format!("the meshopt data of bufferViews[{index}] is damaged: {cause}")))?;
+            let bytes = decode_meshopt(packed, &bytes).map_err(|cause| {
+                self.fault(format!("the meshopt data of bufferViews[{index}] is damaged: {cause}"))
+            })?;
             self.decompressed_views.insert(index, Arc::new(bytes));
         }
         let bytes = &self.decompressed_views[&index];
@@ -59,14 +60,18 @@ impl Document<'_, '_> {
         if !self.buffers.contains_key(&buffer) {
             let bytes = match &self.item(&self.root.buffers, buffer, "buffers")?.uri {
                 Some(uri) => self.fetch(uri)?,
-                None => self.chunk.clone().ok_or_else(|| self.fault(format!("buffers[{buffer}] has no `uri`")))?,
+                None => {
+                    self.chunk.clone().ok_or_else(|| self.fault(format!("buffers[{buffer}] has no `uri`")))?
+                }
             };
             self.buffers.insert(buffer, bytes);
         }
         let (bytes, end) = (self.buffers[&buffer].clone(), start.saturating_add(length));
         if end > bytes.len() {
             let length = bytes.len();
-            return Err(self.fault(format!("bufferViews[{view}] ends at byte {end}, but its buffer has {length}")));
+            return Err(
+                self.fault(format!("bufferViews[{view}] ends at byte {end}, but its buffer has {length}"))
+            );
         }
         Ok(Slice(bytes, start..end))
     }

@@ -57,7 +57,8 @@ impl Document<'_, '_> {
         if let Some(texture) = &base.base_color_texture {
             let transform = &texture.extensions.transform;
             material.texture = self.texture(texture.index, Cutout((least * 255.0).ceil() as u8))?;
-            (look.uv_set, look.uv_transform) = (transform.tex_coord.unwrap_or(texture.tex_coord), transform.affine());
+            (look.uv_set, look.uv_transform) =
+                (transform.tex_coord.unwrap_or(texture.tex_coord), transform.affine());
         }
         Ok(Look { material: Some(Arc::new(material)), ..look })
     }
@@ -76,7 +77,11 @@ impl Document<'_, '_> {
             if !self.textures.contains_key(&key) {
                 let texture = match self.image(image, cutout, wrap) {
                     Err(error) if error.code != ErrorCode::ResourceExhausted => {
-                        tracing::warn!("{}: images[{image}] is left out: {}", self.source.name(), error.message);
+                        tracing::warn!(
+                            "{}: images[{image}] is left out: {}",
+                            self.source.name(),
+                            error.message
+                        );
                         None
                     }
                     read => Some(Arc::new(read?)),

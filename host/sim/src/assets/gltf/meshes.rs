@@ -42,11 +42,17 @@ impl Document<'_, '_> {
         Ok(parts)
     }
 
-    fn primitive(&mut self, primitive: &Primitive, mesh: usize, deformation: &Deformation) -> Result<Option<Part>, Error> {
+    fn primitive(
+        &mut self,
+        primitive: &Primitive,
+        mesh: usize,
+        deformation: &Deformation,
+    ) -> Result<Option<Part>, Error> {
         let mut from = Attributes { primitive, draco: None, weights: deformation.weights };
         if let Some(draco) = &primitive.extensions.draco {
             let decoded = decode_draco(&self.view(draco.buffer_view)?, self.reader.triangles_left());
-            let fault = |cause| self.fault(format!("the Draco data of meshes[{mesh}] cannot be read: {cause}"));
+            let fault =
+                |cause| self.fault(format!("the Draco data of meshes[{mesh}] cannot be read: {cause}"));
             from.draco = Some(decoded.map_err(fault)?);
         }
         let Some(mut positions) = self.attribute::<3>(&from, "POSITION")? else { return Ok(None) };
@@ -61,7 +67,8 @@ impl Document<'_, '_> {
             self.skin(&from, deformation.joints, &mut positions, &mut normals)?;
         }
         if !positions.as_flattened().iter().all(|number| number.abs() <= METRES_MAX) {
-            return Err(self.fault(format!("meshes[{mesh}] has a position that is not a number within {METRES_MAX} m")));
+            return Err(self
+                .fault(format!("meshes[{mesh}] has a position that is not a number within {METRES_MAX} m")));
         }
         let look = self.look(primitive.material)?;
         let normals = normals.into_iter().map(|it| from_file(it.into()).as_vec3().try_normalize());
@@ -92,23 +99,32 @@ impl Document<'_, '_> {
             None => (0..count as u32).collect(),
         };
         Ok(match from.primitive.mode {
-            Some(TRIANGLE_FAN) => indices.windows(2).skip(1).map(|pair| [indices[0], pair[1], pair[0]]).collect(),
-            Some(TRIANGLE_STRIP) => {
-                indices.windows(3).enumerate().map(|(at, it)| [it[0], it[2 - at % 2], it[1 + at % 2]]).collect()
+            Some(TRIANGLE_FAN) => {
+                indices.windows(2).skip(1).map(|pair| [indices[0], pair[1], pair[0]]).collect()
             }
+            Some(TRIANGLE_STRIP) => indices
+                .windows(3)
+                .enumerate()
+                .map(|(at, it)| [it[0], it[2 - at % 2], it[1 + at % 2]])
+                .collect(),
             _ => indices.as_chunks().0.iter().map(|&[a, b, c]| [a, c, b]).collect(),
         })
     }
 
     /// An attribute, with its morph targets added.
-    fn attribute<const N: usize>(&mut self, from: &Attributes, name: &str) -> Result<Option<Vec<[f64; N]>>, Error> {
+    fn attribute<const N: usize>(
+        &mut self,
+        from: &Attributes,
+        name: &str,
+    ) -> Result<Option<Vec<[f64; N]>>, Error> {
         let Some(&index) = from.primitive.attributes.get(name) else { return Ok(None) };
         let id = from.primitive.extensions.draco.as_ref().and_then(|draco| draco.attributes.get(name));
         let mut values = match from.draco.as_ref().zip(id) {
             Some((mesh, id)) => self.draco_accessor::<N>(index, mesh, *id)?,
             None => self.accessor(index)?,
         };
-        for (target, weight) in from.primitive.targets.iter().zip(from.weights).filter(|(_, it)| **it != 0.0) {
+        for (target, weight) in from.primitive.targets.iter().zip(from.weights).filter(|(_, it)| **it != 0.0)
+        {
             let Some(&index) = target.get(name) else { continue };
             let changes = self.accessor::<N>(index)?;
             let pairs = values.as_flattened_mut().iter_mut().zip(changes.as_flattened());
@@ -118,23 +134,40 @@ impl Document<'_, '_> {
     }
 
     /// An attribute that a mesh can do without: one value for each vertex, or none.
-    fn extra<const N: usize>(&mut self, from: &Attributes, name: &str, count: usize) -> Result<Vec<[f64; N]>, Error> {
+    fn extra<const N: usize>(
+        &mut self,
+        from: &Attributes,
+        name: &str,
+        count: usize,
+    ) -> Result<Vec<[f64; N]>, Error> {
         Ok(self.attribute(from, name)?.filter(|values| values.len() == count).unwrap_or_default())
     }
 
     /// Moves each vertex as the weighted mean of its joints does. One without weights follows the first joint.
-    fn skin(&mut self, from: &Attributes, joints: &[DMat4], positions: &mut [[f64; 3]], normals: &mut [[f64; 3]]) -> Result<(), Error> {
+    fn skin(
+        &mut self,
+        from: &Attributes,
+        joints: &[DMat4],
+        positions: &mut [[f64; 3]],
+        normals: &mut [[f64; 3]],
+    ) -> Result<(), Error> {
         let (count, mut sets) = (positions.len(), Vec::new());
         while from.primitive.attributes.contains_key(&format!("JOINTS_{}", sets.len())) {
             let indices = self.extra::<4>(from, &format!("JOINTS_{}", sets.len()), count)?;
             sets.push((indices, self.extra::<4>(from, &format!("WEIGHTS_{}", sets.len()), count)?));
         }
         for (vertex, position) in positions.iter_mut().enumerate() {
-            let pulls = sets.iter().filter_map(|(indices, weights)| indices.get(vertex).zip(weights.get(vertex)));
+            let pulls =
+                sets.iter().filter_map(|(indices, weights)| indices.get(vertex).zip(weights.get(vertex)));
             let mut sum = DMat4::ZERO;
             for (index, weight) in pulls.flat_map(|(indices, weights)| indices.iter().zip(weights)) {
                 if *weight > 0.0 {
-                    let missing = || self.fault(format!("a vertex follows joint {index}, but its skin has only {}", joints.len()));
+                    let missing = || {
+                        self.fault(format!(
+                            "a vertex follows joint {index}, but its skin has only {}",
+                            joints.len()
+                        ))
+                    };
                     sum += *joints.get(*index as usize).ok_or_else(missing)? * *weight;
                 }
             }

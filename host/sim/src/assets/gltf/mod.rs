@@ -85,7 +85,9 @@ fn check(head: &Head) -> Result<(), String> {
     }
     let is_known = |name: &str| EXTENSIONS.contains(&name) || LIGHTING_EXTENSIONS.contains(&name);
     match head.extensions_required.iter().find(|name| !is_known(name)) {
-        Some(name) => Err(format!("it needs {}, which Callboard does not read; export it without that", excerpt(name))),
+        Some(name) => {
+            Err(format!("it needs {}, which Callboard does not read; export it without that", excerpt(name)))
+        }
         None => Ok(()),
     }
 }
@@ -101,7 +103,8 @@ fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), String> {
     if length < 12 {
         return Err(damaged("its length is less than its header's"));
     }
-    let (mut rest, mut json, mut binary) = (bytes.get(12..length).ok_or_else(|| damaged("it is cut short"))?, None, None);
+    let (mut rest, mut json, mut binary) =
+        (bytes.get(12..length).ok_or_else(|| damaged("it is cut short"))?, None, None);
     while rest.len() >= 8 {
         let split = word(rest, 0).and_then(|length| rest[8..].split_at_checked(length));
         let (content, after) = split.ok_or_else(|| damaged("a chunk goes on past its end"))?;

@@ -93,7 +93,9 @@ impl<'a> Document<'a, '_> {
         while let Some(mut placed) = waiting.pop() {
             let (index, node) = (placed.index, self.item(&self.root.nodes, placed.index, "nodes")?);
             if std::mem::replace(&mut seen[index], true) {
-                return Err(self.fault(format!("nodes[{index}] is in the scene twice, or is its own ancestor")));
+                return Err(
+                    self.fault(format!("nodes[{index}] is in the scene twice, or is its own ancestor"))
+                );
             }
             placed.transform = self.checked(placed.transform * local_transform(node), index)?;
             placed.visible &= node.extensions.visibility.visible != Some(false);
@@ -112,13 +114,25 @@ impl<'a> Document<'a, '_> {
     }
 
     /// What each joint of a skin does to the mesh in the file's own pose, followed by `then`.
-    fn joints(&mut self, index: usize, transforms: &BTreeMap<usize, DAffine3>, then: DAffine3) -> Result<Vec<DMat4>, Error> {
+    fn joints(
+        &mut self,
+        index: usize,
+        transforms: &BTreeMap<usize, DAffine3>,
+        then: DAffine3,
+    ) -> Result<Vec<DMat4>, Error> {
         let skin = self.item(&self.root.skins, index, "skins")?;
-        let binds = skin.inverse_bind_matrices.map(|index| self.accessor::<16>(index)).transpose()?.unwrap_or_default();
+        let binds = skin
+            .inverse_bind_matrices
+            .map(|index| self.accessor::<16>(index))
+            .transpose()?
+            .unwrap_or_default();
         self.reader.count_unpacked(self.source, skin.joints.len() * size_of::<DMat4>())?;
         let joint = |(at, node): (usize, &usize)| {
-            let missing = || self.fault(format!("skins[{index}] has nodes[{node}] as a joint, which is not there"));
-            let bind = binds.get(at).map_or(DAffine3::IDENTITY, |it| DAffine3::from_mat4(DMat4::from_cols_array(it)));
+            let missing =
+                || self.fault(format!("skins[{index}] has nodes[{node}] as a joint, which is not there"));
+            let bind = binds
+                .get(at)
+                .map_or(DAffine3::IDENTITY, |it| DAffine3::from_mat4(DMat4::from_cols_array(it)));
             Ok(DMat4::from(then * *transforms.get(node).ok_or_else(missing)? * bind))
         };
         skin.joints.iter().enumerate().map(joint).collect()
@@ -145,10 +159,16 @@ impl<'a> Document<'a, '_> {
     }
 
     /// A node with the file's transform. What an actor's own cannot express goes into its parts.
-    fn place(&mut self, name: Option<String>, transform: &DAffine3, mut parts: Vec<Part>) -> Result<Node, Error> {
+    fn place(
+        &mut self,
+        name: Option<String>,
+        transform: &DAffine3,
+        mut parts: Vec<Part>,
+    ) -> Result<Node, Error> {
         let DMat3 { x_axis, y_axis, z_axis } = transform.matrix3;
         let matrix = DMat3::from_cols(from_file(x_axis), from_file(z_axis), from_file(y_axis));
-        let is_flat = matrix.determinant().abs() <= (1e-12 * lengths(&matrix).max_element().powi(3)).max(1e-30);
+        let is_flat =
+            matrix.determinant().abs() <= (1e-12 * lengths(&matrix).max_element().powi(3)).max(1e-30);
         let plain = rotation_and_scale(&matrix).filter(|(_, scale)| !is_flat && check_scale(*scale).is_ok());
         if is_flat {
             parts = self.flattened(parts, &matrix)?;
@@ -157,7 +177,12 @@ impl<'a> Document<'a, '_> {
         }
         let (rotation, scale) = plain.unwrap_or((DQuat::IDENTITY, DVec3::ONE));
         let scale = tidy(scale * 1e3) / 1e3;
-        Ok(Node { name, pose: Pose::new(tidy(from_file(transform.translation) * 100.0), rotation), scale, parts })
+        Ok(Node {
+            name,
+            pose: Pose::new(tidy(from_file(transform.translation) * 100.0), rotation),
+            scale,
+            parts,
+        })
     }
 
     /// A matrix without an inverse is applied to the vertices. If it leaves a line or a point, nothing is left, which is
@@ -166,8 +191,10 @@ impl<'a> Document<'a, '_> {
         let mut flat = Vec::new();
         for part in parts.into_iter().filter(|_| *matrix != DMat3::ZERO) {
             let Form::Mesh(mesh) = &part.form else { continue };
-            self.reader.count_triangles(self.source, mesh.data.triangles.len().max(mesh.data.positions.len() / 3))?;
-            let positions: Vec<_> = mesh.data.positions.iter().map(|it| (*matrix * it.as_dvec3()).as_vec3()).collect();
+            self.reader
+                .count_triangles(self.source, mesh.data.triangles.len().max(mesh.data.positions.len() / 3))?;
+            let positions: Vec<_> =
+                mesh.data.positions.iter().map(|it| (*matrix * it.as_dvec3()).as_vec3()).collect();
             if positions.iter().any(|it| f64::from(it.abs().max_element()) > METRES_MAX * 100.0) {
                 return Err(self.fault(format!("a flattened mesh is not within {METRES_MAX} m")));
             }

@@ -154,7 +154,11 @@ impl Body<'_> {
             ($kind:ty) => {{
                 let (first, rest) = bytes.split_first_chunk().ok_or(ENDED)?;
                 *bytes = rest;
-                f64::from(if is_big_endian { <$kind>::from_be_bytes(*first) } else { <$kind>::from_le_bytes(*first) })
+                f64::from(if is_big_endian {
+                    <$kind>::from_be_bytes(*first)
+                } else {
+                    <$kind>::from_le_bytes(*first)
+                })
             }};
         }
         Ok(match scalar {

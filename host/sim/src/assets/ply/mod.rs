@@ -38,9 +38,12 @@ impl Columns {
     fn of(element: &Element) -> Self {
         fn find<const N: usize>(element: &Element, choices: &[[&str; N]]) -> Option<[usize; N]> {
             let column = |name: &&str| element.properties.iter().position(|it| it.name == *name);
-            choices.iter().find_map(|names| names.iter().map(column).collect::<Option<Vec<_>>>()?.try_into().ok())
+            choices
+                .iter()
+                .find_map(|names| names.iter().map(column).collect::<Option<Vec<_>>>()?.try_into().ok())
         }
-        let colors = [["red", "green", "blue"], ["r", "g", "b"], ["diffuse_red", "diffuse_green", "diffuse_blue"]];
+        let colors =
+            [["red", "green", "blue"], ["r", "g", "b"], ["diffuse_red", "diffuse_green", "diffuse_blue"]];
         let brightest = |column: usize| match element.properties[column].scalar {
             Scalar::F32 | Scalar::F64 => 1.0,
             Scalar::U16 => 65535.0,
@@ -49,7 +52,10 @@ impl Columns {
         Self {
             position: find(element, &[["x", "y", "z"]]),
             normal: find(element, &[["nx", "ny", "nz"]]),
-            uv: find(element, &[["s", "t"], ["u", "v"], ["texture_u", "texture_v"], ["texture_s", "texture_t"]]),
+            uv: find(
+                element,
+                &[["s", "t"], ["u", "v"], ["texture_u", "texture_v"], ["texture_s", "texture_t"]],
+            ),
             color: find(element, &colors).map(|columns| (columns, brightest(columns[0]))),
             indices: find(element, &[["vertex_indices"], ["vertex_index"]]),
             corner_uvs: find(element, &[["texcoord"]]),
@@ -61,7 +67,10 @@ impl Columns {
         let (columns, brightest) = self.color?;
         let levels = pick(row, columns);
         // Some exporters write bytes as floats.
-        Some(color_bytes(levels, if levels.iter().any(|it| *it > brightest * 1.5) { 255.0 } else { brightest }))
+        Some(color_bytes(
+            levels,
+            if levels.iter().any(|it| *it > brightest * 1.5) { 255.0 } else { brightest },
+        ))
     }
 }
 
@@ -98,7 +107,9 @@ impl Contents {
 
     fn corner(&self, index: f64) -> Result<Corner, String> {
         let corner = self.corners.get(index as usize).filter(|_| index >= 0.0 && index.fract() == 0.0);
-        corner.copied().ok_or_else(|| format!("it uses vertex {index}, but the {} so far count from 0", self.corners.len()))
+        corner.copied().ok_or_else(|| {
+            format!("it uses vertex {index}, but the {} so far count from 0", self.corners.len())
+        })
     }
 
     /// Returns how many triangles it made, like the next.
@@ -123,7 +134,9 @@ impl Contents {
     /// Strips of triangles, with -1 between two.
     fn add_strips(&mut self, columns: &Columns, row: &Row, room: usize) -> Result<usize, String> {
         let mut count = 0;
-        for strip in row[columns.indices.ok_or("it has no `vertex_indices`")?[0]].split(|index| *index == -1.0) {
+        for strip in
+            row[columns.indices.ok_or("it has no `vertex_indices`")?[0]].split(|index| *index == -1.0)
+        {
             for (at, it) in strip.windows(3).enumerate().take((room + 1).saturating_sub(count)) {
                 let face = [self.corner(it[at % 2])?, self.corner(it[1 - at % 2])?, self.corner(it[2])?];
                 count += self.vertices.cut(&face, self.triangles.entry(0).or_default())?;
@@ -140,7 +153,9 @@ pub(super) fn import(source: &Source, reader: &mut Reader) -> Result<Vec<Node>, 
     }
     let (header, rest) = format::split(&bytes)
         .filter(|(header, _)| header.trim_start().to_ascii_lowercase().starts_with("ply"))
-        .ok_or_else(|| source.fault(None, "this is not PLY, which has a header from `ply` to `end_header`"))?;
+        .ok_or_else(|| {
+            source.fault(None, "this is not PLY, which has a header from `ply` to `end_header`")
+        })?;
     let header = Header::parse(&header).map_err(|(line, cause)| source.fault(Some(line), cause))?;
     let text = header.is_big_endian.map_or_else(|| text_of(rest), |_| String::new());
     let mut body = match header.is_big_endian {
