@@ -1,4 +1,4 @@
-// Plan a path, walk it, and be stopped by a door.
+// Plan a path, walk it, and be stopped by a locked door.
 //
 //     callboard run scenarios/examples/navigation.js
 
@@ -15,7 +15,11 @@ export default async function () {
 
   await world.actor("BathroomDoor").callMethod("Close");
   await world.waitForEvent({ events: ["DoorClosed"] });
+  await world.actor("BathroomDoor").callMethod("Lock");
   const { location } = await world.getRandomReachablePoint({ origin: [0, 0, 0], radius: 200 });
   const { reached, hit } = await ada.navigateToLocation(location);
   expect([reached, hit.name]).toEqual([false, "BathroomDoor"]);
+
+  await world.actor("BathroomDoor").callMethod("Unlock");
+  expect((await ada.navigateToLocation(location)).reached).toBe(true);
 }

@@ -34,7 +34,7 @@ fn every_frame_is_alike_under_every_condition() {
     let result =
         |command: &mut Command| serde_json::from_slice::<Value>(&command.output().unwrap().stdout).unwrap();
     let expected = result(project.command().args(arguments));
-    assert_eq!((callboard_world::simulation_version(), &expected[59]), (1, &json!(LAST_HASH)));
+    assert_eq!((callboard_world::simulation_version(), &expected[59]), (2, &json!(LAST_HASH)));
 
     assert_eq!(result(project.command().args(arguments).args(["--clock", "realtime"])), expected);
     assert_eq!(result(project.command().args(arguments).args(["--record", "r.cbr"])), expected);

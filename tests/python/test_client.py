@@ -177,7 +177,16 @@ def test_the_scripts_helpers_work_on_the_open_world(world):
         callboard.always(lambda: True)
 
 
+def test_normals_and_masks_are_arrays():
+    with callboard.launch() as world:
+        world.spawn("Cube", [200, 0, 50])
+        camera = world.create_camera([0, 0, 50], 8, 6)["camera"]
+        shot = world.capture_snapshot(camera, normals=True, labels=["floor", "Cube"])
+    assert (shot["normals"][3, 4].tolist(), shot["mask"][:, 4].tolist()) == ([-1, 0, 0], [0, 0, 2, 2, 1, 1])
+
+
 def test_the_fixture_gives_each_test_a_world_of_its_own(pytester):
+    pytester.makefile(".toml", callboard="frame-rate = 30")
     pytester.makefile(".toml", yard="[[actors]]\nname = 'Rock'\nclass = 'Cube'")
     pytester.makepyfile("""
         import callboard, pytest
@@ -185,6 +194,7 @@ def test_the_fixture_gives_each_test_a_world_of_its_own(pytester):
         @pytest.mark.parametrize("turn", range(2))
         def test_fresh(world, turn):
             world.spawn("Cube", [0, 0, 50], name="Only")
+            assert world.frame_rate == 30
 
         @pytest.mark.callboard(level="yard.toml", seed=7)
         def test_marked(world):

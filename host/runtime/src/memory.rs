@@ -99,6 +99,7 @@ pub(crate) fn need_of(request: &Request) -> Option<(Need, u64)> {
         | Request::ForkWorld(_)
         | Request::Emit(_) => (Need::Lasting, 0),
         Request::SaveState
+        | Request::SaveLevel(_)
         | Request::QueryState(_)
         | Request::QueryVoxels(_)
         | Request::MultiLineTrace(_)

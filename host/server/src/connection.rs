@@ -490,6 +490,7 @@ fn is_bulky(request: &Request) -> bool {
             | Request::CaptureSnapshots(_)
             | Request::QueryVoxels(_)
             | Request::SaveState
+            | Request::SaveLevel(_)
     )
 }
 

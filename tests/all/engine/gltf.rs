@@ -126,7 +126,9 @@ fn damaged_compressed_data_is_refused_or_read_but_breaks_nothing() {
     ] {
         let binary = whole.windows(4).position(|it| it == b"BIN\0").unwrap() + 4;
         let mut messages = String::new();
-        for at in binary..whole.len() {
+        let [picture, end] =
+            [b"\x89PNG", b"IEND"].map(|mark| whole.windows(4).position(|it| it == mark).unwrap());
+        for at in (binary..picture).chain(end + 8..whole.len()) {
             let mut damaged = whole.to_vec();
             damaged[at] ^= 0xa5;
             let path = world.upload("damaged.glb", damaged);

@@ -127,7 +127,10 @@ fn the_box_of_a_turned_mesh_is_tight() {
         let corners: String = angles.clone().map(|it| format!("v {} 0 {}\n", it.cos(), it.sin())).collect();
         let face: String = (1..=count).map(|at| format!(" {at}")).collect();
         let class = world.upload("disc.obj", format!("{corners}f{face}"));
-        let actor = world.call("SpawnActor", json!({"class": class, "rotation": [0, 40, 0]}))["actor"].take();
+        let actor =
+            world.call("SpawnActor", json!({"class": class, "location": [0, 0, 0], "rotation": [0, 40, 0]}))
+                ["actor"]
+                .take();
         let reach = angles.map(|it| 100.0 * (it + 40_f64.to_radians()).cos()).fold(0.0, f64::max);
         let bounds = world.state(actor)["bounds"].take();
         assert_near(&bounds["max"], [reach, reach, 0.0], 1e-3);

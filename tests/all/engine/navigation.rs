@@ -177,7 +177,8 @@ fn nothing_is_walkable_or_spawns_inside_a_closed_mesh_and_sensors_agree_on_that(
             "actors = [{ shape = 'box', size = [4000, 4000, 20], location = [0, 0, -10] }, { mesh = 'block.obj' }]\n\
              regions.All = { min = [-700, -700, 0], max = [700, 700, 200] }",
         );
-        let overlap = world.call("Overlap", json!({"location": [0, 0, 300], "size": [100, 100, 100]}));
+        let overlap =
+            world.call("Overlap", json!({"shape": "box", "location": [0, 0, 300], "size": [100, 100, 100]}));
         let voxels = world.call(
             "QueryVoxels",
             json!({"location": [0, 0, 300], "size": [100, 100, 100], "counts": [1, 1, 1]}),
@@ -319,7 +320,7 @@ fn paths_go_round_a_locked_door_or_name_it() {
     let (start, end) = ([-400.0, 0.0, 0.0], [400.0, 0.0, 0.0]);
     assert_close(number(&path(&mut world, start, end)["length"]), 2.0 * 400_f64.hypot(1484.0) + 50.0, 50.0);
     let (actor, key) =
-        (world.spawn("Character", [-400.0, 0.0, 88.0]), world.spawn("Key", [-400.0, -200.0, 1.0]));
+        (world.spawn("Character", [-400.0, 0.0, 88.0]), world.spawn("PhysicsBall", [-400.0, -200.0, 50.0]));
     walk(&mut world, &actor, end);
     world.set("Far", "open", json!(false));
     world.step(60);

@@ -123,7 +123,7 @@ fn a_scene_built_by_commands_is_a_level_to_test() {
 #[test]
 fn meshes_and_scripts_are_saved_by_their_files() {
     let mut world = World::empty();
-    world.upload("hash_names.mtl", include_str!("meshes/hash_names.mtl"));
+    world.upload("models/hash_names.mtl", include_str!("meshes/hash_names.mtl"));
     world.upload("models/two.obj", include_str!("meshes/hash_names.obj"));
     world.upload("idle.js", "export default () => {};");
     world.load(
@@ -141,7 +141,10 @@ fn meshes_and_scripts_are_saved_by_their_files() {
     let copies =
         include_str!("meshes/instancing.gltf").replace("\"mesh\": 0,", "\"mesh\": 0, \"scale\": [1, 2, 3],");
     world.load("copies.gltf", copies);
-    world.call("SpawnActor", json!({"class": "models/two.obj", "name": "Spawned", "scale": [2, 2, 2]}));
+    world.call(
+        "SpawnActor",
+        json!({"class": "models/two.obj", "name": "Spawned", "location": [0, 0, 0], "scale": [2, 2, 2]}),
+    );
     assert_has(&reload(&mut world), "index = 2");
 }
 

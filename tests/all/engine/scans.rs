@@ -96,6 +96,7 @@ fn ply_is_read_in_each_format_with_the_colours_of_vertices_faces_or_a_texture() 
     let by_corner = ["4 0 1 2 3 8 0 0 0 1 1 1 1 0"];
     for (file, expected) in [
         (text_ply("", [""; 4], "", &quad).into_bytes(), ["white", "white"]),
+        (text_ply("", ["7 7"; 4], "", &quad).into(), ["white", "white"]),
         (by_vertex.replace('\n', "\r\n").into(), ["red", "blue"]),
         (text_ply(&floats, ["0 1 0", "0 1 0", "1 0 0", "1 0 0"], "", &quad).into(), ["green", "red"]),
         (text_ply("", [""; 4], BYTE_COLORS, &["3 0 1 2 0 0 255", "3 0 2 3 255 0 0"]).into(), ["blue", "red"]),
@@ -139,6 +140,7 @@ fn a_broken_scan_is_refused_with_the_cause() {
         ("a.ply", ply.replace("float y", "real y").into(), "a.ply:6: `real`"),
         ("a.ply", ply.replace("2 3", "2 4").into(), "face 0: it uses vertex 4"),
         ("a.ply", ply.replace("vertex 4", "vertex 4000000000").into(), "cut short"),
+        ("a.ply", ply.replace("0 0.5 2", "0 0.5").into(), "vertex 1: its line has too few numbers"),
         ("a.ply", ply.replace("4 0 1", "1e12 0 1").into(), "a list may have"),
     ] {
         let path = world.upload(name, file);

@@ -21,8 +21,13 @@ const SOLID: [ObjectType; 4] =
     [ObjectType::Static, ObjectType::Kinematic, ObjectType::Dynamic, ObjectType::Character];
 
 pub(super) fn line_trace(scene: &mut Scene, request: LineTraceRequest, context: &mut Context) -> Outcome {
-    let LineTraceRequest { rays, object_types, ignore, arena, .. } = request;
+    let LineTraceRequest { rays, object_types, ignore, arena, by_sight, .. } = request;
     refuse_arena(arena)?;
+    if by_sight {
+        return Err(Error::unimplemented(
+            "`bySight` is for the built-in world; this game's rays go by collision",
+        ));
+    }
     let filter = RayFilter {
         types: object_types.unwrap_or(SOLID.into()),
         ignored: find_ignored(scene, &ignore, context)?.into(),

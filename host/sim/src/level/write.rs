@@ -10,10 +10,11 @@ use callboard_api::{Error, excerpt};
 use glam::{DAffine3, DVec3};
 use serde_json::{Map, Value, json};
 
-use super::{Level, PRELUDE, environment};
+use super::{Level, PLAIN_CLASS, PRELUDE, environment};
 use crate::actor::properties::{self, own_values};
 use crate::actor::{Actor, Class, Mobility, Role, Traits};
 use crate::asset_path::bare_name;
+use crate::assets::UPLOADS;
 use crate::geometry::{Form, MeshOrigin, Part, cone, ramp, rotation_and_scale};
 use crate::material::{Material, Texture};
 use crate::math::{Pose, rotator, tidy, turn};
@@ -105,10 +106,10 @@ impl Writer<'_> {
         Ok(keys)
     }
 
-    /// From the level's own folder, if it is in that.
+    /// From the level's own folder, if it is in that. A built-in level's is that of the uploads.
     fn file<'p>(&self, path: &'p str) -> &'p str {
         let folder = self.level.path.rfind('/').map_or("", |slash| &self.level.path[..=slash]);
-        path.strip_prefix(folder).unwrap_or(path)
+        path.strip_prefix(if folder == "/Game/Maps/" { UPLOADS } else { folder }).unwrap_or(path)
     }
 
     fn texture(&self, texture: &Texture) -> Value {
@@ -152,7 +153,7 @@ impl Writer<'_> {
 
     fn actor(&self, actor: &Actor) -> Result<Keys, String> {
         let (traits, role) = (&actor.traits, actor.traits.role.name());
-        let base = [&*traits.class, role]
+        let base = [&*traits.class, if matches!(traits.role, Role::Prop) { PLAIN_CLASS } else { role }]
             .into_iter()
             .filter_map(|it| self.level.class(it))
             .find(|it| it.traits.role.name() == role);
@@ -196,7 +197,10 @@ impl Writer<'_> {
         let mut is_cleared = is_repainted;
         if writes_parts {
             match &self.parts(&traits.model.parts)?[..] {
-                [only] if !is_repainted && only.iter().map(|it| it.0).eq(["shape", "size"]) => {
+                [only]
+                    if (!is_repainted || traits.material.is_some())
+                        && only.iter().map(|it| it.0).eq(["shape", "size"]) =>
+                {
                     keys.extend(only.clone())
                 }
                 parts => {
@@ -216,7 +220,13 @@ impl Writer<'_> {
         keys.extend(
             script(traits).filter(|_| script(traits) != script(base)).map(|it| ("script", json!(*it))),
         );
-        let changes = changes(traits, values, &inherited)?;
+        let mut changes = changes(traits, values, &inherited)?;
+        // A class without a shape has these as keys, but not as properties.
+        for key in ["mobility", "color", "collision", "visible"] {
+            if keys.iter().all(|it| it.0 != key) {
+                keys.extend(changes.remove(key).map(|value| (key, value)));
+            }
+        }
         keys.extend((!changes.is_empty()).then(|| ("properties", changes.into())));
         Ok(keys)
     }

@@ -23,7 +23,7 @@ const DISTINCT_TILES_MAX: usize = 4000;
 /// So is one whose triangles, seen from above, cover more tiles' worth than this, or whose differing tiles are as
 /// much work as so many plain floors. Tiles alone do not bound the work, since floors may lie over each other.
 const COVER_MAX: f64 = 65_536.0;
-const WORK_MAX: f64 = 4000.0;
+const WORK_MAX: f64 = 10_000.0;
 /// And one whose triangles reach into more tiles than this, beyond four each.
 const CUTS_MAX: f64 = 1e6;
 /// How often the cells may double.

@@ -7,7 +7,7 @@ use glam::{DVec2, DVec3};
 
 use super::{NavMesh, NavPoint};
 use crate::geometry::Ray;
-use crate::math::level;
+use crate::math::{Aabb, level};
 use crate::scene::Scene;
 
 /// How far a path's end may be from walkable floor, in cm: across, and up or down.
@@ -67,27 +67,36 @@ impl NavMesh {
         let (point, heights) =
             (point + DVec3::Z * LIFT, WALL_HEIGHTS.map(|it| floor.z + it * self.agent.height));
         let is_open_at = |z: f64| {
-            level(point - floor).length() < 1e-3 || is_clear(floor.with_z(z), point.with_z(z), scene)
+            let is_its_furniture = |it: &Aabb| {
+                it.max.z < heights[1] && it.meets(&Aabb::around(point.with_z(it.max.z), DVec3::ZERO))
+            };
+            level(point - floor).length() < 1e-3
+                || is_clear_but_for(floor.with_z(z), point.with_z(z), scene, is_its_furniture)
         };
         if point.z > heights[1] {
             let is_same_storey = is_clear(floor.with_z(heights[1]), floor.with_z(point.z), scene);
-            return is_same_storey && is_open_at(point.z) && heights.into_iter().all(is_open_at);
+            return is_same_storey && is_open_at(point.z) && is_open_at(heights[1]);
         }
         // A point under a hill is not in a room, since it has no floor of its own.
         let is_in_room_below = floor.z - point.z > self.agent.height
             && !is_clear(point - DVec3::Z * self.agent.height, point, scene)
             && !is_clear(point.with_z(heights[0]), point, scene);
-        !is_in_room_below && heights.into_iter().all(is_open_at)
+        !is_in_room_below && heights.into_iter().all(|z| is_open_at(z.max(point.z)))
     }
 }
 
 /// Whether a line gets to its end without meeting any scenery but what that end is inside of.
 fn is_clear(from: DVec3, to: DVec3, scene: &Scene) -> bool {
+    is_clear_but_for(from, to, scene, |_| false)
+}
+
+/// The same, without the actors that have some boxes.
+fn is_clear_but_for(from: DVec3, to: DVec3, scene: &Scene, is_left_out: impl Fn(&Aabb) -> bool) -> bool {
     let (mut ray, mut is_clear) = (Ray::between(from, to), true);
     // The end may be on a wall's face.
     ray.length -= 0.01;
     scene.along(&[ray], |actor, _| {
-        if is_clear && actor.is_scenery() {
+        if is_clear && actor.is_scenery() && !is_left_out(&actor.bounds) {
             let to_actor = actor.transform.inverse();
             let (own, end) = (ray.transformed(&to_actor), to_actor.transform_point3(to));
             is_clear = actor.solid.volumes().all(|volume| {

@@ -2,7 +2,7 @@
 //!
 //! Invariant: no count in the file is trusted. Each row takes at least a byte, so the file's length bounds the work.
 
-use std::str::SplitAsciiWhitespace;
+use std::str::{Lines, SplitAsciiWhitespace};
 
 use callboard_api::excerpt;
 
@@ -10,6 +10,7 @@ use crate::assets::text_of;
 
 /// Enough for one list of strips with all the triangles that a level may have.
 const LIST_ITEMS_MAX: f64 = 16e6;
+const ENDED: &str = "the file is cut short";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scalar {
@@ -47,8 +48,12 @@ pub(super) struct Header {
 }
 
 pub(super) enum Body<'a> {
-    Text(SplitAsciiWhitespace<'a>),
-    Binary { bytes: &'a [u8], is_big_endian: bool },
+    /// The lines to come, and what is left of this one. A row is one line, which may have more than the header says.
+    Text(Lines<'a>, SplitAsciiWhitespace<'a>),
+    Binary {
+        bytes: &'a [u8],
+        is_big_endian: bool,
+    },
 }
 
 impl Scalar {
@@ -126,6 +131,9 @@ impl Header {
 impl Body<'_> {
     /// Reads the numbers of each property of one row.
     pub(super) fn read_row(&mut self, element: &Element, row: &mut [Vec<f64>]) -> Result<(), String> {
+        if let Self::Text(lines, words) = self {
+            *words = lines.find(|line| !line.trim().is_empty()).ok_or(ENDED)?.split_ascii_whitespace();
+        }
         for (property, numbers) in element.properties.iter().zip(row) {
             numbers.clear();
             let length = property.length.map_or(Ok(1.0), |scalar| self.number(scalar))?;
@@ -140,11 +148,10 @@ impl Body<'_> {
     }
 
     fn number(&mut self, scalar: Scalar) -> Result<f64, String> {
-        const ENDED: &str = "the file is cut short";
         let (bytes, is_big_endian) = match self {
             Self::Binary { bytes, is_big_endian } => (bytes, *is_big_endian),
-            Self::Text(words) => {
-                let word = words.next().ok_or(ENDED)?;
+            Self::Text(_, words) => {
+                let word = words.next().ok_or("its line has too few numbers")?;
                 // Some exporters write a decimal comma.
                 let number = word.parse().or_else(|_| word.replacen(',', ".", 1).parse());
                 return number.map_err(|_| format!("`{}` is not a number", excerpt(word)));

@@ -160,7 +160,7 @@ pub(super) fn import(source: &Source, reader: &mut Reader) -> Result<Vec<Node>, 
     let text = header.is_big_endian.map_or_else(|| text_of(rest), |_| String::new());
     let mut body = match header.is_big_endian {
         Some(is_big_endian) => Body::Binary { bytes: rest, is_big_endian },
-        None => Body::Text(text.split_ascii_whitespace()),
+        None => Body::Text(text.lines(), "".split_ascii_whitespace()),
     };
     let has_faces = |it: &Element| matches!(&*it.name, "face" | "tristrips") && it.count > 0;
     let last = header.elements.iter().rposition(has_faces).ok_or_else(|| {
