@@ -4,8 +4,6 @@ import importlib
 import itertools
 import json
 import math
-import shutil
-import subprocess
 import sys
 import tomllib
 from dataclasses import dataclass
@@ -30,19 +28,7 @@ class Scene:
     def pybullet(self, bench: Bench, width: int) -> list[str | Path]:
         file = bench.scratch / "scene.json"
         file.write_text(json.dumps(vars(self)))
-        return [_pybullet_python(bench.kept), "-m", "arena.with_pybullet", file, str(width)]
-
-
-def _pybullet_python(folder: Path) -> Path:
-    """PyPI has only PyBullet's source for most Pythons, which takes minutes to build. conda-forge has it built."""
-    home = folder / "bench-pybullet"
-    if not home.exists() and shutil.which("micromamba"):
-        create = ["micromamba", "create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix", str(home)]
-        subprocess.run([*create, "pybullet", "numpy"], check=True, stdout=sys.stderr)
-    if home.exists():
-        return home / "bin/python"
-    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", "pybullet==3.2.7"], check=True)
-    return Path(sys.executable)
+        return [sys.executable, "-m", "arena.with_pybullet", file, str(width)]
 
 
 def _write_grids(file: Path, grids: list[Any]) -> str:

@@ -135,6 +135,20 @@ const (
 	TextMatchPattern TextMatch = "pattern"
 )
 
+// How a joint lets its actor move.
+type JointKind string
+
+const (
+	// Not at all.
+	JointKindFixed JointKind = "fixed"
+	// It turns about the axis.
+	JointKindHinge JointKind = "hinge"
+	// It moves along the axis.
+	JointKindSlider JointKind = "slider"
+	// It turns every way about the anchor.
+	JointKindBall JointKind = "ball"
+)
+
 // A point or a direction. Its items are x, y, z.
 type Vec3 [3]float64
 
@@ -856,6 +870,82 @@ type ScreenPicture struct {
 	Height uint32 `json:"height"`
 	// A PNG.
 	Color []byte `json:"color"`
+}
+
+// A new joint.
+type CreatedJoint struct {
+	_ growable
+	// Its id. A joint is also an actor, of the class `Joint`.
+	Joint ActorID `json:"joint"`
+	// Its name.
+	Name string `json:"name"`
+}
+
+// How a joint stands.
+type JointState struct {
+	_ growable
+	// In degrees or cm from the pose at its creation. A hinge counts whole turns. For a ball joint, how far its
+	// axis has swung.
+	Position float64 `json:"position"`
+	// In degrees or cm a second.
+	Velocity float64 `json:"velocity"`
+	// The torque or force that its motor, damping and limits put on the actor, about or along the axis. For
+	// a fixed or a ball joint, the size of `reaction`.
+	Force float64 `json:"force"`
+	// The force with which it holds the actor at the anchor.
+	Reaction Vec3 `json:"reaction"`
+	// Whether it has broken, and holds nothing any more.
+	Broken bool `json:"broken"`
+}
+
+// One joint of a list.
+type JointInfo struct {
+	_ growable
+	// Its id.
+	Joint ActorID `json:"joint"`
+	// Its name.
+	Name string `json:"name"`
+	// How it lets the actor move.
+	Kind JointKind `json:"kind"`
+	// The actor that it holds.
+	Actor ActorID `json:"actor"`
+	// What it holds that to, unless it is the world.
+	Other *ActorID `json:"other"`
+	// As `GetJointState` gives it.
+	Position float64 `json:"position"`
+	// Its lowest and highest position, if it has such.
+	Limits []float64 `json:"limits"`
+	// Whether it has broken.
+	Broken bool `json:"broken"`
+}
+
+// Some joints.
+type JointList struct {
+	_ growable
+	// Oldest first.
+	Joints []JointInfo `json:"joints"`
+}
+
+// A point where an actor is touched.
+type ContactPoint struct {
+	_ growable
+	// What touches it.
+	Other ActorID `json:"other"`
+	// Where.
+	Point Vec3 `json:"point"`
+	// Of the other's surface.
+	Normal Vec3 `json:"normal"`
+	// On the actor, friction included.
+	Force Vec3 `json:"force"`
+}
+
+// Where an actor is touched.
+type ContactList struct {
+	_ growable
+	// Each point.
+	Contacts []ContactPoint `json:"contacts"`
+	// The sum of their forces.
+	Force Vec3 `json:"force"`
 }
 
 // HelloRequest holds the parameters of [Hello].
@@ -2385,4 +2475,118 @@ func Screenshot(request ScreenshotRequest) (result ScreenPicture, err error) {
 // StartScreenshot starts [Screenshot] without waiting for it.
 func StartScreenshot(request ScreenshotRequest) *Pending[ScreenPicture] {
 	return &Pending[ScreenPicture]{Start("Screenshot", request)}
+}
+
+// CreateJointRequest holds the parameters of [CreateJoint].
+type CreateJointRequest struct {
+	_ growable
+	// How it lets the actor move.
+	Kind JointKind `json:"kind"`
+	// The actor that it holds. This or `other` must be dynamic.
+	Actor ActorRef `json:"actor"`
+	// What it holds the actor to. By default, the world.
+	Other ActorRef `json:"other,omitzero"`
+	// The point where it is.
+	Anchor Vec3 `json:"anchor"`
+	// The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
+	Axis *Vec3 `json:"axis,omitzero"`
+	// Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
+	// and the most that its axis may swing.
+	Limits []float64 `json:"limits,omitzero"`
+	// The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`.
+	Damping *float64 `json:"damping,omitzero"`
+	// It breaks when its `reaction` is greater than this force.
+	BreakForce *float64 `json:"breakForce,omitzero"`
+	// Whether the two actors still collide with each other. By default, `false`.
+	Collide *bool `json:"collide,omitzero"`
+	// A name that no actor of the level or arena has. By default, one is made up.
+	Name *string `json:"name,omitzero"`
+	// The arena to look a name up in. Coordinates are then local to that arena.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
+func CreateJoint(request CreateJointRequest) (result CreatedJoint, err error) {
+	err = Call("CreateJoint", request, &result)
+	return
+}
+
+// SetJointMotorRequest holds the parameters of [SetJointMotor].
+type SetJointMotorRequest struct {
+	_ growable
+	// A hinge or a slider.
+	Joint ActorRef `json:"joint"`
+	// The position to go to and hold, in degrees or cm.
+	Position *float64 `json:"position,omitzero"`
+	// The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
+	// default 360 degrees or 200 cm a second.
+	Velocity *float64 `json:"velocity,omitzero"`
+	// The most torque or force that it uses. By default, as much as it needs.
+	MaxForce *float64 `json:"maxForce,omitzero"`
+	// The arena to look a name up in.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Drives a joint until changed. With neither `position` nor `velocity`, the motor is off.
+func SetJointMotor(request SetJointMotorRequest) error {
+	return Call("SetJointMotor", request, nil)
+}
+
+// GetJointStateRequest holds the parameters of [GetJointState].
+type GetJointStateRequest struct {
+	_ growable
+	// The joint.
+	Joint ActorRef `json:"joint"`
+	// The arena to look a name up in. Coordinates are then local to that arena.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Reads a joint. Its forces are those of the last frame on which its actors were awake.
+func GetJointState(request GetJointStateRequest) (result JointState, err error) {
+	err = Call("GetJointState", request, &result)
+	return
+}
+
+// DestroyJointRequest holds the parameters of [DestroyJoint].
+type DestroyJointRequest struct {
+	_ growable
+	// The joint.
+	Joint ActorRef `json:"joint"`
+	// The arena to look a name up in.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Removes a joint.
+func DestroyJoint(request DestroyJointRequest) error {
+	return Call("DestroyJoint", request, nil)
+}
+
+// ListJointsRequest holds the parameters of [ListJoints].
+type ListJointsRequest struct {
+	_ growable
+	// Only the joints of this actor.
+	Actor ActorRef `json:"actor,omitzero"`
+	// Only those of this arena, which is also where a name is looked up.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Lists joints.
+func ListJoints(request ListJointsRequest) (result JointList, err error) {
+	err = Call("ListJoints", request, &result)
+	return
+}
+
+// GetContactsRequest holds the parameters of [GetContacts].
+type GetContactsRequest struct {
+	_ growable
+	// Any actor. Only a dynamic one touches anything, or is touched.
+	Actor ActorRef `json:"actor"`
+	// The arena to look a name up in. Coordinates are then local to that arena.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Reads the contacts of the last frame, or those that a body fell asleep with.
+func GetContacts(request GetContactsRequest) (result ContactList, err error) {
+	err = Call("GetContacts", request, &result)
+	return
 }

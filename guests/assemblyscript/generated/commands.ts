@@ -174,6 +174,19 @@ export namespace TextMatch {
   export const Pattern: TextMatch = "pattern";
 }
 
+/** How a joint lets its actor move. */
+export type JointKind = string;
+export namespace JointKind {
+  /** Not at all. */
+  export const Fixed: JointKind = "fixed";
+  /** It turns about the axis. */
+  export const Hinge: JointKind = "hinge";
+  /** It moves along the axis. */
+  export const Slider: JointKind = "slider";
+  /** It turns every way about the anchor. */
+  export const Ball: JointKind = "ball";
+}
+
 /** A point or a direction. Its items are x, y, z. */
 export type Vec3 = Array<f64>;
 
@@ -1395,6 +1408,132 @@ function readScreenPicture(json: Json): ScreenPicture {
     width: <u32>json.get("width").number(),
     height: <u32>json.get("height").number(),
     color: readBytes(json.get("color")),
+  };
+}
+
+/** A new joint. */
+export class CreatedJoint {
+  /** Its id. A joint is also an actor, of the class `Joint`. */
+  joint: ActorId;
+  /** Its name. */
+  name: string;
+}
+
+function readCreatedJoint(json: Json): CreatedJoint {
+  return {
+    joint: new ActorId(<u64>json.get("joint").number()),
+    name: json.get("name").string(),
+  };
+}
+
+/** How a joint stands. */
+export class JointState {
+  /**
+   * In degrees or cm from the pose at its creation. A hinge counts whole turns. For a ball joint, how far its
+   * axis has swung.
+   */
+  position: f64;
+  /** In degrees or cm a second. */
+  velocity: f64;
+  /**
+   * The torque or force that its motor, damping and limits put on the actor, about or along the axis. For
+   * a fixed or a ball joint, the size of `reaction`.
+   */
+  force: f64;
+  /** The force with which it holds the actor at the anchor. */
+  reaction: Vec3;
+  /** Whether it has broken, and holds nothing any more. */
+  broken: bool;
+}
+
+function readJointState(json: Json): JointState {
+  return {
+    position: json.get("position").number(),
+    velocity: json.get("velocity").number(),
+    force: json.get("force").number(),
+    reaction: readVec3(json.get("reaction")),
+    broken: json.get("broken").bool(),
+  };
+}
+
+/** One joint of a list. */
+export class JointInfo {
+  /** Its id. */
+  joint: ActorId;
+  /** Its name. */
+  name: string;
+  /** How it lets the actor move. */
+  kind: JointKind;
+  /** The actor that it holds. */
+  actor: ActorId;
+  /** What it holds that to, unless it is the world. */
+  other: ActorId | null = null;
+  /** As `GetJointState` gives it. */
+  position: f64;
+  /** Its lowest and highest position, if it has such. */
+  limits: Array<f64> | null = null;
+  /** Whether it has broken. */
+  broken: bool;
+}
+
+function readJointInfo(json: Json): JointInfo {
+  return {
+    joint: new ActorId(<u64>json.get("joint").number()),
+    name: json.get("name").string(),
+    kind: json.get("kind").string(),
+    actor: new ActorId(<u64>json.get("actor").number()),
+    other: json.has("other") ? new ActorId(<u64>json.get("other").number()) : null,
+    position: json.get("position").number(),
+    limits: json.has("limits") ? readList<f64>(json.get("limits"), (item: Json): f64 => item.number()) : null,
+    broken: json.get("broken").bool(),
+  };
+}
+
+/** Some joints. */
+export class JointList {
+  /** Oldest first. */
+  joints: Array<JointInfo>;
+}
+
+function readJointList(json: Json): JointList {
+  return {
+    joints: readList<JointInfo>(json.get("joints"), (item: Json): JointInfo => readJointInfo(item)),
+  };
+}
+
+/** A point where an actor is touched. */
+export class ContactPoint {
+  /** What touches it. */
+  other: ActorId;
+  /** Where. */
+  point: Vec3;
+  /** Of the other's surface. */
+  normal: Vec3;
+  /** On the actor, friction included. */
+  force: Vec3;
+}
+
+function readContactPoint(json: Json): ContactPoint {
+  return {
+    other: new ActorId(<u64>json.get("other").number()),
+    point: readVec3(json.get("point")),
+    normal: readVec3(json.get("normal")),
+    force: readVec3(json.get("force")),
+  };
+}
+
+/** Where an actor is touched. */
+export class ContactList {
+  /** Each point. */
+  contacts: Array<ContactPoint>;
+  /** The sum of their forces. */
+  force: Vec3;
+}
+
+function readContactList(json: Json): ContactList {
+  return {
+    contacts: readList<ContactPoint>(json.get("contacts"), (item: Json): ContactPoint => readContactPoint(item)),
+    force: readVec3(json.get("force")),
   };
 }
 
@@ -3753,4 +3892,196 @@ export function screenshot(request: ScreenshotRequest = {}): ScreenPicture {
 /** Starts `screenshot`, and leaves the wait and any failure to the caller. */
 export function startScreenshot(request: ScreenshotRequest = {}): Task<ScreenPicture> {
   return new Task<ScreenPicture>(start("Screenshot", writeScreenshotRequest(request)), (json: Json): ScreenPicture => readScreenPicture(json));
+}
+
+/** The parameters of `createJoint`. */
+export class CreateJointRequest {
+  /** How it lets the actor move. */
+  kind: JointKind;
+  /** The actor that it holds. This or `other` must be dynamic. */
+  actor: ActorRef;
+  /** What it holds the actor to. By default, the world. */
+  other: ActorRef | null = null;
+  /** The point where it is. */
+  anchor: Vec3;
+  /** The direction that it turns about or slides along. By default, up, where a positive position adds yaw. */
+  axis: Vec3 | null = null;
+  /**
+   * Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
+   * and the most that its axis may swing.
+   */
+  limits: Array<f64> | null = null;
+  /** The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`. */
+  damping: f64 = f64.MAX_VALUE;
+  /** It breaks when its `reaction` is greater than this force. */
+  breakForce: f64 = f64.MAX_VALUE;
+  /** Whether the two actors still collide with each other. By default, `false`. */
+  collide: Flag = u8.MAX_VALUE;
+  /** A name that no actor of the level or arena has. By default, one is made up. */
+  name: string | null = null;
+  /** The arena to look a name up in. Coordinates are then local to that arena. */
+  arena: ArenaId | null = null;
+}
+
+function writeCreateJointRequest(it: CreateJointRequest): string {
+  const fields = new Fields();
+  fields.add("kind", quote(it.kind));
+  fields.add("actor", it.actor.toString());
+  if (it.other !== null) fields.add("other", it.other!.toString());
+  fields.add("anchor", writeVec3(it.anchor));
+  if (it.axis !== null) fields.add("axis", writeVec3(it.axis!));
+  if (it.limits !== null) fields.add("limits", writeList<f64>(it.limits!, (item: f64): string => item.toString()));
+  if (it.damping != f64.MAX_VALUE) fields.add("damping", it.damping.toString());
+  if (it.breakForce != f64.MAX_VALUE) fields.add("breakForce", it.breakForce.toString());
+  if (it.collide != u8.MAX_VALUE) fields.add("collide", it.collide ? "true" : "false");
+  if (it.name !== null) fields.add("name", quote(it.name!));
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/** Joins an actor to another, or to the world, as they are now. The joint ends with either of them. */
+export function createJoint(request: CreateJointRequest): CreatedJoint {
+  return readCreatedJoint(call("CreateJoint", writeCreateJointRequest(request)).data);
+}
+
+/** Starts `createJoint`, and leaves the wait and any failure to the caller. */
+export function startCreateJoint(request: CreateJointRequest): Task<CreatedJoint> {
+  return new Task<CreatedJoint>(start("CreateJoint", writeCreateJointRequest(request)), (json: Json): CreatedJoint => readCreatedJoint(json));
+}
+
+/** The parameters of `setJointMotor`. */
+export class SetJointMotorRequest {
+  /** A hinge or a slider. */
+  joint: ActorRef;
+  /** The position to go to and hold, in degrees or cm. */
+  position: f64 = f64.MAX_VALUE;
+  /**
+   * The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
+   * default 360 degrees or 200 cm a second.
+   */
+  velocity: f64 = f64.MAX_VALUE;
+  /** The most torque or force that it uses. By default, as much as it needs. */
+  maxForce: f64 = f64.MAX_VALUE;
+  /** The arena to look a name up in. */
+  arena: ArenaId | null = null;
+}
+
+function writeSetJointMotorRequest(it: SetJointMotorRequest): string {
+  const fields = new Fields();
+  fields.add("joint", it.joint.toString());
+  if (it.position != f64.MAX_VALUE) fields.add("position", it.position.toString());
+  if (it.velocity != f64.MAX_VALUE) fields.add("velocity", it.velocity.toString());
+  if (it.maxForce != f64.MAX_VALUE) fields.add("maxForce", it.maxForce.toString());
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/** Drives a joint until changed. With neither `position` nor `velocity`, the motor is off. */
+export function setJointMotor(request: SetJointMotorRequest): void {
+  call("SetJointMotor", writeSetJointMotorRequest(request));
+}
+
+/** Starts `setJointMotor`, and leaves the wait and any failure to the caller. */
+export function startSetJointMotor(request: SetJointMotorRequest): Task<void> {
+  return new Task<void>(start("SetJointMotor", writeSetJointMotorRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `getJointState`. */
+export class GetJointStateRequest {
+  /** The joint. */
+  joint: ActorRef;
+  /** The arena to look a name up in. Coordinates are then local to that arena. */
+  arena: ArenaId | null = null;
+}
+
+function writeGetJointStateRequest(it: GetJointStateRequest): string {
+  const fields = new Fields();
+  fields.add("joint", it.joint.toString());
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/** Reads a joint. Its forces are those of the last frame on which its actors were awake. */
+export function getJointState(request: GetJointStateRequest): JointState {
+  return readJointState(call("GetJointState", writeGetJointStateRequest(request)).data);
+}
+
+/** Starts `getJointState`, and leaves the wait and any failure to the caller. */
+export function startGetJointState(request: GetJointStateRequest): Task<JointState> {
+  return new Task<JointState>(start("GetJointState", writeGetJointStateRequest(request)), (json: Json): JointState => readJointState(json));
+}
+
+/** The parameters of `destroyJoint`. */
+export class DestroyJointRequest {
+  /** The joint. */
+  joint: ActorRef;
+  /** The arena to look a name up in. */
+  arena: ArenaId | null = null;
+}
+
+function writeDestroyJointRequest(it: DestroyJointRequest): string {
+  const fields = new Fields();
+  fields.add("joint", it.joint.toString());
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/** Removes a joint. */
+export function destroyJoint(request: DestroyJointRequest): void {
+  call("DestroyJoint", writeDestroyJointRequest(request));
+}
+
+/** Starts `destroyJoint`, and leaves the wait and any failure to the caller. */
+export function startDestroyJoint(request: DestroyJointRequest): Task<void> {
+  return new Task<void>(start("DestroyJoint", writeDestroyJointRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `listJoints`. */
+export class ListJointsRequest {
+  /** Only the joints of this actor. */
+  actor: ActorRef | null = null;
+  /** Only those of this arena, which is also where a name is looked up. */
+  arena: ArenaId | null = null;
+}
+
+function writeListJointsRequest(it: ListJointsRequest): string {
+  const fields = new Fields();
+  if (it.actor !== null) fields.add("actor", it.actor!.toString());
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/** Lists joints. */
+export function listJoints(request: ListJointsRequest = {}): JointList {
+  return readJointList(call("ListJoints", writeListJointsRequest(request)).data);
+}
+
+/** Starts `listJoints`, and leaves the wait and any failure to the caller. */
+export function startListJoints(request: ListJointsRequest = {}): Task<JointList> {
+  return new Task<JointList>(start("ListJoints", writeListJointsRequest(request)), (json: Json): JointList => readJointList(json));
+}
+
+/** The parameters of `getContacts`. */
+export class GetContactsRequest {
+  /** Any actor. Only a dynamic one touches anything, or is touched. */
+  actor: ActorRef;
+  /** The arena to look a name up in. Coordinates are then local to that arena. */
+  arena: ArenaId | null = null;
+}
+
+function writeGetContactsRequest(it: GetContactsRequest): string {
+  const fields = new Fields();
+  fields.add("actor", it.actor.toString());
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/** Reads the contacts of the last frame, or those that a body fell asleep with. */
+export function getContacts(request: GetContactsRequest): ContactList {
+  return readContactList(call("GetContacts", writeGetContactsRequest(request)).data);
+}
+
+/** Starts `getContacts`, and leaves the wait and any failure to the caller. */
+export function startGetContacts(request: GetContactsRequest): Task<ContactList> {
+  return new Task<ContactList>(start("GetContacts", writeGetContactsRequest(request)), (json: Json): ContactList => readContactList(json));
 }

@@ -74,6 +74,13 @@ export type TextMatch =
   | "exact"
   | "pattern";
 
+/** How a joint lets its actor move. */
+export type JointKind =
+  | "fixed"
+  | "hinge"
+  | "slider"
+  | "ball";
+
 /** A point or a direction. */
 export type Vec3 = [x: number, y: number, z: number];
 /** A point or a direction. */
@@ -1523,6 +1530,152 @@ export interface ScreenPicture {
   color: string;
 }
 
+export interface CreateJointRequest {
+  /** How it lets the actor move. */
+  kind: JointKind;
+  /** The actor that it holds. This or `other` must be dynamic. */
+  actor: ActorRef;
+  /** What it holds the actor to. By default, the world. */
+  other?: ActorRef;
+  /** The point where it is. */
+  anchor: Vec3Input;
+  /** The direction that it turns about or slides along. By default, up, where a positive position adds yaw. */
+  axis?: Vec3Input;
+  /**
+   * Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
+   * and the most that its axis may swing.
+   */
+  limits?: ReadonlyArray<number>;
+  /** The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`. */
+  damping?: number;
+  /** It breaks when its `reaction` is greater than this force. */
+  breakForce?: number;
+  /** Whether the two actors still collide with each other. By default, `false`. */
+  collide?: boolean;
+  /** A name that no actor of the level or arena has. By default, one is made up. */
+  name?: string;
+  /** The arena to look a name up in. Coordinates are then local to that arena. */
+  arena?: ArenaId;
+}
+
+/** A new joint. */
+export interface CreatedJoint {
+  /** Its id. A joint is also an actor, of the class `Joint`. */
+  joint: ActorId;
+  /** Its name. */
+  name: string;
+}
+
+export interface SetJointMotorRequest {
+  /** A hinge or a slider. */
+  joint: ActorRef;
+  /** The position to go to and hold, in degrees or cm. */
+  position?: number;
+  /**
+   * The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
+   * default 360 degrees or 200 cm a second.
+   */
+  velocity?: number;
+  /** The most torque or force that it uses. By default, as much as it needs. */
+  maxForce?: number;
+  /** The arena to look a name up in. */
+  arena?: ArenaId;
+}
+
+export interface GetJointStateRequest {
+  /** The joint. */
+  joint: ActorRef;
+  /** The arena to look a name up in. Coordinates are then local to that arena. */
+  arena?: ArenaId;
+}
+
+/** How a joint stands. */
+export interface JointState {
+  /**
+   * In degrees or cm from the pose at its creation. A hinge counts whole turns. For a ball joint, how far its
+   * axis has swung.
+   */
+  position: number;
+  /** In degrees or cm a second. */
+  velocity: number;
+  /**
+   * The torque or force that its motor, damping and limits put on the actor, about or along the axis. For
+   * a fixed or a ball joint, the size of `reaction`.
+   */
+  force: number;
+  /** The force with which it holds the actor at the anchor. */
+  reaction: Vec3;
+  /** Whether it has broken, and holds nothing any more. */
+  broken: boolean;
+}
+
+export interface DestroyJointRequest {
+  /** The joint. */
+  joint: ActorRef;
+  /** The arena to look a name up in. */
+  arena?: ArenaId;
+}
+
+export interface ListJointsRequest {
+  /** Only the joints of this actor. */
+  actor?: ActorRef;
+  /** Only those of this arena, which is also where a name is looked up. */
+  arena?: ArenaId;
+}
+
+/** One joint of a list. */
+export interface JointInfo {
+  /** Its id. */
+  joint: ActorId;
+  /** Its name. */
+  name: string;
+  /** How it lets the actor move. */
+  kind: JointKind;
+  /** The actor that it holds. */
+  actor: ActorId;
+  /** What it holds that to, unless it is the world. */
+  other: ActorId | null;
+  /** As `GetJointState` gives it. */
+  position: number;
+  /** Its lowest and highest position, if it has such. */
+  limits: Array<number> | null;
+  /** Whether it has broken. */
+  broken: boolean;
+}
+
+/** Some joints. */
+export interface JointList {
+  /** Oldest first. */
+  joints: Array<JointInfo>;
+}
+
+export interface GetContactsRequest {
+  /** Any actor. Only a dynamic one touches anything, or is touched. */
+  actor: ActorRef;
+  /** The arena to look a name up in. Coordinates are then local to that arena. */
+  arena?: ArenaId;
+}
+
+/** A point where an actor is touched. */
+export interface ContactPoint {
+  /** What touches it. */
+  other: ActorId;
+  /** Where. */
+  point: Vec3;
+  /** Of the other's surface. */
+  normal: Vec3;
+  /** On the actor, friction included. */
+  force: Vec3;
+}
+
+/** Where an actor is touched. */
+export interface ContactList {
+  /** Each point. */
+  contacts: Array<ContactPoint>;
+  /** The sum of their forces. */
+  force: Vec3;
+}
+
 /** What `world.call` takes and gives for each command. */
 export interface Commands {
   Hello: { parameters: HelloRequest; result: Greeting };
@@ -1601,6 +1754,12 @@ export interface Commands {
   PressKeys: { parameters: PressKeysRequest; result: object };
   TypeText: { parameters: TypeTextRequest; result: object };
   Screenshot: { parameters: ScreenshotRequest; result: ScreenPicture };
+  CreateJoint: { parameters: CreateJointRequest; result: CreatedJoint };
+  SetJointMotor: { parameters: SetJointMotorRequest; result: object };
+  GetJointState: { parameters: GetJointStateRequest; result: JointState };
+  DestroyJoint: { parameters: DestroyJointRequest; result: object };
+  ListJoints: { parameters: ListJointsRequest; result: JointList };
+  GetContacts: { parameters: GetContactsRequest; result: ContactList };
 }
 
 /** Each command, as a method of `world`. */
@@ -1833,6 +1992,18 @@ export interface WorldCommands {
   typeText(parameters: TypeTextRequest, options?: CallOptions): Task<object>;
   /** Gives the last frame that the game drew. Fails with `FAILED_PRECONDITION` if it has no window. */
   screenshot(parameters?: ScreenshotRequest, options?: CallOptions): Task<ScreenPicture>;
+  /** Joins an actor to another, or to the world, as they are now. The joint ends with either of them. */
+  createJoint(parameters: CreateJointRequest, options?: CallOptions): Task<CreatedJoint>;
+  /** Drives a joint until changed. With neither `position` nor `velocity`, the motor is off. */
+  setJointMotor(parameters: SetJointMotorRequest, options?: CallOptions): Task<object>;
+  /** Reads a joint. Its forces are those of the last frame on which its actors were awake. */
+  getJointState(parameters: GetJointStateRequest, options?: CallOptions): Task<JointState>;
+  /** Removes a joint. */
+  destroyJoint(parameters: DestroyJointRequest, options?: CallOptions): Task<object>;
+  /** Lists joints. */
+  listJoints(parameters?: ListJointsRequest, options?: CallOptions): Task<JointList>;
+  /** Reads the contacts of the last frame, or those that a body fell asleep with. */
+  getContacts(parameters: GetContactsRequest, options?: CallOptions): Task<ContactList>;
 }
 
 /** Each command that acts on one actor, as a method of its handle. */
@@ -1891,4 +2062,8 @@ export interface ActorCommands {
    * there is no path, and with `ABORTED` when a newer move takes over.
    */
   navigateToLocation(target: Vec3Input, options?: Omit<NavigateToLocationRequest, "actor" | "target"> & CallOptions): Task<NavigationOutcome>;
+  /** Joins an actor to another, or to the world, as they are now. The joint ends with either of them. */
+  createJoint(kind: JointKind, anchor: Vec3Input, options?: Omit<CreateJointRequest, "actor" | "kind" | "anchor"> & CallOptions): Task<CreatedJoint>;
+  /** Reads the contacts of the last frame, or those that a body fell asleep with. */
+  getContacts(options?: Omit<GetContactsRequest, "actor"> & CallOptions): Task<ContactList>;
 }

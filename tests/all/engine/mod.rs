@@ -6,6 +6,7 @@ mod cameras;
 mod examples;
 mod fans;
 mod gltf;
+mod joints;
 mod levels;
 mod meshes;
 mod movement;

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::{World, assert_close, items, point};
 use crate::support::{Client, Server, assert_near};
 
 fn spawn(client: &mut Client, class: &str, location: [f64; 3], scale: [f64; 3], properties: Value) -> Value {
@@ -130,11 +131,9 @@ fn faces_with_many_corners_stand_still_and_carry_a_box() {
     assert!(awake(&mut client).contains(" 0 awake"), "{}", awake(&mut client));
 }
 
-/// About one such heap in eight keeps twitching, and so stays awake.
 #[test]
 fn heaps_of_mixed_shapes_come_to_rest_above_the_floor() {
-    let asleep = [0, 1, 2, 3].map(heap_falls_asleep);
-    assert!(asleep.iter().filter(|it| **it).count() >= 3, "{asleep:?}");
+    assert_eq!([0, 1, 2, 3, 4, 5, 6, 7].map(heap_falls_asleep), [true; 8]);
 }
 
 fn heap_falls_asleep(lift: i32) -> bool {
@@ -162,4 +161,143 @@ fn heap_falls_asleep(lift: i32) -> bool {
         assert_near(&state["velocity"], [0.0; 3], 2.0);
     }
     awake(&mut client).contains(" 0 awake")
+}
+
+fn cube(client: &mut Client, side: f64, location: [f64; 3], properties: Value) -> Value {
+    spawn(client, "PhysicsCube", location, [side / 100.0; 3], properties)
+}
+
+#[test]
+fn towers_of_small_cubes_stand_and_sleep() {
+    for (count, side) in [(10, 20.0), (7, 5.0), (15, 50.0), (10, 2.0), (20, 10.0)] {
+        let mut world = World::empty();
+        let place = |level: i32| [0.0, 0.0, side * (f64::from(level) + 0.5)];
+        let cubes: Vec<_> = (0..count).map(|level| cube(&mut world, side, place(level), json!({}))).collect();
+        world.step(600);
+        assert_near(&world.location(cubes.last().unwrap()), place(count - 1), side / 20.0);
+        assert!(awake(&mut world).contains(" 0 awake"), "{count} of {side}");
+    }
+}
+
+#[test]
+fn a_heavy_cube_rests_on_a_light_one() {
+    for mass in [10, 100] {
+        let mut world = World::empty();
+        cube(&mut world, 10.0, [0.0, 0.0, 5.0], json!({"mass": 0.1}));
+        let heavy = cube(&mut world, 10.0, [0.0, 0.0, 15.0], json!({ "mass": mass }));
+        world.step(600);
+        assert_near(&world.location(&heavy), [0.0, 0.0, 15.0], 0.2);
+        assert!(awake(&mut world).contains(" 0 awake"), "{mass}");
+    }
+}
+
+#[test]
+fn ricochets_stay_in_a_sealed_room() {
+    let mut world = World::empty();
+    for (axis, side) in (0..3).flat_map(|axis| [(axis, -201.0), (axis, 201.0)]) {
+        let (mut location, mut size) = ([0.0, 0.0, 500.0], [404.0; 3]);
+        (location[axis], size[axis]) = (location[axis] + side, 2.0);
+        world.block(&format!("Wall{axis}{side}"), location, size);
+    }
+    let spread = (0..60).map(f64::from).map(|shot| {
+        let (speed, (sine, cosine)) = (2000.0 + 400.0 * shot, (shot * 2.4).sin_cos());
+        [speed * cosine, speed * sine, speed * (shot * 0.7).sin()]
+    });
+    for (shot, velocity) in [[3320.0, 3735.0, 171.0]].into_iter().chain(spread).enumerate() {
+        let (class, bounce) = (["PhysicsBall", "PhysicsCube"][shot % 2], [0.4, 0.0, 1.0][shot % 3]);
+        let body = spawn(&mut world, class, [0.0, 0.0, 500.0], [0.05; 3], json!({ "restitution": bounce }));
+        let [x, y, z] = point(&run(&mut world, &body, velocity, 60)["location"]);
+        assert!(x.abs().max(y.abs()).max((z - 500.0).abs()) < 200.0, "shot {shot} is at {x}, {y}, {z}");
+        world.call("DestroyActor", json!({ "actor": body }));
+    }
+}
+
+#[test]
+fn no_number_of_contacts_lets_a_body_through_the_floor() {
+    let cubes = (0..14_400).map(|it| [it % 120 * 100 - 6000, it / 120 * 100 - 6000, 50]);
+    let cubes: String = cubes.map(|at| format!("{{ class = 'PhysicsCube', location = {at:?} }},")).collect();
+    let mut world = World::empty();
+    world.load(
+        "field.toml",
+        format!("actors = [{cubes} {{ shape = 'box', size = [2e4, 2e4, 20], location = [0, 0, -10] }}]"),
+    );
+    world.step(6);
+    let all = world.call("QueryState", json!({"class": "PhysicsCube"}));
+    assert_eq!(
+        items(&all["actors"]).iter().filter(|it| (point(&it["location"])[2] - 50.0).abs() < 0.1).count(),
+        14_400
+    );
+}
+
+#[test]
+fn bodies_that_have_to_wait_are_reported() {
+    let mut world = World::of(&"[[actors]]\nclass = 'PhysicsBall'\nlocation = [0, 0, 100]\n".repeat(400));
+    world.call("WaitForEvent", json!({"events": ["PhysicsOverloaded"]}));
+}
+
+/// An OBJ file of an outline, as radii and heights in metres, turned about the upright axis.
+fn turned(outline: &[(f64, f64)], sides: usize) -> String {
+    let mut text = String::new();
+    for ((radius, height), side) in outline.iter().flat_map(|ring| (0..sides).map(move |side| (ring, side))) {
+        let (sine, cosine) = (std::f64::consts::TAU * side as f64 / sides as f64).sin_cos();
+        text += &format!("v {} {height} {}\n", radius * cosine, radius * sine);
+    }
+    for (ring, side) in (1..outline.len()).flat_map(|ring| (0..sides).map(move |side| (ring, side))) {
+        let corner = |ring: usize, side: usize| 1 + ring * sides + side % sides;
+        let [a, b, c, d] =
+            [corner(ring - 1, side), corner(ring, side), corner(ring, side + 1), corner(ring - 1, side + 1)];
+        text += &format!("f {a} {b} {c}\nf {a} {c} {d}\n");
+    }
+    text
+}
+
+#[test]
+fn a_large_mesh_ball_rests_on_the_floor() {
+    let mut world = World::empty();
+    let outline: Vec<_> = (0..=48)
+        .map(|ring| (f64::from(ring) * 3.75).to_radians().sin_cos())
+        .map(|(out, down)| (out, -down))
+        .collect();
+    let class = world.upload("ball.obj", turned(&outline, 96));
+    let properties = json!({"mobility": "dynamic", "angularDamping": 3});
+    let ball =
+        json!({"class": class, "location": [0, 0, 110], "rotation": [17, 31, 11], "properties": properties});
+    let ball = world.call("SpawnActor", ball)["actor"].take();
+    world.step(300);
+    assert_close(point(&world.location(&ball))[2], 100.0, 0.3);
+}
+
+#[test]
+fn a_loose_mug_holds_a_marble_and_takes_it_along() {
+    let mut world = World::empty();
+    let outline = [(0.0, 0.0), (0.05, 0.0), (0.05, 0.1), (0.045, 0.1), (0.045, 0.01), (0.0, 0.01)];
+    let class = world.upload("mug.obj", turned(&outline, 24));
+    let mug = spawn(
+        &mut world,
+        class.as_str().unwrap(),
+        [0.0; 3],
+        ONE,
+        json!({"mobility": "dynamic", "mass": 0.3}),
+    );
+    let marble = spawn(&mut world, "PhysicsBall", [1.0, 0.0, 20.0], [0.02; 3], json!({"mass": 0.01}));
+    world.step(120);
+    assert_close(point(&world.location(&marble))[2], 2.0, 0.1);
+    let [x, y, z] = point(&run(&mut world, &mug, [120.0, 0.0, 0.0], 180)["location"]);
+    assert!(x > 8.0 && z.abs() < 0.1, "{x}, {z}");
+    assert_near(&world.location(&marble), [x, y, 2.0], 3.6);
+}
+
+#[test]
+fn small_things_can_be_put_on_one_spot_of_a_table() {
+    let mut world = World::empty();
+    world.block("Table", [400.0, 0.0, 40.0], [100.0, 100.0, 80.0]);
+    let ada = world.spawn("Character", [0.0, 0.0, 88.0]);
+    for count in [0.0, 1.0, 2.0] {
+        let thing =
+            spawn(&mut world, "PhysicsCube", [-200.0, 60.0 * count, 2.0], [0.1, 0.1, 0.04], json!({}));
+        world.call("PickUpObject", json!({"actor": ada, "object": thing}));
+        world.call("DropObject", json!({"actor": ada, "location": [380, 0, 80]}));
+        world.step(60);
+        assert_near(&world.location(&thing), [380.0, 0.0, 82.0 + 4.0 * count], 0.5);
+    }
 }

@@ -77,6 +77,12 @@ export const commands = [
   "PressKeys",
   "TypeText",
   "Screenshot",
+  "CreateJoint",
+  "SetJointMotor",
+  "GetJointState",
+  "DestroyJoint",
+  "ListJoints",
+  "GetContacts",
 ];
 
 /** Each actor method, its command, and the fields that it takes by position. */
@@ -98,4 +104,6 @@ export const actorCommands = [
   ["pickUpObject", "PickUpObject", ["object"]],
   ["dropObject", "DropObject", []],
   ["navigateToLocation", "NavigateToLocation", ["target"]],
+  ["createJoint", "CreateJoint", ["kind", "anchor"]],
+  ["getContacts", "GetContacts", []],
 ];

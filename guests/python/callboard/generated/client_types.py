@@ -17,6 +17,7 @@ from .types import ProbeShape as ProbeShape
 from .types import ImageEncoding as ImageEncoding
 from .types import MouseButton as MouseButton
 from .types import TextMatch as TextMatch
+from .types import JointKind as JointKind
 from .types import Greeting as Greeting
 from .types import CommandInfo as CommandInfo
 from .types import CommandList as CommandList
@@ -68,6 +69,12 @@ from .types import ScreenRect as ScreenRect
 from .types import UiFilter as UiFilter
 from .types import UiElement as UiElement
 from .types import UiElements as UiElements
+from .types import CreatedJoint as CreatedJoint
+from .types import JointState as JointState
+from .types import JointInfo as JointInfo
+from .types import JointList as JointList
+from .types import ContactPoint as ContactPoint
+from .types import ContactList as ContactList
 ClockMode = Literal["on-demand", "realtime", "manual"]
 Language = Literal["js", "ts", "py"]
 Outcome = Literal["passed", "failed", "trapped", "out-of-fuel", "out-of-memory", "timed-out", "cancelled"]
@@ -241,6 +248,7 @@ __all__ = [
     "ImageEncoding",
     "MouseButton",
     "TextMatch",
+    "JointKind",
     "Greeting",
     "SignedIn",
     "CommandInfo",
@@ -314,4 +322,10 @@ __all__ = [
     "UiElement",
     "UiElements",
     "ScreenPicture",
+    "CreatedJoint",
+    "JointState",
+    "JointInfo",
+    "JointList",
+    "ContactPoint",
+    "ContactList",
 ]

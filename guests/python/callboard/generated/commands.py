@@ -821,6 +821,72 @@ class WorldCommands(Caller):
         result: types.ScreenPicture = self.call("Screenshot", {"clip": clip}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def create_joint(self, kind: types.JointKind, actor: types.ActorRef, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.CreatedJoint:
+        r"""Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
+
+        :param kind: How it lets the actor move.
+        :param actor: The actor that it holds. This or `other` must be dynamic.
+        :param other: What it holds the actor to. By default, the world.
+        :param anchor: The point where it is.
+        :param axis: The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
+        :param limits: Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0 and the most that its axis may swing.
+        :param damping: The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`.
+        :param break_force: It breaks when its `reaction` is greater than this force.
+        :param collide: Whether the two actors still collide with each other. By default, `false`.
+        :param name: A name that no actor of the level or arena has. By default, one is made up.
+        :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        """
+        result: types.CreatedJoint = self.call("CreateJoint", {"kind": kind, "actor": actor, "other": other, "anchor": anchor, "axis": axis, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def set_joint_motor(self, joint: types.ActorRef, *, position: float | None = None, velocity: float | None = None, max_force: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Drives a joint until changed. With neither `position` nor `velocity`, the motor is off.
+
+        :param joint: A hinge or a slider.
+        :param position: The position to go to and hold, in degrees or cm.
+        :param velocity: The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by default 360 degrees or 200 cm a second.
+        :param max_force: The most torque or force that it uses. By default, as much as it needs.
+        :param arena: The arena to look a name up in.
+        """
+        result: dict[str, Any] = self.call("SetJointMotor", {"joint": joint, "position": position, "velocity": velocity, "maxForce": max_force, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def get_joint_state(self, joint: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.JointState:
+        r"""Reads a joint. Its forces are those of the last frame on which its actors were awake.
+
+        :param joint: The joint.
+        :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        """
+        result: types.JointState = self.call("GetJointState", {"joint": joint, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def destroy_joint(self, joint: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Removes a joint.
+
+        :param joint: The joint.
+        :param arena: The arena to look a name up in.
+        """
+        result: dict[str, Any] = self.call("DestroyJoint", {"joint": joint, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def list_joints(self, *, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.JointList:
+        r"""Lists joints.
+
+        :param actor: Only the joints of this actor.
+        :param arena: Only those of this arena, which is also where a name is looked up.
+        """
+        result: types.JointList = self.call("ListJoints", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def get_contacts(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ContactList:
+        r"""Reads the contacts of the last frame, or those that a body fell asleep with.
+
+        :param actor: Any actor. Only a dynamic one touches anything, or is touched.
+        :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        """
+        result: types.ContactList = self.call("GetContacts", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
 
 class AsyncWorldCommands(Caller):
     """The world's commands."""
@@ -1281,6 +1347,42 @@ class AsyncWorldCommands(Caller):
         result: Future[types.ScreenPicture] = self.call("Screenshot", {"clip": clip}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def create_joint(self, kind: types.JointKind, actor: types.ActorRef, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CreatedJoint]:
+        r"""Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
+        """
+        result: Future[types.CreatedJoint] = self.call("CreateJoint", {"kind": kind, "actor": actor, "other": other, "anchor": anchor, "axis": axis, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def set_joint_motor(self, joint: types.ActorRef, *, position: float | None = None, velocity: float | None = None, max_force: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Drives a joint until changed. With neither `position` nor `velocity`, the motor is off.
+        """
+        result: Future[dict[str, Any]] = self.call("SetJointMotor", {"joint": joint, "position": position, "velocity": velocity, "maxForce": max_force, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def get_joint_state(self, joint: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.JointState]:
+        r"""Reads a joint. Its forces are those of the last frame on which its actors were awake.
+        """
+        result: Future[types.JointState] = self.call("GetJointState", {"joint": joint, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def destroy_joint(self, joint: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Removes a joint.
+        """
+        result: Future[dict[str, Any]] = self.call("DestroyJoint", {"joint": joint, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def list_joints(self, *, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.JointList]:
+        r"""Lists joints.
+        """
+        result: Future[types.JointList] = self.call("ListJoints", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def get_contacts(self, actor: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ContactList]:
+        r"""Reads the contacts of the last frame, or those that a body fell asleep with.
+        """
+        result: Future[types.ContactList] = self.call("GetContacts", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
 
 class ActorCommands(Caller):
     """The actor's commands."""
@@ -1454,6 +1556,31 @@ class ActorCommands(Caller):
         result: types.NavigationOutcome = self.call("NavigateToLocation", {"target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def create_joint(self, kind: types.JointKind, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.CreatedJoint:
+        r"""Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
+
+        :param kind: How it lets the actor move.
+        :param other: What it holds the actor to. By default, the world.
+        :param anchor: The point where it is.
+        :param axis: The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
+        :param limits: Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0 and the most that its axis may swing.
+        :param damping: The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`.
+        :param break_force: It breaks when its `reaction` is greater than this force.
+        :param collide: Whether the two actors still collide with each other. By default, `false`.
+        :param name: A name that no actor of the level or arena has. By default, one is made up.
+        :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        """
+        result: types.CreatedJoint = self.call("CreateJoint", {"kind": kind, "other": other, "anchor": anchor, "axis": axis, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def get_contacts(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ContactList:
+        r"""Reads the contacts of the last frame, or those that a body fell asleep with.
+
+        :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        """
+        result: types.ContactList = self.call("GetContacts", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
 
 class AsyncActorCommands(Caller):
     """The actor's commands."""
@@ -1558,4 +1685,16 @@ class AsyncActorCommands(Caller):
         r"""Walks a character along a path: over ramps and stairs, and round other characters and loose things. One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if there is no path, and with `ABORTED` when a newer move takes over.
         """
         result: Future[types.NavigationOutcome] = self.call("NavigateToLocation", {"target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def create_joint(self, kind: types.JointKind, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CreatedJoint]:
+        r"""Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
+        """
+        result: Future[types.CreatedJoint] = self.call("CreateJoint", {"kind": kind, "other": other, "anchor": anchor, "axis": axis, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def get_contacts(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ContactList]:
+        r"""Reads the contacts of the last frame, or those that a body fell asleep with.
+        """
+        result: Future[types.ContactList] = self.call("GetContacts", {"arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result

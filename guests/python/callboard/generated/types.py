@@ -21,6 +21,7 @@ ProbeShape = Literal["box", "sphere", "capsule"]
 ImageEncoding = Literal["png", "jpeg", "raw"]
 MouseButton = Literal["left", "right", "middle"]
 TextMatch = Literal["contains", "exact", "pattern"]
+JointKind = Literal["fixed", "hinge", "slider", "ball"]
 
 Greeting = TypedDict("Greeting", {
     "protocol_version": "int",  # The protocol version that the server speaks.
@@ -404,6 +405,46 @@ ScreenPicture = TypedDict("ScreenPicture", {
     "color": "str",  # A PNG.
 })
 
+CreatedJoint = TypedDict("CreatedJoint", {
+    "joint": "int",  # Its id. A joint is also an actor, of the class `Joint`.
+    "name": "str",  # Its name.
+})
+
+JointState = TypedDict("JointState", {
+    "position": "float",  # In degrees or cm from the pose at its creation. A hinge counts whole turns. For a ball joint, how far its axis has swung.
+    "velocity": "float",  # In degrees or cm a second.
+    "force": "float",  # The torque or force that its motor, damping and limits put on the actor, about or along the axis. For a fixed or a ball joint, the size of `reaction`.
+    "reaction": "list[float]",  # The force with which it holds the actor at the anchor.
+    "broken": "bool",  # Whether it has broken, and holds nothing any more.
+})
+
+JointInfo = TypedDict("JointInfo", {
+    "joint": "int",  # Its id.
+    "name": "str",  # Its name.
+    "kind": "JointKind",  # How it lets the actor move.
+    "actor": "int",  # The actor that it holds.
+    "other": "int | None",  # What it holds that to, unless it is the world.
+    "position": "float",  # As `GetJointState` gives it.
+    "limits": "list[float] | None",  # Its lowest and highest position, if it has such.
+    "broken": "bool",  # Whether it has broken.
+})
+
+JointList = TypedDict("JointList", {
+    "joints": "list[JointInfo]",  # Oldest first.
+})
+
+ContactPoint = TypedDict("ContactPoint", {
+    "other": "int",  # What touches it.
+    "point": "list[float]",  # Where.
+    "normal": "list[float]",  # Of the other's surface.
+    "force": "list[float]",  # On the actor, friction included.
+})
+
+ContactList = TypedDict("ContactList", {
+    "contacts": "list[ContactPoint]",  # Each point.
+    "force": "list[float]",  # The sum of their forces.
+})
+
 __all__ = [
     "ActorRef",
     "VectorInput",
@@ -415,6 +456,7 @@ __all__ = [
     "ImageEncoding",
     "MouseButton",
     "TextMatch",
+    "JointKind",
     "Greeting",
     "CommandInfo",
     "CommandList",
@@ -474,4 +516,10 @@ __all__ = [
     "UiElement",
     "UiElements",
     "ScreenPicture",
+    "CreatedJoint",
+    "JointState",
+    "JointInfo",
+    "JointList",
+    "ContactPoint",
+    "ContactList",
 ]

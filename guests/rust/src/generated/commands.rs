@@ -773,6 +773,65 @@ impl World {
     pub fn screenshot(self) -> Call<ScreenshotRequest> {
         Call::new(ScreenshotRequest { clip: None })
     }
+
+    /// Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
+    #[track_caller]
+    pub fn create_joint(
+        self,
+        kind: JointKind,
+        actor: impl Into<ActorRef>,
+        anchor: impl Into<Vec3>,
+    ) -> Call<CreateJointRequest> {
+        Call::new(CreateJointRequest {
+            kind,
+            actor: actor.into(),
+            other: None,
+            anchor: anchor.into(),
+            axis: None,
+            limits: None,
+            damping: None,
+            break_force: None,
+            collide: None,
+            name: None,
+            arena: None,
+        })
+    }
+
+    /// Drives a joint until changed. With neither `position` nor `velocity`, the motor is off.
+    #[track_caller]
+    pub fn set_joint_motor(self, joint: impl Into<ActorRef>) -> Call<SetJointMotorRequest> {
+        Call::new(SetJointMotorRequest {
+            joint: joint.into(),
+            position: None,
+            velocity: None,
+            max_force: None,
+            arena: None,
+        })
+    }
+
+    /// Reads a joint. Its forces are those of the last frame on which its actors were awake.
+    #[track_caller]
+    pub fn get_joint_state(self, joint: impl Into<ActorRef>) -> Call<GetJointStateRequest> {
+        Call::new(GetJointStateRequest { joint: joint.into(), arena: None })
+    }
+
+    /// Removes a joint.
+    #[track_caller]
+    pub fn destroy_joint(self, joint: impl Into<ActorRef>) -> Call<DestroyJointRequest> {
+        Call::new(DestroyJointRequest { joint: joint.into(), arena: None })
+    }
+
+    /// Lists joints.
+    #[track_caller]
+    pub fn list_joints(self) -> Call<ListJointsRequest> {
+        Call::new(ListJointsRequest { actor: None, arena: None })
+    }
+
+    /// Reads the contacts of the last frame, or those that a body fell asleep with.
+    #[track_caller]
+    pub fn get_contacts(self, actor: impl Into<ActorRef>) -> Call<GetContactsRequest> {
+        Call::new(GetContactsRequest { actor: actor.into(), arena: None })
+    }
 }
 
 impl ActorId {
@@ -940,6 +999,30 @@ impl ActorId {
             allow_partial: None,
             arena: None,
         })
+    }
+
+    /// Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
+    #[track_caller]
+    pub fn create_joint(self, kind: JointKind, anchor: impl Into<Vec3>) -> Call<CreateJointRequest> {
+        Call::new(CreateJointRequest {
+            actor: self.into(),
+            kind,
+            other: None,
+            anchor: anchor.into(),
+            axis: None,
+            limits: None,
+            damping: None,
+            break_force: None,
+            collide: None,
+            name: None,
+            arena: None,
+        })
+    }
+
+    /// Reads the contacts of the last frame, or those that a body fell asleep with.
+    #[track_caller]
+    pub fn get_contacts(self) -> Call<GetContactsRequest> {
+        Call::new(GetContactsRequest { actor: self.into(), arena: None })
     }
 }
 
@@ -2925,6 +3008,170 @@ impl Call<ScreenshotRequest> {
     /// Only this part of the window.
     pub fn clip(mut self, clip: impl Into<ScreenRect>) -> Self {
         self.request.clip = Some(clip.into());
+        self
+    }
+}
+
+impl Command for CreateJointRequest {
+    type Output = CreatedJoint;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::joints::create_joint(&self.lower())))
+    }
+}
+
+impl Call<CreateJointRequest> {
+    /// What it holds the actor to. By default, the world.
+    pub fn other(mut self, other: impl Into<ActorRef>) -> Self {
+        self.request.other = Some(other.into());
+        self
+    }
+
+    /// The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
+    pub fn axis(mut self, axis: impl Into<Vec3>) -> Self {
+        self.request.axis = Some(axis.into());
+        self
+    }
+
+    /// Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
+    /// and the most that its axis may swing.
+    pub fn limits(mut self, limits: impl IntoIterator<Item = impl Into<f64>>) -> Self {
+        self.request.limits = Some(limits.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`.
+    pub fn damping(mut self, damping: f64) -> Self {
+        self.request.damping = Some(damping);
+        self
+    }
+
+    /// It breaks when its `reaction` is greater than this force.
+    pub fn break_force(mut self, break_force: f64) -> Self {
+        self.request.break_force = Some(break_force);
+        self
+    }
+
+    /// Whether the two actors still collide with each other. By default, `false`.
+    pub fn collide(mut self, collide: bool) -> Self {
+        self.request.collide = Some(collide);
+        self
+    }
+
+    /// A name that no actor of the level or arena has. By default, one is made up.
+    pub fn name(mut self, name: impl Into<String>) -> Self {
+        self.request.name = Some(name.into());
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SetJointMotorRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::joints::set_joint_motor(&self.lower())))
+    }
+}
+
+impl Call<SetJointMotorRequest> {
+    /// The position to go to and hold, in degrees or cm.
+    pub fn position(mut self, position: f64) -> Self {
+        self.request.position = Some(position);
+        self
+    }
+
+    /// The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
+    /// default 360 degrees or 200 cm a second.
+    pub fn velocity(mut self, velocity: f64) -> Self {
+        self.request.velocity = Some(velocity);
+        self
+    }
+
+    /// The most torque or force that it uses. By default, as much as it needs.
+    pub fn max_force(mut self, max_force: f64) -> Self {
+        self.request.max_force = Some(max_force);
+        self
+    }
+
+    /// The arena to look a name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for GetJointStateRequest {
+    type Output = JointState;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::joints::get_joint_state(&self.lower())))
+    }
+}
+
+impl Call<GetJointStateRequest> {
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for DestroyJointRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::joints::destroy_joint(&self.lower())))
+    }
+}
+
+impl Call<DestroyJointRequest> {
+    /// The arena to look a name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for ListJointsRequest {
+    type Output = JointList;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::joints::list_joints(&self.lower())))
+    }
+}
+
+impl Call<ListJointsRequest> {
+    /// Only the joints of this actor.
+    pub fn actor(mut self, actor: impl Into<ActorRef>) -> Self {
+        self.request.actor = Some(actor.into());
+        self
+    }
+
+    /// Only those of this arena, which is also where a name is looked up.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for GetContactsRequest {
+    type Output = ContactList;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::joints::get_contacts(&self.lower())))
+    }
+}
+
+impl Call<GetContactsRequest> {
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
         self
     }
 }

@@ -320,6 +320,46 @@ impl Lower<api::ui::TextMatch> for TextMatch {
     }
 }
 
+/// How a joint lets its actor move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum JointKind {
+    /// Not at all.
+    #[serde(rename = "fixed")]
+    Fixed,
+    /// It turns about the axis.
+    #[serde(rename = "hinge")]
+    Hinge,
+    /// It moves along the axis.
+    #[serde(rename = "slider")]
+    Slider,
+    /// It turns every way about the anchor.
+    #[serde(rename = "ball")]
+    Ball,
+}
+
+impl Lift<api::joints::JointKind> for JointKind {
+    fn lift(wire: api::joints::JointKind) -> Self {
+        match wire {
+            api::joints::JointKind::Fixed => Self::Fixed,
+            api::joints::JointKind::Hinge => Self::Hinge,
+            api::joints::JointKind::Slider => Self::Slider,
+            api::joints::JointKind::Ball => Self::Ball,
+        }
+    }
+}
+
+impl Lower<api::joints::JointKind> for JointKind {
+    fn lower(self) -> api::joints::JointKind {
+        match self {
+            Self::Fixed => api::joints::JointKind::Fixed,
+            Self::Hinge => api::joints::JointKind::Hinge,
+            Self::Slider => api::joints::JointKind::Slider,
+            Self::Ball => api::joints::JointKind::Ball,
+        }
+    }
+}
+
 /// A point or a direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "[f64; 3]", into = "[f64; 3]")]
@@ -3821,6 +3861,306 @@ pub struct ScreenPicture {
 impl Lift<api::ui::ScreenPicture> for ScreenPicture {
     fn lift(wire: api::ui::ScreenPicture) -> Self {
         Self { width: Lift::lift(wire.width), height: Lift::lift(wire.height), color: Lift::lift(wire.color) }
+    }
+}
+
+/// The parameters of `CreateJoint`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CreateJointRequest {
+    /// How it lets the actor move.
+    pub kind: JointKind,
+    /// The actor that it holds. This or `other` must be dynamic.
+    pub actor: ActorRef,
+    /// What it holds the actor to. By default, the world.
+    pub other: Option<ActorRef>,
+    /// The point where it is.
+    pub anchor: Vec3,
+    /// The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
+    pub axis: Option<Vec3>,
+    /// Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
+    /// and the most that its axis may swing.
+    pub limits: Option<Vec<f64>>,
+    /// The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`.
+    pub damping: Option<f64>,
+    /// It breaks when its `reaction` is greater than this force.
+    pub break_force: Option<f64>,
+    /// Whether the two actors still collide with each other. By default, `false`.
+    pub collide: Option<bool>,
+    /// A name that no actor of the level or arena has. By default, one is made up.
+    pub name: Option<String>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::joints::CreateJointRequest> for CreateJointRequest {
+    fn lower(self) -> api::joints::CreateJointRequest {
+        api::joints::CreateJointRequest {
+            kind: self.kind.lower(),
+            actor: self.actor.lower(),
+            other: self.other.lower(),
+            anchor: self.anchor.lower(),
+            axis: self.axis.lower(),
+            limits: self.limits.lower(),
+            damping: self.damping.lower(),
+            break_force: self.break_force.lower(),
+            collide: self.collide.lower(),
+            name: self.name.lower(),
+            arena: self.arena.lower(),
+        }
+    }
+}
+
+/// A new joint.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CreatedJoint {
+    /// Its id. A joint is also an actor, of the class `Joint`.
+    #[serde(rename = "joint")]
+    pub joint: ActorId,
+    /// Its name.
+    #[serde(rename = "name")]
+    pub name: String,
+}
+
+impl Lift<api::joints::CreatedJoint> for CreatedJoint {
+    fn lift(wire: api::joints::CreatedJoint) -> Self {
+        Self { joint: Lift::lift(wire.joint), name: Lift::lift(wire.name) }
+    }
+}
+
+/// The parameters of `SetJointMotor`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SetJointMotorRequest {
+    /// A hinge or a slider.
+    pub joint: ActorRef,
+    /// The position to go to and hold, in degrees or cm.
+    pub position: Option<f64>,
+    /// The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
+    /// default 360 degrees or 200 cm a second.
+    pub velocity: Option<f64>,
+    /// The most torque or force that it uses. By default, as much as it needs.
+    pub max_force: Option<f64>,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::joints::SetJointMotorRequest> for SetJointMotorRequest {
+    fn lower(self) -> api::joints::SetJointMotorRequest {
+        api::joints::SetJointMotorRequest {
+            joint: self.joint.lower(),
+            position: self.position.lower(),
+            velocity: self.velocity.lower(),
+            max_force: self.max_force.lower(),
+            arena: self.arena.lower(),
+        }
+    }
+}
+
+/// The parameters of `GetJointState`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GetJointStateRequest {
+    /// The joint.
+    pub joint: ActorRef,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::joints::GetJointStateRequest> for GetJointStateRequest {
+    fn lower(self) -> api::joints::GetJointStateRequest {
+        api::joints::GetJointStateRequest { joint: self.joint.lower(), arena: self.arena.lower() }
+    }
+}
+
+/// How a joint stands.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct JointState {
+    /// In degrees or cm from the pose at its creation. A hinge counts whole turns. For a ball joint, how far its
+    /// axis has swung.
+    #[serde(rename = "position")]
+    pub position: f64,
+    /// In degrees or cm a second.
+    #[serde(rename = "velocity")]
+    pub velocity: f64,
+    /// The torque or force that its motor, damping and limits put on the actor, about or along the axis. For
+    /// a fixed or a ball joint, the size of `reaction`.
+    #[serde(rename = "force")]
+    pub force: f64,
+    /// The force with which it holds the actor at the anchor.
+    #[serde(rename = "reaction")]
+    pub reaction: Vec3,
+    /// Whether it has broken, and holds nothing any more.
+    #[serde(rename = "broken")]
+    pub broken: bool,
+}
+
+impl Lift<api::joints::JointState> for JointState {
+    fn lift(wire: api::joints::JointState) -> Self {
+        Self {
+            position: Lift::lift(wire.position),
+            velocity: Lift::lift(wire.velocity),
+            force: Lift::lift(wire.force),
+            reaction: Lift::lift(wire.reaction),
+            broken: Lift::lift(wire.broken),
+        }
+    }
+}
+
+/// The parameters of `DestroyJoint`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DestroyJointRequest {
+    /// The joint.
+    pub joint: ActorRef,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::joints::DestroyJointRequest> for DestroyJointRequest {
+    fn lower(self) -> api::joints::DestroyJointRequest {
+        api::joints::DestroyJointRequest { joint: self.joint.lower(), arena: self.arena.lower() }
+    }
+}
+
+/// The parameters of `ListJoints`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ListJointsRequest {
+    /// Only the joints of this actor.
+    pub actor: Option<ActorRef>,
+    /// Only those of this arena, which is also where a name is looked up.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::joints::ListJointsRequest> for ListJointsRequest {
+    fn lower(self) -> api::joints::ListJointsRequest {
+        api::joints::ListJointsRequest { actor: self.actor.lower(), arena: self.arena.lower() }
+    }
+}
+
+/// One joint of a list.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct JointInfo {
+    /// Its id.
+    #[serde(rename = "joint")]
+    pub joint: ActorId,
+    /// Its name.
+    #[serde(rename = "name")]
+    pub name: String,
+    /// How it lets the actor move.
+    #[serde(rename = "kind")]
+    pub kind: JointKind,
+    /// The actor that it holds.
+    #[serde(rename = "actor")]
+    pub actor: ActorId,
+    /// What it holds that to, unless it is the world.
+    #[serde(rename = "other")]
+    pub other: Option<ActorId>,
+    /// As `GetJointState` gives it.
+    #[serde(rename = "position")]
+    pub position: f64,
+    /// Its lowest and highest position, if it has such.
+    #[serde(rename = "limits")]
+    pub limits: Option<Vec<f64>>,
+    /// Whether it has broken.
+    #[serde(rename = "broken")]
+    pub broken: bool,
+}
+
+impl Lift<api::joints::JointInfo> for JointInfo {
+    fn lift(wire: api::joints::JointInfo) -> Self {
+        Self {
+            joint: Lift::lift(wire.joint),
+            name: Lift::lift(wire.name),
+            kind: Lift::lift(wire.kind),
+            actor: Lift::lift(wire.actor),
+            other: Lift::lift(wire.other),
+            position: Lift::lift(wire.position),
+            limits: Lift::lift(wire.limits),
+            broken: Lift::lift(wire.broken),
+        }
+    }
+}
+
+/// Some joints.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct JointList {
+    /// Oldest first.
+    #[serde(rename = "joints")]
+    pub joints: Vec<JointInfo>,
+}
+
+impl Lift<api::joints::JointList> for JointList {
+    fn lift(wire: api::joints::JointList) -> Self {
+        Self { joints: Lift::lift(wire.joints) }
+    }
+}
+
+/// The parameters of `GetContacts`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GetContactsRequest {
+    /// Any actor. Only a dynamic one touches anything, or is touched.
+    pub actor: ActorRef,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::joints::GetContactsRequest> for GetContactsRequest {
+    fn lower(self) -> api::joints::GetContactsRequest {
+        api::joints::GetContactsRequest { actor: self.actor.lower(), arena: self.arena.lower() }
+    }
+}
+
+/// A point where an actor is touched.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ContactPoint {
+    /// What touches it.
+    #[serde(rename = "other")]
+    pub other: ActorId,
+    /// Where.
+    #[serde(rename = "point")]
+    pub point: Vec3,
+    /// Of the other's surface.
+    #[serde(rename = "normal")]
+    pub normal: Vec3,
+    /// On the actor, friction included.
+    #[serde(rename = "force")]
+    pub force: Vec3,
+}
+
+impl Lift<api::joints::ContactPoint> for ContactPoint {
+    fn lift(wire: api::joints::ContactPoint) -> Self {
+        Self {
+            other: Lift::lift(wire.other),
+            point: Lift::lift(wire.point),
+            normal: Lift::lift(wire.normal),
+            force: Lift::lift(wire.force),
+        }
+    }
+}
+
+/// Where an actor is touched.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ContactList {
+    /// Each point.
+    #[serde(rename = "contacts")]
+    pub contacts: Vec<ContactPoint>,
+    /// The sum of their forces.
+    #[serde(rename = "force")]
+    pub force: Vec3,
+}
+
+impl Lift<api::joints::ContactList> for ContactList {
+    fn lift(wire: api::joints::ContactList) -> Self {
+        Self { contacts: Lift::lift(wire.contacts), force: Lift::lift(wire.force) }
     }
 }
 

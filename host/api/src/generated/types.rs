@@ -611,6 +611,55 @@ impl Decode for TextMatch {
     }
 }
 
+/// How a joint lets its actor move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
+pub enum JointKind {
+    /// Not at all.
+    #[default]
+    #[serde(rename = "fixed")]
+    Fixed,
+    /// It turns about the axis.
+    #[serde(rename = "hinge")]
+    Hinge,
+    /// It moves along the axis.
+    #[serde(rename = "slider")]
+    Slider,
+    /// It turns every way about the anchor.
+    #[serde(rename = "ball")]
+    Ball,
+}
+
+impl JointKind {
+    /// Every case, in declaration order.
+    pub const ALL: &[Self] = &[Self::Fixed, Self::Hinge, Self::Slider, Self::Ball];
+    const CASES: &[Case] = &[
+        Case { wit_name: "fixed", json_name: "fixed", fallback: true },
+        Case { wit_name: "hinge", json_name: "hinge", fallback: false },
+        Case { wit_name: "slider", json_name: "slider", fallback: false },
+        Case { wit_name: "ball", json_name: "ball", fallback: false },
+    ];
+
+    /// Its spelling in JSON.
+    pub fn as_str(self) -> &'static str {
+        Self::CASES[self as usize].json_name
+    }
+}
+
+impl Shaped for JointKind {
+    const SHAPE: Shape = Shape::Enum(Self::CASES);
+}
+
+impl Check for JointKind {}
+
+impl Weigh for JointKind {}
+
+impl Decode for JointKind {
+    fn decode(value: Value, _: &mut Warnings) -> Result<Self, Fault> {
+        decode_case(&value, Self::CASES).map(|index| Self::ALL[index])
+    }
+}
+
 /// A point or a direction.
 #[derive(Clone, Debug, PartialEq, Copy)]
 pub struct Vec3 {
@@ -11852,6 +11901,833 @@ impl Shaped for ScreenPicture {
             Field { wit_name: "width", json_name: "width", aliases: &[], shape: Shape::U32 },
             Field { wit_name: "height", json_name: "height", aliases: &[], shape: Shape::U32 },
             Field { wit_name: "color", json_name: "color", aliases: &[], shape: Shape::Bytes },
+        ],
+    };
+}
+
+/// The parameters of `CreateJoint`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CreateJointRequest {
+    /// How it lets the actor move.
+    pub kind: JointKind,
+    /// The actor that it holds. This or `other` must be dynamic.
+    pub actor: ActorRef,
+    /// What it holds the actor to. By default, the world.
+    pub other: Option<ActorRef>,
+    /// The point where it is.
+    pub anchor: Vec3,
+    /// The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
+    pub axis: Option<Vec3>,
+    /// Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
+    /// and the most that its axis may swing.
+    pub limits: Option<Vec<f64>>,
+    /// The torque against each degree a second, or the force against each cm/s, while no motor runs.
+    pub damping: f64,
+    /// It breaks when its `reaction` is greater than this force.
+    #[serde(rename = "breakForce")]
+    pub break_force: Option<f64>,
+    /// Whether the two actors still collide with each other.
+    pub collide: bool,
+    /// A name that no actor of the level or arena has. By default, one is made up.
+    pub name: Option<String>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for CreateJointRequest {
+    fn default() -> Self {
+        Self {
+            kind: Default::default(),
+            actor: Default::default(),
+            other: Default::default(),
+            anchor: Default::default(),
+            axis: Default::default(),
+            limits: Default::default(),
+            damping: 0.0,
+            break_force: Default::default(),
+            collide: false,
+            name: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for CreateJointRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<11>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            kind: fields.take(0)?,
+            actor: fields.take(1)?,
+            other: fields.take(2)?,
+            anchor: fields.take(3)?,
+            axis: fields.take(4)?,
+            limits: fields.take(5)?,
+            damping: fields.take::<Option<_>>(6)?.unwrap_or(0.0),
+            break_force: fields.take(7)?,
+            collide: fields.take::<Option<_>>(8)?.unwrap_or(false),
+            name: fields.take(9)?,
+            arena: fields.take(10)?,
+        })
+    }
+}
+
+impl Check for CreateJointRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("kind", &self.kind)?;
+        check::field("actor", &self.actor)?;
+        check::field("other", &self.other)?;
+        check::field("anchor", &self.anchor)?;
+        check::field("axis", &self.axis)?;
+        check::field("limits", &self.limits)?;
+        check::range("damping", &self.damping, 0.0, 1000000000.0)?;
+        check::range("breakForce", &self.break_force, 0.001, 1000000000000.0)?;
+        check::field("collide", &self.collide)?;
+        check::field("name", &self.name)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for CreateJointRequest {
+    fn weight(&self) -> usize {
+        self.kind.weight()
+            + self.actor.weight()
+            + self.other.weight()
+            + self.anchor.weight()
+            + self.axis.weight()
+            + self.limits.weight()
+            + self.damping.weight()
+            + self.break_force.weight()
+            + self.collide.weight()
+            + self.name.weight()
+            + self.arena.weight()
+    }
+}
+
+impl Shaped for CreateJointRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "kind", json_name: "kind", aliases: &[], shape: JointKind::SHAPE },
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field {
+                wit_name: "other",
+                json_name: "other",
+                aliases: &[],
+                shape: Shape::Option(&Shape::ActorRef),
+            },
+            Field { wit_name: "anchor", json_name: "anchor", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "axis", json_name: "axis", aliases: &[], shape: Shape::Option(&Vec3::SHAPE) },
+            Field {
+                wit_name: "limits",
+                json_name: "limits",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::F64)),
+            },
+            Field {
+                wit_name: "damping",
+                json_name: "damping",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "break-force",
+                json_name: "breakForce",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "collide",
+                json_name: "collide",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::Option(&Shape::String) },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// A new joint.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CreatedJoint {
+    /// Its id. A joint is also an actor, of the class `Joint`.
+    pub joint: ActorId,
+    /// Its name.
+    pub name: String,
+}
+
+impl Default for CreatedJoint {
+    fn default() -> Self {
+        Self { joint: Default::default(), name: Default::default() }
+    }
+}
+
+impl Decode for CreatedJoint {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { joint: fields.take(0)?, name: fields.take(1)? })
+    }
+}
+
+impl Check for CreatedJoint {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("joint", &self.joint)?;
+        check::field("name", &self.name)?;
+        Ok(())
+    }
+}
+
+impl Weigh for CreatedJoint {
+    fn weight(&self) -> usize {
+        self.joint.weight() + self.name.weight()
+    }
+}
+
+impl Shaped for CreatedJoint {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "joint", json_name: "joint", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+        ],
+    };
+}
+
+/// The parameters of `SetJointMotor`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SetJointMotorRequest {
+    /// A hinge or a slider.
+    pub joint: ActorRef,
+    /// The position to go to and hold, in degrees or cm.
+    pub position: Option<f64>,
+    /// The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
+    /// default 360 degrees or 200 cm a second.
+    pub velocity: Option<f64>,
+    /// The most torque or force that it uses. By default, as much as it needs.
+    #[serde(rename = "maxForce")]
+    pub max_force: Option<f64>,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SetJointMotorRequest {
+    fn default() -> Self {
+        Self {
+            joint: Default::default(),
+            position: Default::default(),
+            velocity: Default::default(),
+            max_force: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for SetJointMotorRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            joint: fields.take(0)?,
+            position: fields.take(1)?,
+            velocity: fields.take(2)?,
+            max_force: fields.take(3)?,
+            arena: fields.take(4)?,
+        })
+    }
+}
+
+impl Check for SetJointMotorRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("joint", &self.joint)?;
+        check::range("position", &self.position, -1000000000.0, 1000000000.0)?;
+        check::range("velocity", &self.velocity, -40000.0, 40000.0)?;
+        check::range("maxForce", &self.max_force, 0.0, 1000000000000.0)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for SetJointMotorRequest {
+    fn weight(&self) -> usize {
+        self.joint.weight()
+            + self.position.weight()
+            + self.velocity.weight()
+            + self.max_force.weight()
+            + self.arena.weight()
+    }
+}
+
+impl Shaped for SetJointMotorRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "joint", json_name: "joint", aliases: &[], shape: Shape::ActorRef },
+            Field {
+                wit_name: "position",
+                json_name: "position",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "velocity",
+                json_name: "velocity",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field {
+                wit_name: "max-force",
+                json_name: "maxForce",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `GetJointState`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct GetJointStateRequest {
+    /// The joint.
+    pub joint: ActorRef,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for GetJointStateRequest {
+    fn default() -> Self {
+        Self { joint: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for GetJointStateRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { joint: fields.take(0)?, arena: fields.take(1)? })
+    }
+}
+
+impl Check for GetJointStateRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("joint", &self.joint)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for GetJointStateRequest {
+    fn weight(&self) -> usize {
+        self.joint.weight() + self.arena.weight()
+    }
+}
+
+impl Shaped for GetJointStateRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "joint", json_name: "joint", aliases: &[], shape: Shape::ActorRef },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// How a joint stands.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct JointState {
+    /// In degrees or cm from the pose at its creation. A hinge counts whole turns. For a ball joint, how far its
+    /// axis has swung.
+    pub position: f64,
+    /// In degrees or cm a second.
+    pub velocity: f64,
+    /// The torque or force that its motor, damping and limits put on the actor, about or along the axis. For
+    /// a fixed or a ball joint, the size of `reaction`.
+    pub force: f64,
+    /// The force with which it holds the actor at the anchor.
+    pub reaction: Vec3,
+    /// Whether it has broken, and holds nothing any more.
+    pub broken: bool,
+}
+
+impl Default for JointState {
+    fn default() -> Self {
+        Self {
+            position: Default::default(),
+            velocity: Default::default(),
+            force: Default::default(),
+            reaction: Default::default(),
+            broken: Default::default(),
+        }
+    }
+}
+
+impl Decode for JointState {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<5>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            position: fields.take(0)?,
+            velocity: fields.take(1)?,
+            force: fields.take(2)?,
+            reaction: fields.take(3)?,
+            broken: fields.take(4)?,
+        })
+    }
+}
+
+impl Check for JointState {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("position", &self.position)?;
+        check::field("velocity", &self.velocity)?;
+        check::field("force", &self.force)?;
+        check::field("reaction", &self.reaction)?;
+        check::field("broken", &self.broken)?;
+        Ok(())
+    }
+}
+
+impl Weigh for JointState {
+    fn weight(&self) -> usize {
+        self.position.weight()
+            + self.velocity.weight()
+            + self.force.weight()
+            + self.reaction.weight()
+            + self.broken.weight()
+    }
+}
+
+impl Shaped for JointState {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "position", json_name: "position", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "velocity", json_name: "velocity", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "force", json_name: "force", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "reaction", json_name: "reaction", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "broken", json_name: "broken", aliases: &[], shape: Shape::Bool },
+        ],
+    };
+}
+
+/// The parameters of `DestroyJoint`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct DestroyJointRequest {
+    /// The joint.
+    pub joint: ActorRef,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for DestroyJointRequest {
+    fn default() -> Self {
+        Self { joint: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for DestroyJointRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { joint: fields.take(0)?, arena: fields.take(1)? })
+    }
+}
+
+impl Check for DestroyJointRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("joint", &self.joint)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for DestroyJointRequest {
+    fn weight(&self) -> usize {
+        self.joint.weight() + self.arena.weight()
+    }
+}
+
+impl Shaped for DestroyJointRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "joint", json_name: "joint", aliases: &[], shape: Shape::ActorRef },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `ListJoints`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ListJointsRequest {
+    /// Only the joints of this actor.
+    pub actor: Option<ActorRef>,
+    /// Only those of this arena, which is also where a name is looked up.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for ListJointsRequest {
+    fn default() -> Self {
+        Self { actor: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for ListJointsRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { actor: fields.take(0)?, arena: fields.take(1)? })
+    }
+}
+
+impl Check for ListJointsRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ListJointsRequest {
+    fn weight(&self) -> usize {
+        self.actor.weight() + self.arena.weight()
+    }
+}
+
+impl Shaped for ListJointsRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::Option(&Shape::ActorRef),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// One joint of a list.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct JointInfo {
+    /// Its id.
+    pub joint: ActorId,
+    /// Its name.
+    pub name: String,
+    /// How it lets the actor move.
+    pub kind: JointKind,
+    /// The actor that it holds.
+    pub actor: ActorId,
+    /// What it holds that to, unless it is the world.
+    pub other: Option<ActorId>,
+    /// As `GetJointState` gives it.
+    pub position: f64,
+    /// Its lowest and highest position, if it has such.
+    pub limits: Option<Vec<f64>>,
+    /// Whether it has broken.
+    pub broken: bool,
+}
+
+impl Default for JointInfo {
+    fn default() -> Self {
+        Self {
+            joint: Default::default(),
+            name: Default::default(),
+            kind: Default::default(),
+            actor: Default::default(),
+            other: Default::default(),
+            position: Default::default(),
+            limits: Default::default(),
+            broken: Default::default(),
+        }
+    }
+}
+
+impl Decode for JointInfo {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<8>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            joint: fields.take(0)?,
+            name: fields.take(1)?,
+            kind: fields.take(2)?,
+            actor: fields.take(3)?,
+            other: fields.take(4)?,
+            position: fields.take(5)?,
+            limits: fields.take(6)?,
+            broken: fields.take(7)?,
+        })
+    }
+}
+
+impl Check for JointInfo {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("joint", &self.joint)?;
+        check::field("name", &self.name)?;
+        check::field("kind", &self.kind)?;
+        check::field("actor", &self.actor)?;
+        check::field("other", &self.other)?;
+        check::field("position", &self.position)?;
+        check::field("limits", &self.limits)?;
+        check::field("broken", &self.broken)?;
+        Ok(())
+    }
+}
+
+impl Weigh for JointInfo {
+    fn weight(&self) -> usize {
+        self.joint.weight()
+            + self.name.weight()
+            + self.kind.weight()
+            + self.actor.weight()
+            + self.other.weight()
+            + self.position.weight()
+            + self.limits.weight()
+            + self.broken.weight()
+    }
+}
+
+impl Shaped for JointInfo {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "joint", json_name: "joint", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+            Field { wit_name: "kind", json_name: "kind", aliases: &[], shape: JointKind::SHAPE },
+            Field { wit_name: "actor", json_name: "actor", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "other", json_name: "other", aliases: &[], shape: Shape::Option(&Shape::U64) },
+            Field { wit_name: "position", json_name: "position", aliases: &[], shape: Shape::F64 },
+            Field {
+                wit_name: "limits",
+                json_name: "limits",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::F64)),
+            },
+            Field { wit_name: "broken", json_name: "broken", aliases: &[], shape: Shape::Bool },
+        ],
+    };
+}
+
+/// Some joints.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct JointList {
+    /// Oldest first.
+    pub joints: Vec<JointInfo>,
+}
+
+impl Default for JointList {
+    fn default() -> Self {
+        Self { joints: Default::default() }
+    }
+}
+
+impl Decode for JointList {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { joints: fields.take(0)? })
+    }
+}
+
+impl Check for JointList {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("joints", &self.joints)?;
+        Ok(())
+    }
+}
+
+impl Weigh for JointList {
+    fn weight(&self) -> usize {
+        self.joints.weight()
+    }
+}
+
+impl Shaped for JointList {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[Field {
+            wit_name: "joints",
+            json_name: "joints",
+            aliases: &[],
+            shape: Shape::List(&JointInfo::SHAPE),
+        }],
+    };
+}
+
+/// The parameters of `GetContacts`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct GetContactsRequest {
+    /// Any actor. Only a dynamic one touches anything, or is touched.
+    pub actor: ActorRef,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for GetContactsRequest {
+    fn default() -> Self {
+        Self { actor: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for GetContactsRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { actor: fields.take(0)?, arena: fields.take(1)? })
+    }
+}
+
+impl Check for GetContactsRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for GetContactsRequest {
+    fn weight(&self) -> usize {
+        self.actor.weight() + self.arena.weight()
+    }
+}
+
+impl Shaped for GetContactsRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// A point where an actor is touched.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ContactPoint {
+    /// What touches it.
+    pub other: ActorId,
+    /// Where.
+    pub point: Vec3,
+    /// Of the other's surface.
+    pub normal: Vec3,
+    /// On the actor, friction included.
+    pub force: Vec3,
+}
+
+impl Default for ContactPoint {
+    fn default() -> Self {
+        Self {
+            other: Default::default(),
+            point: Default::default(),
+            normal: Default::default(),
+            force: Default::default(),
+        }
+    }
+}
+
+impl Decode for ContactPoint {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            other: fields.take(0)?,
+            point: fields.take(1)?,
+            normal: fields.take(2)?,
+            force: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for ContactPoint {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("other", &self.other)?;
+        check::field("point", &self.point)?;
+        check::field("normal", &self.normal)?;
+        check::field("force", &self.force)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ContactPoint {
+    fn weight(&self) -> usize {
+        self.other.weight() + self.point.weight() + self.normal.weight() + self.force.weight()
+    }
+}
+
+impl Shaped for ContactPoint {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "other", json_name: "other", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "point", json_name: "point", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "normal", json_name: "normal", aliases: &[], shape: Vec3::SHAPE },
+            Field { wit_name: "force", json_name: "force", aliases: &[], shape: Vec3::SHAPE },
+        ],
+    };
+}
+
+/// Where an actor is touched.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ContactList {
+    /// Each point.
+    pub contacts: Vec<ContactPoint>,
+    /// The sum of their forces.
+    pub force: Vec3,
+}
+
+impl Default for ContactList {
+    fn default() -> Self {
+        Self { contacts: Default::default(), force: Default::default() }
+    }
+}
+
+impl Decode for ContactList {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { contacts: fields.take(0)?, force: fields.take(1)? })
+    }
+}
+
+impl Check for ContactList {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("contacts", &self.contacts)?;
+        check::field("force", &self.force)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ContactList {
+    fn weight(&self) -> usize {
+        self.contacts.weight() + self.force.weight()
+    }
+}
+
+impl Shaped for ContactList {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "contacts",
+                json_name: "contacts",
+                aliases: &[],
+                shape: Shape::List(&ContactPoint::SHAPE),
+            },
+            Field { wit_name: "force", json_name: "force", aliases: &[], shape: Vec3::SHAPE },
         ],
     };
 }

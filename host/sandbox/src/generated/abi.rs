@@ -339,6 +339,30 @@ pub(crate) fn link(
                 request.into()
             })
         }
+        "create-joint" => {
+            typed::link::<_, CreatedJoint>(target, name, role, |(request,): (CreateJointRequest,)| {
+                request.into()
+            })
+        }
+        "set-joint-motor" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (SetJointMotorRequest,)| request.into())
+        }
+        "get-joint-state" => {
+            typed::link::<_, JointState>(target, name, role, |(request,): (GetJointStateRequest,)| {
+                request.into()
+            })
+        }
+        "destroy-joint" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (DestroyJointRequest,)| request.into())
+        }
+        "list-joints" => {
+            typed::link::<_, JointList>(target, name, role, |(request,): (ListJointsRequest,)| request.into())
+        }
+        "get-contacts" => {
+            typed::link::<_, ContactList>(target, name, role, |(request,): (GetContactsRequest,)| {
+                request.into()
+            })
+        }
         _ => unreachable!("the operation table comes from the same WIT"),
     }
 }
@@ -707,6 +731,38 @@ impl FromGuest for TextMatch {
 
     fn lift(wire: TextMatchWire, _: &mut usize) -> Result<Self, Error> {
         Ok(Self::ALL[wire as usize])
+    }
+}
+
+#[derive(Clone, Copy, ComponentType, Lift, Lower)]
+#[component(enum)]
+#[repr(u8)]
+#[allow(dead_code)]
+pub(crate) enum JointKindWire {
+    #[component(name = "fixed")]
+    Fixed,
+    #[component(name = "hinge")]
+    Hinge,
+    #[component(name = "slider")]
+    Slider,
+    #[component(name = "ball")]
+    Ball,
+}
+
+impl FromGuest for JointKind {
+    type Wire = JointKindWire;
+
+    fn lift(wire: JointKindWire, _: &mut usize) -> Result<Self, Error> {
+        Ok(Self::ALL[wire as usize])
+    }
+}
+
+impl ToGuest for JointKind {
+    type Wire = JointKindWire;
+
+    fn lower(self) -> JointKindWire {
+        [JointKindWire::Fixed, JointKindWire::Hinge, JointKindWire::Slider, JointKindWire::Ball]
+            [self as usize]
     }
 }
 
@@ -4916,5 +4972,315 @@ impl ToGuest for ScreenPicture {
             height: self.height.lower(),
             color: self.color.lower(),
         }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct CreateJointRequestWire {
+    #[component(name = "kind")]
+    kind: JointKindWire,
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "other")]
+    other: Option<typed::ActorRefWire>,
+    #[component(name = "anchor")]
+    anchor: Vec3Wire,
+    #[component(name = "axis")]
+    axis: Option<Vec3Wire>,
+    #[component(name = "limits")]
+    limits: Option<Vec<f64>>,
+    #[component(name = "damping")]
+    damping: Option<f64>,
+    #[component(name = "break-force")]
+    break_force: Option<f64>,
+    #[component(name = "collide")]
+    collide: Option<bool>,
+    #[component(name = "name")]
+    name: Option<String>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for CreateJointRequest {
+    type Wire = CreateJointRequestWire;
+
+    fn lift(wire: CreateJointRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.kind = FromGuest::lift(wire.kind, bytes)?;
+            record.actor = FromGuest::lift(wire.actor, bytes)?;
+            record.other = FromGuest::lift(wire.other, bytes)?;
+            record.anchor = FromGuest::lift(wire.anchor, bytes)?;
+            record.axis = FromGuest::lift(wire.axis, bytes)?;
+            record.limits = FromGuest::lift(wire.limits, bytes)?;
+            record.damping = Option::lift(wire.damping, bytes)?.unwrap_or(record.damping);
+            record.break_force = FromGuest::lift(wire.break_force, bytes)?;
+            record.collide = Option::lift(wire.collide, bytes)?.unwrap_or(record.collide);
+            record.name = FromGuest::lift(wire.name, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct CreatedJointWire {
+    #[component(name = "joint")]
+    joint: u64,
+    #[component(name = "name")]
+    name: String,
+}
+
+impl ToGuest for CreatedJoint {
+    type Wire = CreatedJointWire;
+
+    fn lower(self) -> CreatedJointWire {
+        CreatedJointWire { joint: self.joint.lower(), name: self.name.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SetJointMotorRequestWire {
+    #[component(name = "joint")]
+    joint: typed::ActorRefWire,
+    #[component(name = "position")]
+    position: Option<f64>,
+    #[component(name = "velocity")]
+    velocity: Option<f64>,
+    #[component(name = "max-force")]
+    max_force: Option<f64>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SetJointMotorRequest {
+    type Wire = SetJointMotorRequestWire;
+
+    fn lift(wire: SetJointMotorRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.joint = FromGuest::lift(wire.joint, bytes)?;
+            record.position = FromGuest::lift(wire.position, bytes)?;
+            record.velocity = FromGuest::lift(wire.velocity, bytes)?;
+            record.max_force = FromGuest::lift(wire.max_force, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct GetJointStateRequestWire {
+    #[component(name = "joint")]
+    joint: typed::ActorRefWire,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for GetJointStateRequest {
+    type Wire = GetJointStateRequestWire;
+
+    fn lift(wire: GetJointStateRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.joint = FromGuest::lift(wire.joint, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct JointStateWire {
+    #[component(name = "position")]
+    position: f64,
+    #[component(name = "velocity")]
+    velocity: f64,
+    #[component(name = "force")]
+    force: f64,
+    #[component(name = "reaction")]
+    reaction: Vec3Wire,
+    #[component(name = "broken")]
+    broken: bool,
+}
+
+impl ToGuest for JointState {
+    type Wire = JointStateWire;
+
+    fn lower(self) -> JointStateWire {
+        JointStateWire {
+            position: self.position.lower(),
+            velocity: self.velocity.lower(),
+            force: self.force.lower(),
+            reaction: self.reaction.lower(),
+            broken: self.broken.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct DestroyJointRequestWire {
+    #[component(name = "joint")]
+    joint: typed::ActorRefWire,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for DestroyJointRequest {
+    type Wire = DestroyJointRequestWire;
+
+    fn lift(wire: DestroyJointRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.joint = FromGuest::lift(wire.joint, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ListJointsRequestWire {
+    #[component(name = "actor")]
+    actor: Option<typed::ActorRefWire>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for ListJointsRequest {
+    type Wire = ListJointsRequestWire;
+
+    fn lift(wire: ListJointsRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.actor = FromGuest::lift(wire.actor, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct JointInfoWire {
+    #[component(name = "joint")]
+    joint: u64,
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "kind")]
+    kind: JointKindWire,
+    #[component(name = "actor")]
+    actor: u64,
+    #[component(name = "other")]
+    other: Option<u64>,
+    #[component(name = "position")]
+    position: f64,
+    #[component(name = "limits")]
+    limits: Option<Vec<f64>>,
+    #[component(name = "broken")]
+    broken: bool,
+}
+
+impl ToGuest for JointInfo {
+    type Wire = JointInfoWire;
+
+    fn lower(self) -> JointInfoWire {
+        JointInfoWire {
+            joint: self.joint.lower(),
+            name: self.name.lower(),
+            kind: self.kind.lower(),
+            actor: self.actor.lower(),
+            other: self.other.lower(),
+            position: self.position.lower(),
+            limits: self.limits.lower(),
+            broken: self.broken.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct JointListWire {
+    #[component(name = "joints")]
+    joints: Vec<JointInfoWire>,
+}
+
+impl ToGuest for JointList {
+    type Wire = JointListWire;
+
+    fn lower(self) -> JointListWire {
+        JointListWire { joints: self.joints.lower() }
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct GetContactsRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for GetContactsRequest {
+    type Wire = GetContactsRequestWire;
+
+    fn lift(wire: GetContactsRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.actor = FromGuest::lift(wire.actor, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ContactPointWire {
+    #[component(name = "other")]
+    other: u64,
+    #[component(name = "point")]
+    point: Vec3Wire,
+    #[component(name = "normal")]
+    normal: Vec3Wire,
+    #[component(name = "force")]
+    force: Vec3Wire,
+}
+
+impl ToGuest for ContactPoint {
+    type Wire = ContactPointWire;
+
+    fn lower(self) -> ContactPointWire {
+        ContactPointWire {
+            other: self.other.lower(),
+            point: self.point.lower(),
+            normal: self.normal.lower(),
+            force: self.force.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct ContactListWire {
+    #[component(name = "contacts")]
+    contacts: Vec<ContactPointWire>,
+    #[component(name = "force")]
+    force: Vec3Wire,
+}
+
+impl ToGuest for ContactList {
+    type Wire = ContactListWire;
+
+    fn lower(self) -> ContactListWire {
+        ContactListWire { contacts: self.contacts.lower(), force: self.force.lower() }
     }
 }

@@ -233,6 +233,12 @@ impl Actor {
         self.traits.mass.unwrap_or_else(|| crate::math::tidy_number(self.solid.volume * DENSITY).max(0.05))
     }
 
+    /// How its surface moves while it does not.
+    #[inline]
+    pub(crate) fn surface_velocity(&self) -> DVec3 {
+        self.transform.matrix3 * DVec3::from(self.traits.surface_velocity)
+    }
+
     /// How far its lowest point is below its location.
     pub(crate) fn height_above_feet(&self) -> f64 {
         self.pose.location.z - self.bounds.min.z

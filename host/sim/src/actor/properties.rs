@@ -14,6 +14,7 @@ use super::user_data::{check_user, set_user};
 use super::{Mobility, Role, Traits};
 use crate::asset_path::bare_name;
 use crate::material::{Material, PLAIN, Texture, parse_color};
+use crate::physics::SPEED_MAX;
 
 const TAGS_MAX: usize = 64;
 const TAG_BYTES_MAX: usize = 200;
@@ -155,6 +156,7 @@ pub static PROPERTIES: &[Property] = &[
     field!("linearDamping", linear_damping, number(0.0, 1e3), "The share of its velocity that it loses a second."),
     field!("angularDamping", angular_damping, number(0.0, 1e3), "The share of its spin that it loses a second."),
     field!("gravity", gravity, flag, "Whether it falls, if it is dynamic or a character."),
+    field!("surfaceVelocity", surface_velocity, velocity, "How its surface moves, like a belt's: in cm/s along its own axes."),
     field!("character.speed", Character.speed, number(1.0, 1e4), "In cm/s, when it navigates or a player drives it."),
     field!("character.turnRate", Character.turn_rate, number(0.0, 1e4), "In degrees a second, when a player turns it."),
     field!("character.jumpSpeed", Character.jump_speed, number(0.0, 1e4), "In cm/s, when a player jumps."),
@@ -240,6 +242,12 @@ pub fn triple(value: &Value, keys: [&str; 3]) -> Result<[f64; 3], String> {
         [Some(x), Some(y), Some(z)] => Ok([x, y, z]),
         _ => Err(format!("must be [{}], each from -1e9 to 1e9", keys.join(", "))),
     }
+}
+
+fn velocity(value: &Value) -> Result<[f64; 3], String> {
+    let velocity = triple(value, ["x", "y", "z"])?;
+    let is_slow_enough = glam::DVec3::from(velocity).length() <= SPEED_MAX;
+    is_slow_enough.then_some(velocity).ok_or_else(|| format!("must be at most {SPEED_MAX} cm/s"))
 }
 
 fn direction(value: &Value) -> Result<[f64; 3], String> {

@@ -73,9 +73,16 @@ pub struct Traits {
     pub(crate) linear_damping: f64,
     pub(crate) angular_damping: f64,
     pub(crate) gravity: bool,
+    /// In cm/s along its own axes. Without one, the hash is what it was before there were belts.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub(crate) surface_velocity: [f64; 3],
     pub user: Map<String, Value>,
     #[serde(skip)]
     digest: Digest,
+}
+
+fn is_zero(vector: &[f64; 3]) -> bool {
+    *vector == [0.0; 3]
 }
 
 /// A hash that is worked out once. A copy, which is about to be edited, starts without it.
@@ -255,6 +262,7 @@ impl Traits {
             linear_damping: 0.0,
             angular_damping: 0.3,
             gravity: true,
+            surface_velocity: [0.0; 3],
             user: Map::new(),
             digest: Digest::default(),
         }

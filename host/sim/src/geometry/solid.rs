@@ -6,7 +6,7 @@ use std::f64::consts::PI;
 use std::sync::{Arc, OnceLock};
 
 use glam::{DAffine3, DMat3, DQuat, DVec3};
-use parry3d::shape::SharedShape;
+use rapier3d::parry::shape::SharedShape;
 
 use super::Mesh;
 use super::volume::Group;
@@ -98,14 +98,17 @@ pub struct Collider {
     /// In the actor's coordinates.
     pub pose: Pose,
     pub shape: SharedShape,
+    /// Whether it is the hull of a mesh that leaves room inside that.
+    pub hides_hollows: bool,
 }
 
 /// How a solid's mass is spread, in the actor's coordinates. `physics` works it out.
 #[derive(Clone, Copy, Debug)]
 pub struct Inertia {
     pub centre: DVec3,
-    /// For 1 kg.
-    pub inverse: DMat3,
+    /// For 1 kg, about the principal axes.
+    pub moments: DVec3,
+    pub axes: DQuat,
 }
 
 #[derive(Debug)]
@@ -118,7 +121,7 @@ pub struct Piece {
     pub material: Option<Arc<Material>>,
     pub tangible: bool,
     pub visible: bool,
-    /// The solver's version of it: when fixed, and when dynamic.
+    /// The solver's version of it: a mesh's triangles, and a convex shape.
     pub(crate) colliders: [OnceLock<Option<Collider>>; 2],
 }
 

@@ -12,7 +12,7 @@ use glam::DVec3;
 use serde_json::{Map, Value};
 use toml::Spanned;
 
-use super::format::{Entry, LevelFile, MaterialEntry, NavigationEntry, Triple, VERSION};
+use super::format::{Entry, JointEntry, LevelFile, MaterialEntry, NavigationEntry, Triple, VERSION};
 use super::hints::misspelling_hint;
 use super::{Level, PLAIN_CLASS, Region, SCATTERED_MAX, Scatter, add_environment, environment};
 use crate::actor::properties::{self, Palette, add_tags, find_material, set_material, set_mobility};
@@ -116,11 +116,16 @@ impl Builder<'_, '_> {
 
         let mut asleep = Vec::new();
         // Generated names give way to those that are written, wherever in the file.
-        let reserved = self.written_names(&file.actors)?;
+        let reserved = self.written_names(&file.actors, &file.joints)?;
         for entry in &file.actors {
             asleep.extend(self.add_actor(entry.get_ref(), &entry.span(), &reserved)?);
         }
-        self.level.scene.settle(&asleep);
+        let mut scene = std::mem::take(&mut self.level.scene);
+        for entry in &file.joints {
+            self.add_joint(&mut scene, entry.get_ref(), &entry.span(), &reserved)?;
+        }
+        scene.settle(&asleep);
+        self.level.scene = scene;
         Ok(())
     }
 
@@ -294,7 +299,11 @@ impl Builder<'_, '_> {
         properties::set_all(traits, all, &palette).map_err(|error| self.located(&at, error))
     }
 
-    fn written_names(&self, entries: &[Spanned<Entry>]) -> Result<BTreeSet<String>, Error> {
+    fn written_names(
+        &self,
+        entries: &[Spanned<Entry>],
+        joints: &[Spanned<JointEntry>],
+    ) -> Result<BTreeSet<String>, Error> {
         let mut all = BTreeSet::from(["Environment".to_owned()]);
         let mut scattered = 0;
         for entry in entries {
@@ -314,6 +323,11 @@ impl Builder<'_, '_> {
                 if !all.insert(name.clone()) {
                     return Err(self.fault(&written.span(), format!("the name `{name}` is taken")));
                 }
+            }
+        }
+        for entry in joints {
+            if let Some(name) = entry.get_ref().name.as_ref().filter(|name| !all.insert((*name).clone())) {
+                return Err(self.fault(&entry.span(), format!("the name `{}` is taken", excerpt(name))));
             }
         }
         Ok(all)

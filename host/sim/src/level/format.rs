@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use toml::Spanned;
 
 use crate::actor::Mobility;
+use crate::physics::JointKind;
 
 /// The newest version of the format that this build reads.
 pub(super) const VERSION: u32 = 1;
@@ -72,6 +73,53 @@ pub(super) struct LevelFile {
     #[serde(default)]
     #[schemars(with = "Vec<Entry>")]
     pub(super) actors: Vec<Spanned<Entry>>,
+    /// Joints between the actors.
+    #[serde(default)]
+    #[schemars(with = "Vec<JointEntry>")]
+    pub(super) joints: Vec<Spanned<JointEntry>>,
+}
+
+/// A joint, as `CreateJoint` takes it.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct JointEntry {
+    /// A name that no actor or other joint has.
+    pub(super) name: Option<String>,
+    /// How it lets the actor move.
+    pub(super) kind: JointKind,
+    /// The name of the actor that it holds.
+    #[schemars(with = "String")]
+    pub(super) actor: Spanned<String>,
+    /// The name of what it holds the actor to. By default, the world.
+    #[schemars(with = "Option<String>")]
+    pub(super) other: Text,
+    /// The point where it is.
+    pub(super) anchor: Triple,
+    /// The direction that it turns about or slides along. By default, up.
+    pub(super) axis: Option<Triple>,
+    /// Its lowest and highest position, in degrees or cm.
+    pub(super) limits: Option<[f64; 2]>,
+    /// The torque against each degree a second, or the force against each cm/s.
+    pub(super) damping: Option<f64>,
+    /// The force that breaks it, in kg·cm/s².
+    pub(super) break_force: Option<f64>,
+    /// Whether the two actors still collide with each other.
+    #[serde(default)]
+    pub(super) collide: bool,
+    /// What drives it from the start.
+    pub(super) motor: Option<MotorEntry>,
+}
+
+/// A motor, as `SetJointMotor` takes it.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct MotorEntry {
+    /// The position to go to and hold.
+    pub(super) position: Option<f64>,
+    /// The velocity to keep, or the most on the way to `position`.
+    pub(super) velocity: Option<f64>,
+    /// The most torque or force that it uses.
+    pub(super) max_force: Option<f64>,
 }
 
 /// The character that paths are planned for.

@@ -5,6 +5,7 @@
 mod build;
 mod format;
 mod hints;
+mod joints;
 mod packed;
 mod parts;
 mod region;

@@ -13,7 +13,7 @@ use super::{Level, Region, SCATTERED_MAX, Scatter};
 use crate::math::Aabb;
 use crate::navigation::Agent;
 use crate::saved::schema::{self, Real};
-use crate::saved::{PackedLevel, Packer, ReadLimits, Unpacker, decode, encode, require};
+use crate::saved::{PackedLevel, Packer, ReadLimits, Sections, Unpacker, encode, require};
 use crate::scene::Scene;
 
 /// The levels in memory that have been packed or unpacked.
@@ -61,15 +61,15 @@ impl PackedLevels {
                 bounds: level.bounds.map(corners),
                 library: packer.library,
             };
-            packer
-                .fault
-                .map_or(Ok(PackedLevel { bytes: encode(Vec::new(), &packed), shared: packer.shared }), Err)
+            let bytes = Sections::of(&[&packed.scene]).after(encode(Vec::new(), &packed));
+            packer.fault.map_or(Ok(PackedLevel { bytes, shared: packer.shared }), Err)
         };
         level.packed.get_or_init(pack).as_ref().map_err(Error::clone)
     }
 
     pub fn unpack(&self, bytes: &[u8], limits: &mut ReadLimits) -> Result<Arc<Level>, Error> {
-        let packed: schema::Level = decode(bytes)?;
+        let (mut packed, sections): (schema::Level, _) = Sections::split(bytes)?;
+        sections.complete(&mut [&mut packed.scene])?;
         let mut unpacker = Unpacker::default();
         unpacker.read(packed.library, limits)?;
         let [radius, height, step_height, slope] = packed.agent.map(|number| number.0);

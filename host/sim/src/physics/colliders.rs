@@ -1,38 +1,50 @@
-//! A solid as parry wants it, in `f32` metres, and how its mass is spread.
+//! A solid as parry wants it, in metres, and how its mass is spread.
 
-use glam::{DAffine3, DMat3, DQuat, DVec3, Vec3};
-use parry3d::bounding_volume::Aabb;
-use parry3d::mass_properties::MassProperties;
-use parry3d::shape::{SharedShape, TriMeshFlags};
+use glam::{DAffine3, DMat3, DQuat, DVec3};
+use rapier3d::parry::bounding_volume::Aabb;
+use rapier3d::parry::mass_properties::MassProperties;
+use rapier3d::parry::shape::{SharedShape, TriMeshFlags};
 
-use crate::geometry::{Collider, Inertia, Piece, Shape, Solid, rotation_and_scale, round_points};
+use crate::geometry::{Collider, Inertia, Mesh, Piece, Shape, Solid, rotation_and_scale, round_points};
 use crate::math::{Pose, turn};
 
 pub(super) const CM_PER_METRE: f64 = 100.0;
+/// A large mesh's hull takes the outermost point in each of so many by so many cells, on each side of its box. A ball's
+/// is then within a thousandth of its diameter.
+const HULL_CELLS: usize = 24;
+/// A mesh that fills less of its hull than this has room for something inside.
+const HOLLOW: f64 = 0.98;
 
 impl Inertia {
     pub fn of(solid: &Solid) -> Self {
         let colliders = || solid.tangible().filter_map(|piece| piece.collider(true));
-        let volume: f32 = colliders().map(|it| it.shape.mass_properties(1.0).mass()).sum();
-        let density = 1.0 / volume.max(1e-15);
+        let volume: f64 = colliders().map(|it| it.shape.mass_properties(1.0).mass()).sum();
+        let density = 1.0 / volume.max(1e-24);
+        let mut parts =
+            colliders().map(|it| it.shape.mass_properties(density).transform_by(&parry_pose(&it.pose)));
+        // A sum finds its axes anew, and less exactly.
         let whole: MassProperties =
-            colliders().map(|it| it.shape.mass_properties(density).transform_by(&parry_pose(&it.pose))).sum();
-        let inverse = whole.reconstruct_inverse_inertia_matrix().as_dmat3() / (CM_PER_METRE * CM_PER_METRE);
-        let centre = centimetres(whole.local_com);
-        if inverse.is_finite() && centre.is_finite() {
-            Self { centre, inverse }
+            if colliders().count() == 1 { parts.next().unwrap_or_default() } else { parts.sum() };
+        let (centre, axes) = (centimetres(whole.local_com), whole.principal_inertia_local_frame);
+        let moments = whole.principal_inertia() * (CM_PER_METRE * CM_PER_METRE);
+        if (centre + moments).is_finite() && axes.is_finite() && moments.min_element() > 0.0 {
+            Self { centre, moments, axes }
         } else {
-            Self { centre: DVec3::ZERO, inverse: DMat3::ZERO }
+            Self { centre: DVec3::ZERO, moments: DVec3::ONE, axes: DQuat::IDENTITY }
         }
     }
 
+    /// Whether it resists alike about every axis, as a ball or a cube does.
+    pub(super) fn is_even(&self) -> bool {
+        self.moments.max_element() <= self.moments.min_element() * (1.0 + 1e-9)
+    }
+
     pub(crate) fn inverse_in_world(&self, pose: &Pose, mass: f64) -> DMat3 {
-        let inverse = self.inverse * (1.0 / mass);
-        // A ball or a cube resists alike about every axis.
-        if inverse == DMat3::from_diagonal(DVec3::splat(inverse.x_axis.x)) {
+        let inverse = DMat3::from_diagonal((self.moments * mass).recip());
+        if self.is_even() {
             return inverse;
         }
-        let rotation = DMat3::from_quat(pose.rotation);
+        let rotation = DMat3::from_quat(pose.rotation * self.axes);
         rotation * inverse * rotation.transpose()
     }
 }
@@ -41,25 +53,32 @@ impl Solid {
     pub(crate) fn inertia(&self) -> &Inertia {
         self.inertia.get_or_init(|| Inertia::of(self))
     }
-}
 
-impl Piece {
-    /// A mesh that is dynamic is stood in for by its hull.
-    pub(super) fn collider(&self, is_dynamic: bool) -> Option<&Collider> {
-        self.colliders[usize::from(is_dynamic)].get_or_init(|| collider(self, is_dynamic)).as_ref()
+    /// The least of its sizes along its own axes, in cm.
+    pub(crate) fn thickness(&self) -> f64 {
+        let bounds = self.tangible().map(|piece| piece.bounds).reduce(|all, next| all.merged(&next));
+        bounds.map_or(0.0, |bounds| bounds.size().min_element())
     }
 }
 
-pub(super) fn metres(centimetres: DVec3) -> Vec3 {
-    (centimetres / CM_PER_METRE).as_vec3()
+impl Piece {
+    /// A mesh's is its hull or its triangles. Any other piece has only the one.
+    pub(super) fn collider(&self, is_hull: bool) -> Option<&Collider> {
+        let is_hull = is_hull || !matches!(&self.shape, Shape::Mesh(mesh) if !mesh.convex);
+        self.colliders[usize::from(is_hull)].get_or_init(|| collider(self, is_hull)).as_ref()
+    }
 }
 
-pub(super) fn centimetres(metres: Vec3) -> DVec3 {
-    metres.as_dvec3() * CM_PER_METRE
+pub(super) fn metres(centimetres: DVec3) -> DVec3 {
+    centimetres / CM_PER_METRE
 }
 
-pub(super) fn parry_pose(pose: &Pose) -> parry3d::math::Pose {
-    parry3d::math::Pose::from_parts(metres(pose.location), pose.rotation.as_quat())
+pub(super) fn centimetres(metres: DVec3) -> DVec3 {
+    metres * CM_PER_METRE
+}
+
+pub(super) fn parry_pose(pose: &Pose) -> rapier3d::math::Pose {
+    rapier3d::math::Pose::from_parts(metres(pose.location), pose.rotation)
 }
 
 /// Builds the colliders for a solid's meshes, where that is too slow for the game thread.
@@ -69,15 +88,16 @@ pub fn prepare_colliders(solid: &Solid) {
     }
 }
 
-fn collider(piece: &Piece, is_dynamic: bool) -> Option<Collider> {
+fn collider(piece: &Piece, is_hull: bool) -> Option<Collider> {
     let placed = |rotation: DQuat, shape| {
-        Some(Collider { pose: Pose::new(piece.to_actor.translation, rotation), shape })
+        Some(Collider { pose: Pose::new(piece.to_actor.translation, rotation), shape, hides_hollows: false })
     };
     let to_metres = DAffine3::from_scale(DVec3::splat(1.0 / CM_PER_METRE)) * piece.to_actor;
-    let point = |point: DVec3| to_metres.transform_point3(point).as_vec3();
+    let point = |point: DVec3| to_metres.transform_point3(point);
+    let mut hides_hollows = false;
     let shape = match (&piece.shape, rotation_and_scale(&piece.to_actor.matrix3)) {
         (Shape::Round { half, radius }, Some((rotation, _))) => {
-            let (half, radius) = ((half / CM_PER_METRE) as f32, (radius / CM_PER_METRE) as f32);
+            let (half, radius) = (half / CM_PER_METRE, radius / CM_PER_METRE);
             return placed(
                 rotation,
                 if half > 0.0 { SharedShape::capsule_z(half, radius) } else { SharedShape::ball(radius) },
@@ -92,23 +112,53 @@ fn collider(piece: &Piece, is_dynamic: bool) -> Option<Collider> {
             let upright = turn(DVec3::X, std::f64::consts::FRAC_PI_2);
             return placed(rotation * upright, SharedShape::cylinder(metres(half).z, metres(half).x));
         }
-        (Shape::Mesh(mesh), _) if !is_dynamic && !mesh.convex => {
+        (Shape::Mesh(mesh), _) if !is_hull => {
             let points = mesh.data.positions.iter().map(|position| point(position.as_dvec3())).collect();
             let flags =
                 TriMeshFlags::FIX_INTERNAL_EDGES_TWO_SIDED | TriMeshFlags::DELETE_DEGENERATE_TRIANGLES;
-            SharedShape::trimesh_with_flags(points, mesh.data.triangles.clone(), flags).ok()
+            SharedShape::trimesh_with_flags(points, mesh.data.triangles.clone(), flags).ok()?
         }
-        (Shape::Mesh(mesh), _) => hull(mesh.hull.iter().copied().map(point).collect()),
-        (shape, _) => hull(round_points(shape).into_iter().map(point).collect()),
+        (Shape::Mesh(mesh), _) => {
+            let hull = hull(outer_points(mesh).into_iter().map(point).collect())?;
+            let filled = volume(mesh) * to_metres.matrix3.determinant().abs();
+            hides_hollows = !mesh.convex && filled < HOLLOW * hull.mass_properties(1.0).mass();
+            hull
+        }
+        (shape, _) => hull(round_points(shape).into_iter().map(point).collect())?,
     };
-    Some(Collider { pose: Pose::IDENTITY, shape: shape? })
+    Some(Collider { pose: Pose::IDENTITY, shape, hides_hollows })
+}
+
+/// It is 0 for a mesh that has no inside.
+fn volume(mesh: &Mesh) -> f64 {
+    let corners = |index| mesh.triangle(index).map(|corner| corner - mesh.bounds.min);
+    let triangles = (0..if mesh.closed { mesh.data.triangles.len() as u32 } else { 0 }).map(corners);
+    triangles.map(|[a, b, c]| a.dot(b.cross(c)) / 6.0).sum()
+}
+
+/// Few enough points for a hull to be quick, among which are all that stand out.
+fn outer_points(mesh: &Mesh) -> Vec<DVec3> {
+    let (centre, stretch) = (mesh.bounds.centre(), mesh.bounds.size().max(DVec3::splat(1e-3)).recip());
+    let (side, mut cells) = (HULL_CELLS + 1, vec![None; (HULL_CELLS + 1).pow(3)]);
+    let place = |corner: u32| mesh.data.positions[corner as usize].as_dvec3();
+    let offset = |corner: u32| (place(corner) - centre) * stretch;
+    for &corner in mesh.data.triangles.as_flattened() {
+        let on_box = offset(corner) / offset(corner).abs().max_element();
+        let [x, y, z] = ((on_box + 1.0) * (HULL_CELLS as f64 / 2.0) + 0.5).to_array().map(|it| it as usize);
+        let outermost = cells[(x * side + y) * side + z].get_or_insert(corner);
+        if offset(corner).length_squared() > offset(*outermost).length_squared() {
+            *outermost = corner;
+        }
+    }
+    let others = cells.into_iter().flatten().map(place).filter(|point| !mesh.hull.contains(point));
+    mesh.hull.iter().copied().chain(others).collect()
 }
 
 /// A flat set of points has no hull and no mass, so a thin box stands in for it.
-fn hull(points: Vec<Vec3>) -> Option<SharedShape> {
+fn hull(points: Vec<DVec3>) -> Option<SharedShape> {
     SharedShape::convex_hull(&points).filter(|hull| hull.mass_properties(1.0).mass() > 1e-9).or_else(|| {
         let bounds = Aabb::from_points(points);
-        let thick = Aabb::from_half_extents(bounds.center(), bounds.half_extents().max(Vec3::splat(0.002)));
+        let thick = Aabb::from_half_extents(bounds.center(), bounds.half_extents().max(DVec3::splat(0.002)));
         SharedShape::convex_hull(&thick.vertices())
     })
 }

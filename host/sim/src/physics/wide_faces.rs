@@ -1,20 +1,20 @@
 //! Contact points for faces with many corners, such as a barrel's end. Parry takes only a face's first four
 //! corners, a sliver on which nothing comes to rest.
 
-use glam::Vec3;
-use parry3d::math::Pose;
-use parry3d::shape::{ConvexPolyhedron, PolygonalFeature, Shape};
+use glam::DVec3;
+use rapier3d::parry::math::Pose;
+use rapier3d::parry::shape::{ConvexPolyhedron, PolygonalFeature, Shape};
 
 const CORNERS_MAX: usize = 8;
 /// In metres: how near to the other shape a corner has to come down, to be over it.
-const OVER: f32 = 0.002;
+const OVER: f64 = 0.002;
 
 /// Corners of either face that are over the other shape: each in the first's coordinates, with its gap.
 pub(super) fn corners(
     shapes: [&dyn Shape; 2],
     second_in_first: &Pose,
-    normals: [Vec3; 2],
-) -> Vec<(Vec3, f32)> {
+    normals: [DVec3; 2],
+) -> Vec<(DVec3, f64)> {
     let wide = [0, 1].map(|side| wide_face(shapes[side], normals[side]));
     if wide.iter().all(Option::is_none) {
         return Vec::new();
@@ -38,17 +38,17 @@ pub(super) fn corners(
 }
 
 /// Whether a point of parry's is needed beside the corners. Its points hop about, which would rock the body.
-pub(super) fn adds_to(corners: &[(Vec3, f32)], gap: f32) -> bool {
+pub(super) fn adds_to(corners: &[(DVec3, f64)], gap: f64) -> bool {
     corners.len() < 3 || corners.iter().all(|(_, corner)| gap < corner - OVER / 4.0)
 }
 
 /// The index of the face that is turned most to a direction.
-pub(super) fn facing(hull: &ConvexPolyhedron, direction: Vec3) -> Option<usize> {
+pub(super) fn facing(hull: &ConvexPolyhedron, direction: DVec3) -> Option<usize> {
     let turned = hull.faces().iter().map(|face| face.normal.dot(direction)).enumerate();
     turned.max_by(|left, right| left.1.total_cmp(&right.1)).map(|(index, _)| index)
 }
 
-fn wide_face(shape: &dyn Shape, direction: Vec3) -> Option<Vec<Vec3>> {
+fn wide_face(shape: &dyn Shape, direction: DVec3) -> Option<Vec<DVec3>> {
     let hull = shape.as_convex_polyhedron()?;
     let face = &hull.faces()[facing(hull, direction)?];
     let corners = &hull.vertices_adj_to_face()[face.first_vertex_or_edge as usize..];
@@ -57,7 +57,7 @@ fn wide_face(shape: &dyn Shape, direction: Vec3) -> Option<Vec<Vec3>> {
     (corners.len() > 4).then(|| spread.map(|corner| hull.points()[*corner as usize]).collect())
 }
 
-fn narrow_face(shape: &dyn Shape, direction: Vec3) -> Vec<Vec3> {
+fn narrow_face(shape: &dyn Shape, direction: DVec3) -> Vec<DVec3> {
     let Some((faces, radius)) = shape.as_polygonal_feature_map() else { return Vec::new() };
     let mut face = PolygonalFeature::default();
     faces.local_support_feature(direction, &mut face);

@@ -2,14 +2,17 @@
 //!
 //! Invariant: any bytes at all either give something sound or are refused.
 
+mod mechanics;
 mod packer;
 mod scene;
 pub mod schema;
+mod sections;
 mod shared;
 mod unpacker;
 
 use callboard_api::Error;
 pub use packer::Packer;
+pub use sections::Sections;
 pub use shared::PackedLevel;
 pub use unpacker::{ReadLimits, Unpacker};
 

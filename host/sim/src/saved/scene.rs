@@ -7,7 +7,6 @@ use std::sync::Arc;
 use callboard_api::{ActorId, Error};
 
 use super::{Packer, Unpacker, require, schema};
-use crate::physics::CachedContact;
 use crate::scene::attachments::ATTACHMENT_DEPTH_MAX;
 use crate::scene::input::{HELD_MAX, Held, Player, Press};
 use crate::scene::{ACTORS_MAX, Scene, Slot, check_user_bytes};
@@ -25,22 +24,15 @@ impl Scene {
             inside: self.inside.iter().copied().collect(),
             changed: self.changed.iter().map(|(slot, from)| (*slot, (*from).into())).collect(),
             players: self.players.iter().map(|(index, player)| (*index, player.pack())).collect(),
-            contact_cache: self
-                .contact_cache
-                .iter()
-                .map(|it| (it.pair, it.arm.into(), it.impulse.into()))
-                .collect(),
+            contact_cache: Vec::new(),
+            touches: self.pack_touches(),
+            joints: self.pack_joints(),
         }
     }
 
     pub fn unpack(packed: schema::Scene, unpacker: &Unpacker) -> Result<Self, Error> {
         require(packed.slots.len() <= ACTORS_MAX && packed.players.len() <= PLAYERS_MAX, "a scene's size")?;
         require(packed.names_made.max(packed.scenery_edition) < 1 << 62, "a counter")?;
-        let contact = |(pair, arm, impulse): (_, schema::Vector, schema::Vector)| CachedContact {
-            pair,
-            arm: arm.into(),
-            impulse: impulse.into(),
-        };
         let slots = packed.slots.into_iter().map(|slot| slot.map(|actor| unpacker.actor(actor)).transpose());
         let changed = packed.changed.into_iter().map(|(slot, from)| Ok((slot, from.read()?)));
         let players = packed.players.into_iter().map(|(index, player)| Ok((index, Player::unpack(player)?)));
@@ -52,7 +44,6 @@ impl Scene {
             inside: packed.inside.into_iter().collect(),
             changed: changed.collect::<Result<_, Error>>()?,
             players: players.collect::<Result<_, Error>>()?,
-            contact_cache: packed.contact_cache.into_iter().map(contact).collect(),
             ..Self::default()
         };
         scene.names = Arc::new(scene.actors().map(|(slot, actor)| (actor.name.clone(), slot)).collect());
@@ -67,6 +58,8 @@ impl Scene {
             check_user_bytes(scene.user_bytes)?;
         }
         scene.check_references()?;
+        scene.unpack_touches(packed.touches)?;
+        scene.unpack_joints(packed.joints)?;
         scene.reindex();
         Ok(scene)
     }
@@ -84,8 +77,7 @@ impl Scene {
         require(others.all(exists) && self.changed.keys().all(exists), "a reference")?;
         let is_shallow =
             |(_, child): &(Slot, Slot)| self.lineage(*child).nth(ATTACHMENT_DEPTH_MAX + 1).is_none();
-        require(self.children.iter().all(is_shallow), "an attachment")?;
-        require(self.contact_cache.is_sorted_by_key(|contact| contact.pair), "a contact")
+        require(self.children.iter().all(is_shallow), "an attachment")
     }
 }
 

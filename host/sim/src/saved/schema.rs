@@ -164,8 +164,47 @@ pub struct Scene {
     pub inside: Vec<(u32, u32)>,
     pub changed: Vec<(u32, Pose)>,
     pub(crate) players: Vec<(u32, Player)>,
-    /// Each a pair of slots, an arm and an impulse. Only the simulation that wrote them uses them.
+    /// Each a pair of slots, an arm and an impulse. Only simulation 1 had a use for them.
     pub contact_cache: Vec<([u32; 2], Vector, Vector)>,
+    /// These two are in [`super::Sections`]. Only the simulation that wrote the touches uses them.
+    #[serde(skip)]
+    pub touches: Vec<Touch>,
+    #[serde(skip)]
+    pub joints: Vec<Joint>,
+}
+
+/// Forces are no [`Real`]s, since they may be larger.
+#[derive(Serialize, Deserialize)]
+pub struct Touch {
+    pub pair: [u32; 2],
+    pub arm: [f64; 3],
+    pub normal: [f64; 3],
+    pub force: [f64; 3],
+    pub push: f64,
+}
+
+/// Angles are in radians.
+#[derive(Serialize, Deserialize)]
+pub struct Joint {
+    pub slot: u32,
+    /// Fixed, hinge, slider or ball.
+    pub kind: u8,
+    pub actor: u32,
+    pub other: Option<u32>,
+    /// In the other's coordinates, and in the actor's.
+    pub frames: [Pose; 2],
+    pub limits: Option<[Real; 2]>,
+    /// Its position, velocity and greatest force.
+    pub motor: Option<[Option<Real>; 3]>,
+    pub damping: Real,
+    pub break_force: Option<Real>,
+    pub collides: bool,
+    pub is_broken: bool,
+    pub turned: Real,
+    /// Of its locks and of its motors.
+    pub forces: [[f64; 6]; 2],
+    pub reaction: [f64; 3],
+    pub lead: Real,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -31,7 +31,7 @@ impl Scene {
         let (after, blocks) = (self[slot].bounds, self[slot].blocks());
         if travel == Travel::Jump {
             self.actor_mut(slot).walker.ground = None;
-            self.forget_body(slot);
+            self.forget_body(slot, &before);
             self.wake(slot);
         }
         if blocks && before.meets(&after) {
@@ -53,8 +53,11 @@ impl Scene {
         let actor = self.actor_mut(slot);
         actor.set_pose(pose);
         actor.travelled = true;
-        let (bounds, is_scenery) = (actor.bounds, actor.is_scenery());
+        let (bounds, is_scenery, is_simulated) = (actor.bounds, actor.is_scenery(), actor.is_simulated());
         self.index.set(slot, &bounds);
+        if !is_simulated {
+            self.wake_joined(slot);
+        }
         if is_scenery {
             self.revise_scenery(slot);
         }
@@ -82,8 +85,9 @@ impl Scene {
         self.index.remove(slot);
         self.index.set(slot, &bounds);
         self.changed.entry(slot).or_insert(pose);
-        self.forget_body(slot);
+        self.forget_body(slot, &before);
         self.wake(slot);
+        self.wake_joined(slot);
         self.disturb(&before.merged(&bounds), slot);
     }
 
@@ -101,7 +105,7 @@ impl Scene {
         self.user_bytes = self.user_bytes + traits.user_bytes() - self[slot].traits.user_bytes();
         let physical = |it: &Traits| {
             let surface = [it.friction, it.restitution, it.linear_damping, it.angular_damping];
-            (it.mobility, it.collision, it.gravity, it.mass, surface)
+            (it.mobility, it.collision, it.gravity, it.mass, surface, it.surface_velocity)
         };
         let (gravity, mobility) = (self.environment().gravity, self[slot].traits.mobility);
         if matches!(traits.role, Role::Door(_)) {
@@ -136,13 +140,13 @@ impl Scene {
     /// Hands an actor to a move, or takes it back. Either way it stands still.
     pub fn set_driver(&mut self, slot: Slot, driver: Option<Driver>) {
         let actor = self.actor_mut(slot);
-        let was_simulated = actor.is_simulated();
+        let (was_simulated, bounds) = (actor.is_simulated(), actor.bounds);
         actor.driver = driver;
         (actor.walker.drive, actor.walker.yaw_rate, actor.walker.jump) = (DVec3::ZERO, 0.0, 0.0);
         let falls = actor.is_character() && !driver.is_some_and(|it| it.direct);
         (actor.velocity, actor.spin) = (DVec3::Z * if falls { actor.velocity.z } else { 0.0 }, DVec3::ZERO);
         if was_simulated != actor.is_simulated() {
-            self.forget_body(slot);
+            self.forget_body(slot, &bounds);
         }
         self.wake(slot);
     }
@@ -154,6 +158,12 @@ impl Scene {
             actor.awake = true;
             self.awake.insert(slot);
         }
+    }
+
+    /// Wakes a body, and keeps it from falling asleep just then.
+    pub(super) fn rouse(&mut self, slot: Slot) {
+        self.actor_mut(slot).calm = 0.0;
+        self.wake(slot);
     }
 
     pub(super) fn rest(&mut self, slot: Slot) {

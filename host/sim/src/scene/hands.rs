@@ -12,17 +12,21 @@ use crate::math::{Aabb, Pose, facing, level, tidy, turn};
 const STRETCH: f64 = 50.0;
 /// The gap, in cm, between a character and what it holds or puts down.
 const GAP: f64 = 3.0;
+/// How many things one that is put down may come to lie on.
+const PILE_MAX: usize = 64;
 
 impl Scene {
     pub fn held(&self, holder: Slot, hand: Hand) -> Option<Slot> {
         self.children(holder).find(|child| self[*child].attachment.is_some_and(|it| it.hand == Some(hand)))
     }
 
-    /// Whether nothing that blocks, other than `ignored`, is between two points.
-    fn is_clear(&self, from: DVec3, to: DVec3, ignored: [Slot; 2]) -> bool {
+    /// Whether nothing that blocks, other than `ignored` and loose things that meet `pile`, is between two points.
+    fn is_clear(&self, from: DVec3, to: DVec3, ignored: [Slot; 2], pile: &Aabb) -> bool {
         let (ray, mut is_clear) = (Ray::between(from, to), true);
         self.along(&[ray], |actor, _| {
-            let counts = actor.blocks() && ignored.iter().all(|slot| self[*slot].id != actor.id);
+            let counts = actor.blocks()
+                && !(actor.traits.is_pickable() && actor.bounds.meets(pile))
+                && ignored.iter().all(|slot| self[*slot].id != actor.id);
             is_clear = is_clear && !(counts && actor.cast(&ray).is_some());
             ray.length
         });
@@ -36,11 +40,14 @@ impl Scene {
         let nearest = (feet + DVec3::Z * height / 2.0).clamp(target.min, target.max);
         // The middle of its top, since the middle of something flat may be level with what it lies on.
         let aim = target.centre().lerp(target.centre().with_z(target.max.z), 0.9);
+        // What already lies on a place does not hide it.
+        let pile =
+            if self[object].attachment.is_some() { target.swept(DVec3::Z * height) } else { Aabb::EMPTY };
         level(nearest - feet).length() <= reach
             && (-STRETCH..=height + STRETCH).contains(&(nearest.z - feet.z))
             && [0.9, 0.5, 0.15]
                 .iter()
-                .any(|share| self.is_clear(feet + DVec3::Z * height * *share, aim, [slot, object]))
+                .any(|share| self.is_clear(feet + DVec3::Z * height * *share, aim, [slot, object], &pile))
     }
 
     /// Turns a character towards an object, and puts that in its hand.
@@ -78,9 +85,20 @@ impl Scene {
             Some(location) => match obstacle(location) {
                 None => Ok(location),
                 Some((other, _)) => {
-                    let lift = thing.height_above_feet() + GAP;
+                    // Out of the surface, and then on top of the loose things that already lie there.
+                    let mut lift = thing.height_above_feet() + GAP;
+                    let is_loose = |(below, _): &(Slot, _)| self[*below].traits.is_pickable();
+                    for _ in 0..PILE_MAX {
+                        let Some((below, _)) = obstacle(location + DVec3::Z * lift).filter(is_loose) else {
+                            break;
+                        };
+                        lift = self[below].bounds.max.z - location.z + thing.height_above_feet() + GAP;
+                    }
                     let above = location + DVec3::Z * lift;
-                    if obstacle(above).is_none() {
+                    if obstacle(above).is_none()
+                        && above.z
+                            <= holder.bounds.max.z.max(location.z + thing.height_above_feet()) + STRETCH
+                    {
                         Ok(lowered(above, lift))
                     } else {
                         Err(format!("`{}` is there", self[other].name))
@@ -92,8 +110,9 @@ impl Scene {
                 let mut around = [0, 1, -1, 2, -2, 3, -3, 4].into_iter().map(|eighths| {
                     centre + turn(DVec3::Z, f64::from(eighths) * std::f64::consts::FRAC_PI_4) * offset
                 });
-                let free =
-                    around.find(|at| obstacle(*at).is_none() && self.is_clear(centre, *at, [slot, object]));
+                let free = around.find(|at| {
+                    obstacle(*at).is_none() && self.is_clear(centre, *at, [slot, object], &Aabb::EMPTY)
+                });
                 free.map(|at| lowered(at, holder.bounds.size().z))
                     .ok_or_else(|| format!("`{}` is hemmed in", holder.name))
             }

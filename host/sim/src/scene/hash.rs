@@ -3,7 +3,7 @@
 //! Invariant: it takes what a command can observe or a later frame depends on, and leaves out ids, slots,
 //! generated names and bookkeeping that a frame at rest may change.
 
-use super::Scene;
+use super::{Scene, Slot};
 
 impl Scene {
     pub fn add_to_hash(&self, hasher: &mut blake3::Hasher) {
@@ -31,6 +31,25 @@ impl Scene {
                 .chain([actor.walker.yaw_rate, actor.walker.jump, actor.swing])
                 .chain(parent.unwrap_or_default());
             numbers.for_each(|number| bytes.extend((number + 0.0).to_le_bytes()));
+        }
+        let age = |slot: Slot| actors.partition_point(|it| it.id < self[slot].id) as f64;
+        let mut joints: Vec<_> = self.joints().collect();
+        joints.sort_by_key(|(slot, _)| self[*slot].id);
+        for (slot, joint) in joints {
+            let motor = joint.motor.map_or([None; 3], |it| [it.position, it.velocity, it.max_force]);
+            let limits = [0, 1].map(|end| joint.limits.map(|limits| limits[end]));
+            let flags = [joint.kind as u8, joint.collides.into(), joint.is_broken.into()].map(f64::from);
+            let frames = joint
+                .frames
+                .iter()
+                .flat_map(|it| it.location.to_array().into_iter().chain(it.rotation.to_array()));
+            let numbers =
+                frames.chain(flags).chain([age(slot), age(joint.actor), joint.damping, joint.turned]);
+            for number in
+                numbers.map(Some).chain(motor).chain(limits).chain([joint.other.map(age), joint.break_force])
+            {
+                bytes.extend((number.unwrap_or(f64::INFINITY) + 0.0).to_le_bytes());
+            }
         }
         for (index, player) in self.players.iter().filter(|(_, player)| !player.is_idle()) {
             bytes.extend(index.to_le_bytes());

@@ -10,8 +10,10 @@ mod events;
 mod hands;
 mod hash;
 pub mod input;
+mod joints;
 mod query;
 mod step;
+mod touches;
 mod triggers;
 mod walk;
 
@@ -20,13 +22,15 @@ use std::sync::Arc;
 
 use callboard_api::{ActorId, Error, excerpt};
 pub use events::{Event, EventActor};
+pub use joints::NewJoint;
 pub use query::Probe;
+pub use touches::ContactForce;
 
 pub use crate::actor::Slot;
 use crate::actor::{Actor, Environment, Role};
 use crate::geometry::Tree;
 use crate::math::{Aabb, Pose, set_bits};
-use crate::physics::CachedContact;
+use crate::physics::{Joint, Solvers, Touch};
 
 /// Keeps a reset, a hash and a query of one level or arena within some tens of milliseconds.
 pub(crate) const ACTORS_MAX: usize = 100_000;
@@ -58,8 +62,12 @@ pub struct Scene {
     pub(crate) user_bytes: usize,
     /// What has changed since the last frame, and the pose that it has glided from.
     pub(crate) changed: BTreeMap<Slot, Pose>,
-    /// Where bodies touched on the last frame, sorted by pair.
-    pub(crate) contact_cache: Vec<CachedContact>,
+    /// What each body touched when it last moved, sorted. Of two bodies, the one in the lower slot has it.
+    pub(crate) touches: BTreeMap<Slot, Vec<Touch>>,
+    pub(crate) joints: BTreeMap<Slot, Joint>,
+    /// Each end of a joint, then the joint.
+    pub(crate) joined: BTreeSet<(Slot, Slot)>,
+    pub(crate) solvers: Solvers,
     /// The actors that moves had when the scene was saved.
     pub(crate) abandoned: Vec<Slot>,
     /// A bit for each slot that may have changed since a recording last looked. Slots beyond it all may have.
@@ -153,10 +161,14 @@ impl Scene {
 
     /// An estimate, without the meshes and textures that scenes share.
     pub fn memory_bytes(&self) -> usize {
-        /// An actor's name, id and place in the index; a body with its collider and contacts.
+        /// An actor's name, id and place in the index; a body's contacts.
         const BESIDE_AN_ACTOR: usize = 300;
-        const BODY: usize = 2000;
-        self.slots.len() * (size_of::<Actor>() + BESIDE_AN_ACTOR) + self.awake.len() * BODY + self.user_bytes
+        const BODY: usize = 600;
+        self.slots.len() * (size_of::<Actor>() + BESIDE_AN_ACTOR)
+            + self.touches.len() * BODY
+            + self.joints.len() * size_of::<Joint>()
+            + self.solvers.memory_bytes()
+            + self.user_bytes
     }
 
     #[inline]
@@ -205,7 +217,10 @@ impl Scene {
             children: model.children.clone(),
             inside: model.inside.clone(),
             changed: model.changed.clone(),
-            contact_cache: model.contact_cache.clone(),
+            touches: model.touches.clone(),
+            joints: model.joints.clone(),
+            joined: model.joined.clone(),
+            solvers: std::mem::take(&mut self.solvers),
             abandoned: model.abandoned.clone(),
             unseen: model.unseen.clone(),
             players: model.players.clone(),
@@ -290,7 +305,8 @@ impl Scene {
         }
         self.detach(slot);
         self.leave_triggers(slot);
-        self.forget_body(slot);
+        self.remove_joints(slot);
+        self.forget_body(slot, &self[slot].bounds.clone());
         let actor = self.slots[slot as usize].take().expect("the slot has an actor");
         self.user_bytes -= actor.traits.user_bytes();
         self.trigger_count -= usize::from(actor.is_trigger());

@@ -65,9 +65,11 @@ impl Scene {
             (rise, step.ground) = (walker.jump, None);
         }
         let start = step.location;
-        let strides = (walker.drive.length() * seconds / STRIDE).ceil().min(STRIDES_MAX);
+        let belt = step.ground.map_or(DVec3::ZERO, |ground| level(self[ground.slot].surface_velocity()));
+        let drive = walker.drive + belt;
+        let strides = (drive.length() * seconds / STRIDE).ceil().min(STRIDES_MAX);
         for _ in 0..strides as u32 {
-            step.stride(walker.drive * seconds / strides);
+            step.stride(drive * seconds / strides);
         }
         let (mut landing, impact) = (None, rise.abs());
         if step.ground.is_none() {
@@ -91,7 +93,8 @@ impl Scene {
             actor.walker.jump = 0.0;
         }
         let is_still = velocity == DVec3::ZERO && location == pose.location;
-        if is_still && walker.drive == DVec3::ZERO && walker.yaw_rate == 0.0 {
+        let is_on_belt = ground.is_some_and(|ground| self[ground.slot].surface_velocity() != DVec3::ZERO);
+        if is_still && !is_on_belt && walker.drive == DVec3::ZERO && walker.yaw_rate == 0.0 {
             self.rest(slot);
         }
         if let Some((other, contact)) = landing.filter(|_| impact > 1.0) {

@@ -15,7 +15,6 @@ use callboard_sim::geometry::Solid;
 use callboard_sim::material::Texture;
 use callboard_sim::math::{Pose, quaternion, vector};
 use callboard_sim::physics::prepare_colliders;
-use callboard_sim::scene::Travel;
 use glam::DVec3;
 use serde_json::{Map, Value};
 
@@ -151,13 +150,21 @@ pub(super) fn destroy_actor(
     context: &mut Context,
 ) -> Outcome {
     let (key, _) = engine.find(&request.actor, request.arena)?;
-    context.charge(5 * MICROSECOND);
+    remove_actor(engine, key, "DestroyActor", context);
+    done(())
+}
+
+/// Removes an actor, and before it its joints. `cause` is the command's name.
+pub(super) fn remove_actor(engine: &mut BuiltinEngine, key: Key, cause: &'static str, context: &mut Context) {
     let (zone, ids) = engine.zone_and_ids(key.zone);
-    zone.scene.announce("ActorDestroyed", key.slot, None);
-    ids.end(zone.scene.remove(key.slot).id.0, "DestroyActor", context.frame());
+    let joints: Vec<_> = zone.scene.joints_of(key.slot).map(|(slot, _)| slot).collect();
+    for slot in joints.into_iter().chain([key.slot]) {
+        context.charge(5 * MICROSECOND);
+        zone.scene.announce("ActorDestroyed", slot, None);
+        ids.end(zone.scene.remove(slot).id.0, cause, context.frame());
+    }
     zone.report_events(context);
     context.recheck_reactors();
-    done(())
 }
 
 pub(super) fn query_state(
@@ -240,9 +247,9 @@ pub(super) fn transform(
         && (actor.is_simulated() || actor.is_character());
     let place = move |engine: &mut BuiltinEngine| {
         let scene = &mut engine.zone_mut(key.zone).scene;
-        scene.place(key.slot, pose, Travel::Jump);
-        if stops {
-            scene.set_velocity(key.slot, DVec3::ZERO, DVec3::ZERO);
+        let joined = scene.place_with_joined(key.slot, pose);
+        for slot in joined.into_iter().chain([key.slot]).filter(|_| stops) {
+            scene.set_velocity(slot, DVec3::ZERO, DVec3::ZERO);
         }
         reply(engine)
     };

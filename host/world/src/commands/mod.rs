@@ -11,6 +11,7 @@ mod console;
 mod fans;
 mod files;
 mod input;
+mod joints;
 mod levels;
 mod methods;
 mod movement;
@@ -75,6 +76,12 @@ commands! {
     SetMovement(it) => movement::set_movement,
     SetVelocity(it) => movement::set_velocity,
     AddImpulse(it) => movement::add_impulse,
+    CreateJoint(it) => joints::create_joint,
+    SetJointMotor(it) => joints::set_joint_motor,
+    GetJointState(it) => joints::get_joint_state,
+    DestroyJoint(it) => joints::destroy_joint,
+    ListJoints(it) => joints::list_joints,
+    GetContacts(it) => joints::get_contacts,
     LineTrace(it) => sensors::line_trace,
     MultiLineTrace(it) => sensors::multi_line_trace,
     FanTrace(it) => fans::fan_trace,

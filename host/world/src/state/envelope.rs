@@ -4,12 +4,12 @@
 //! a state that it cannot read.
 
 use callboard_api::Error;
-use callboard_sim::saved::encode;
+use callboard_sim::saved::{Sections, encode};
 use callboard_sim::simulation_version;
 
 const MARK: &[u8; 8] = b"CBSTATE\n";
-/// It adds the rights of scripts after the world. A state that needs none is written as version 1.
-const VERSION: u16 = 2;
+/// Version 2 put the rights of scripts after the world, and version 3 [`Sections`] after those.
+const VERSION: u16 = 3;
 
 pub(super) struct Opened<'a> {
     /// Whether it is too much to read on the game thread.
@@ -21,14 +21,14 @@ pub(super) struct Opened<'a> {
 
 pub(super) fn seal(
     content: &impl serde::Serialize,
-    has_rights: bool,
+    sections: &Sections,
     is_heavy: bool,
     capacity: usize,
 ) -> Vec<u8> {
-    let (mut bytes, version) = (Vec::with_capacity(capacity), if has_rights { VERSION } else { 1 });
-    bytes.extend(MARK.iter().chain(&version.to_le_bytes()).chain(&simulation_version().to_le_bytes()));
+    let mut bytes = Vec::with_capacity(capacity);
+    bytes.extend(MARK.iter().chain(&VERSION.to_le_bytes()).chain(&simulation_version().to_le_bytes()));
     bytes.push(is_heavy.into());
-    let mut bytes = encode(bytes, content);
+    let mut bytes = sections.after(encode(bytes, content));
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }

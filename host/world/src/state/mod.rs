@@ -16,7 +16,9 @@ use callboard_sim::assets::UPLOADS;
 use callboard_sim::geometry::Solid;
 use callboard_sim::level::Level;
 use callboard_sim::random::Random;
-use callboard_sim::saved::{PackedLevel, Packer, ReadLimits, Unpacker, damaged, decode, require, schema};
+use callboard_sim::saved::{
+    PackedLevel, Packer, ReadLimits, Sections, Unpacker, damaged, decode, require, schema,
+};
 use callboard_sim::scene::Scene;
 
 pub(crate) use self::assets::Asset;
@@ -102,11 +104,10 @@ pub(crate) fn save(engine: &BuiltinEngine, frame_rate: f64, is_heavy: bool) -> R
     };
     let capacity = levels.iter().map(|level| level.bytes.len()).sum::<usize>() + 300 * engine.actor_ids.len();
     let seal = || {
-        if engine.zones().all(|zone| zone.script_rights.is_none()) {
-            return envelope::seal(&world, false, is_heavy, capacity);
-        }
-        let rights: Vec<_> = engine.zones().map(|zone| &zone.script_rights).collect();
-        envelope::seal(&(&world, serde_json::json!(rights).to_string()), true, is_heavy, capacity)
+        let mut rights: Vec<_> = engine.zones().map(|zone| &zone.script_rights).collect();
+        while rights.pop_if(|last| last.is_none()).is_some() {}
+        let sections = Sections::of(&world.zones.iter().map(|zone| &zone.scene).collect::<Vec<_>>());
+        envelope::seal(&(&world, serde_json::json!(rights).to_string()), &sections, is_heavy, capacity)
     };
     match packer.fault.map_or_else(|| Ok(seal()), Err)? {
         bytes if bytes.len() <= STATE_BYTES_MAX => Ok(bytes),
@@ -124,8 +125,12 @@ pub(crate) fn is_heavy_to_read(bytes: &[u8]) -> bool {
 impl StateReader {
     pub(crate) fn read(&self, bytes: &[u8]) -> Result<Restored, Error> {
         let opened = envelope::open(bytes)?;
-        let (world, rights): (schema::World, &str) =
-            if opened.has_rights { decode(opened.content)? } else { (decode(opened.content)?, "[]") };
+        let ((mut world, rights), sections): ((schema::World, &str), _) = if opened.has_rights {
+            Sections::split(opened.content)?
+        } else {
+            ((decode(opened.content)?, "[]"), Sections::default())
+        };
+        sections.complete(&mut world.zones.iter_mut().map(|zone| &mut zone.scene).collect::<Vec<_>>())?;
         let rights: Vec<Option<Arc<Rights>>> =
             serde_json::from_str(rights).map_err(|_| damaged("its rights"))?;
         let mut rights = rights.into_iter();
@@ -163,7 +168,7 @@ impl StateReader {
         )?;
         let (mut zones, mut actors) = (Vec::new(), HashSet::new());
         for mut packed in world.zones {
-            packed.scene.contact_cache.retain(|_| opened.is_of_this_simulation);
+            packed.scene.touches.retain(|_| opened.is_of_this_simulation);
             let level = levels.get(packed.level as usize).ok_or_else(|| damaged("a reference"))?.clone();
             let (scene, random) =
                 (Scene::unpack(packed.scene, &unpacker)?, Random::resume(packed.seed, packed.draws));

@@ -1,0 +1,66 @@
+//! The joints of a level file.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use callboard_api::{ActorId, Error, did_you_mean, excerpt};
+use glam::DVec3;
+use toml::Spanned;
+
+use super::build::Builder;
+use super::format::JointEntry;
+use crate::actor::check_name;
+use crate::physics::Motor;
+use crate::scene::{NewJoint, Scene, Slot};
+
+impl Builder<'_, '_> {
+    /// `reserved` are the names that generated ones give way to.
+    pub(super) fn add_joint(
+        &self,
+        scene: &mut Scene,
+        entry: &JointEntry,
+        at: &Range<usize>,
+        reserved: &BTreeSet<String>,
+    ) -> Result<(), Error> {
+        let find = |name: &Spanned<String>| -> Result<Slot, Error> {
+            scene.named(name.get_ref()).ok_or_else(|| {
+                let (shown, hint) = (excerpt(name.get_ref()), did_you_mean(name.get_ref(), scene.names()));
+                self.fault(&name.span(), format!("no actor with a fixed place is named `{shown}`{hint}"))
+            })
+        };
+        let number = |key: &str, given: Option<f64>, most: f64| {
+            given.map(|_| self.number(key, given, 0.0, -most..=most, at)).transpose()
+        };
+        for limit in entry.limits.into_iter().flatten() {
+            number("limits", Some(limit), 1e9)?;
+        }
+        let new = NewJoint {
+            kind: entry.kind,
+            actor: find(&entry.actor)?,
+            other: entry.other.as_ref().map(find).transpose()?,
+            anchor: entry.anchor.0.into(),
+            axis: entry.axis.map_or(DVec3::Z, |axis| axis.0.into()),
+            limits: entry.limits,
+            damping: self.number("damping", entry.damping, 0.0, 0.0..=1e9, at)?,
+            break_force: number("breakForce", entry.break_force, 1e12)?,
+            collides: entry.collide,
+        };
+        let located = |error| self.located(at, error);
+        let (joint, actor) = scene.plan_joint(&new).map_err(located)?;
+        entry.name.as_deref().map(check_name).transpose().map_err(located)?;
+        let name = entry.name.as_deref().map(Into::into);
+        let name = name.unwrap_or_else(|| scene.make_name("Joint", |name| reserved.contains(name)));
+        let slot = scene.insert(actor, Some(&name), |_| ActorId(0)).map_err(located)?;
+        if entry.name.is_none() {
+            scene.forget_naming(slot);
+        }
+        scene.add_joint(slot, joint);
+        let Some(motor) = &entry.motor else { return Ok(()) };
+        let motor = Motor {
+            position: number("position", motor.position, 1e9)?,
+            velocity: number("velocity", motor.velocity, 40_000.0)?,
+            max_force: number("maxForce", motor.max_force, 1e12)?,
+        };
+        scene.set_motor(slot, motor).map_err(located)
+    }
+}
