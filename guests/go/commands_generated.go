@@ -881,6 +881,30 @@ type CreatedJoint struct {
 	Name string `json:"name"`
 }
 
+// A position for a joint.
+type JointPosition struct {
+	_ growable
+	// Its id.
+	Joint ActorID `json:"joint"`
+	// Its name.
+	Name string `json:"name"`
+	// In degrees or cm.
+	Position float64 `json:"position"`
+}
+
+// The nearest that a chain gets to a goal.
+type IkSolution struct {
+	_ growable
+	// Its hinges and sliders, from the base outwards.
+	Joints []JointPosition `json:"joints"`
+	// Whether that is within 0.1 mm and 0.02 degrees.
+	Reached bool `json:"reached"`
+	// How far it stays from `location`, in cm.
+	Distance float64 `json:"distance"`
+	// How far it stays from `rotation`, in degrees.
+	Angle float64 `json:"angle"`
+}
+
 // How a joint stands.
 type JointState struct {
 	_ growable
@@ -1151,7 +1175,7 @@ func StartExpectQuit(request ExpectQuitRequest) *Pending[struct{}] {
 // SpawnActorRequest holds the parameters of [SpawnActor].
 type SpawnActorRequest struct {
 	_ growable
-	// What to spawn, such as `Cube`, `PhysicsBall` or `Character`.
+	// What to spawn, such as `Cube`, `PhysicsBall` or `Character`, or an uploaded mesh or URDF file.
 	Class string `json:"class"`
 	// Where its centre goes.
 	Location Vec3 `json:"location"`
@@ -1557,9 +1581,9 @@ func StartMoveTowards(request MoveTowardsRequest) *Pending[MoveOutcome] {
 // SetMovementRequest holds the parameters of [SetMovement].
 type SetMovementRequest struct {
 	_ growable
-	// The character to drive.
+	// The character or wheeled base to drive.
 	Actor ActorRef `json:"actor"`
-	// In cm/s. An upward Z makes it jump once, if it stands on something.
+	// In cm/s. An upward Z makes it jump once, if it stands on something. Wheels take the part along their way.
 	Velocity Vec3 `json:"velocity"`
 	// In degrees a second. By default, `0`.
 	YawRate *float64 `json:"yawRate,omitzero"`
@@ -1700,11 +1724,11 @@ func GetRandomReachablePoint(request GetRandomReachablePointRequest) (result Ran
 // NavigateToLocationRequest holds the parameters of [NavigateToLocation].
 type NavigateToLocationRequest struct {
 	_ growable
-	// The character.
+	// The character or wheeled base.
 	Actor ActorRef `json:"actor"`
 	// Where to. It snaps to walkable floor within 100 cm across and 300 cm up or down.
 	Target Vec3 `json:"target"`
-	// In cm/s. By default, the character's `speed` property, 300.
+	// In cm/s. By default, the character's `speed` property, 300; on wheels, 50.
 	Speed *float64 `json:"speed,omitzero"`
 	// How near to the path's end is near enough, in cm. By default, `10`.
 	AcceptRadius *float64 `json:"acceptRadius,omitzero"`
@@ -2490,8 +2514,9 @@ type CreateJointRequest struct {
 	Anchor Vec3 `json:"anchor"`
 	// The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
 	Axis *Vec3 `json:"axis,omitzero"`
-	// Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
-	// and the most that its axis may swing.
+	// The position that a hinge or a slider has now, in degrees or cm. By default, `0`.
+	Position *float64 `json:"position,omitzero"`
+	// Its lowest and highest position. For a ball joint, 0 and the most that its axis may swing.
 	Limits []float64 `json:"limits,omitzero"`
 	// The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`.
 	Damping *float64 `json:"damping,omitzero"`
@@ -2519,9 +2544,9 @@ type SetJointMotorRequest struct {
 	// The position to go to and hold, in degrees or cm.
 	Position *float64 `json:"position,omitzero"`
 	// The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
-	// default 360 degrees or 200 cm a second.
+	// default that of a robot's file, or else 360 degrees or 200 cm a second.
 	Velocity *float64 `json:"velocity,omitzero"`
-	// The most torque or force that it uses. By default, as much as it needs.
+	// The most torque or force that it uses. By default, the effort in a robot's file, or else as much as it needs.
 	MaxForce *float64 `json:"maxForce,omitzero"`
 	// The arena to look a name up in.
 	Arena *ArenaID `json:"arena,omitzero"`
@@ -2530,6 +2555,46 @@ type SetJointMotorRequest struct {
 // Drives a joint until changed. With neither `position` nor `velocity`, the motor is off.
 func SetJointMotor(request SetJointMotorRequest) error {
 	return Call("SetJointMotor", request, nil)
+}
+
+// SetJointPositionRequest holds the parameters of [SetJointPosition].
+type SetJointPositionRequest struct {
+	_ growable
+	// A hinge or a slider.
+	Joint ActorRef `json:"joint"`
+	// In degrees or cm, within its limits.
+	Position float64 `json:"position"`
+	// The arena to look a name up in.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Puts a joint at a position at once, through anything. Its actor and what hangs from that go along, and stop. A
+// motor that holds a position holds this one.
+func SetJointPosition(request SetJointPositionRequest) error {
+	return Call("SetJointPosition", request, nil)
+}
+
+// SolveIkRequest holds the parameters of [SolveIk].
+type SolveIkRequest struct {
+	_ growable
+	// A link at the end of a chain of joints.
+	Actor ActorRef `json:"actor"`
+	// Where it is to be.
+	Location Vec3 `json:"location"`
+	// Which way it is to face. By default, any.
+	Rotation *Rotator `json:"rotation,omitzero"`
+	// The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`.
+	Offset *Vec3 `json:"offset,omitzero"`
+	// Also sets the motors, to arrive together after about so many seconds.
+	DriveIn *float64 `json:"driveIn,omitzero"`
+	// The arena to look a name up in. Coordinates are then local to that arena.
+	Arena *ArenaID `json:"arena,omitzero"`
+}
+
+// Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
+func SolveIk(request SolveIkRequest) (result IkSolution, err error) {
+	err = Call("SolveIk", request, &result)
+	return
 }
 
 // GetJointStateRequest holds the parameters of [GetJointState].
@@ -2564,7 +2629,7 @@ func DestroyJoint(request DestroyJointRequest) error {
 // ListJointsRequest holds the parameters of [ListJoints].
 type ListJointsRequest struct {
 	_ growable
-	// Only the joints of this actor.
+	// Only the joints of this actor, or of this robot.
 	Actor ActorRef `json:"actor,omitzero"`
 	// Only those of this arena, which is also where a name is looked up.
 	Arena *ArenaID `json:"arena,omitzero"`

@@ -1426,6 +1426,45 @@ function readCreatedJoint(json: Json): CreatedJoint {
   };
 }
 
+/** A position for a joint. */
+export class JointPosition {
+  /** Its id. */
+  joint: ActorId;
+  /** Its name. */
+  name: string;
+  /** In degrees or cm. */
+  position: f64;
+}
+
+function readJointPosition(json: Json): JointPosition {
+  return {
+    joint: new ActorId(<u64>json.get("joint").number()),
+    name: json.get("name").string(),
+    position: json.get("position").number(),
+  };
+}
+
+/** The nearest that a chain gets to a goal. */
+export class IkSolution {
+  /** Its hinges and sliders, from the base outwards. */
+  joints: Array<JointPosition>;
+  /** Whether that is within 0.1 mm and 0.02 degrees. */
+  reached: bool;
+  /** How far it stays from `location`, in cm. */
+  distance: f64;
+  /** How far it stays from `rotation`, in degrees. */
+  angle: f64;
+}
+
+function readIkSolution(json: Json): IkSolution {
+  return {
+    joints: readList<JointPosition>(json.get("joints"), (item: Json): JointPosition => readJointPosition(item)),
+    reached: json.get("reached").bool(),
+    distance: json.get("distance").number(),
+    angle: json.get("angle").number(),
+  };
+}
+
 /** How a joint stands. */
 export class JointState {
   /**
@@ -1846,7 +1885,7 @@ export function startExpectQuit(request: ExpectQuitRequest = {}): Task<void> {
 
 /** The parameters of `spawnActor`. */
 export class SpawnActorRequest {
-  /** What to spawn, such as `Cube`, `PhysicsBall` or `Character`. */
+  /** What to spawn, such as `Cube`, `PhysicsBall` or `Character`, or an uploaded mesh or URDF file. */
   className: string;
   /** Where its centre goes. */
   location: Vec3;
@@ -2491,9 +2530,9 @@ export function startMoveTowards(request: MoveTowardsRequest): Task<MoveOutcome>
 
 /** The parameters of `setMovement`. */
 export class SetMovementRequest {
-  /** The character to drive. */
+  /** The character or wheeled base to drive. */
   actor: ActorRef;
-  /** In cm/s. An upward Z makes it jump once, if it stands on something. */
+  /** In cm/s. An upward Z makes it jump once, if it stands on something. Wheels take the part along their way. */
   velocity: Vec3;
   /** In degrees a second. By default, `0`. */
   yawRate: f64 = f64.MAX_VALUE;
@@ -2720,11 +2759,11 @@ export function startGetRandomReachablePoint(request: GetRandomReachablePointReq
 
 /** The parameters of `navigateToLocation`. */
 export class NavigateToLocationRequest {
-  /** The character. */
+  /** The character or wheeled base. */
   actor: ActorRef;
   /** Where to. It snaps to walkable floor within 100 cm across and 300 cm up or down. */
   target: Vec3;
-  /** In cm/s. By default, the character's `speed` property, 300. */
+  /** In cm/s. By default, the character's `speed` property, 300; on wheels, 50. */
   speed: f64 = f64.MAX_VALUE;
   /** How near to the path's end is near enough, in cm. By default, `10`. */
   acceptRadius: f64 = f64.MAX_VALUE;
@@ -3906,10 +3945,9 @@ export class CreateJointRequest {
   anchor: Vec3;
   /** The direction that it turns about or slides along. By default, up, where a positive position adds yaw. */
   axis: Vec3 | null = null;
-  /**
-   * Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
-   * and the most that its axis may swing.
-   */
+  /** The position that a hinge or a slider has now, in degrees or cm. By default, `0`. */
+  position: f64 = f64.MAX_VALUE;
+  /** Its lowest and highest position. For a ball joint, 0 and the most that its axis may swing. */
   limits: Array<f64> | null = null;
   /** The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`. */
   damping: f64 = f64.MAX_VALUE;
@@ -3930,6 +3968,7 @@ function writeCreateJointRequest(it: CreateJointRequest): string {
   if (it.other !== null) fields.add("other", it.other!.toString());
   fields.add("anchor", writeVec3(it.anchor));
   if (it.axis !== null) fields.add("axis", writeVec3(it.axis!));
+  if (it.position != f64.MAX_VALUE) fields.add("position", it.position.toString());
   if (it.limits !== null) fields.add("limits", writeList<f64>(it.limits!, (item: f64): string => item.toString()));
   if (it.damping != f64.MAX_VALUE) fields.add("damping", it.damping.toString());
   if (it.breakForce != f64.MAX_VALUE) fields.add("breakForce", it.breakForce.toString());
@@ -3957,10 +3996,10 @@ export class SetJointMotorRequest {
   position: f64 = f64.MAX_VALUE;
   /**
    * The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
-   * default 360 degrees or 200 cm a second.
+   * default that of a robot's file, or else 360 degrees or 200 cm a second.
    */
   velocity: f64 = f64.MAX_VALUE;
-  /** The most torque or force that it uses. By default, as much as it needs. */
+  /** The most torque or force that it uses. By default, the effort in a robot's file, or else as much as it needs. */
   maxForce: f64 = f64.MAX_VALUE;
   /** The arena to look a name up in. */
   arena: ArenaId | null = null;
@@ -3984,6 +4023,74 @@ export function setJointMotor(request: SetJointMotorRequest): void {
 /** Starts `setJointMotor`, and leaves the wait and any failure to the caller. */
 export function startSetJointMotor(request: SetJointMotorRequest): Task<void> {
   return new Task<void>(start("SetJointMotor", writeSetJointMotorRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `setJointPosition`. */
+export class SetJointPositionRequest {
+  /** A hinge or a slider. */
+  joint: ActorRef;
+  /** In degrees or cm, within its limits. */
+  position: f64 = f64.MAX_VALUE;
+  /** The arena to look a name up in. */
+  arena: ArenaId | null = null;
+}
+
+function writeSetJointPositionRequest(it: SetJointPositionRequest): string {
+  const fields = new Fields();
+  fields.add("joint", it.joint.toString());
+  if (it.position != f64.MAX_VALUE) fields.add("position", it.position.toString());
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/**
+ * Puts a joint at a position at once, through anything. Its actor and what hangs from that go along, and stop. A
+ * motor that holds a position holds this one.
+ */
+export function setJointPosition(request: SetJointPositionRequest): void {
+  call("SetJointPosition", writeSetJointPositionRequest(request));
+}
+
+/** Starts `setJointPosition`, and leaves the wait and any failure to the caller. */
+export function startSetJointPosition(request: SetJointPositionRequest): Task<void> {
+  return new Task<void>(start("SetJointPosition", writeSetJointPositionRequest(request)), (json: Json): void => {});
+}
+
+/** The parameters of `solveIk`. */
+export class SolveIkRequest {
+  /** A link at the end of a chain of joints. */
+  actor: ActorRef;
+  /** Where it is to be. */
+  location: Vec3;
+  /** Which way it is to face. By default, any. */
+  rotation: Rotator | null = null;
+  /** The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`. */
+  offset: Vec3 | null = null;
+  /** Also sets the motors, to arrive together after about so many seconds. */
+  driveIn: f64 = f64.MAX_VALUE;
+  /** The arena to look a name up in. Coordinates are then local to that arena. */
+  arena: ArenaId | null = null;
+}
+
+function writeSolveIkRequest(it: SolveIkRequest): string {
+  const fields = new Fields();
+  fields.add("actor", it.actor.toString());
+  fields.add("location", writeVec3(it.location));
+  if (it.rotation !== null) fields.add("rotation", writeRotator(it.rotation!));
+  if (it.offset !== null) fields.add("offset", writeVec3(it.offset!));
+  if (it.driveIn != f64.MAX_VALUE) fields.add("driveIn", it.driveIn.toString());
+  if (it.arena !== null) fields.add("arena", it.arena!.toString());
+  return fields.toString();
+}
+
+/** Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles. */
+export function solveIk(request: SolveIkRequest): IkSolution {
+  return readIkSolution(call("SolveIk", writeSolveIkRequest(request)).data);
+}
+
+/** Starts `solveIk`, and leaves the wait and any failure to the caller. */
+export function startSolveIk(request: SolveIkRequest): Task<IkSolution> {
+  return new Task<IkSolution>(start("SolveIk", writeSolveIkRequest(request)), (json: Json): IkSolution => readIkSolution(json));
 }
 
 /** The parameters of `getJointState`. */
@@ -4038,7 +4145,7 @@ export function startDestroyJoint(request: DestroyJointRequest): Task<void> {
 
 /** The parameters of `listJoints`. */
 export class ListJointsRequest {
-  /** Only the joints of this actor. */
+  /** Only the joints of this actor, or of this robot. */
   actor: ActorRef | null = null;
   /** Only those of this arena, which is also where a name is looked up. */
   arena: ArenaId | null = null;

@@ -255,7 +255,7 @@ export interface ExpectQuitRequest {
 }
 
 export interface SpawnActorRequest {
-  /** What to spawn, such as `Cube`, `PhysicsBall` or `Character`. */
+  /** What to spawn, such as `Cube`, `PhysicsBall` or `Character`, or an uploaded mesh or URDF file. */
   class: string;
   /** Where its centre goes. */
   location: Vec3Input;
@@ -628,9 +628,9 @@ export interface MoveOutcome {
 }
 
 export interface SetMovementRequest {
-  /** The character to drive. */
+  /** The character or wheeled base to drive. */
   actor: ActorRef;
-  /** In cm/s. An upward Z makes it jump once, if it stands on something. */
+  /** In cm/s. An upward Z makes it jump once, if it stands on something. Wheels take the part along their way. */
   velocity: Vec3Input;
   /** In degrees a second. By default, `0`. */
   yawRate?: number;
@@ -726,11 +726,11 @@ export interface GetRandomReachablePointRequest {
 }
 
 export interface NavigateToLocationRequest {
-  /** The character. */
+  /** The character or wheeled base. */
   actor: ActorRef;
   /** Where to. It snaps to walkable floor within 100 cm across and 300 cm up or down. */
   target: Vec3Input;
-  /** In cm/s. By default, the character's `speed` property, 300. */
+  /** In cm/s. By default, the character's `speed` property, 300; on wheels, 50. */
   speed?: number;
   /** How near to the path's end is near enough, in cm. By default, `10`. */
   acceptRadius?: number;
@@ -1541,10 +1541,9 @@ export interface CreateJointRequest {
   anchor: Vec3Input;
   /** The direction that it turns about or slides along. By default, up, where a positive position adds yaw. */
   axis?: Vec3Input;
-  /**
-   * Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
-   * and the most that its axis may swing.
-   */
+  /** The position that a hinge or a slider has now, in degrees or cm. By default, `0`. */
+  position?: number;
+  /** Its lowest and highest position. For a ball joint, 0 and the most that its axis may swing. */
   limits?: ReadonlyArray<number>;
   /** The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`. */
   damping?: number;
@@ -1573,13 +1572,59 @@ export interface SetJointMotorRequest {
   position?: number;
   /**
    * The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
-   * default 360 degrees or 200 cm a second.
+   * default that of a robot's file, or else 360 degrees or 200 cm a second.
    */
   velocity?: number;
-  /** The most torque or force that it uses. By default, as much as it needs. */
+  /** The most torque or force that it uses. By default, the effort in a robot's file, or else as much as it needs. */
   maxForce?: number;
   /** The arena to look a name up in. */
   arena?: ArenaId;
+}
+
+export interface SetJointPositionRequest {
+  /** A hinge or a slider. */
+  joint: ActorRef;
+  /** In degrees or cm, within its limits. */
+  position: number;
+  /** The arena to look a name up in. */
+  arena?: ArenaId;
+}
+
+export interface SolveIkRequest {
+  /** A link at the end of a chain of joints. */
+  actor: ActorRef;
+  /** Where it is to be. */
+  location: Vec3Input;
+  /** Which way it is to face. By default, any. */
+  rotation?: RotatorInput;
+  /** The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`. */
+  offset?: Vec3Input;
+  /** Also sets the motors, to arrive together after about so many seconds. */
+  driveIn?: number;
+  /** The arena to look a name up in. Coordinates are then local to that arena. */
+  arena?: ArenaId;
+}
+
+/** A position for a joint. */
+export interface JointPosition {
+  /** Its id. */
+  joint: ActorId;
+  /** Its name. */
+  name: string;
+  /** In degrees or cm. */
+  position: number;
+}
+
+/** The nearest that a chain gets to a goal. */
+export interface IkSolution {
+  /** Its hinges and sliders, from the base outwards. */
+  joints: Array<JointPosition>;
+  /** Whether that is within 0.1 mm and 0.02 degrees. */
+  reached: boolean;
+  /** How far it stays from `location`, in cm. */
+  distance: number;
+  /** How far it stays from `rotation`, in degrees. */
+  angle: number;
 }
 
 export interface GetJointStateRequest {
@@ -1617,7 +1662,7 @@ export interface DestroyJointRequest {
 }
 
 export interface ListJointsRequest {
-  /** Only the joints of this actor. */
+  /** Only the joints of this actor, or of this robot. */
   actor?: ActorRef;
   /** Only those of this arena, which is also where a name is looked up. */
   arena?: ArenaId;
@@ -1756,6 +1801,8 @@ export interface Commands {
   Screenshot: { parameters: ScreenshotRequest; result: ScreenPicture };
   CreateJoint: { parameters: CreateJointRequest; result: CreatedJoint };
   SetJointMotor: { parameters: SetJointMotorRequest; result: object };
+  SetJointPosition: { parameters: SetJointPositionRequest; result: object };
+  SolveIk: { parameters: SolveIkRequest; result: IkSolution };
   GetJointState: { parameters: GetJointStateRequest; result: JointState };
   DestroyJoint: { parameters: DestroyJointRequest; result: object };
   ListJoints: { parameters: ListJointsRequest; result: JointList };
@@ -1996,6 +2043,13 @@ export interface WorldCommands {
   createJoint(parameters: CreateJointRequest, options?: CallOptions): Task<CreatedJoint>;
   /** Drives a joint until changed. With neither `position` nor `velocity`, the motor is off. */
   setJointMotor(parameters: SetJointMotorRequest, options?: CallOptions): Task<object>;
+  /**
+   * Puts a joint at a position at once, through anything. Its actor and what hangs from that go along, and stop. A
+   * motor that holds a position holds this one.
+   */
+  setJointPosition(parameters: SetJointPositionRequest, options?: CallOptions): Task<object>;
+  /** Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles. */
+  solveIk(parameters: SolveIkRequest, options?: CallOptions): Task<IkSolution>;
   /** Reads a joint. Its forces are those of the last frame on which its actors were awake. */
   getJointState(parameters: GetJointStateRequest, options?: CallOptions): Task<JointState>;
   /** Removes a joint. */
@@ -2064,6 +2118,8 @@ export interface ActorCommands {
   navigateToLocation(target: Vec3Input, options?: Omit<NavigateToLocationRequest, "actor" | "target"> & CallOptions): Task<NavigationOutcome>;
   /** Joins an actor to another, or to the world, as they are now. The joint ends with either of them. */
   createJoint(kind: JointKind, anchor: Vec3Input, options?: Omit<CreateJointRequest, "actor" | "kind" | "anchor"> & CallOptions): Task<CreatedJoint>;
+  /** Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles. */
+  solveIk(location: Vec3Input, options?: Omit<SolveIkRequest, "actor" | "location"> & CallOptions): Task<IkSolution>;
   /** Reads the contacts of the last frame, or those that a body fell asleep with. */
   getContacts(options?: Omit<GetContactsRequest, "actor"> & CallOptions): Task<ContactList>;
 }

@@ -10,7 +10,8 @@ use callboard_engine_api::{Rights, ScriptCompiler};
 use callboard_sim::actor::Class;
 use callboard_sim::asset_path::{extension, strip_prefix};
 use callboard_sim::assets::{
-    Cache, FileStore, LEVEL_FORMATS, PICTURE_FORMATS, SCRIPT_FORMATS, Source, UPLOADS, import_texture,
+    Cache, FileStore, LEVEL_FORMATS, PICTURE_FORMATS, ROBOT_FORMAT, SCRIPT_FORMATS, Source, UPLOADS,
+    import_texture,
 };
 use callboard_sim::level::{self, Level, PackedLevels};
 use callboard_sim::material::Texture;
@@ -21,7 +22,7 @@ use parking_lot::RwLock;
 const UPLOAD_BYTES_MAX: usize = 64 << 20;
 /// Keeps a script from filling the disk.
 const SCREENSHOTS_MAX: usize = 1000;
-const OTHER_FORMATS: [&str; 2] = ["mtl", "bin"];
+const OTHER_FORMATS: [&str; 3] = [ROBOT_FORMAT, "mtl", "bin"];
 
 /// The files that worlds load, shared by all worlds of a server: built-ins, uploads and mounted files.
 #[derive(Default)]
@@ -148,6 +149,11 @@ impl Assets {
     pub(crate) fn level(&self, source: &Source) -> Result<Arc<Level>, Error> {
         check_format(source, "a level", &LEVEL_FORMATS)?;
         self.levels.get(&self.files, source, |reader| level::load(source, reader))
+    }
+
+    /// A level that is one robot.
+    pub(crate) fn robot(&self, source: &Source) -> Result<Arc<Level>, Error> {
+        self.levels.get(&self.files, source, |reader| level::load_robot(source, reader))
     }
 
     /// A class that is all of a mesh file.

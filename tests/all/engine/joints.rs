@@ -284,7 +284,7 @@ fn a_joint_that_makes_no_sense_is_refused_and_leaves_nothing() {
         (json!({"axis": [0, 0, 0]}), "INVALID_ARGUMENT", "`axis`"),
         (json!({"limits": [1]}), "INVALID_ARGUMENT", "[low, high]"),
         (json!({"limits": [5, -5]}), "INVALID_ARGUMENT", "lower first"),
-        (json!({"limits": [-200, 200]}), "INVALID_ARGUMENT", "360"),
+        (json!({"kind": "ball", "position": 5}), "INVALID_ARGUMENT", "`position`"),
         (json!({"kind": "fixed", "limits": [0, 1]}), "INVALID_ARGUMENT", "no `limits`"),
         (json!({"kind": "ball", "limits": [10, 20]}), "INVALID_ARGUMENT", "swing"),
         (json!({"other": "Rod"}), "INVALID_ARGUMENT", "itself"),

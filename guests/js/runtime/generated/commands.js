@@ -79,6 +79,8 @@ export const commands = [
   "Screenshot",
   "CreateJoint",
   "SetJointMotor",
+  "SetJointPosition",
+  "SolveIk",
   "GetJointState",
   "DestroyJoint",
   "ListJoints",
@@ -105,5 +107,6 @@ export const actorCommands = [
   ["dropObject", "DropObject", []],
   ["navigateToLocation", "NavigateToLocation", ["target"]],
   ["createJoint", "CreateJoint", ["kind", "anchor"]],
+  ["solveIk", "SolveIk", ["location"]],
   ["getContacts", "GetContacts", []],
 ];

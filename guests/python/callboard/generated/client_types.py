@@ -70,6 +70,8 @@ from .types import UiFilter as UiFilter
 from .types import UiElement as UiElement
 from .types import UiElements as UiElements
 from .types import CreatedJoint as CreatedJoint
+from .types import JointPosition as JointPosition
+from .types import IkSolution as IkSolution
 from .types import JointState as JointState
 from .types import JointInfo as JointInfo
 from .types import JointList as JointList
@@ -323,6 +325,8 @@ __all__ = [
     "UiElements",
     "ScreenPicture",
     "CreatedJoint",
+    "JointPosition",
+    "IkSolution",
     "JointState",
     "JointInfo",
     "JointList",

@@ -124,7 +124,7 @@ class WorldCommands(Caller):
     def spawn_actor(self, class_: str, location: types.VectorInput, *, rotation: types.VectorInput | None = None, scale: types.VectorInput | None = None, name: str | None = None, tags: Sequence[str] | None = None, properties: Any | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SpawnedActor:
         r"""Adds an actor to the world.
 
-        :param class_: What to spawn, such as `Cube`, `PhysicsBall` or `Character`.
+        :param class_: What to spawn, such as `Cube`, `PhysicsBall` or `Character`, or an uploaded mesh or URDF file.
         :param location: Where its centre goes.
         :param rotation: Which way it faces. By default, `[0,0,0]`.
         :param scale: Its size along each of its own axes, as a multiple of the class's. By default, `[1,1,1]`.
@@ -344,8 +344,8 @@ class WorldCommands(Caller):
     def set_movement(self, actor: types.ActorRef, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and falls. Its running move ends with `ABORTED`.
 
-        :param actor: The character to drive.
-        :param velocity: In cm/s. An upward Z makes it jump once, if it stands on something.
+        :param actor: The character or wheeled base to drive.
+        :param velocity: In cm/s. An upward Z makes it jump once, if it stands on something. Wheels take the part along their way.
         :param yaw_rate: In degrees a second. By default, `0`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
@@ -420,9 +420,9 @@ class WorldCommands(Caller):
     def navigate_to_location(self, actor: types.ActorRef, target: types.VectorInput, *, speed: float | None = None, accept_radius: float | None = None, allow_partial: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.NavigationOutcome:
         r"""Walks a character along a path: over ramps and stairs, and round other characters and loose things. One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if there is no path, and with `ABORTED` when a newer move takes over.
 
-        :param actor: The character.
+        :param actor: The character or wheeled base.
         :param target: Where to. It snaps to walkable floor within 100 cm across and 300 cm up or down.
-        :param speed: In cm/s. By default, the character's `speed` property, 300.
+        :param speed: In cm/s. By default, the character's `speed` property, 300; on wheels, 50.
         :param accept_radius: How near to the path's end is near enough, in cm. By default, `10`.
         :param allow_partial: If there is no complete path, walks to the nearest place that can be reached. By default, `false`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
@@ -821,7 +821,7 @@ class WorldCommands(Caller):
         result: types.ScreenPicture = self.call("Screenshot", {"clip": clip}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_joint(self, kind: types.JointKind, actor: types.ActorRef, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.CreatedJoint:
+    def create_joint(self, kind: types.JointKind, actor: types.ActorRef, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, position: float | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.CreatedJoint:
         r"""Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
 
         :param kind: How it lets the actor move.
@@ -829,14 +829,15 @@ class WorldCommands(Caller):
         :param other: What it holds the actor to. By default, the world.
         :param anchor: The point where it is.
         :param axis: The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
-        :param limits: Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0 and the most that its axis may swing.
+        :param position: The position that a hinge or a slider has now, in degrees or cm. By default, `0`.
+        :param limits: Its lowest and highest position. For a ball joint, 0 and the most that its axis may swing.
         :param damping: The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`.
         :param break_force: It breaks when its `reaction` is greater than this force.
         :param collide: Whether the two actors still collide with each other. By default, `false`.
         :param name: A name that no actor of the level or arena has. By default, one is made up.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.CreatedJoint = self.call("CreateJoint", {"kind": kind, "actor": actor, "other": other, "anchor": anchor, "axis": axis, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.CreatedJoint = self.call("CreateJoint", {"kind": kind, "actor": actor, "other": other, "anchor": anchor, "axis": axis, "position": position, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def set_joint_motor(self, joint: types.ActorRef, *, position: float | None = None, velocity: float | None = None, max_force: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
@@ -844,11 +845,34 @@ class WorldCommands(Caller):
 
         :param joint: A hinge or a slider.
         :param position: The position to go to and hold, in degrees or cm.
-        :param velocity: The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by default 360 degrees or 200 cm a second.
-        :param max_force: The most torque or force that it uses. By default, as much as it needs.
+        :param velocity: The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by default that of a robot's file, or else 360 degrees or 200 cm a second.
+        :param max_force: The most torque or force that it uses. By default, the effort in a robot's file, or else as much as it needs.
         :param arena: The arena to look a name up in.
         """
         result: dict[str, Any] = self.call("SetJointMotor", {"joint": joint, "position": position, "velocity": velocity, "maxForce": max_force, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def set_joint_position(self, joint: types.ActorRef, position: float, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Puts a joint at a position at once, through anything. Its actor and what hangs from that go along, and stop. A motor that holds a position holds this one.
+
+        :param joint: A hinge or a slider.
+        :param position: In degrees or cm, within its limits.
+        :param arena: The arena to look a name up in.
+        """
+        result: dict[str, Any] = self.call("SetJointPosition", {"joint": joint, "position": position, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def solve_ik(self, actor: types.ActorRef, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_in: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.IkSolution:
+        r"""Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
+
+        :param actor: A link at the end of a chain of joints.
+        :param location: Where it is to be.
+        :param rotation: Which way it is to face. By default, any.
+        :param offset: The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`.
+        :param drive_in: Also sets the motors, to arrive together after about so many seconds.
+        :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        """
+        result: types.IkSolution = self.call("SolveIk", {"actor": actor, "location": location, "rotation": rotation, "offset": offset, "driveIn": drive_in, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def get_joint_state(self, joint: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.JointState:
@@ -872,7 +896,7 @@ class WorldCommands(Caller):
     def list_joints(self, *, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.JointList:
         r"""Lists joints.
 
-        :param actor: Only the joints of this actor.
+        :param actor: Only the joints of this actor, or of this robot.
         :param arena: Only those of this arena, which is also where a name is looked up.
         """
         result: types.JointList = self.call("ListJoints", {"actor": actor, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
@@ -1347,16 +1371,28 @@ class AsyncWorldCommands(Caller):
         result: Future[types.ScreenPicture] = self.call("Screenshot", {"clip": clip}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_joint(self, kind: types.JointKind, actor: types.ActorRef, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CreatedJoint]:
+    def create_joint(self, kind: types.JointKind, actor: types.ActorRef, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, position: float | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CreatedJoint]:
         r"""Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
         """
-        result: Future[types.CreatedJoint] = self.call("CreateJoint", {"kind": kind, "actor": actor, "other": other, "anchor": anchor, "axis": axis, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.CreatedJoint] = self.call("CreateJoint", {"kind": kind, "actor": actor, "other": other, "anchor": anchor, "axis": axis, "position": position, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def set_joint_motor(self, joint: types.ActorRef, *, position: float | None = None, velocity: float | None = None, max_force: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Drives a joint until changed. With neither `position` nor `velocity`, the motor is off.
         """
         result: Future[dict[str, Any]] = self.call("SetJointMotor", {"joint": joint, "position": position, "velocity": velocity, "maxForce": max_force, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def set_joint_position(self, joint: types.ActorRef, position: float, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Puts a joint at a position at once, through anything. Its actor and what hangs from that go along, and stop. A motor that holds a position holds this one.
+        """
+        result: Future[dict[str, Any]] = self.call("SetJointPosition", {"joint": joint, "position": position, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def solve_ik(self, actor: types.ActorRef, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_in: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.IkSolution]:
+        r"""Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
+        """
+        result: Future[types.IkSolution] = self.call("SolveIk", {"actor": actor, "location": location, "rotation": rotation, "offset": offset, "driveIn": drive_in, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def get_joint_state(self, joint: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.JointState]:
@@ -1497,7 +1533,7 @@ class ActorCommands(Caller):
     def set_movement(self, velocity: types.VectorInput, *, yaw_rate: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Drives a character until changed. It slides along walls, climbs steps, pushes dynamic actors and falls. Its running move ends with `ABORTED`.
 
-        :param velocity: In cm/s. An upward Z makes it jump once, if it stands on something.
+        :param velocity: In cm/s. An upward Z makes it jump once, if it stands on something. Wheels take the part along their way.
         :param yaw_rate: In degrees a second. By default, `0`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
@@ -1548,7 +1584,7 @@ class ActorCommands(Caller):
         r"""Walks a character along a path: over ramps and stairs, and round other characters and loose things. One that cannot go on ends with `reached` false and the obstacle in `hit`. Fails with `NOT_FOUND` if there is no path, and with `ABORTED` when a newer move takes over.
 
         :param target: Where to. It snaps to walkable floor within 100 cm across and 300 cm up or down.
-        :param speed: In cm/s. By default, the character's `speed` property, 300.
+        :param speed: In cm/s. By default, the character's `speed` property, 300; on wheels, 50.
         :param accept_radius: How near to the path's end is near enough, in cm. By default, `10`.
         :param allow_partial: If there is no complete path, walks to the nearest place that can be reached. By default, `false`.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
@@ -1556,21 +1592,34 @@ class ActorCommands(Caller):
         result: types.NavigationOutcome = self.call("NavigateToLocation", {"target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_joint(self, kind: types.JointKind, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.CreatedJoint:
+    def create_joint(self, kind: types.JointKind, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, position: float | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.CreatedJoint:
         r"""Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
 
         :param kind: How it lets the actor move.
         :param other: What it holds the actor to. By default, the world.
         :param anchor: The point where it is.
         :param axis: The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
-        :param limits: Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0 and the most that its axis may swing.
+        :param position: The position that a hinge or a slider has now, in degrees or cm. By default, `0`.
+        :param limits: Its lowest and highest position. For a ball joint, 0 and the most that its axis may swing.
         :param damping: The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`.
         :param break_force: It breaks when its `reaction` is greater than this force.
         :param collide: Whether the two actors still collide with each other. By default, `false`.
         :param name: A name that no actor of the level or arena has. By default, one is made up.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.CreatedJoint = self.call("CreateJoint", {"kind": kind, "other": other, "anchor": anchor, "axis": axis, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.CreatedJoint = self.call("CreateJoint", {"kind": kind, "other": other, "anchor": anchor, "axis": axis, "position": position, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def solve_ik(self, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_in: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.IkSolution:
+        r"""Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
+
+        :param location: Where it is to be.
+        :param rotation: Which way it is to face. By default, any.
+        :param offset: The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`.
+        :param drive_in: Also sets the motors, to arrive together after about so many seconds.
+        :param arena: The arena to look a name up in. Coordinates are then local to that arena.
+        """
+        result: types.IkSolution = self.call("SolveIk", {"location": location, "rotation": rotation, "offset": offset, "driveIn": drive_in, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def get_contacts(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ContactList:
@@ -1687,10 +1736,16 @@ class AsyncActorCommands(Caller):
         result: Future[types.NavigationOutcome] = self.call("NavigateToLocation", {"target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def create_joint(self, kind: types.JointKind, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CreatedJoint]:
+    def create_joint(self, kind: types.JointKind, anchor: types.VectorInput, *, other: types.ActorRef | None = None, axis: types.VectorInput | None = None, position: float | None = None, limits: Sequence[float] | None = None, damping: float | None = None, break_force: float | None = None, collide: bool | None = None, name: str | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.CreatedJoint]:
         r"""Joins an actor to another, or to the world, as they are now. The joint ends with either of them.
         """
-        result: Future[types.CreatedJoint] = self.call("CreateJoint", {"kind": kind, "other": other, "anchor": anchor, "axis": axis, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.CreatedJoint] = self.call("CreateJoint", {"kind": kind, "other": other, "anchor": anchor, "axis": axis, "position": position, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def solve_ik(self, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_in: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.IkSolution]:
+        r"""Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
+        """
+        result: Future[types.IkSolution] = self.call("SolveIk", {"location": location, "rotation": rotation, "offset": offset, "driveIn": drive_in, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def get_contacts(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ContactList]:

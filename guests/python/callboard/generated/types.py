@@ -410,6 +410,19 @@ CreatedJoint = TypedDict("CreatedJoint", {
     "name": "str",  # Its name.
 })
 
+JointPosition = TypedDict("JointPosition", {
+    "joint": "int",  # Its id.
+    "name": "str",  # Its name.
+    "position": "float",  # In degrees or cm.
+})
+
+IkSolution = TypedDict("IkSolution", {
+    "joints": "list[JointPosition]",  # Its hinges and sliders, from the base outwards.
+    "reached": "bool",  # Whether that is within 0.1 mm and 0.02 degrees.
+    "distance": "float",  # How far it stays from `location`, in cm.
+    "angle": "float",  # How far it stays from `rotation`, in degrees.
+})
+
 JointState = TypedDict("JointState", {
     "position": "float",  # In degrees or cm from the pose at its creation. A hinge counts whole turns. For a ball joint, how far its axis has swung.
     "velocity": "float",  # In degrees or cm a second.
@@ -517,6 +530,8 @@ __all__ = [
     "UiElements",
     "ScreenPicture",
     "CreatedJoint",
+    "JointPosition",
+    "IkSolution",
     "JointState",
     "JointInfo",
     "JointList",

@@ -788,6 +788,7 @@ impl World {
             other: None,
             anchor: anchor.into(),
             axis: None,
+            position: None,
             limits: None,
             damping: None,
             break_force: None,
@@ -805,6 +806,30 @@ impl World {
             position: None,
             velocity: None,
             max_force: None,
+            arena: None,
+        })
+    }
+
+    /// Puts a joint at a position at once, through anything. Its actor and what hangs from that go along, and stop. A
+    /// motor that holds a position holds this one.
+    #[track_caller]
+    pub fn set_joint_position(
+        self,
+        joint: impl Into<ActorRef>,
+        position: f64,
+    ) -> Call<SetJointPositionRequest> {
+        Call::new(SetJointPositionRequest { joint: joint.into(), position, arena: None })
+    }
+
+    /// Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
+    #[track_caller]
+    pub fn solve_ik(self, actor: impl Into<ActorRef>, location: impl Into<Vec3>) -> Call<SolveIkRequest> {
+        Call::new(SolveIkRequest {
+            actor: actor.into(),
+            location: location.into(),
+            rotation: None,
+            offset: None,
+            drive_in: None,
             arena: None,
         })
     }
@@ -1010,11 +1035,25 @@ impl ActorId {
             other: None,
             anchor: anchor.into(),
             axis: None,
+            position: None,
             limits: None,
             damping: None,
             break_force: None,
             collide: None,
             name: None,
+            arena: None,
+        })
+    }
+
+    /// Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
+    #[track_caller]
+    pub fn solve_ik(self, location: impl Into<Vec3>) -> Call<SolveIkRequest> {
+        Call::new(SolveIkRequest {
+            actor: self.into(),
+            location: location.into(),
+            rotation: None,
+            offset: None,
+            drive_in: None,
             arena: None,
         })
     }
@@ -1918,7 +1957,7 @@ impl Command for NavigateToLocationRequest {
 }
 
 impl Call<NavigateToLocationRequest> {
-    /// In cm/s. By default, the character's `speed` property, 300.
+    /// In cm/s. By default, the character's `speed` property, 300; on wheels, 50.
     pub fn speed(mut self, speed: f64) -> Self {
         self.request.speed = Some(speed);
         self
@@ -3033,8 +3072,13 @@ impl Call<CreateJointRequest> {
         self
     }
 
-    /// Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
-    /// and the most that its axis may swing.
+    /// The position that a hinge or a slider has now, in degrees or cm. By default, `0`.
+    pub fn position(mut self, position: f64) -> Self {
+        self.request.position = Some(position);
+        self
+    }
+
+    /// Its lowest and highest position. For a ball joint, 0 and the most that its axis may swing.
     pub fn limits(mut self, limits: impl IntoIterator<Item = impl Into<f64>>) -> Self {
         self.request.limits = Some(limits.into_iter().map(Into::into).collect());
         self
@@ -3087,19 +3131,69 @@ impl Call<SetJointMotorRequest> {
     }
 
     /// The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
-    /// default 360 degrees or 200 cm a second.
+    /// default that of a robot's file, or else 360 degrees or 200 cm a second.
     pub fn velocity(mut self, velocity: f64) -> Self {
         self.request.velocity = Some(velocity);
         self
     }
 
-    /// The most torque or force that it uses. By default, as much as it needs.
+    /// The most torque or force that it uses. By default, the effort in a robot's file, or else as much as it needs.
     pub fn max_force(mut self, max_force: f64) -> Self {
         self.request.max_force = Some(max_force);
         self
     }
 
     /// The arena to look a name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SetJointPositionRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::joints::set_joint_position(&self.lower())))
+    }
+}
+
+impl Call<SetJointPositionRequest> {
+    /// The arena to look a name up in.
+    pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
+        self.request.arena = Some(arena.into());
+        self
+    }
+}
+
+impl Command for SolveIkRequest {
+    type Output = IkSolution;
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Done(reply(api::joints::solve_ik(&self.lower())))
+    }
+}
+
+impl Call<SolveIkRequest> {
+    /// Which way it is to face. By default, any.
+    pub fn rotation(mut self, rotation: impl Into<Rotator>) -> Self {
+        self.request.rotation = Some(rotation.into());
+        self
+    }
+
+    /// The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`.
+    pub fn offset(mut self, offset: impl Into<Vec3>) -> Self {
+        self.request.offset = Some(offset.into());
+        self
+    }
+
+    /// Also sets the motors, to arrive together after about so many seconds.
+    pub fn drive_in(mut self, drive_in: f64) -> Self {
+        self.request.drive_in = Some(drive_in);
+        self
+    }
+
+    /// The arena to look a name up in. Coordinates are then local to that arena.
     pub fn arena(mut self, arena: impl Into<ArenaId>) -> Self {
         self.request.arena = Some(arena.into());
         self
@@ -3147,7 +3241,7 @@ impl Command for ListJointsRequest {
 }
 
 impl Call<ListJointsRequest> {
-    /// Only the joints of this actor.
+    /// Only the joints of this actor, or of this robot.
     pub fn actor(mut self, actor: impl Into<ActorRef>) -> Self {
         self.request.actor = Some(actor.into());
         self

@@ -837,7 +837,7 @@ impl Lower<api::events::ExpectQuitRequest> for ExpectQuitRequest {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SpawnActorRequest {
-    /// What to spawn, such as `Cube`, `PhysicsBall` or `Character`.
+    /// What to spawn, such as `Cube`, `PhysicsBall` or `Character`, or an uploaded mesh or URDF file.
     pub class: String,
     /// Where its centre goes.
     pub location: Vec3,
@@ -1707,9 +1707,9 @@ impl Lift<api::movement::MoveOutcome> for MoveOutcome {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SetMovementRequest {
-    /// The character to drive.
+    /// The character or wheeled base to drive.
     pub actor: ActorRef,
-    /// In cm/s. An upward Z makes it jump once, if it stands on something.
+    /// In cm/s. An upward Z makes it jump once, if it stands on something. Wheels take the part along their way.
     pub velocity: Vec3,
     /// In degrees a second. By default, `0`.
     pub yaw_rate: Option<f64>,
@@ -1930,11 +1930,11 @@ impl Lower<api::navigation::GetRandomReachablePointRequest> for GetRandomReachab
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct NavigateToLocationRequest {
-    /// The character.
+    /// The character or wheeled base.
     pub actor: ActorRef,
     /// Where to. It snaps to walkable floor within 100 cm across and 300 cm up or down.
     pub target: Vec3,
-    /// In cm/s. By default, the character's `speed` property, 300.
+    /// In cm/s. By default, the character's `speed` property, 300; on wheels, 50.
     pub speed: Option<f64>,
     /// How near to the path's end is near enough, in cm. By default, `10`.
     pub accept_radius: Option<f64>,
@@ -3878,8 +3878,9 @@ pub struct CreateJointRequest {
     pub anchor: Vec3,
     /// The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
     pub axis: Option<Vec3>,
-    /// Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
-    /// and the most that its axis may swing.
+    /// The position that a hinge or a slider has now, in degrees or cm. By default, `0`.
+    pub position: Option<f64>,
+    /// Its lowest and highest position. For a ball joint, 0 and the most that its axis may swing.
     pub limits: Option<Vec<f64>>,
     /// The torque against each degree a second, or the force against each cm/s, while no motor runs. By default, `0`.
     pub damping: Option<f64>,
@@ -3901,6 +3902,7 @@ impl Lower<api::joints::CreateJointRequest> for CreateJointRequest {
             other: self.other.lower(),
             anchor: self.anchor.lower(),
             axis: self.axis.lower(),
+            position: self.position.lower(),
             limits: self.limits.lower(),
             damping: self.damping.lower(),
             break_force: self.break_force.lower(),
@@ -3938,9 +3940,9 @@ pub struct SetJointMotorRequest {
     /// The position to go to and hold, in degrees or cm.
     pub position: Option<f64>,
     /// The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
-    /// default 360 degrees or 200 cm a second.
+    /// default that of a robot's file, or else 360 degrees or 200 cm a second.
     pub velocity: Option<f64>,
-    /// The most torque or force that it uses. By default, as much as it needs.
+    /// The most torque or force that it uses. By default, the effort in a robot's file, or else as much as it needs.
     pub max_force: Option<f64>,
     /// The arena to look a name up in.
     pub arena: Option<ArenaId>,
@@ -3954,6 +3956,113 @@ impl Lower<api::joints::SetJointMotorRequest> for SetJointMotorRequest {
             velocity: self.velocity.lower(),
             max_force: self.max_force.lower(),
             arena: self.arena.lower(),
+        }
+    }
+}
+
+/// The parameters of `SetJointPosition`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SetJointPositionRequest {
+    /// A hinge or a slider.
+    pub joint: ActorRef,
+    /// In degrees or cm, within its limits.
+    pub position: f64,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::joints::SetJointPositionRequest> for SetJointPositionRequest {
+    fn lower(self) -> api::joints::SetJointPositionRequest {
+        api::joints::SetJointPositionRequest {
+            joint: self.joint.lower(),
+            position: self.position.lower(),
+            arena: self.arena.lower(),
+        }
+    }
+}
+
+/// The parameters of `SolveIk`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SolveIkRequest {
+    /// A link at the end of a chain of joints.
+    pub actor: ActorRef,
+    /// Where it is to be.
+    pub location: Vec3,
+    /// Which way it is to face. By default, any.
+    pub rotation: Option<Rotator>,
+    /// The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`.
+    pub offset: Option<Vec3>,
+    /// Also sets the motors, to arrive together after about so many seconds.
+    pub drive_in: Option<f64>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Lower<api::joints::SolveIkRequest> for SolveIkRequest {
+    fn lower(self) -> api::joints::SolveIkRequest {
+        api::joints::SolveIkRequest {
+            actor: self.actor.lower(),
+            location: self.location.lower(),
+            rotation: self.rotation.lower(),
+            offset: self.offset.lower(),
+            drive_in: self.drive_in.lower(),
+            arena: self.arena.lower(),
+        }
+    }
+}
+
+/// A position for a joint.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct JointPosition {
+    /// Its id.
+    #[serde(rename = "joint")]
+    pub joint: ActorId,
+    /// Its name.
+    #[serde(rename = "name")]
+    pub name: String,
+    /// In degrees or cm.
+    #[serde(rename = "position")]
+    pub position: f64,
+}
+
+impl Lift<api::joints::JointPosition> for JointPosition {
+    fn lift(wire: api::joints::JointPosition) -> Self {
+        Self {
+            joint: Lift::lift(wire.joint),
+            name: Lift::lift(wire.name),
+            position: Lift::lift(wire.position),
+        }
+    }
+}
+
+/// The nearest that a chain gets to a goal.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct IkSolution {
+    /// Its hinges and sliders, from the base outwards.
+    #[serde(rename = "joints")]
+    pub joints: Vec<JointPosition>,
+    /// Whether that is within 0.1 mm and 0.02 degrees.
+    #[serde(rename = "reached")]
+    pub reached: bool,
+    /// How far it stays from `location`, in cm.
+    #[serde(rename = "distance")]
+    pub distance: f64,
+    /// How far it stays from `rotation`, in degrees.
+    #[serde(rename = "angle")]
+    pub angle: f64,
+}
+
+impl Lift<api::joints::IkSolution> for IkSolution {
+    fn lift(wire: api::joints::IkSolution) -> Self {
+        Self {
+            joints: Lift::lift(wire.joints),
+            reached: Lift::lift(wire.reached),
+            distance: Lift::lift(wire.distance),
+            angle: Lift::lift(wire.angle),
         }
     }
 }
@@ -4029,7 +4138,7 @@ impl Lower<api::joints::DestroyJointRequest> for DestroyJointRequest {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ListJointsRequest {
-    /// Only the joints of this actor.
+    /// Only the joints of this actor, or of this robot.
     pub actor: Option<ActorRef>,
     /// Only those of this arena, which is also where a name is looked up.
     pub arena: Option<ArenaId>,

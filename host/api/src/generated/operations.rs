@@ -605,6 +605,19 @@ pub static OPERATIONS: &[Operation] = &[
         decode: |value, warnings| GetLevelInfoRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
+        name: "SaveLevel",
+        aliases: &[],
+        interface: "levels",
+        function: "save-level",
+        description: "Writes the actors as they are now, with the level's classes, materials and regions, as a level file. It has no velocities, attachments or arenas, and refers to meshes, textures and scripts by their files.",
+        multi_frame: true,
+        reads: true,
+        client_only: false,
+        parameters: Some(SaveLevelRequest::SHAPE),
+        result: Some(SavedLevel::SHAPE),
+        decode: |value, warnings| SaveLevelRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
         name: "FindSpawnPoint",
         aliases: &[],
         interface: "levels",
@@ -1341,6 +1354,32 @@ pub static OPERATIONS: &[Operation] = &[
         decode: |value, warnings| SetJointMotorRequest::decode(value, warnings).map(Request::from),
     },
     Operation {
+        name: "SetJointPosition",
+        aliases: &[],
+        interface: "joints",
+        function: "set-joint-position",
+        description: "Puts a joint at a position at once, through anything. Its actor and what hangs from that go along, and stop. A motor that holds a position holds this one.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SetJointPositionRequest::SHAPE),
+        result: None,
+        decode: |value, warnings| SetJointPositionRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
+        name: "SolveIk",
+        aliases: &[],
+        interface: "joints",
+        function: "solve-ik",
+        description: "Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.",
+        multi_frame: false,
+        reads: false,
+        client_only: false,
+        parameters: Some(SolveIkRequest::SHAPE),
+        result: Some(IkSolution::SHAPE),
+        decode: |value, warnings| SolveIkRequest::decode(value, warnings).map(Request::from),
+    },
+    Operation {
         name: "GetJointState",
         aliases: &[],
         interface: "joints",
@@ -1503,6 +1542,9 @@ pub enum Request {
     ResetLevel(ResetLevelRequest),
     /// Describes the level: its classes, materials and spawn regions.
     GetLevelInfo(GetLevelInfoRequest),
+    /// Writes the actors as they are now, with the level's classes, materials and regions, as a level file. It has
+    /// no velocities, attachments or arenas, and refers to meshes, textures and scripts by their files.
+    SaveLevel(SaveLevelRequest),
     /// Draws a location in a spawn region at which an actor of a class stands on the floor and touches
     /// nothing else. Fails with `NOT_FOUND` if the region is full.
     FindSpawnPoint(FindSpawnPointRequest),
@@ -1635,6 +1677,11 @@ pub enum Request {
     CreateJoint(Box<CreateJointRequest>),
     /// Drives a joint until changed. With neither `position` nor `velocity`, the motor is off.
     SetJointMotor(Box<SetJointMotorRequest>),
+    /// Puts a joint at a position at once, through anything. Its actor and what hangs from that go along, and stop. A
+    /// motor that holds a position holds this one.
+    SetJointPosition(SetJointPositionRequest),
+    /// Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
+    SolveIk(Box<SolveIkRequest>),
     /// Reads a joint. Its forces are those of the last frame on which its actors were awake.
     GetJointState(GetJointStateRequest),
     /// Removes a joint.
@@ -1696,66 +1743,69 @@ impl Request {
             Self::LoadLevel { .. } => Some(&OPERATIONS[41]),
             Self::ResetLevel { .. } => Some(&OPERATIONS[42]),
             Self::GetLevelInfo { .. } => Some(&OPERATIONS[43]),
-            Self::FindSpawnPoint { .. } => Some(&OPERATIONS[44]),
-            Self::StateHash { .. } => Some(&OPERATIONS[45]),
-            Self::SaveState { .. } => Some(&OPERATIONS[46]),
-            Self::RestoreState { .. } => Some(&OPERATIONS[47]),
-            Self::GetProperty { .. } => Some(&OPERATIONS[48]),
-            Self::SetProperty { .. } => Some(&OPERATIONS[49]),
-            Self::CallMethod { .. } => Some(&OPERATIONS[50]),
-            Self::WaitForSignal { .. } => Some(&OPERATIONS[51]),
-            Self::DescribeClass { .. } => Some(&OPERATIONS[52]),
-            Self::MoveTowards { .. } => Some(&OPERATIONS[53]),
-            Self::SetMovement { .. } => Some(&OPERATIONS[54]),
-            Self::SetVelocity { .. } => Some(&OPERATIONS[55]),
-            Self::AddImpulse { .. } => Some(&OPERATIONS[56]),
-            Self::PickUpObject { .. } => Some(&OPERATIONS[57]),
-            Self::DropObject { .. } => Some(&OPERATIONS[58]),
-            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[59]),
-            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[60]),
-            Self::NavigateToLocation { .. } => Some(&OPERATIONS[61]),
-            Self::LineTrace { .. } => Some(&OPERATIONS[62]),
-            Self::MultiLineTrace { .. } => Some(&OPERATIONS[63]),
-            Self::FanTrace { .. } => Some(&OPERATIONS[64]),
-            Self::Overlap { .. } => Some(&OPERATIONS[65]),
-            Self::ShapeTrace { .. } => Some(&OPERATIONS[66]),
-            Self::QueryVoxels { .. } => Some(&OPERATIONS[67]),
-            Self::CreateCamera { .. } => Some(&OPERATIONS[68]),
-            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[69]),
-            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[70]),
-            Self::LoadArena { .. } => Some(&OPERATIONS[71]),
-            Self::ResetArena { .. } => Some(&OPERATIONS[72]),
-            Self::DestroyArena { .. } => Some(&OPERATIONS[73]),
-            Self::SetArenaVisible { .. } => Some(&OPERATIONS[74]),
-            Self::ListArenas { .. } => Some(&OPERATIONS[75]),
-            Self::LocalToWorld { .. } => Some(&OPERATIONS[76]),
-            Self::WorldToLocal { .. } => Some(&OPERATIONS[77]),
-            Self::UploadAsset { .. } => Some(&OPERATIONS[78]),
-            Self::DeleteAsset { .. } => Some(&OPERATIONS[79]),
-            Self::ListAssets { .. } => Some(&OPERATIONS[80]),
-            Self::SendInput { .. } => Some(&OPERATIONS[81]),
-            Self::GetInput { .. } => Some(&OPERATIONS[82]),
-            Self::SendMouse { .. } => Some(&OPERATIONS[83]),
-            Self::SendTouch { .. } => Some(&OPERATIONS[84]),
-            Self::SendGamepad { .. } => Some(&OPERATIONS[85]),
-            Self::DescribePlay { .. } => Some(&OPERATIONS[86]),
-            Self::ConsoleCommand { .. } => Some(&OPERATIONS[87]),
-            Self::QueryUi { .. } => Some(&OPERATIONS[88]),
-            Self::Click { .. } => Some(&OPERATIONS[89]),
-            Self::Hover { .. } => Some(&OPERATIONS[90]),
-            Self::Fill { .. } => Some(&OPERATIONS[91]),
-            Self::Drag { .. } => Some(&OPERATIONS[92]),
-            Self::Scroll { .. } => Some(&OPERATIONS[93]),
-            Self::Focus { .. } => Some(&OPERATIONS[94]),
-            Self::PressKeys { .. } => Some(&OPERATIONS[95]),
-            Self::TypeText { .. } => Some(&OPERATIONS[96]),
-            Self::Screenshot { .. } => Some(&OPERATIONS[97]),
-            Self::CreateJoint { .. } => Some(&OPERATIONS[98]),
-            Self::SetJointMotor { .. } => Some(&OPERATIONS[99]),
-            Self::GetJointState { .. } => Some(&OPERATIONS[100]),
-            Self::DestroyJoint { .. } => Some(&OPERATIONS[101]),
-            Self::ListJoints { .. } => Some(&OPERATIONS[102]),
-            Self::GetContacts { .. } => Some(&OPERATIONS[103]),
+            Self::SaveLevel { .. } => Some(&OPERATIONS[44]),
+            Self::FindSpawnPoint { .. } => Some(&OPERATIONS[45]),
+            Self::StateHash { .. } => Some(&OPERATIONS[46]),
+            Self::SaveState { .. } => Some(&OPERATIONS[47]),
+            Self::RestoreState { .. } => Some(&OPERATIONS[48]),
+            Self::GetProperty { .. } => Some(&OPERATIONS[49]),
+            Self::SetProperty { .. } => Some(&OPERATIONS[50]),
+            Self::CallMethod { .. } => Some(&OPERATIONS[51]),
+            Self::WaitForSignal { .. } => Some(&OPERATIONS[52]),
+            Self::DescribeClass { .. } => Some(&OPERATIONS[53]),
+            Self::MoveTowards { .. } => Some(&OPERATIONS[54]),
+            Self::SetMovement { .. } => Some(&OPERATIONS[55]),
+            Self::SetVelocity { .. } => Some(&OPERATIONS[56]),
+            Self::AddImpulse { .. } => Some(&OPERATIONS[57]),
+            Self::PickUpObject { .. } => Some(&OPERATIONS[58]),
+            Self::DropObject { .. } => Some(&OPERATIONS[59]),
+            Self::QueryNavigationPath { .. } => Some(&OPERATIONS[60]),
+            Self::GetRandomReachablePoint { .. } => Some(&OPERATIONS[61]),
+            Self::NavigateToLocation { .. } => Some(&OPERATIONS[62]),
+            Self::LineTrace { .. } => Some(&OPERATIONS[63]),
+            Self::MultiLineTrace { .. } => Some(&OPERATIONS[64]),
+            Self::FanTrace { .. } => Some(&OPERATIONS[65]),
+            Self::Overlap { .. } => Some(&OPERATIONS[66]),
+            Self::ShapeTrace { .. } => Some(&OPERATIONS[67]),
+            Self::QueryVoxels { .. } => Some(&OPERATIONS[68]),
+            Self::CreateCamera { .. } => Some(&OPERATIONS[69]),
+            Self::CaptureSnapshot { .. } => Some(&OPERATIONS[70]),
+            Self::CaptureSnapshots { .. } => Some(&OPERATIONS[71]),
+            Self::LoadArena { .. } => Some(&OPERATIONS[72]),
+            Self::ResetArena { .. } => Some(&OPERATIONS[73]),
+            Self::DestroyArena { .. } => Some(&OPERATIONS[74]),
+            Self::SetArenaVisible { .. } => Some(&OPERATIONS[75]),
+            Self::ListArenas { .. } => Some(&OPERATIONS[76]),
+            Self::LocalToWorld { .. } => Some(&OPERATIONS[77]),
+            Self::WorldToLocal { .. } => Some(&OPERATIONS[78]),
+            Self::UploadAsset { .. } => Some(&OPERATIONS[79]),
+            Self::DeleteAsset { .. } => Some(&OPERATIONS[80]),
+            Self::ListAssets { .. } => Some(&OPERATIONS[81]),
+            Self::SendInput { .. } => Some(&OPERATIONS[82]),
+            Self::GetInput { .. } => Some(&OPERATIONS[83]),
+            Self::SendMouse { .. } => Some(&OPERATIONS[84]),
+            Self::SendTouch { .. } => Some(&OPERATIONS[85]),
+            Self::SendGamepad { .. } => Some(&OPERATIONS[86]),
+            Self::DescribePlay { .. } => Some(&OPERATIONS[87]),
+            Self::ConsoleCommand { .. } => Some(&OPERATIONS[88]),
+            Self::QueryUi { .. } => Some(&OPERATIONS[89]),
+            Self::Click { .. } => Some(&OPERATIONS[90]),
+            Self::Hover { .. } => Some(&OPERATIONS[91]),
+            Self::Fill { .. } => Some(&OPERATIONS[92]),
+            Self::Drag { .. } => Some(&OPERATIONS[93]),
+            Self::Scroll { .. } => Some(&OPERATIONS[94]),
+            Self::Focus { .. } => Some(&OPERATIONS[95]),
+            Self::PressKeys { .. } => Some(&OPERATIONS[96]),
+            Self::TypeText { .. } => Some(&OPERATIONS[97]),
+            Self::Screenshot { .. } => Some(&OPERATIONS[98]),
+            Self::CreateJoint { .. } => Some(&OPERATIONS[99]),
+            Self::SetJointMotor { .. } => Some(&OPERATIONS[100]),
+            Self::SetJointPosition { .. } => Some(&OPERATIONS[101]),
+            Self::SolveIk { .. } => Some(&OPERATIONS[102]),
+            Self::GetJointState { .. } => Some(&OPERATIONS[103]),
+            Self::DestroyJoint { .. } => Some(&OPERATIONS[104]),
+            Self::ListJoints { .. } => Some(&OPERATIONS[105]),
+            Self::GetContacts { .. } => Some(&OPERATIONS[106]),
             Self::Custom(_) => None,
         }
     }
@@ -1796,6 +1846,7 @@ impl Request {
             Self::LoadLevel(request) => request.check(),
             Self::ResetLevel(request) => request.check(),
             Self::GetLevelInfo(request) => request.check(),
+            Self::SaveLevel(request) => request.check(),
             Self::FindSpawnPoint(request) => request.check(),
             Self::StateHash(request) => request.check(),
             Self::RestoreState(request) => request.check(),
@@ -1848,6 +1899,8 @@ impl Request {
             Self::Screenshot(request) => request.check(),
             Self::CreateJoint(request) => request.check(),
             Self::SetJointMotor(request) => request.check(),
+            Self::SetJointPosition(request) => request.check(),
+            Self::SolveIk(request) => request.check(),
             Self::GetJointState(request) => request.check(),
             Self::DestroyJoint(request) => request.check(),
             Self::ListJoints(request) => request.check(),
@@ -1894,6 +1947,7 @@ impl Weigh for Request {
             Self::LoadLevel(request) => request.weight(),
             Self::ResetLevel(request) => request.weight(),
             Self::GetLevelInfo(request) => request.weight(),
+            Self::SaveLevel(request) => request.weight(),
             Self::FindSpawnPoint(request) => request.weight(),
             Self::StateHash(request) => request.weight(),
             Self::RestoreState(request) => request.weight(),
@@ -1946,6 +2000,8 @@ impl Weigh for Request {
             Self::Screenshot(request) => request.weight(),
             Self::CreateJoint(request) => request.weight(),
             Self::SetJointMotor(request) => request.weight(),
+            Self::SetJointPosition(request) => request.weight(),
+            Self::SolveIk(request) => request.weight(),
             Self::GetJointState(request) => request.weight(),
             Self::DestroyJoint(request) => request.weight(),
             Self::ListJoints(request) => request.weight(),
@@ -2211,6 +2267,12 @@ impl From<ResetLevelRequest> for Request {
 impl From<GetLevelInfoRequest> for Request {
     fn from(request: GetLevelInfoRequest) -> Self {
         Self::GetLevelInfo(request)
+    }
+}
+
+impl From<SaveLevelRequest> for Request {
+    fn from(request: SaveLevelRequest) -> Self {
+        Self::SaveLevel(request)
     }
 }
 
@@ -2652,6 +2714,24 @@ impl From<SetJointMotorRequest> for Request {
     }
 }
 
+impl From<SetJointPositionRequest> for Request {
+    fn from(request: SetJointPositionRequest) -> Self {
+        Self::SetJointPosition(request)
+    }
+}
+
+impl From<Box<SolveIkRequest>> for SolveIkRequest {
+    fn from(boxed: Box<Self>) -> Self {
+        *boxed
+    }
+}
+
+impl From<SolveIkRequest> for Request {
+    fn from(request: SolveIkRequest) -> Self {
+        Self::SolveIk(Box::new(request))
+    }
+}
+
 impl From<GetJointStateRequest> for Request {
     fn from(request: GetJointStateRequest) -> Self {
         Self::GetJointState(request)
@@ -2729,6 +2809,8 @@ pub enum Response {
     LoadedLevel(LoadedLevel),
     /// What a level offers.
     LevelInfo(Box<LevelInfo>),
+    /// A world as a level.
+    SavedLevel(SavedLevel),
     /// A place drawn at random.
     RandomPoint(RandomPoint),
     /// A fingerprint of a world.
@@ -2787,6 +2869,8 @@ pub enum Response {
     ScreenPicture(ScreenPicture),
     /// A new joint.
     CreatedJoint(CreatedJoint),
+    /// The nearest that a chain gets to a goal.
+    IkSolution(IkSolution),
     /// How a joint stands.
     JointState(Box<JointState>),
     /// Some joints.
@@ -2822,6 +2906,7 @@ impl Weigh for Response {
             Self::ActorLocation(result) => result.weight(),
             Self::LoadedLevel(result) => result.weight(),
             Self::LevelInfo(result) => result.weight(),
+            Self::SavedLevel(result) => result.weight(),
             Self::RandomPoint(result) => result.weight(),
             Self::HashedState(result) => result.weight(),
             Self::SavedState(result) => result.weight(),
@@ -2851,6 +2936,7 @@ impl Weigh for Response {
             Self::UiElements(result) => result.weight(),
             Self::ScreenPicture(result) => result.weight(),
             Self::CreatedJoint(result) => result.weight(),
+            Self::IkSolution(result) => result.weight(),
             Self::JointState(result) => result.weight(),
             Self::JointList(result) => result.weight(),
             Self::ContactList(result) => result.weight(),
@@ -2880,6 +2966,7 @@ result_type!(ActorList);
 result_type!(ActorLocation);
 result_type!(LoadedLevel);
 result_type!(LevelInfo, *);
+result_type!(SavedLevel);
 result_type!(RandomPoint);
 result_type!(HashedState);
 result_type!(SavedState);
@@ -2909,6 +2996,7 @@ result_type!(ConsoleOutput);
 result_type!(UiElements);
 result_type!(ScreenPicture);
 result_type!(CreatedJoint);
+result_type!(IkSolution);
 result_type!(JointState, *);
 result_type!(JointList);
 result_type!(ContactList);

@@ -3714,7 +3714,7 @@ impl Shaped for TakenErrors {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SpawnActorRequest {
-    /// What to spawn, such as `Cube`, `PhysicsBall` or `Character`.
+    /// What to spawn, such as `Cube`, `PhysicsBall` or `Character`, or an uploaded mesh or URDF file.
     pub class: String,
     /// Where its centre goes.
     pub location: Vec3,
@@ -6147,9 +6147,9 @@ impl Shaped for MoveOutcome {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SetMovementRequest {
-    /// The character to drive.
+    /// The character or wheeled base to drive.
     pub actor: ActorRef,
-    /// In cm/s. An upward Z makes it jump once, if it stands on something.
+    /// In cm/s. An upward Z makes it jump once, if it stands on something. Wheels take the part along their way.
     pub velocity: Vec3,
     /// In degrees a second.
     #[serde(rename = "yawRate")]
@@ -6754,11 +6754,11 @@ impl Shaped for GetRandomReachablePointRequest {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct NavigateToLocationRequest {
-    /// The character.
+    /// The character or wheeled base.
     pub actor: ActorRef,
     /// Where to. It snaps to walkable floor within 100 cm across and 300 cm up or down.
     pub target: Vec3,
-    /// In cm/s. By default, the character's `speed` property, 300.
+    /// In cm/s. By default, the character's `speed` property, 300; on wheels, 50.
     pub speed: Option<f64>,
     /// How near to the path's end is near enough, in cm.
     #[serde(rename = "acceptRadius")]
@@ -11919,8 +11919,9 @@ pub struct CreateJointRequest {
     pub anchor: Vec3,
     /// The direction that it turns about or slides along. By default, up, where a positive position adds yaw.
     pub axis: Option<Vec3>,
-    /// Its lowest and highest position, in degrees or cm from where the actor is now. For a ball joint, 0
-    /// and the most that its axis may swing.
+    /// The position that a hinge or a slider has now, in degrees or cm.
+    pub position: f64,
+    /// Its lowest and highest position. For a ball joint, 0 and the most that its axis may swing.
     pub limits: Option<Vec<f64>>,
     /// The torque against each degree a second, or the force against each cm/s, while no motor runs.
     pub damping: f64,
@@ -11943,6 +11944,7 @@ impl Default for CreateJointRequest {
             other: Default::default(),
             anchor: Default::default(),
             axis: Default::default(),
+            position: 0.0,
             limits: Default::default(),
             damping: 0.0,
             break_force: Default::default(),
@@ -11955,19 +11957,20 @@ impl Default for CreateJointRequest {
 
 impl Decode for CreateJointRequest {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
-        let mut fields = Fields::<11>::open(value, &Self::SHAPE, warnings)?;
+        let mut fields = Fields::<12>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self {
             kind: fields.take(0)?,
             actor: fields.take(1)?,
             other: fields.take(2)?,
             anchor: fields.take(3)?,
             axis: fields.take(4)?,
-            limits: fields.take(5)?,
-            damping: fields.take::<Option<_>>(6)?.unwrap_or(0.0),
-            break_force: fields.take(7)?,
-            collide: fields.take::<Option<_>>(8)?.unwrap_or(false),
-            name: fields.take(9)?,
-            arena: fields.take(10)?,
+            position: fields.take::<Option<_>>(5)?.unwrap_or(0.0),
+            limits: fields.take(6)?,
+            damping: fields.take::<Option<_>>(7)?.unwrap_or(0.0),
+            break_force: fields.take(8)?,
+            collide: fields.take::<Option<_>>(9)?.unwrap_or(false),
+            name: fields.take(10)?,
+            arena: fields.take(11)?,
         })
     }
 }
@@ -11979,6 +11982,7 @@ impl Check for CreateJointRequest {
         check::field("other", &self.other)?;
         check::field("anchor", &self.anchor)?;
         check::field("axis", &self.axis)?;
+        check::range("position", &self.position, -1000000000.0, 1000000000.0)?;
         check::field("limits", &self.limits)?;
         check::range("damping", &self.damping, 0.0, 1000000000.0)?;
         check::range("breakForce", &self.break_force, 0.001, 1000000000000.0)?;
@@ -11996,6 +12000,7 @@ impl Weigh for CreateJointRequest {
             + self.other.weight()
             + self.anchor.weight()
             + self.axis.weight()
+            + self.position.weight()
             + self.limits.weight()
             + self.damping.weight()
             + self.break_force.weight()
@@ -12024,6 +12029,12 @@ impl Shaped for CreateJointRequest {
             },
             Field { wit_name: "anchor", json_name: "anchor", aliases: &[], shape: Vec3::SHAPE },
             Field { wit_name: "axis", json_name: "axis", aliases: &[], shape: Shape::Option(&Vec3::SHAPE) },
+            Field {
+                wit_name: "position",
+                json_name: "position",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
             Field {
                 wit_name: "limits",
                 json_name: "limits",
@@ -12110,9 +12121,9 @@ pub struct SetJointMotorRequest {
     /// The position to go to and hold, in degrees or cm.
     pub position: Option<f64>,
     /// The velocity to keep, in degrees or cm a second. With `position`, the most on the way there: by
-    /// default 360 degrees or 200 cm a second.
+    /// default that of a robot's file, or else 360 degrees or 200 cm a second.
     pub velocity: Option<f64>,
-    /// The most torque or force that it uses. By default, as much as it needs.
+    /// The most torque or force that it uses. By default, the effort in a robot's file, or else as much as it needs.
     #[serde(rename = "maxForce")]
     pub max_force: Option<f64>,
     /// The arena to look a name up in.
@@ -12189,6 +12200,281 @@ impl Shaped for SetJointMotorRequest {
                 shape: Shape::Option(&Shape::F64),
             },
             Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `SetJointPosition`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SetJointPositionRequest {
+    /// A hinge or a slider.
+    pub joint: ActorRef,
+    /// In degrees or cm, within its limits.
+    pub position: f64,
+    /// The arena to look a name up in.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SetJointPositionRequest {
+    fn default() -> Self {
+        Self { joint: Default::default(), position: Default::default(), arena: Default::default() }
+    }
+}
+
+impl Decode for SetJointPositionRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { joint: fields.take(0)?, position: fields.take(1)?, arena: fields.take(2)? })
+    }
+}
+
+impl Check for SetJointPositionRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("joint", &self.joint)?;
+        check::range("position", &self.position, -1000000000.0, 1000000000.0)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for SetJointPositionRequest {
+    fn weight(&self) -> usize {
+        self.joint.weight() + self.position.weight() + self.arena.weight()
+    }
+}
+
+impl Shaped for SetJointPositionRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "joint", json_name: "joint", aliases: &[], shape: Shape::ActorRef },
+            Field { wit_name: "position", json_name: "position", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// The parameters of `SolveIk`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SolveIkRequest {
+    /// A link at the end of a chain of joints.
+    pub actor: ActorRef,
+    /// Where it is to be.
+    pub location: Vec3,
+    /// Which way it is to face. By default, any.
+    pub rotation: Option<Rotator>,
+    /// The point of it that is to be at `location`, along its own axes.
+    pub offset: Vec3,
+    /// Also sets the motors, to arrive together after about so many seconds.
+    #[serde(rename = "driveIn")]
+    pub drive_in: Option<f64>,
+    /// The arena to look a name up in. Coordinates are then local to that arena.
+    pub arena: Option<ArenaId>,
+}
+
+impl Default for SolveIkRequest {
+    fn default() -> Self {
+        Self {
+            actor: Default::default(),
+            location: Default::default(),
+            rotation: Default::default(),
+            offset: Vec3 { x: 0.0, y: 0.0, z: 0.0 },
+            drive_in: Default::default(),
+            arena: Default::default(),
+        }
+    }
+}
+
+impl Decode for SolveIkRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<6>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            actor: fields.take(0)?,
+            location: fields.take(1)?,
+            rotation: fields.take(2)?,
+            offset: fields.take::<Option<_>>(3)?.unwrap_or(Vec3 { x: 0.0, y: 0.0, z: 0.0 }),
+            drive_in: fields.take(4)?,
+            arena: fields.take(5)?,
+        })
+    }
+}
+
+impl Check for SolveIkRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("actor", &self.actor)?;
+        check::field("location", &self.location)?;
+        check::field("rotation", &self.rotation)?;
+        check::field("offset", &self.offset)?;
+        check::range("driveIn", &self.drive_in, 0.001, 1000000.0)?;
+        check::field("arena", &self.arena)?;
+        Ok(())
+    }
+}
+
+impl Weigh for SolveIkRequest {
+    fn weight(&self) -> usize {
+        self.actor.weight()
+            + self.location.weight()
+            + self.rotation.weight()
+            + self.offset.weight()
+            + self.drive_in.weight()
+            + self.arena.weight()
+    }
+}
+
+impl Shaped for SolveIkRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "actor",
+                json_name: "actor",
+                aliases: &["actorPath", "actorName"],
+                shape: Shape::ActorRef,
+            },
+            Field { wit_name: "location", json_name: "location", aliases: &[], shape: Vec3::SHAPE },
+            Field {
+                wit_name: "rotation",
+                json_name: "rotation",
+                aliases: &[],
+                shape: Shape::Option(&Rotator::SHAPE),
+            },
+            Field {
+                wit_name: "offset",
+                json_name: "offset",
+                aliases: &[],
+                shape: Shape::Option(&Vec3::SHAPE),
+            },
+            Field {
+                wit_name: "drive-in",
+                json_name: "driveIn",
+                aliases: &[],
+                shape: Shape::Option(&Shape::F64),
+            },
+            Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
+        ],
+    };
+}
+
+/// A position for a joint.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct JointPosition {
+    /// Its id.
+    pub joint: ActorId,
+    /// Its name.
+    pub name: String,
+    /// In degrees or cm.
+    pub position: f64,
+}
+
+impl Default for JointPosition {
+    fn default() -> Self {
+        Self { joint: Default::default(), name: Default::default(), position: Default::default() }
+    }
+}
+
+impl Decode for JointPosition {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { joint: fields.take(0)?, name: fields.take(1)?, position: fields.take(2)? })
+    }
+}
+
+impl Check for JointPosition {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("joint", &self.joint)?;
+        check::field("name", &self.name)?;
+        check::field("position", &self.position)?;
+        Ok(())
+    }
+}
+
+impl Weigh for JointPosition {
+    fn weight(&self) -> usize {
+        self.joint.weight() + self.name.weight() + self.position.weight()
+    }
+}
+
+impl Shaped for JointPosition {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "joint", json_name: "joint", aliases: &[], shape: Shape::U64 },
+            Field { wit_name: "name", json_name: "name", aliases: &[], shape: Shape::String },
+            Field { wit_name: "position", json_name: "position", aliases: &[], shape: Shape::F64 },
+        ],
+    };
+}
+
+/// The nearest that a chain gets to a goal.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct IkSolution {
+    /// Its hinges and sliders, from the base outwards.
+    pub joints: Vec<JointPosition>,
+    /// Whether that is within 0.1 mm and 0.02 degrees.
+    pub reached: bool,
+    /// How far it stays from `location`, in cm.
+    pub distance: f64,
+    /// How far it stays from `rotation`, in degrees.
+    pub angle: f64,
+}
+
+impl Default for IkSolution {
+    fn default() -> Self {
+        Self {
+            joints: Default::default(),
+            reached: Default::default(),
+            distance: Default::default(),
+            angle: Default::default(),
+        }
+    }
+}
+
+impl Decode for IkSolution {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<4>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            joints: fields.take(0)?,
+            reached: fields.take(1)?,
+            distance: fields.take(2)?,
+            angle: fields.take(3)?,
+        })
+    }
+}
+
+impl Check for IkSolution {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("joints", &self.joints)?;
+        check::field("reached", &self.reached)?;
+        check::field("distance", &self.distance)?;
+        check::field("angle", &self.angle)?;
+        Ok(())
+    }
+}
+
+impl Weigh for IkSolution {
+    fn weight(&self) -> usize {
+        self.joints.weight() + self.reached.weight() + self.distance.weight() + self.angle.weight()
+    }
+}
+
+impl Shaped for IkSolution {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "joints",
+                json_name: "joints",
+                aliases: &[],
+                shape: Shape::List(&JointPosition::SHAPE),
+            },
+            Field { wit_name: "reached", json_name: "reached", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "distance", json_name: "distance", aliases: &[], shape: Shape::F64 },
+            Field { wit_name: "angle", json_name: "angle", aliases: &[], shape: Shape::F64 },
         ],
     };
 }
@@ -12368,7 +12654,7 @@ impl Shaped for DestroyJointRequest {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct ListJointsRequest {
-    /// Only the joints of this actor.
+    /// Only the joints of this actor, or of this robot.
     pub actor: Option<ActorRef>,
     /// Only those of this arena, which is also where a name is looked up.
     pub arena: Option<ArenaId>,

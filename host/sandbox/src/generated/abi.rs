@@ -347,6 +347,12 @@ pub(crate) fn link(
         "set-joint-motor" => {
             typed::link::<_, ()>(target, name, role, |(request,): (SetJointMotorRequest,)| request.into())
         }
+        "set-joint-position" => {
+            typed::link::<_, ()>(target, name, role, |(request,): (SetJointPositionRequest,)| request.into())
+        }
+        "solve-ik" => {
+            typed::link::<_, IkSolution>(target, name, role, |(request,): (SolveIkRequest,)| request.into())
+        }
         "get-joint-state" => {
             typed::link::<_, JointState>(target, name, role, |(request,): (GetJointStateRequest,)| {
                 request.into()
@@ -4988,6 +4994,8 @@ pub(crate) struct CreateJointRequestWire {
     anchor: Vec3Wire,
     #[component(name = "axis")]
     axis: Option<Vec3Wire>,
+    #[component(name = "position")]
+    position: Option<f64>,
     #[component(name = "limits")]
     limits: Option<Vec<f64>>,
     #[component(name = "damping")]
@@ -5013,6 +5021,7 @@ impl FromGuest for CreateJointRequest {
             record.other = FromGuest::lift(wire.other, bytes)?;
             record.anchor = FromGuest::lift(wire.anchor, bytes)?;
             record.axis = FromGuest::lift(wire.axis, bytes)?;
+            record.position = Option::lift(wire.position, bytes)?.unwrap_or(record.position);
             record.limits = FromGuest::lift(wire.limits, bytes)?;
             record.damping = Option::lift(wire.damping, bytes)?.unwrap_or(record.damping);
             record.break_force = FromGuest::lift(wire.break_force, bytes)?;
@@ -5069,6 +5078,114 @@ impl FromGuest for SetJointMotorRequest {
             record.arena = FromGuest::lift(wire.arena, bytes)?;
             record
         })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SetJointPositionRequestWire {
+    #[component(name = "joint")]
+    joint: typed::ActorRefWire,
+    #[component(name = "position")]
+    position: f64,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SetJointPositionRequest {
+    type Wire = SetJointPositionRequestWire;
+
+    fn lift(wire: SetJointPositionRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.joint = FromGuest::lift(wire.joint, bytes)?;
+            record.position = FromGuest::lift(wire.position, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct SolveIkRequestWire {
+    #[component(name = "actor")]
+    actor: typed::ActorRefWire,
+    #[component(name = "location")]
+    location: Vec3Wire,
+    #[component(name = "rotation")]
+    rotation: Option<RotatorWire>,
+    #[component(name = "offset")]
+    offset: Option<Vec3Wire>,
+    #[component(name = "drive-in")]
+    drive_in: Option<f64>,
+    #[component(name = "arena")]
+    arena: Option<u64>,
+}
+
+impl FromGuest for SolveIkRequest {
+    type Wire = SolveIkRequestWire;
+
+    fn lift(wire: SolveIkRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.actor = FromGuest::lift(wire.actor, bytes)?;
+            record.location = FromGuest::lift(wire.location, bytes)?;
+            record.rotation = FromGuest::lift(wire.rotation, bytes)?;
+            record.offset = Option::lift(wire.offset, bytes)?.unwrap_or(record.offset);
+            record.drive_in = FromGuest::lift(wire.drive_in, bytes)?;
+            record.arena = FromGuest::lift(wire.arena, bytes)?;
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct JointPositionWire {
+    #[component(name = "joint")]
+    joint: u64,
+    #[component(name = "name")]
+    name: String,
+    #[component(name = "position")]
+    position: f64,
+}
+
+impl ToGuest for JointPosition {
+    type Wire = JointPositionWire;
+
+    fn lower(self) -> JointPositionWire {
+        JointPositionWire {
+            joint: self.joint.lower(),
+            name: self.name.lower(),
+            position: self.position.lower(),
+        }
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct IkSolutionWire {
+    #[component(name = "joints")]
+    joints: Vec<JointPositionWire>,
+    #[component(name = "reached")]
+    reached: bool,
+    #[component(name = "distance")]
+    distance: f64,
+    #[component(name = "angle")]
+    angle: f64,
+}
+
+impl ToGuest for IkSolution {
+    type Wire = IkSolutionWire;
+
+    fn lower(self) -> IkSolutionWire {
+        IkSolutionWire {
+            joints: self.joints.lower(),
+            reached: self.reached.lower(),
+            distance: self.distance.lower(),
+            angle: self.angle.lower(),
+        }
     }
 }
 

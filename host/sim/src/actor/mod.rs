@@ -13,7 +13,7 @@ use callboard_api::{ActorId, Error, Hand, ObjectType};
 use glam::{DAffine3, DVec3};
 pub use traits::{Door, Environment, Gait, Lens, Light, Mobility, Role, Script, Traits};
 
-use crate::geometry::Solid;
+use crate::geometry::{Inertia, Solid};
 use crate::math::{Aabb, Pose};
 
 /// Outside this range, shapes are too thin or too vast for the solver.
@@ -214,7 +214,9 @@ impl Actor {
     /// Whether the solver moves it now.
     #[inline]
     pub fn is_simulated(&self) -> bool {
-        self.traits.mobility == Mobility::Dynamic && self.attachment.is_none() && self.driver.is_none()
+        self.traits.mobility == Mobility::Dynamic
+            && self.attachment.is_none()
+            && self.driver.is_none_or(|it| !it.direct)
     }
 
     #[inline]
@@ -231,6 +233,15 @@ impl Actor {
     /// In kg.
     pub fn mass(&self) -> f64 {
         self.traits.mass.unwrap_or_else(|| crate::math::tidy_number(self.solid.volume * DENSITY).max(0.05))
+    }
+
+    pub(crate) fn inertia(&self) -> &Inertia {
+        self.traits.inertia.as_ref().map_or_else(|| self.solid.inertia(), |given| &given.principal)
+    }
+
+    /// Whether it is the link that a robot goes by.
+    pub fn is_robot(&self) -> bool {
+        self.traits.robot.as_deref() == Some(&*self.name)
     }
 
     /// How its surface moves while it does not.

@@ -14,7 +14,7 @@ use super::user_data::{check_user, set_user};
 use super::{Mobility, Role, Traits};
 use crate::asset_path::bare_name;
 use crate::material::{Material, PLAIN, Texture, parse_color};
-use crate::physics::SPEED_MAX;
+use crate::physics::{GivenInertia, SPEED_MAX};
 
 const TAGS_MAX: usize = 64;
 const TAG_BYTES_MAX: usize = 200;
@@ -151,6 +151,15 @@ pub static PROPERTIES: &[Property] = &[
     field!("collision", collision, flag, "False lets movers, bodies and sensors through."),
     field!("pickable", pickable, optional(flag), "Whether `PickUpObject` may take it. By default, if it is dynamic.", Traits::is_pickable),
     field!("mass", mass, optional(number(1e-3, 1e9)), "In kg. By default, 100 kg a cubic metre."),
+    field!("inertia", inertia, optional(inertia), "Its `center` of mass, and the `tensor` about that for each kg, in cm²: [xx, yy, zz, xy, xz, yz]. If null, they follow from its shape."),
+    Property {
+        name: "robot",
+        description: "The name of the base of the robot that it is a link of. It cannot be changed.",
+        get: |traits| traits.robot.as_ref().map(|name| json!(name)),
+        set: |traits, value, _| {
+            if *value == json!(traits.robot) { Ok(()) } else { Err("must stay as it is".to_owned().into()) }
+        },
+    },
     field!("friction", friction, number(0.0, 100.0), "From 0. Two surfaces use the mean of theirs."),
     field!("restitution", restitution, number(0.0, 1.0), "How much it bounces, from 0 to 1. Two surfaces use the greater."),
     field!("linearDamping", linear_damping, number(0.0, 1e3), "The share of its velocity that it loses a second."),
@@ -248,6 +257,14 @@ fn velocity(value: &Value) -> Result<[f64; 3], String> {
     let velocity = triple(value, ["x", "y", "z"])?;
     let is_slow_enough = glam::DVec3::from(velocity).length() <= SPEED_MAX;
     is_slow_enough.then_some(velocity).ok_or_else(|| format!("must be at most {SPEED_MAX} cm/s"))
+}
+
+fn inertia(value: &Value) -> Result<GivenInertia, String> {
+    let center = triple(&value["center"], ["x", "y", "z"]).ok();
+    let tensor = serde_json::from_value(value["tensor"].clone()).ok();
+    center.zip(tensor).and_then(|(center, tensor)| GivenInertia::new(center, tensor)).ok_or_else(|| {
+        "must have a `center` and a `tensor` of six numbers, whose principal moments are from 1e-6 to 1e12".to_owned()
+    })
 }
 
 fn direction(value: &Value) -> Result<[f64; 3], String> {
@@ -375,7 +392,7 @@ pub fn own_values(traits: &Traits) -> Map<String, Value> {
         "tags": tags, "mobility": mobility, "color": color, "textureSize": texture_size, "visible": visible,
         "collision": collision, "pickable": pickable, "mass": mass, "friction": friction,
         "restitution": restitution, "linearDamping": linear_damping, "angularDamping": angular_damping,
-        "gravity": gravity, "user": user,
+        "gravity": gravity, "surfaceVelocity": surface_velocity, "inertia": inertia, "robot": robot, "user": user,
     }
     if !matches!(traits.role, Role::Prop) {
         let of_roles = PROPERTIES.iter().filter(|property| property.name.contains('.'));
@@ -392,6 +409,7 @@ pub fn restore(traits: &mut Traits, values: Map<String, Value>) -> Option<()> {
     for (name, value) in values {
         match value {
             Value::Object(user) if name == "user" => traits.user = check_user(&user).ok().map(|()| user)?,
+            Value::String(base) if name == "robot" => traits.robot = Some(base),
             _ => (PROPERTIES.iter().find(|it| it.name == name)?.set)(traits, &value, &palette).ok()?,
         }
     }

@@ -14,6 +14,7 @@ use serde_json::{Map, Value};
 
 use crate::geometry::{Model, Piece};
 use crate::material::{Material, Rgb, Texture};
+use crate::physics::GivenInertia;
 
 /// The script that a level, a class or an actor names.
 #[derive(Clone)]
@@ -68,6 +69,12 @@ pub struct Traits {
     pub(crate) texture_size: Option<f64>,
     /// In kg. By default, it follows from the volume.
     pub mass: Option<f64>,
+    /// By default, it follows from the shape.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) inertia: Option<GivenInertia>,
+    /// The name of the base of the robot that it is a link of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) robot: Option<String>,
     pub(crate) friction: f64,
     pub(crate) restitution: f64,
     pub(crate) linear_damping: f64,
@@ -257,6 +264,8 @@ impl Traits {
             texture: None,
             texture_size: None,
             mass: None,
+            inertia: None,
+            robot: None,
             friction: 0.6,
             restitution: 0.0,
             linear_damping: 0.0,

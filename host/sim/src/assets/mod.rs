@@ -16,6 +16,7 @@ mod script;
 mod source;
 mod statements;
 mod stl;
+pub(crate) mod urdf;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -43,6 +44,7 @@ pub const UPLOADS: &str = "/Game/Uploads/";
 /// Starts the name of a folder of uploads that is one level with its files. No relative reference leaves it.
 pub const LEVEL_FOLDER: &str = "level~";
 pub const LEVEL_FORMATS: [&str; 6] = ["toml", "obj", "gltf", "glb", "stl", "ply"];
+pub const ROBOT_FORMAT: &str = "urdf";
 
 /// The levels under `/Game/Maps/`.
 pub(crate) const BUILT_IN_LEVELS: [(&str, &str); 2] = [

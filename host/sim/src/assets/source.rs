@@ -180,6 +180,15 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// As [`Reader::follow`], for the path after `package://`. The package is a folder on the way to `from`, or lies in one.
+    pub(super) fn follow_into_package(&mut self, from: &Source, path: &str) -> Result<Source, Error> {
+        let inside = path.split_once('/').map_or(path, |(_, inside)| inside);
+        let folders = (0..from.name().split('/').count()).map(|depth| "../".repeat(depth));
+        let places = folders.flat_map(|up| [path, inside].map(|path| from.beside(&format!("{up}{path}"))));
+        let found = places.flatten().find(|source| self.note(source) != Stamp::Missing);
+        found.map_or_else(|| self.follow(from, path), Ok)
+    }
+
     pub fn read(&mut self, source: &Source) -> Result<Arc<Vec<u8>>, Error> {
         let unreadable = |cause: &dyn std::fmt::Display| {
             Error::not_found(format!("cannot read {}: {cause}", source.name()))

@@ -103,7 +103,7 @@ pub struct Collider {
 }
 
 /// How a solid's mass is spread, in the actor's coordinates. `physics` works it out.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Inertia {
     pub centre: DVec3,
     /// For 1 kg, about the principal axes.
@@ -242,6 +242,10 @@ impl Solid {
     #[inline]
     pub fn tangible(&self) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().filter(|piece| piece.tangible)
+    }
+
+    pub(crate) fn tangible_bounds(&self, actor: &DAffine3) -> Option<Aabb> {
+        self.tangible().map(|piece| piece.bounds_under(actor)).reduce(|all, next| all.merged(&next))
     }
 
     /// Its box once it is placed, or just that place if it has no pieces.

@@ -17,11 +17,12 @@ use super::hints::misspelling_hint;
 use super::{Level, PLAIN_CLASS, Region, SCATTERED_MAX, Scatter, add_environment, environment};
 use crate::actor::properties::{self, Palette, add_tags, find_material, set_material, set_mobility};
 use crate::actor::{Actor, Class, Script, Traits, check_name, check_scale};
-use crate::assets::{Node, Reader, Source, import_script, import_texture, text_of};
+use crate::asset_path::extension;
+use crate::assets::{Node, ROBOT_FORMAT, Reader, Source, import_script, import_texture, text_of};
 use crate::material::{Material, PLAIN, Texture, parse_color};
 use crate::math::{Aabb, Pose, quaternion};
 use crate::navigation::Agent;
-use crate::scene::Slot;
+use crate::scene::{Scene, Slot};
 
 /// Bounds the memory of a level's shapes, all actors and classes together.
 const PIECES_MAX: usize = 1_000_000;
@@ -33,6 +34,7 @@ pub(super) struct Builder<'a, 'r> {
     level: Level,
     /// By path.
     pub(super) meshes: BTreeMap<String, Vec<Node>>,
+    pub(super) robots: BTreeMap<String, Scene>,
     textures: BTreeMap<String, Arc<Texture>>,
     scripts: BTreeMap<String, Script>,
     pieces: usize,
@@ -46,8 +48,9 @@ pub(super) fn read(source: &Source, reader: &mut Reader, level: Level) -> Result
     if let Some(line) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
         return Err(source.fault(Some(line + 1), "this is not UTF-8; save the file as UTF-8"));
     }
-    let (meshes, textures, scripts) = Default::default();
-    let mut builder = Builder { source, reader, text: &text, level, meshes, textures, scripts, pieces: 0 };
+    let (meshes, robots, textures, scripts) = Default::default();
+    let mut builder =
+        Builder { source, reader, text: &text, level, meshes, robots, textures, scripts, pieces: 0 };
     let file = builder.parse()?;
     builder.build(file)?;
     Ok(builder.level)
@@ -248,6 +251,19 @@ impl Builder<'_, '_> {
             }
             None => Class::new(Traits::new(PLAIN_CLASS, crate::actor::Role::Prop)),
         };
+        if !entry.positions.is_empty() {
+            return Err(self.fault(at, "only an actor whose `class` is a URDF file has `positions`"));
+        }
+        self.change(base, entry, at, new_name)
+    }
+
+    pub(super) fn change(
+        &mut self,
+        base: Class,
+        entry: &Entry,
+        at: &Range<usize>,
+        new_name: Option<&str>,
+    ) -> Result<Class, Error> {
         let mut traits = (*base.traits).clone();
         let model = self.model(entry, at)?;
         if let Some(name) = new_name {
@@ -340,6 +356,12 @@ impl Builder<'_, '_> {
         at: &Range<usize>,
         reserved: &BTreeSet<String>,
     ) -> Result<Option<Slot>, Error> {
+        if let Some(file) = entry.class.as_ref().filter(|it| extension(it.get_ref()) == ROBOT_FORMAT) {
+            let mut scene = std::mem::take(&mut self.level.scene);
+            self.add_robot(&mut scene, (entry, file.get_ref()), at, reserved)?;
+            self.level.scene = scene;
+            return Ok(None);
+        }
         let class = self.derive(entry, at, None)?;
         if entry.class.is_none() && class.traits.model.parts.is_empty() {
             return Err(self.fault(at, "an actor needs a `class`, a `shape`, a `mesh` or `parts`"));

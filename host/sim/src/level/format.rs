@@ -97,6 +97,8 @@ pub(super) struct JointEntry {
     pub(super) anchor: Triple,
     /// The direction that it turns about or slides along. By default, up.
     pub(super) axis: Option<Triple>,
+    /// The position that it has to begin with. By default, 0.
+    pub(super) position: Option<f64>,
     /// Its lowest and highest position, in degrees or cm.
     pub(super) limits: Option<[f64; 2]>,
     /// The torque against each degree a second, or the force against each cm/s.
@@ -279,7 +281,7 @@ with_geometry! {
         /// A name that is unique in the level.
         #[schemars(with = "Option<String>")]
         pub(super) name: Text,
-        /// The class that it starts from: one of this file's, or a built-in one.
+        /// The class that it starts from: one of this file's, or a built-in one. An actor's may be a URDF file.
         #[schemars(with = "Option<String>")]
         pub(super) class: Text,
         /// Its size, as a multiple of the class's.
@@ -288,6 +290,9 @@ with_geometry! {
         #[serde(default)]
         #[schemars(with = "Vec<PartEntry>")]
         pub(super) parts: Vec<Spanned<PartEntry>>,
+        /// For a robot: the positions that its joints begin with, by their names in its file.
+        #[serde(default)]
+        pub(super) positions: BTreeMap<String, f64>,
         /// What moves it.
         pub(super) mobility: Option<Mobility>,
         /// Keeps a dynamic actor or a character exactly where it is until something comes near.

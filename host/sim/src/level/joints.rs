@@ -1,4 +1,4 @@
-//! The joints of a level file.
+//! The joints and robots of a level file.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -7,13 +7,51 @@ use callboard_api::{ActorId, Error, did_you_mean, excerpt};
 use glam::DVec3;
 use toml::Spanned;
 
-use super::build::Builder;
-use super::format::JointEntry;
-use crate::actor::check_name;
+use super::build::{Builder, pose};
+use super::format::{Entry, JointEntry};
+use super::load_robot;
+use crate::actor::{Class, check_name};
 use crate::physics::Motor;
 use crate::scene::{NewJoint, Scene, Slot};
 
 impl Builder<'_, '_> {
+    /// Adds an actor whose class is a URDF file.
+    pub(super) fn add_robot(
+        &mut self,
+        scene: &mut Scene,
+        (entry, file): (&Entry, &str),
+        at: &Range<usize>,
+        reserved: &BTreeSet<String>,
+    ) -> Result<(), Error> {
+        let has_shape = entry.shape.is_some() || entry.mesh.is_some() || !entry.parts.is_empty();
+        if has_shape || entry.scale.is_some() || entry.region.is_some() || entry.asleep.is_some() {
+            return Err(
+                self.fault(at, "a robot has no `shape`, `mesh`, `parts`, `scale`, `region` or `asleep`")
+            );
+        }
+        let source = self.reader.follow(self.source, file).map_err(|error| self.located(at, error))?;
+        if !self.robots.contains_key(&source.path()) {
+            let robot = load_robot(&source, self.reader).map_err(|error| self.located(at, error))?;
+            self.robots.insert(source.path(), robot.scene);
+        }
+        let mut robot = self.robots[&source.path()].clone();
+        for (name, position) in &entry.positions {
+            let joint = robot.named(name).filter(|it| robot.joint(*it).is_some()).ok_or_else(|| {
+                let hint = did_you_mean(name, robot.joints().map(|(slot, _)| &*robot[slot].name));
+                self.fault(at, format!("{} has no joint `{}`{hint}", source.name(), excerpt(name)))
+            })?;
+            let position = self.number("positions", Some(*position), 0.0, -1e9..=1e9, at)?;
+            robot.set_joint_position(joint, position).map_err(|error| self.located(at, error))?;
+        }
+        let base = robot.base()?;
+        let class = Class { traits: base.traits.clone(), solid: base.solid.clone(), asleep: false };
+        let base =
+            ((*self.change(class, entry, at, None)?.traits).clone(), pose(entry.location, entry.rotation));
+        let name = entry.name.as_ref().map(|name| name.get_ref().as_str());
+        let added = scene.add_robot(&robot, base, name, |name| reserved.contains(name), |_| ActorId(0));
+        added.map(drop).map_err(|error| self.located(at, error))
+    }
+
     /// `reserved` are the names that generated ones give way to.
     pub(super) fn add_joint(
         &self,
@@ -40,6 +78,7 @@ impl Builder<'_, '_> {
             other: entry.other.as_ref().map(find).transpose()?,
             anchor: entry.anchor.0.into(),
             axis: entry.axis.map_or(DVec3::Z, |axis| axis.0.into()),
+            position: number("position", entry.position, 1e9)?.unwrap_or_default(),
             limits: entry.limits,
             damping: self.number("damping", entry.damping, 0.0, 0.0..=1e9, at)?,
             break_force: number("breakForce", entry.break_force, 1e12)?,

@@ -6,10 +6,13 @@ mod build;
 mod format;
 mod hints;
 mod joints;
+mod masses;
 mod packed;
 mod parts;
 mod region;
+mod robot;
 mod write;
+mod write_joints;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -18,6 +21,7 @@ use callboard_api::{ActorId, Error, did_you_mean, excerpt};
 use glam::DVec3;
 pub use packed::PackedLevels;
 pub use region::Region;
+pub use robot::load_robot;
 pub use write::write;
 
 use crate::actor::properties::Materials;

@@ -10,6 +10,7 @@ use callboard_api::{Error, excerpt};
 use glam::{DAffine3, DVec3};
 use serde_json::{Map, Value, json};
 
+use super::write_joints::{joint_keys, robot_keys};
 use super::{Level, PLAIN_CLASS, PRELUDE, environment};
 use crate::actor::properties::{self, own_values};
 use crate::actor::{Actor, Class, Mobility, Role, Traits};
@@ -27,7 +28,7 @@ const TEXT_BYTES_MAX: usize = 64 << 20;
 const LOOKS: [&str; 3] = ["color", "texture", "textureSize"];
 
 /// The keys of a table, in the order to write them in.
-type Keys = Vec<(&'static str, Value)>;
+pub(super) type Keys = Vec<(&'static str, Value)>;
 
 struct Writer<'a> {
     level: &'a Level,
@@ -61,8 +62,21 @@ pub fn write(level: &Level, scene: &Scene) -> Result<String, Error> {
         let keys = vec![("min", triple(region.bounds.min)), ("max", triple(region.bounds.max))];
         writer.table(&region.name, &format!("[regions.{}]", table_key(&region.name)), Ok(keys))?;
     }
-    for actor in actors {
-        writer.table(&actor.name, "[[actors]]", writer.actor(actor))?;
+    let slot = |actor: &Actor| scene.named(&actor.name).expect("it is of this scene");
+    let (joints, actors): (Vec<_>, Vec<_>) =
+        actors.into_iter().partition(|it| scene.joint(slot(it)).is_some());
+    for actor in actors.into_iter().filter(|it| it.traits.robot.is_none() || it.is_robot()) {
+        let keys = if actor.is_robot() {
+            Ok(robot_keys(scene, slot(actor), writer.file(&actor.traits.class)))
+        } else {
+            writer.actor(actor, scene.joints_of(slot(actor)).next().is_some())
+        };
+        writer.table(&actor.name, "[[actors]]", keys)?;
+    }
+    for pin in joints {
+        if let Some(joint) = scene.joint(slot(pin)).filter(|it| it.rating.is_none() && !it.is_broken) {
+            writer.table(&pin.name, "[[joints]]", joint_keys(scene, pin, joint))?;
+        }
     }
     Ok(writer.text)
 }
@@ -151,13 +165,14 @@ impl Writer<'_> {
         Ok(keys)
     }
 
-    fn actor(&self, actor: &Actor) -> Result<Keys, String> {
+    /// One that is joined needs a name.
+    fn actor(&self, actor: &Actor, is_joined: bool) -> Result<Keys, String> {
         let (traits, role) = (&actor.traits, actor.traits.role.name());
         let base = [&*traits.class, if matches!(traits.role, Role::Prop) { PLAIN_CLASS } else { role }]
             .into_iter()
             .filter_map(|it| self.level.class(it))
             .find(|it| it.traits.role.name() == role);
-        let mut keys = Keys::from_iter(actor.named.then(|| ("name", json!(*actor.name))));
+        let mut keys = Keys::from_iter((actor.named || is_joined).then(|| ("name", json!(*actor.name))));
         let mut entry = self.entry(traits, base)?;
         // A file's object brings its own scale.
         let own_scale =
@@ -306,7 +321,7 @@ fn shape(part: &Part) -> Result<Keys, String> {
     Ok(keys)
 }
 
-fn placement(pose: Pose) -> impl Iterator<Item = (&'static str, Value)> {
+pub(super) fn placement(pose: Pose) -> impl Iterator<Item = (&'static str, Value)> {
     let turned = rotator(pose.rotation);
     let both =
         [("location", tidy(pose.location)), ("rotation", DVec3::new(turned.pitch, turned.yaw, turned.roll))];
@@ -314,7 +329,7 @@ fn placement(pose: Pose) -> impl Iterator<Item = (&'static str, Value)> {
 }
 
 /// With whole numbers written as such.
-fn triple(numbers: DVec3) -> Value {
+pub(super) fn triple(numbers: DVec3) -> Value {
     let number = |it: f64| if it.fract() == 0.0 { json!(it as i64) } else { json!(it) };
     tidy(numbers).to_array().map(number).into()
 }

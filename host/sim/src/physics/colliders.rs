@@ -1,8 +1,7 @@
-//! A solid as parry wants it, in metres, and how its mass is spread.
+//! A solid as parry wants it, in metres.
 
-use glam::{DAffine3, DMat3, DQuat, DVec3};
+use glam::{DAffine3, DQuat, DVec3};
 use rapier3d::parry::bounding_volume::Aabb;
-use rapier3d::parry::mass_properties::MassProperties;
 use rapier3d::parry::shape::{SharedShape, TriMeshFlags};
 
 use crate::geometry::{Collider, Inertia, Mesh, Piece, Shape, Solid, rotation_and_scale, round_points};
@@ -14,40 +13,6 @@ pub(super) const CM_PER_METRE: f64 = 100.0;
 const HULL_CELLS: usize = 24;
 /// A mesh that fills less of its hull than this has room for something inside.
 const HOLLOW: f64 = 0.98;
-
-impl Inertia {
-    pub fn of(solid: &Solid) -> Self {
-        let colliders = || solid.tangible().filter_map(|piece| piece.collider(true));
-        let volume: f64 = colliders().map(|it| it.shape.mass_properties(1.0).mass()).sum();
-        let density = 1.0 / volume.max(1e-24);
-        let mut parts =
-            colliders().map(|it| it.shape.mass_properties(density).transform_by(&parry_pose(&it.pose)));
-        // A sum finds its axes anew, and less exactly.
-        let whole: MassProperties =
-            if colliders().count() == 1 { parts.next().unwrap_or_default() } else { parts.sum() };
-        let (centre, axes) = (centimetres(whole.local_com), whole.principal_inertia_local_frame);
-        let moments = whole.principal_inertia() * (CM_PER_METRE * CM_PER_METRE);
-        if (centre + moments).is_finite() && axes.is_finite() && moments.min_element() > 0.0 {
-            Self { centre, moments, axes }
-        } else {
-            Self { centre: DVec3::ZERO, moments: DVec3::ONE, axes: DQuat::IDENTITY }
-        }
-    }
-
-    /// Whether it resists alike about every axis, as a ball or a cube does.
-    pub(super) fn is_even(&self) -> bool {
-        self.moments.max_element() <= self.moments.min_element() * (1.0 + 1e-9)
-    }
-
-    pub(crate) fn inverse_in_world(&self, pose: &Pose, mass: f64) -> DMat3 {
-        let inverse = DMat3::from_diagonal((self.moments * mass).recip());
-        if self.is_even() {
-            return inverse;
-        }
-        let rotation = DMat3::from_quat(pose.rotation * self.axes);
-        rotation * inverse * rotation.transpose()
-    }
-}
 
 impl Solid {
     pub(crate) fn inertia(&self) -> &Inertia {
@@ -63,7 +28,7 @@ impl Solid {
 
 impl Piece {
     /// A mesh's is its hull or its triangles. Any other piece has only the one.
-    pub(super) fn collider(&self, is_hull: bool) -> Option<&Collider> {
+    pub(crate) fn collider(&self, is_hull: bool) -> Option<&Collider> {
         let is_hull = is_hull || !matches!(&self.shape, Shape::Mesh(mesh) if !mesh.convex);
         self.colliders[usize::from(is_hull)].get_or_init(|| collider(self, is_hull)).as_ref()
     }

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Body;
-use crate::math::Pose;
+use crate::math::{Pose, turn};
 
 /// The share of its way to a position that a motor tries to go in a second.
 const MOTOR_GAIN: f64 = 20.0;
@@ -19,6 +19,8 @@ const LEAD_GAIN: f64 = 3.0;
 /// The speed at which a motor goes to a position unless it is told one: in radians, and in cm, a second.
 const TURNING_SPEED: f64 = TAU;
 const SLIDING_SPEED: f64 = 200.0;
+/// In radians.
+const HALF_RANGE: f64 = 2.8;
 /// Rapier's axes are three along, then three about.
 const ABOUT_X: usize = 3;
 
@@ -44,6 +46,23 @@ pub struct Motor {
     pub max_force: Option<f64>,
 }
 
+/// What a robot's file says of a joint's motor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub max_force: Option<f64>,
+    pub speed: Option<f64>,
+    pub mimic: Option<Mimic>,
+}
+
+/// A motor that is told whatever another is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mimic {
+    /// The other joint's key.
+    pub leader: u32,
+    pub factor: f64,
+    pub offset: f64,
+}
+
 /// What a joint did as the last step ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct JointForces {
@@ -67,6 +86,8 @@ pub struct Joint {
     pub(crate) frames: [Pose; 2],
     pub limits: Option<[f64; 2]>,
     pub motor: Option<Motor>,
+    /// Each joint of a robot has one, and no other.
+    pub rating: Option<Rating>,
     /// The force, or torque, against each unit of velocity.
     pub damping: f64,
     pub break_force: Option<f64>,
@@ -80,6 +101,19 @@ pub struct Joint {
 impl JointKind {
     fn usual_speed(self) -> f64 {
         if self == Self::Slider { SLIDING_SPEED } else { TURNING_SPEED }
+    }
+
+    pub fn has_one_axis(self) -> bool {
+        matches!(self, Self::Hinge | Self::Slider)
+    }
+
+    /// How a position displaces a joint's frame.
+    pub(crate) fn motion(self, position: f64) -> Pose {
+        match self {
+            Self::Hinge => Pose::new(DVec3::ZERO, turn(DVec3::X, position)),
+            Self::Slider => Pose::IDENTITY.at(DVec3::X * position),
+            Self::Fixed | Self::Ball => Pose::IDENTITY,
+        }
     }
 
     /// What one of the degrees or cm that commands use is to a [`Joint`].
@@ -108,6 +142,19 @@ impl Joint {
         }
     }
 
+    /// The pose of its actor at a position, in the other's coordinates.
+    pub(crate) fn pose_at(&self, position: f64) -> Pose {
+        self.frames[0].then(&self.kind.motion(position)).then(&self.frames[1].relative(&Pose::IDENTITY))
+    }
+
+    pub(crate) fn range(&self) -> [f64; 2] {
+        self.limits.unwrap_or([f64::NEG_INFINITY, f64::INFINITY])
+    }
+
+    pub(crate) fn mimic(&self) -> Option<Mimic> {
+        self.rating?.mimic
+    }
+
     /// The force or torque of its motor, damping and limits along its axis. For a joint without such an axis, the size
     /// of its reaction.
     pub fn force(&self) -> f64 {
@@ -132,12 +179,13 @@ impl Joint {
     /// The velocity that its motor tries for, at a position.
     pub(crate) fn wanted_velocity(&self, position: f64, seconds: f64) -> Option<f64> {
         let motor = self.motor?;
-        let [low, high] = self.limits.unwrap_or([f64::NEG_INFINITY, f64::INFINITY]);
+        let [low, high] = self.range();
         let Some(goal) = motor.position else {
             let room = [(low - position).min(0.0), (high - position).max(0.0)];
             return Some(motor.velocity?.clamp(room[0] / seconds, room[1] / seconds));
         };
-        let most = motor.velocity.map_or(self.kind.usual_speed(), f64::abs);
+        let most =
+            motor.velocity.or(self.rating.and_then(|it| it.speed)).map_or(self.kind.usual_speed(), f64::abs);
         Some(((goal.clamp(low, high) - position) * MOTOR_GAIN).clamp(-most, most))
     }
 }
@@ -176,15 +224,20 @@ impl Link {
             JointKind::Ball => JointAxesMask::LOCKED_SPHERICAL_AXES,
         });
         [data.local_frame1, data.local_frame2] = [0, 1].map(|side| {
-            let centre = bodies[side].dynamics.map_or(DVec3::ZERO, |_| bodies[side].solid.inertia().centre);
+            let centre = bodies[side].dynamics.map_or(DVec3::ZERO, |_| bodies[side].inertia.centre);
             let Pose { location, rotation } = joint.frames[side];
             rapier3d::math::Pose::from_parts(location - centre, rotation)
         });
         let mask = |axis: usize| JointAxesMask::from_bits_truncate(1 << axis);
         if let Some([low, high]) = joint.limits {
             let axis = joint.free_axis().unwrap_or(ABOUT_X + 1);
-            // Rapier takes a whole turn for no limits.
-            let high = if joint.kind == JointKind::Hinge { high.min(low + TAU - 0.1) } else { high };
+            // Rapier takes a whole turn for no limits, so it is told of the nearest part of a wide range.
+            let (low, high) = if joint.kind == JointKind::Hinge && high - low > 2.0 * HALF_RANGE {
+                let middle = self.start.clamp(low + HALF_RANGE, (high - HALF_RANGE).max(low + HALF_RANGE));
+                (middle - HALF_RANGE, middle + HALF_RANGE)
+            } else {
+                (low, high)
+            };
             (data.limits[axis].min, data.limits[axis].max) = (low, high);
             data.limit_axes = mask(axis);
             // A limit acts only once it is passed. A rigid one would let go on every other substep.

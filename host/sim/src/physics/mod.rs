@@ -8,6 +8,7 @@
 mod colliders;
 mod contacts;
 mod groups;
+mod inertia;
 mod joint;
 mod patches;
 mod proxy;
@@ -17,11 +18,12 @@ mod wide_faces;
 
 pub use colliders::prepare_colliders;
 use glam::{DMat3, DVec3};
-pub use joint::{Joint, JointKind, Motor};
+pub(crate) use inertia::GivenInertia;
+pub use joint::{Joint, JointKind, Mimic, Motor, Rating};
 pub(crate) use joint::{JointForces, Link};
 pub(crate) use solver::Solvers;
 
-use crate::geometry::Solid;
+use crate::geometry::{Inertia, Solid};
 use crate::math::{Aabb, Pose};
 
 /// In cm/s, and radians a second.
@@ -33,6 +35,7 @@ pub(crate) struct Body<'a> {
     /// The caller's own name for it, which lasts from step to step.
     pub key: u32,
     pub solid: &'a Solid,
+    pub inertia: &'a Inertia,
     pub pose: Pose,
     pub bounds: Aabb,
     /// Of its centre of mass if it is dynamic, else of its origin.
@@ -92,7 +95,7 @@ pub(crate) struct Outcome {
 
 impl Body<'_> {
     fn centre(&self) -> DVec3 {
-        self.dynamics.map_or(self.pose.location, |_| self.pose.point(self.solid.inertia().centre))
+        self.dynamics.map_or(self.pose.location, |_| self.pose.point(self.inertia.centre))
     }
 
     fn velocity_at(&self, point: DVec3) -> DVec3 {
@@ -100,7 +103,7 @@ impl Body<'_> {
     }
 
     fn inverse_inertia(&self) -> DMat3 {
-        self.dynamics.map_or(DMat3::ZERO, |it| self.solid.inertia().inverse_in_world(&self.pose, it.mass))
+        self.dynamics.map_or(DMat3::ZERO, |it| self.inertia.inverse_in_world(&self.pose, it.mass))
     }
 
     /// Whether it neither moves nor can be moved.

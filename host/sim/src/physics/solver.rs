@@ -143,7 +143,7 @@ fn lay_out(
         let Some(dynamics) = body.dynamics else {
             return if body.is_fixed() { Kind::Fixed } else { Kind::Kinematic };
         };
-        let (inertia, mass) = (body.solid.inertia(), dynamics.mass);
+        let (inertia, mass) = (body.inertia, dynamics.mass);
         let is_top = !inertia.is_even() && rolling[*index as usize] == DVec3::ZERO;
         let (moments, axes) = (inertia.moments * mass, inertia.axes);
         Kind::Dynamic { mass, moments, axes, gravity: dynamics.gravity, is_top }
@@ -281,7 +281,7 @@ impl Solver {
             let Some(dynamics) = body.dynamics else { continue };
             let (rotation, spin) =
                 spin::add(body, rolling[*index as usize], *solved.rotation(), solved.angvel(), seconds);
-            let location = solved.translation() - rotation * body.solid.inertia().centre;
+            let location = solved.translation() - rotation * body.inertia.centre;
             let velocity = solved.linvel() / (1.0 + seconds * dynamics.linear_damping);
             let spin = spin / (1.0 + seconds * dynamics.angular_damping);
             if (location + velocity + spin).is_finite() && rotation.is_finite() {

@@ -14,6 +14,10 @@ use crate::math::turn;
 pub(super) fn rolling(body: &Body) -> DVec3 {
     let mut pieces = body.solid.tangible();
     let (Some(piece), None) = (pieces.next(), pieces.next()) else { return DVec3::ZERO };
+    // Given another inertia, it wobbles.
+    if body.inertia.centre.distance_squared(piece.to_actor.translation) > 1e-4 {
+        return DVec3::ZERO;
+    }
     let axes = &piece.to_actor.matrix3;
     let is_round = || {
         let (size, skew) = (lengths(axes), axes.mul_transpose_vec3(axes.z_axis).truncate());
@@ -33,7 +37,7 @@ pub(super) fn add(body: &Body, rolling: DVec3, rotation: DQuat, spin: DVec3, sec
     let Some(axis) = rolling.try_normalize() else { return (rotation, spin) };
     let (angle, tilt) = (rolling.length() * seconds, rotation * body.pose.rotation.inverse());
     let rotation = (tilt * turn(axis, angle) * body.pose.rotation).normalize();
-    if body.solid.inertia().is_even() {
+    if body.inertia.is_even() {
         return (rotation, spin + rolling);
     }
     // Like any top, it turns a tilt aside.

@@ -5,7 +5,7 @@ use glam::DVec3;
 
 use super::schema::{self, Real};
 use super::{damaged, require};
-use crate::physics::{Joint, JointForces, JointKind, Motor, Touch};
+use crate::physics::{Joint, JointForces, JointKind, Mimic, Motor, Rating, Touch};
 use crate::scene::{Scene, Slot};
 
 const KINDS: [JointKind; 4] = [JointKind::Fixed, JointKind::Hinge, JointKind::Slider, JointKind::Ball];
@@ -46,6 +46,11 @@ impl Scene {
             frames: joint.frames.map(Into::into),
             limits: joint.limits.map(|limits| limits.map(Real)),
             motor: joint.motor.map(|it| [it.position, it.velocity, it.max_force].map(|it| it.map(Real))),
+            rating: joint.rating.map(|it| schema::Rating {
+                max_force: it.max_force.map(Real),
+                speed: it.speed.map(Real),
+                mimic: it.mimic.map(|it| (it.leader, Real(it.factor), Real(it.offset))),
+            }),
             damping: Real(joint.damping),
             break_force: joint.break_force.map(Real),
             collides: joint.collides,
@@ -70,6 +75,15 @@ impl Scene {
                 frames: [other_frame.read()?, own_frame.read()?],
                 limits: packed.limits.map(|limits| limits.map(|it| it.0)),
                 motor: motor.map(|[position, velocity, max_force]| Motor { position, velocity, max_force }),
+                rating: packed.rating.map(|it| Rating {
+                    max_force: it.max_force.map(|it| it.0.abs()),
+                    speed: it.speed.map(|it| it.0),
+                    mimic: it.mimic.map(|(leader, factor, offset)| Mimic {
+                        leader,
+                        factor: factor.0,
+                        offset: offset.0,
+                    }),
+                }),
                 damping: packed.damping.0,
                 break_force: packed.break_force.map(|it| it.0),
                 collides: packed.collides,
@@ -83,6 +97,9 @@ impl Scene {
             self.keep_joint(packed.slot, joint);
         }
         let is_joint = |(end, _): &(Slot, Slot)| self.joints.contains_key(end);
-        require(!self.joined.iter().any(is_joint), "a joint")
+        let can_follow = |it: &Joint| {
+            it.mimic().is_none_or(|mimic| it.kind.has_one_axis() && self.joints.contains_key(&mimic.leader))
+        };
+        require(!self.joined.iter().any(is_joint) && self.joints.values().all(can_follow), "a joint")
     }
 }

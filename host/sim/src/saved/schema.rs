@@ -183,6 +183,14 @@ pub struct Touch {
     pub push: f64,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Rating {
+    pub max_force: Option<Real>,
+    pub speed: Option<Real>,
+    /// A joint's slot, a factor and an offset.
+    pub mimic: Option<(u32, Real, Real)>,
+}
+
 /// Angles are in radians.
 #[derive(Serialize, Deserialize)]
 pub struct Joint {
@@ -196,6 +204,7 @@ pub struct Joint {
     pub limits: Option<[Real; 2]>,
     /// Its position, velocity and greatest force.
     pub motor: Option<[Option<Real>; 3]>,
+    pub rating: Option<Rating>,
     pub damping: Real,
     pub break_force: Option<Real>,
     pub collides: bool,

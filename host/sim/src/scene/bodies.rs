@@ -9,7 +9,7 @@ use glam::DVec3;
 
 use super::{Probe, Scene, Slot, Travel};
 use crate::actor::{Actor, Mobility};
-use crate::geometry::{Contact, Ray, Solid};
+use crate::geometry::{Contact, Inertia, Ray, Solid};
 use crate::math::{Aabb, Pose, tidy};
 use crate::physics::{self, Body, Dynamics, Impact, JointForces, JointKind, Link};
 
@@ -70,7 +70,7 @@ impl Scene {
     pub fn apply_impulse(&mut self, slot: Slot, impulse: DVec3, point: Option<DVec3>) {
         let actor = &self[slot];
         let twist = point.map_or(DVec3::ZERO, |point| {
-            let inertia = actor.solid.inertia();
+            let inertia = actor.inertia();
             let torque = (point - actor.pose.point(inertia.centre)).cross(impulse);
             inertia.inverse_in_world(&actor.pose, actor.mass()) * torque
         });
@@ -210,6 +210,7 @@ impl Scene {
         let mut body = Body {
             key: slot,
             solid: &actor.solid,
+            inertia: if reach.is_some() { actor.inertia() } else { &Inertia::PLAIN },
             pose: actor.pose,
             bounds: actor.bounds,
             velocity: DVec3::ZERO,
@@ -305,7 +306,7 @@ impl Scene {
     /// wall that it was going to miss, and then stops there until the next.
     fn short_of_walls(&self, slot: Slot, pose: Pose) -> Pose {
         let actor = &self[slot];
-        let [from, to] = [actor.pose, pose].map(|it| it.point(actor.solid.inertia().centre));
+        let [from, to] = [actor.pose, pose].map(|it| it.point(actor.inertia().centre));
         let half = actor.solid.thickness() / 2.0;
         if from.distance(to) <= half || !actor.blocks() {
             return pose;
@@ -373,6 +374,7 @@ fn the_world() -> Body<'static> {
     Body {
         key: Slot::MAX,
         solid: &NOTHING,
+        inertia: &Inertia::PLAIN,
         pose: Pose::IDENTITY,
         bounds: Aabb::EMPTY,
         velocity: DVec3::ZERO,
@@ -408,6 +410,7 @@ fn a_solver_that_is_used_again_gives_what_a_new_one_would() {
                 other: Some(other),
                 anchor: place,
                 axis,
+                position: 0.0,
                 limits,
                 damping: 1.0,
                 break_force: None,

@@ -139,12 +139,19 @@ impl Scene {
 
     /// Hands an actor to a move, or takes it back. Either way it stands still.
     pub fn set_driver(&mut self, slot: Slot, driver: Option<Driver>) {
+        // Only a move on wheels leaves its actor to physics.
+        if self[slot].driver.is_some() && self[slot].is_simulated() {
+            self.wheels(slot).into_iter().for_each(|wheels| self.turn_wheels(&wheels, 0.0, 0.0));
+        }
         let actor = self.actor_mut(slot);
         let (was_simulated, bounds) = (actor.is_simulated(), actor.bounds);
-        actor.driver = driver;
+        let had_or_has_driver = std::mem::replace(&mut actor.driver, driver).or(driver).is_some();
         (actor.walker.drive, actor.walker.yaw_rate, actor.walker.jump) = (DVec3::ZERO, 0.0, 0.0);
         let falls = actor.is_character() && !driver.is_some_and(|it| it.direct);
-        (actor.velocity, actor.spin) = (DVec3::Z * if falls { actor.velocity.z } else { 0.0 }, DVec3::ZERO);
+        if !(was_simulated && actor.is_simulated() && had_or_has_driver) {
+            (actor.velocity, actor.spin) =
+                (DVec3::Z * if falls { actor.velocity.z } else { 0.0 }, DVec3::ZERO);
+        }
         if was_simulated != actor.is_simulated() {
             self.forget_body(slot, &bounds);
         }

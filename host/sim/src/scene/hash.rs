@@ -45,9 +45,11 @@ impl Scene {
                 .flat_map(|it| it.location.to_array().into_iter().chain(it.rotation.to_array()));
             let numbers =
                 frames.chain(flags).chain([age(slot), age(joint.actor), joint.damping, joint.turned]);
-            for number in
-                numbers.map(Some).chain(motor).chain(limits).chain([joint.other.map(age), joint.break_force])
-            {
+            let rating = joint.rating.map_or([None; 2], |it| [it.max_force, it.speed]);
+            let mimic =
+                joint.mimic().map_or([None; 3], |it| [age(it.leader), it.factor, it.offset].map(Some));
+            let options = [joint.other.map(age), joint.break_force].into_iter().chain(rating).chain(mimic);
+            for number in numbers.map(Some).chain(motor).chain(limits).chain(options) {
                 bytes.extend((number.unwrap_or(f64::INFINITY) + 0.0).to_le_bytes());
             }
         }

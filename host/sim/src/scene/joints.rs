@@ -3,7 +3,8 @@
 //! Invariant: each joint has an actor of its own, which gives it an id and a name, and shows where it is. It is kept
 //! under that actor's slot, and `Scene::joined` has a pair for each of its ends.
 
-use std::f64::consts::{FRAC_PI_2, PI, TAU};
+use std::collections::{BTreeSet, VecDeque};
+use std::f64::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock};
 
 use callboard_api::Error;
@@ -12,8 +13,8 @@ use glam::{DAffine3, DQuat, DVec3};
 use super::{Scene, Slot, Travel};
 use crate::actor::{Actor, Attachment, Class, Mobility, Role, Traits};
 use crate::geometry::{Form, Model, Part};
-use crate::math::{Pose, turn};
-use crate::physics::{Joint, JointForces, JointKind, Motor};
+use crate::math::{Pose, tidy_number, turn};
+use crate::physics::{Joint, JointForces, JointKind, Mimic, Motor};
 
 /// Bound a frame's time.
 const JOINTS_MAX: usize = 10_000;
@@ -37,6 +38,8 @@ pub struct NewJoint {
     pub other: Option<Slot>,
     pub anchor: DVec3,
     pub axis: DVec3,
+    /// The position that it has now.
+    pub position: f64,
     pub limits: Option<[f64; 2]>,
     pub damping: f64,
     pub break_force: Option<f64>,
@@ -63,11 +66,22 @@ impl Scene {
         whole.flat_map(|(_, joint)| joint.ends()).filter(move |end| *end != slot)
     }
 
-    /// Whether a joint lets two actors pass through each other.
+    /// Whether a body passes through another actor: a link of its own robot, one that it is joined to, or scenery if it
+    /// is fixed to that.
     pub(super) fn overlap_freely(&self, slot: Slot, other: Slot) -> bool {
-        !self.joined.is_empty()
-            && (self.joints_of(slot))
-                .any(|(_, it)| !it.collides && !it.is_broken && it.ends().any(|end| end == other))
+        if self.joined.is_empty() {
+            return false;
+        }
+        let is_still = |it: Slot| self[it].traits.mobility == Mobility::Static;
+        let lets_through = |it: &Joint| {
+            (!it.collides && it.ends().any(|end| end == other))
+                || (it.kind == JointKind::Fixed
+                    && is_still(other)
+                    && it.ends().all(|end| end == slot || is_still(end)))
+        };
+        let robot = &self[slot].traits.robot;
+        (robot.is_some() && *robot == self[other].traits.robot)
+            || self.joints_of(slot).any(|(_, it)| !it.is_broken && lets_through(it))
     }
 
     /// Checks a joint, and gives it with the actor that has to be inserted for [`Scene::add_joint`].
@@ -75,19 +89,27 @@ impl Scene {
         let axis =
             new.axis.try_normalize().ok_or_else(|| Error::invalid_argument("`axis` must not be zero"))?;
         let frame = Pose::new(new.anchor, DQuat::from_rotation_arc(DVec3::X, axis).normalize());
-        let within = |slot: Option<Slot>| slot.map_or(frame, |slot| self[slot].pose.relative(&frame));
+        if new.position != 0.0 && !new.kind.has_one_axis() {
+            return Err(Error::invalid_argument("only a hinge or a slider has a `position`"));
+        }
+        let position = new.position * new.kind.unit();
+        let zero = frame.then(&new.kind.motion(-position));
         let joint = Joint {
             kind: new.kind,
             actor: new.actor,
             other: new.other,
-            frames: [within(new.other), within(Some(new.actor))],
+            frames: [
+                new.other.map_or(zero, |it| self[it].pose.relative(&zero)),
+                self[new.actor].pose.relative(&frame),
+            ],
             limits: new.limits.map(|limits| limits.map(|limit| limit * new.kind.unit())),
             motor: None,
+            rating: None,
             damping: new.damping / new.kind.unit(),
             break_force: new.break_force,
             collides: new.collides,
             is_broken: false,
-            turned: 0.0,
+            turned: if new.kind == JointKind::Hinge { position } else { 0.0 },
             forces: JointForces::default(),
         };
         self.check_joint(&joint)?;
@@ -112,9 +134,6 @@ impl Scene {
             (_, Some([low, high])) if low > high => {
                 refuse("`limits` must be [low, high], with the lower first")
             }
-            (JointKind::Hinge, Some([low, high])) if high - low > TAU + 1e-9 => refuse(
-                "a hinge's `limits` may be 360 degrees apart; leave them out for one that turns freely",
-            ),
             (JointKind::Ball, Some([low, high])) if low > 0.0 || !(0.0..=PI + 1e-9).contains(&high) => {
                 refuse(
                     "a ball joint's `limits` must be [0, the most that its axis may swing], up to 180 degrees",
@@ -126,12 +145,11 @@ impl Scene {
         }?;
         joint.motor.map_or(Ok(()), |motor| check_motor(joint.kind, &motor))?;
         let is_full = |end| self.joints_of(end).count() >= ACTORS_JOINTS_MAX;
-        if self.joints.len() >= JOINTS_MAX || joint.ends().any(is_full) {
-            return Err(Error::resource_exhausted(format!(
-                "a level or arena may have {JOINTS_MAX} joints, and an actor {ACTORS_JOINTS_MAX}"
-            )));
-        }
-        Ok(())
+        if joint.ends().any(is_full) { Err(too_many()) } else { self.check_room_for_joints(1) }
+    }
+
+    pub(super) fn check_room_for_joints(&self, count: usize) -> Result<(), Error> {
+        if self.joints.len() + count > JOINTS_MAX { Err(too_many()) } else { Ok(()) }
     }
 
     /// Makes a planned joint, whose own actor is in `slot`.
@@ -150,6 +168,11 @@ impl Scene {
     /// Ends the joint of an actor that is being removed, and those that it is an end of.
     pub(super) fn remove_joints(&mut self, slot: Slot) {
         for slot in self.joints_of(slot).map(|(joint, _)| joint).chain([slot]).collect::<Vec<_>>() {
+            if self.joints.get(&slot).is_some_and(|it| it.rating.is_some()) {
+                for rating in self.joints.values_mut().filter_map(|it| it.rating.as_mut()) {
+                    rating.mimic.take_if(|it| it.leader == slot);
+                }
+            }
             for end in self.joints.remove(&slot).iter().flat_map(Joint::ends) {
                 self.joined.remove(&(end, slot));
                 self.rouse(end);
@@ -159,17 +182,98 @@ impl Scene {
 
     /// Takes positions and velocities in degrees or cm. With neither, the motor is off.
     pub fn set_motor(&mut self, slot: Slot, motor: Motor) -> Result<(), Error> {
-        let joint = self.joints.get_mut(&slot).expect("it is a joint");
-        check_motor(joint.kind, &motor)?;
-        let [position, velocity] = [motor.position, motor.velocity].map(|it| Some(it? * joint.kind.unit()));
-        let motor = position.or(velocity).map(|_| Motor { position, velocity, ..motor });
-        if std::mem::replace(&mut joint.motor, motor) != motor {
-            joint.ends().for_each(|end| self.rouse(end));
-        }
+        let kind = self.joints[&slot].kind;
+        check_motor(kind, &motor)?;
+        let [position, velocity] = [motor.position, motor.velocity].map(|it| Some(it? * kind.unit()));
+        self.drive_joint(slot, Motor { position, velocity, ..motor });
         Ok(())
     }
 
-    pub(super) fn joint_poses(&self, joint: &Joint) -> [Pose; 2] {
+    /// The same in radians, for a hinge or a slider.
+    pub(crate) fn drive_joint(&mut self, slot: Slot, motor: Motor) {
+        let followers = self.followers(slot).into_iter().map(|(follower, Mimic { factor, offset, .. })| {
+            let position = motor.position.map(|it| it * factor + offset);
+            (follower, Motor { position, velocity: motor.velocity.map(|it| it * factor), ..motor })
+        });
+        for (slot, motor) in followers.chain([(slot, motor)]) {
+            let joint = self.joints.get_mut(&slot).expect("it is a joint");
+            let max_force = motor.max_force.or(joint.rating.and_then(|it| it.max_force));
+            let motor = motor.position.or(motor.velocity).map(|_| Motor { max_force, ..motor });
+            if std::mem::replace(&mut joint.motor, motor) != motor {
+                joint.ends().for_each(|end| self.rouse(end));
+            }
+        }
+    }
+
+    /// The joints that mimic one. They are of its robot, so the search goes no further.
+    pub(super) fn followers(&self, slot: Slot) -> Vec<(Slot, Mimic)> {
+        let Some(joint) = self.joints.get(&slot).filter(|it| it.rating.is_some()) else { return Vec::new() };
+        let joints = self.joints_reached(joint.actor, |it, _| it.rating.is_some()).into_iter();
+        joints.filter_map(|it| Some((it, self.joints[&it].mimic().filter(|it| it.leader == slot)?))).collect()
+    }
+
+    /// The unbroken joints that lead away from an actor, nearest first. `passes` is also given the end that is reached first.
+    pub(crate) fn joints_reached(&self, from: Slot, passes: impl Fn(&Joint, Slot) -> bool) -> Vec<Slot> {
+        let (mut bodies, mut seen, mut found) = (VecDeque::from([from]), BTreeSet::from([from]), Vec::new());
+        while let Some(body) = bodies.pop_front() {
+            for (slot, joint) in self.joints_of(body).filter(|(_, it)| !it.is_broken && passes(it, body)) {
+                if let Some(next) = joint.ends().find(|end| seen.insert(*end)) {
+                    bodies.push_back(next);
+                    found.push(slot);
+                }
+            }
+        }
+        found
+    }
+
+    /// Puts a hinge or a slider at a position at once, in degrees or cm, and with it what hangs from it. Gives how many
+    /// bodies have moved.
+    pub fn set_joint_position(&mut self, slot: Slot, position: f64) -> Result<usize, Error> {
+        let joint = self.joints[&slot];
+        if !joint.kind.has_one_axis() || joint.is_broken || !self[joint.actor].is_simulated() {
+            return Err(Error::failed_precondition(
+                "only an unbroken hinge or slider whose `actor` is dynamic can be put at a position",
+            ));
+        }
+        let [low, high] = joint.range().map(|limit| tidy_number(limit / joint.kind.unit()));
+        if !(low - 1e-5..=high + 1e-5).contains(&position) {
+            return Err(Error::invalid_argument(format!(
+                "`position` must be within the limits of `{}`, {low} to {high}, not {position}",
+                self[slot].name
+            )));
+        }
+        let position = position * joint.kind.unit();
+        let followers =
+            self.followers(slot).into_iter().map(|(it, mimic)| (it, position * mimic.factor + mimic.offset));
+        Ok(followers.chain([(slot, position)]).map(|(slot, position)| self.put_joint(slot, position)).sum())
+    }
+
+    fn put_joint(&mut self, slot: Slot, position: f64) -> usize {
+        let joint = self.joints.get_mut(&slot).expect("it is a joint");
+        let position = position.clamp(joint.range()[0], joint.range()[1]);
+        (joint.turned, joint.forces) =
+            (if joint.kind == JointKind::Hinge { position } else { 0.0 }, JointForces::default());
+        if let Some(goal) = joint.motor.as_mut().and_then(|motor| motor.position.as_mut()) {
+            *goal = position;
+        }
+        let joint = *joint;
+        let [other, from] = self.joint_poses(&joint);
+        let to = other.then(&joint.pose_at(position));
+        let hangs = |it: &Joint, body| {
+            it.other == Some(body) && Some(it.actor) != joint.other && self[it.actor].is_simulated()
+        };
+        let mut bodies: Vec<_> =
+            self.joints_reached(joint.actor, hangs).iter().map(|it| self.joints[it].actor).collect();
+        bodies.push(joint.actor);
+        for body in &bodies {
+            let pose = to.then(&from.relative(&self[*body].pose));
+            self.place(*body, Pose::new(pose.location, pose.rotation.normalize()).tidied(), Travel::Jump);
+            self.set_velocity(*body, DVec3::ZERO, DVec3::ZERO);
+        }
+        bodies.len()
+    }
+
+    pub(crate) fn joint_poses(&self, joint: &Joint) -> [Pose; 2] {
         [joint.other.map_or(Pose::IDENTITY, |other| self[other].pose), self[joint.actor].pose]
     }
 
@@ -178,7 +282,7 @@ impl Scene {
         let poses = self.joint_poses(joint);
         let [base, own] = [0, 1].map(|side| poses[side].then(&joint.frames[side]));
         let motion = |actor: &Actor| {
-            let centre = if actor.is_simulated() { actor.solid.inertia().centre } else { DVec3::ZERO };
+            let centre = if actor.is_simulated() { actor.inertia().centre } else { DVec3::ZERO };
             (actor.velocity + actor.spin.cross(own.location - actor.pose.point(centre)), actor.spin)
         };
         let (theirs, mine) =
@@ -204,7 +308,7 @@ impl Scene {
     /// them. Returns those.
     pub fn place_with_joined(&mut self, slot: Slot, pose: Pose) -> Vec<Slot> {
         let (mut all, mut next) = (vec![slot], 0);
-        let mut seen = std::collections::BTreeSet::from([slot]);
+        let mut seen = BTreeSet::from([slot]);
         while let Some(&body) = all.get(next) {
             let is_held = self.joints_of(body).any(|(_, it)| !it.is_broken && it.other.is_none());
             if is_held || (body != slot && !self[body].is_simulated()) {
@@ -224,8 +328,14 @@ impl Scene {
     }
 }
 
+fn too_many() -> Error {
+    Error::resource_exhausted(format!(
+        "a level or arena may have {JOINTS_MAX} joints, and an actor {ACTORS_JOINTS_MAX}"
+    ))
+}
+
 fn check_motor(kind: JointKind, motor: &Motor) -> Result<(), Error> {
-    if !matches!(kind, JointKind::Hinge | JointKind::Slider) {
+    if !kind.has_one_axis() {
         return Err(Error::failed_precondition("only a hinge or a slider has a motor"));
     }
     if motor.max_force.is_some_and(|most| most < 0.0) {

@@ -11,11 +11,14 @@ mod hands;
 mod hash;
 pub mod input;
 mod joints;
+mod kinematics;
 mod query;
+mod robots;
 mod step;
 mod touches;
 mod triggers;
 mod walk;
+mod wheels;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -23,8 +26,10 @@ use std::sync::Arc;
 use callboard_api::{ActorId, Error, excerpt};
 pub use events::{Event, EventActor};
 pub use joints::NewJoint;
+pub use kinematics::{Goal, Reach};
 pub use query::Probe;
 pub use touches::ContactForce;
+pub use wheels::Wheels;
 
 pub use crate::actor::Slot;
 use crate::actor::{Actor, Environment, Role};

@@ -71,7 +71,7 @@ impl Scene {
             {
                 let (other, sign) = if body == slot { (touch.other, 1.0) } else { (body, -1.0) };
                 let force = touch.force.reject_from_normalized(touch.normal) + touch.normal * touch.push;
-                let point = self[body].pose.point(self[body].solid.inertia().centre) + touch.arm;
+                let point = self[body].pose.point(self[body].inertia().centre) + touch.arm;
                 contacts.push(ContactForce {
                     other,
                     point,

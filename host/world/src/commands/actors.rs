@@ -11,6 +11,8 @@ use callboard_engine_api::Context;
 use callboard_sim::actor::properties::{self, Palette};
 use callboard_sim::actor::user_data;
 use callboard_sim::actor::{Actor, Attachment, Class, Traits, check_name, check_scale};
+use callboard_sim::asset_path::extension;
+use callboard_sim::assets::ROBOT_FORMAT;
 use callboard_sim::geometry::Solid;
 use callboard_sim::material::Texture;
 use callboard_sim::math::{Pose, quaternion, vector};
@@ -19,7 +21,7 @@ use glam::DVec3;
 use serde_json::{Map, Value};
 
 use super::property_values::read_property;
-use super::{MICROSECOND, Outcome, done, files, load};
+use super::{MICROSECOND, Outcome, done, files, load, robots};
 use crate::engine::Key;
 use crate::zone::ZoneId;
 use crate::{Assets, BuiltinEngine};
@@ -101,12 +103,44 @@ pub(super) fn spawn_actor(
     };
     let (zone, view) = engine.zone_at(vector(location), arena)?;
     let pose = view.pose_in(&Pose::from_api(location, rotation));
-    with_class(engine, zone, &class, context, move |engine, mut class, context| {
+    let changes = Changes { zone, tags, given };
+    if extension(&class) == ROBOT_FORMAT {
+        return robots::spawn(engine, &class, (changes, name), (pose, scale), context);
+    }
+    with_class(engine, zone, &class, context, move |engine, class, context| {
+        changes.apply(engine, class.traits.clone(), context, move |engine, traits, context| {
+            let class = Class { traits, ..class };
+            with_solid(engine, (class.clone(), scale), context, move |engine, solid, context| {
+                let actor =
+                    Actor { scale, awake: true, ..Actor::new(&Class { solid, ..class }, pose, DVec3::ONE) };
+                let key = add_actor(engine, zone, actor, name.as_deref(), context)?;
+                spawned(engine, key)
+            })
+        })
+    })
+}
+
+/// What `SpawnActor` changes about a class.
+pub(super) struct Changes {
+    pub(super) zone: ZoneId,
+    tags: Vec<String>,
+    given: Map<String, Value>,
+}
+
+impl Changes {
+    pub(super) fn apply(
+        self,
+        engine: &mut BuiltinEngine,
+        mut traits: Arc<Traits>,
+        context: &mut Context,
+        then: impl FnOnce(&mut BuiltinEngine, Arc<Traits>, &mut Context) -> Outcome + Send + 'static,
+    ) -> Outcome {
+        let Self { zone, tags, given } = self;
         let texture = properties::texture_among(&given).map(str::to_owned);
         with_texture(engine, texture.as_deref(), context, move |engine, texture, context| {
             if !(tags.is_empty() && given.is_empty()) {
                 context.charge(user_data::fields_weight(&given, 0) as u64 * 50);
-                let traits = Arc::make_mut(&mut class.traits);
+                let traits = Arc::make_mut(&mut traits);
                 properties::add_tags(traits, tags)?;
                 properties::set_all(
                     traits,
@@ -114,16 +148,15 @@ pub(super) fn spawn_actor(
                     &Palette { materials: &engine.zone(zone).level.materials, texture },
                 )?;
             }
-            with_solid(engine, (class.clone(), scale), context, move |engine, solid, context| {
-                let actor =
-                    Actor { scale, awake: true, ..Actor::new(&Class { solid, ..class }, pose, DVec3::ONE) };
-                let key = add_actor(engine, zone, actor, name.as_deref(), context)?;
-                let actor = engine.actor(key);
-                let actor_path = engine.zone(zone).path_of(actor);
-                done(make!(SpawnedActor { actor: actor.id, actor_name: actor.name.to_string(), actor_path }))
-            })
+            then(engine, traits, context)
         })
-    })
+    }
+}
+
+pub(super) fn spawned(engine: &BuiltinEngine, key: Key) -> Outcome {
+    let actor = engine.actor(key);
+    let actor_path = engine.zone(key.zone).path_of(actor);
+    done(make!(SpawnedActor { actor: actor.id, actor_name: actor.name.to_string(), actor_path }))
 }
 
 pub(super) fn add_actor(
@@ -154,11 +187,11 @@ pub(super) fn destroy_actor(
     done(())
 }
 
-/// Removes an actor, and before it its joints. `cause` is the command's name.
+/// Removes an actor or a whole robot, and before it its joints. `cause` is the command's name.
 pub(super) fn remove_actor(engine: &mut BuiltinEngine, key: Key, cause: &'static str, context: &mut Context) {
     let (zone, ids) = engine.zone_and_ids(key.zone);
-    let joints: Vec<_> = zone.scene.joints_of(key.slot).map(|(slot, _)| slot).collect();
-    for slot in joints.into_iter().chain([key.slot]) {
+    let links = robots::with_links(&zone.scene, key.slot, context);
+    for slot in zone.scene.joints_among(&links).into_iter().chain(links) {
         context.charge(5 * MICROSECOND);
         zone.scene.announce("ActorDestroyed", slot, None);
         ids.end(zone.scene.remove(slot).id.0, cause, context.frame());

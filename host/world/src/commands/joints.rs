@@ -3,7 +3,7 @@
 use callboard_api::{
     self as api, ActorRef, ArenaId, ContactList, ContactPoint, CreateJointRequest, CreatedJoint,
     DestroyJointRequest, Error, GetContactsRequest, GetJointStateRequest, JointInfo, JointList, JointState,
-    ListJointsRequest, SetJointMotorRequest, make,
+    ListJointsRequest, SetJointMotorRequest, SetJointPositionRequest, make,
 };
 use callboard_engine_api::Context;
 use callboard_sim::math::{report, report_direction, tidy, tidy_number, vector};
@@ -11,7 +11,7 @@ use callboard_sim::physics::{Joint, JointKind, Motor};
 use callboard_sim::scene::{NewJoint, Scene, Slot};
 use glam::DVec3;
 
-use super::{MICROSECOND, Outcome, actors, done};
+use super::{MICROSECOND, Outcome, actors, done, robots};
 use crate::BuiltinEngine;
 use crate::engine::Key;
 use crate::zone::View;
@@ -60,6 +60,7 @@ pub(super) fn create_joint(
         other: request.other.map(|other| engine.find_beside(key, "other", &other)).transpose()?,
         anchor: view.read(request.anchor),
         axis: view.vector_in(request.axis.map_or(DVec3::Z, vector)),
+        position: request.position,
         limits,
         damping: request.damping,
         break_force: request.break_force,
@@ -74,12 +75,25 @@ pub(super) fn create_joint(
 pub(super) fn set_joint_motor(
     engine: &mut BuiltinEngine,
     request: SetJointMotorRequest,
-    _: &mut Context,
+    context: &mut Context,
 ) -> Outcome {
-    let (key, ..) = find(engine, &request.joint, request.arena)?;
+    let (key, _, joint) = find(engine, &request.joint, request.arena)?;
+    // A robot's other joints are searched for those that mimic it.
+    context.charge(u64::from(joint.rating.is_some()) * 10 * MICROSECOND);
     let motor =
         Motor { position: request.position, velocity: request.velocity, max_force: request.max_force };
     engine.zone_mut(key.zone).scene.set_motor(key.slot, motor)?;
+    done(())
+}
+
+pub(super) fn set_joint_position(
+    engine: &mut BuiltinEngine,
+    request: SetJointPositionRequest,
+    context: &mut Context,
+) -> Outcome {
+    let (key, ..) = find(engine, &request.joint, request.arena)?;
+    let moved = engine.zone_mut(key.zone).scene.set_joint_position(key.slot, request.position)?;
+    context.charge((5 + moved as u64) * 3 * MICROSECOND);
     done(())
 }
 
@@ -131,7 +145,8 @@ pub(super) fn list_joints(
     if let Some(actor) = &request.actor {
         let (key, _) = engine.find(actor, request.arena)?;
         let scene = &engine.zone(key.zone).scene;
-        joints.extend(scene.joints_of(key.slot).map(|it| info(scene, it)));
+        let slots = scene.joints_among(&robots::with_links(scene, key.slot, context)).into_iter();
+        joints.extend(slots.filter_map(|slot| Some(info(scene, (slot, scene.joint(slot)?)))));
     } else {
         for (zone, _) in engine.in_scope(request.arena)? {
             joints.extend(zone.scene.joints().map(|it| info(&zone.scene, it)));

@@ -19,6 +19,7 @@ mod navigation;
 mod play;
 mod properties;
 mod property_values;
+mod robots;
 mod routes;
 mod sensors;
 mod state;
@@ -78,6 +79,8 @@ commands! {
     AddImpulse(it) => movement::add_impulse,
     CreateJoint(it) => joints::create_joint,
     SetJointMotor(it) => joints::set_joint_motor,
+    SetJointPosition(it) => joints::set_joint_position,
+    SolveIk(it) => robots::solve_ik,
     GetJointState(it) => joints::get_joint_state,
     DestroyJoint(it) => joints::destroy_joint,
     ListJoints(it) => joints::list_joints,

@@ -11,6 +11,7 @@ use callboard_kit::moves;
 use callboard_sim::actor::{Actor, Driver, Mobility};
 use callboard_sim::math::{Pose, facing, level, tidy_if_near, vector};
 use callboard_sim::physics::SPEED_MAX;
+use callboard_sim::scene::Wheels;
 use glam::{DQuat, DVec3};
 
 use super::{MICROSECOND, Outcome, done};
@@ -91,6 +92,20 @@ pub(super) fn check_character(actor: &Actor) -> Result<(), Error> {
         "`actor` must be a character, but `{}` is a {}",
         actor.name, actor.traits.class
     )))
+}
+
+/// The wheels of an actor that is no character. One of the two it has to be.
+pub(super) fn wheels_unless_character(engine: &BuiltinEngine, key: Key) -> Result<Option<Wheels>, Error> {
+    let actor = engine.actor(key);
+    if actor.is_character() {
+        return check_free(actor).map(|()| None);
+    }
+    engine.zone(key.zone).scene.wheels(key.slot).map(Some).ok_or_else(|| {
+        Error::failed_precondition(format!(
+            "`actor` must be a character or a dynamic base that stands on wheels, but `{}` is a {}",
+            actor.name, actor.traits.class
+        ))
+    })
 }
 
 fn check_speed(field: &str, velocity: DVec3) -> Result<DVec3, Error> {
@@ -199,10 +214,16 @@ pub(super) fn set_movement(
     context: &mut Context,
 ) -> Outcome {
     let (key, view) = engine.find(&request.actor, request.arena)?;
-    check_character(engine.actor(key))?;
+    let wheels = wheels_unless_character(engine, key)?;
     let velocity = check_speed("velocity", view.vector_in(vector(request.velocity)))?;
     interrupt(engine, key, context);
-    engine.zone_mut(key.zone).scene.set_drive(key.slot, velocity, request.yaw_rate);
+    let scene = &mut engine.zone_mut(key.zone).scene;
+    match wheels {
+        Some(wheels) => {
+            scene.turn_wheels(&wheels, velocity.dot(wheels.forward), request.yaw_rate.to_radians())
+        }
+        None => scene.set_drive(key.slot, velocity, request.yaw_rate),
+    }
     done(())
 }
 

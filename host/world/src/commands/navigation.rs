@@ -6,11 +6,11 @@ use callboard_api::{
 };
 use callboard_engine_api::{Answer, Context, Reactor};
 use callboard_sim::math::{show, tidy_number, vector};
-use callboard_sim::navigation::{NavMesh, NavPoint, Path, Progress, Walk, on_floor};
+use callboard_sim::navigation::{Drive, NavMesh, NavPoint, Path, Progress, Walk, on_floor};
 use callboard_sim::scene::Scene;
 use glam::DVec3;
 
-use super::movement::{Lease, check_character};
+use super::movement::{Lease, wheels_unless_character};
 use super::routes::{Route, with_mesh, with_route};
 use super::{MICROSECOND, Outcome, done};
 use crate::BuiltinEngine;
@@ -105,10 +105,15 @@ pub(super) fn get_random_reachable_point(
     })
 }
 
+enum Journey {
+    Walk(Box<Walk>),
+    Drive(Drive),
+}
+
 struct Navigation {
     lease: Lease,
     view: View,
-    walk: Walk,
+    journey: Journey,
     accept_radius: f64,
     partial: bool,
 }
@@ -119,22 +124,26 @@ pub(super) fn navigate_to_location(
     context: &mut Context,
 ) -> Outcome {
     let (key, view) = engine.find(&request.actor, request.arena)?;
-    check_character(engine.actor(key))?;
+    let hub = wheels_unless_character(engine, key)?.map(|wheels| wheels.centre);
     let find = move |engine: &BuiltinEngine, mesh: &NavMesh, context: &mut Context| {
         let actor = engine.actor(key);
         let name = format!("`{}`", actor.name);
-        let ends = [(&*name, actor.feet()), ("`target`", view.read(request.target))];
+        let ends = [(&*name, hub.unwrap_or(actor.feet())), ("`target`", view.read(request.target))];
         plan((mesh, &engine.zone(key.zone).scene, view), ends, request.allow_partial, context)
     };
     with_route(engine, key.zone, context, find, move |engine, Route { baked, path, .. }, context| {
         let actor = engine.actor(key);
-        let speed = request.speed.or(actor.traits.gait().map(|gait| gait.speed)).unwrap_or_default();
+        let speed =
+            request.speed.or(actor.traits.gait().map(|gait| gait.speed)).unwrap_or(Drive::USUAL_SPEED);
         let (partial, accept_radius) = (path.partial, request.accept_radius);
         let lease = Lease::take(engine, key, false, context);
         Ok(Answer::reactor(Navigation {
             lease,
             view,
-            walk: Walk::new(baked, path, speed),
+            journey: match hub {
+                Some(_) => Journey::Drive(Drive::new(&path, speed)),
+                None => Journey::Walk(Walk::new(baked, path, speed).into()),
+            },
             accept_radius,
             partial,
         }))
@@ -144,7 +153,11 @@ pub(super) fn navigate_to_location(
 impl Reactor<BuiltinEngine> for Navigation {
     fn advance(&mut self, engine: &mut BuiltinEngine, context: &mut Context) {
         if let Ok(key) = self.lease.key(engine) {
-            self.walk.steer(&mut engine.zone_mut(key.zone).scene, key.slot, context.frame_seconds());
+            let (scene, seconds) = (&mut engine.zone_mut(key.zone).scene, context.frame_seconds());
+            match &mut self.journey {
+                Journey::Walk(walk) => walk.steer(scene, key.slot, seconds),
+                Journey::Drive(drive) => drive.steer(scene, key.slot, seconds),
+            }
         }
     }
 
@@ -153,12 +166,16 @@ impl Reactor<BuiltinEngine> for Navigation {
             Ok(key) => key,
             Err(error) => return Some(Err(error)),
         };
-        let (reached, blocker) =
-            match self.walk.progress(&engine.zone(key.zone).scene, key.slot, self.accept_radius) {
-                Progress::Walking => return None,
-                Progress::Arrived => (!self.partial, None),
-                Progress::Blocked(blocker) => (false, blocker),
-            };
+        let scene = &engine.zone(key.zone).scene;
+        let progress = match &mut self.journey {
+            Journey::Walk(walk) => walk.progress(scene, key.slot, self.accept_radius),
+            Journey::Drive(drive) => drive.progress(scene, key.slot, self.accept_radius),
+        };
+        let (reached, blocker) = match progress {
+            Progress::Walking => return None,
+            Progress::Arrived => (!self.partial, None),
+            Progress::Blocked(blocker) => (false, blocker),
+        };
         self.lease.release(engine);
         let zone = engine.zone(key.zone);
         let hit = blocker.map(|slot| zone.state_of(&zone.scene[slot], self.view));
@@ -171,6 +188,10 @@ impl Reactor<BuiltinEngine> for Navigation {
     }
 
     fn waiting_for(&self, engine: &BuiltinEngine) -> String {
-        self.lease.describe(engine, self.walk.goal(), self.view)
+        let goal = match &self.journey {
+            Journey::Walk(walk) => walk.goal(),
+            Journey::Drive(drive) => drive.goal(),
+        };
+        self.lease.describe(engine, goal, self.view)
     }
 }
