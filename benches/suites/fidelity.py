@@ -5,6 +5,7 @@ from functools import partial
 
 from fidelity.engines import Callboard, MuJoCo, PyBullet
 from fidelity.model import Engine
+from fidelity.robots import ROBOTS, link_error, upload
 from fidelity.scenes import SCENES, arm
 from figures import Figure, Row, versus
 from harness import Bench, alternate, seconds
@@ -31,3 +32,8 @@ def run(bench: Bench) -> Iterator[Row]:
             yield Row(name, mine, "no worse than the worse", met, (f"MuJoCo: {first}; PyBullet", second))
         mine, peer = alternate("simulated s/s", partial(arm_speed, ours), partial(arm_speed, MuJoCo))
     yield versus("the arm of seven, waving", mine, "MuJoCo", peer, within=1)
+    for name, robot in ROBOTS.items():
+        with bench.serve() as server:
+            upload(server, robot)
+            off = link_error(server, robot)
+        yield Row(f"{name}'s links, from PyBullet's", Figure([off], "mm"), "within 1 mm", off <= 1)

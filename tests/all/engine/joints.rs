@@ -21,11 +21,11 @@ impl World {
         self.call("CreateJoint", request)["joint"].take()
     }
 
-    fn joint(&mut self, joint: &Value) -> Value {
+    pub(super) fn joint(&mut self, joint: &Value) -> Value {
         self.call("GetJointState", json!({ "joint": joint }))
     }
 
-    fn position(&mut self, joint: &Value) -> f64 {
+    pub(super) fn position(&mut self, joint: &Value) -> f64 {
         number(&self.joint(joint)["position"])
     }
 

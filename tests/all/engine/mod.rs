@@ -13,6 +13,7 @@ mod movement;
 mod navigation;
 mod physics;
 mod properties;
+mod robots;
 mod saved_levels;
 mod scans;
 mod sensors;

@@ -59,7 +59,7 @@ fn contents(world: &mut World) -> Value {
 
 /// Loads what it saves, which must change nothing.
 #[track_caller]
-fn reload(world: &mut World) -> String {
+pub(super) fn reload(world: &mut World) -> String {
     let (text, before) = (save(world), contents(world));
     world.load("saved.toml", text.clone());
     let after = contents(world);
