@@ -40,7 +40,8 @@ fn rover() -> String {
     let mut parts = vec![link("chassis", 10.0, "<geometry><box size='0.4 0.3 0.1'/></geometry>")];
     for (index, (x, y)) in [(0.15, 0.2), (0.15, -0.2), (-0.15, 0.2), (-0.15, -0.2)].into_iter().enumerate() {
         let tyre = "<origin rpy='1.5707963 0 0'/><geometry><cylinder radius='0.1' length='0.04'/></geometry>";
-        let (name, place) = (format!("wheel{index}"), format!("<origin xyz='{x} {y} 0'/><axis xyz='0 {y} 0'/>"));
+        let (name, place) =
+            (format!("wheel{index}"), format!("<origin xyz='{x} {y} 0'/><axis xyz='0 {y} 0'/>"));
         parts.extend([link(&name, 1.0, tyre), joint(&name, "continuous", ["chassis", &name], &place)]);
     }
     robot(&parts)
@@ -97,7 +98,8 @@ fn a_joint_turns_and_slides_the_way_that_its_file_means() {
 #[test]
 fn an_origin_rolls_then_pitches_then_yaws() {
     let quarter = std::f64::consts::FRAC_PI_2;
-    let file = one_joint("fixed", "").replace("xyz='0 0 1'", &format!("xyz='0 0 1' rpy='{quarter} {quarter} 0'"));
+    let file =
+        one_joint("fixed", "").replace("xyz='0 0 1'", &format!("xyz='0 0 1' rpy='{quarter} {quarter} 0'"));
     let mut world = World::empty();
     world.robot(file, [0.0; 3]);
     // (3, 2, 1) rolls to (3, -1, 2), which pitches to (2, -1, -3).
@@ -108,7 +110,8 @@ fn an_origin_rolls_then_pitches_then_yaws() {
 fn a_motor_has_the_effort_and_the_speed_of_its_file() {
     let lift = |effort: f64| {
         let mut world = World::empty();
-        let more = format!("<axis xyz='0 0 1'/><limit lower='-0.5' upper='1' effort='{effort}' velocity='0.2'/>");
+        let more =
+            format!("<axis xyz='0 0 1'/><limit lower='-0.5' upper='1' effort='{effort}' velocity='0.2'/>");
         world.robot(one_joint("prismatic", &more), [0.0; 3]);
         world.call("SetJointMotor", json!({"joint": "only", "position": 100}));
         world.step(120);
@@ -143,7 +146,12 @@ fn an_arm_holds_still_and_one_finger_mimics_the_other() {
     // Kilograms times centimetres from the shoulder.
     let load = 1.5 * 15.0 + 1.0 * 45.0 + 0.5 * 62.0 + 0.1 * 67.0;
     assert_close(number(&world.joint(&json!("shoulder"))["force"]), -980.0 * load, 0.01 * 980.0 * load);
-    world.refuses("SetJointPosition", json!({"joint": "elbow", "position": -1}), "INVALID_ARGUMENT", "limits");
+    world.refuses(
+        "SetJointPosition",
+        json!({"joint": "elbow", "position": -1}),
+        "INVALID_ARGUMENT",
+        "limits",
+    );
 }
 
 #[test]
@@ -154,8 +162,10 @@ fn inverse_kinematics_finds_each_pose_that_the_arm_can_take() {
         names.iter().zip(pose).for_each(|(name, position)| world.put(name, position));
         let goal = world.state("tool");
         names.iter().for_each(|name| world.put(name, 0.0));
-        let (before, request) =
-            (world.hash(), json!({"actor": "tool", "location": goal["location"], "rotation": goal["rotation"]}));
+        let (before, request) = (
+            world.hash(),
+            json!({"actor": "tool", "location": goal["location"], "rotation": goal["rotation"]}),
+        );
         let answer = world.call("SolveIk", request);
         assert_eq!((&answer["reached"], world.hash()), (&json!(true), before), "{answer}");
         for joint in items(&answer["joints"]) {
@@ -166,14 +176,22 @@ fn inverse_kinematics_finds_each_pose_that_the_arm_can_take() {
     let far = world.call("SolveIk", json!({"actor": "tool", "location": [200, 0, 15]}));
     assert_eq!(far["reached"], false);
     assert_close(number(&far["distance"]), 200.0 - 68.5, 0.5);
-    world.refuses("SolveIk", json!({"actor": "foot", "location": [0, 0, 0]}), "FAILED_PRECONDITION", "no hinge");
+    world.refuses(
+        "SolveIk",
+        json!({"actor": "foot", "location": [0, 0, 0]}),
+        "FAILED_PRECONDITION",
+        "no hinge",
+    );
 }
 
 #[test]
 fn a_second_robot_has_its_bases_name_before_its_parts_and_goes_whole() {
     let mut world = World::with_arm();
     let first = world.names();
-    world.call("SpawnActor", json!({"class": "robot.urdf", "name": "Other", "location": [200, 0, 0], "rotation": [0, 90, 0]}));
+    world.call(
+        "SpawnActor",
+        json!({"class": "robot.urdf", "name": "Other", "location": [200, 0, 0], "rotation": [0, 90, 0]}),
+    );
     world.put("Other.shoulder", 90.0);
     assert_near(&world.place("Other.tool"), [200.0, 68.5, 15.0], 1e-4);
     assert_near(&world.place("tool"), [0.0, 0.0, 83.5], 1e-4);
@@ -203,6 +221,9 @@ fn a_robot_in_motion_goes_on_alike_in_another_server() {
 fn robots_and_joints_are_saved_in_a_level() {
     let mut world = World::with_arm();
     world.put("elbow", 45.0);
+    world.set("left_finger", "friction", json!(1.5));
+    world.set("palm", "mass", json!(0.7));
+    world.set("foot", "material", json!("Wood"));
     world.call("SpawnActor", json!({"class": "PhysicsCube", "name": "Lid", "location": [300, 0, 100]}));
     let hinge = json!({"name": "Pin", "kind": "hinge", "actor": "Lid", "anchor": [250, 0, 100], "axis": [0, 1, 0], "limits": [-80, 5]});
     world.call("CreateJoint", hinge);
@@ -217,7 +238,10 @@ fn robots_and_joints_are_saved_in_a_level() {
 #[test]
 fn meshes_are_found_in_a_package_and_stay_z_up() {
     let mut world = World::empty();
-    world.upload("bot/meshes/part.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nv 0 0 3\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n");
+    world.upload(
+        "bot/meshes/part.obj",
+        "v 0 0 0\nv 1 0 0\nv 0 2 0\nv 0 0 3\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n",
+    );
     let mesh = "<geometry><mesh filename='package://bot/meshes/part.obj' scale='0.1 0.1 0.1'/></geometry>";
     world.upload("bot/urdf/bot.urdf", robot(&[link("part", 0.0, mesh)]));
     let part = world.spawn("bot/urdf/bot.urdf", [0.0, 0.0, 100.0]);
@@ -235,8 +259,11 @@ fn a_file_as_people_save_it_gives_the_same_robot() {
         world.hash()
     };
     let wide = "\u{feff}".encode_utf16().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    let noted = clean.replace("<robot", "<!-- <robot> -->\n<robot").replace("</robot>", "<gazebo><a/></gazebo></robot>");
-    for file in [format!("\u{feff}\n{}", clean.replace('\n', "\r\n")).into_bytes(), wide, noted.into_bytes()] {
+    let noted = clean
+        .replace("<robot", "<!-- <robot> -->\n<robot")
+        .replace("</robot>", "<gazebo><a/></gazebo></robot>");
+    for file in [format!("\u{feff}\n{}", clean.replace('\n', "\r\n")).into_bytes(), wide, noted.into_bytes()]
+    {
         assert_eq!(hash(file), hash(clean.clone().into_bytes()));
     }
 }
@@ -260,7 +287,12 @@ fn a_file_that_is_no_robot_is_refused_by_its_cause_and_leaves_nothing() {
         (String::new(), "`<robot>`"),
     ] {
         world.upload("bad.urdf", file);
-        world.refuses("SpawnActor", json!({"class": "bad.urdf", "location": [0, 0, 0]}), "INVALID_ARGUMENT", part);
+        world.refuses(
+            "SpawnActor",
+            json!({"class": "bad.urdf", "location": [0, 0, 0]}),
+            "INVALID_ARGUMENT",
+            part,
+        );
     }
     assert_eq!(world.hash(), before);
 }
@@ -293,5 +325,5 @@ fn a_rover_finds_its_way_round_a_wall_and_names_what_stops_it() {
     let load = json!({"class": "PhysicsCube", "location": [450, 0, 50], "properties": properties});
     let load = world.call("SpawnActor", load)["actor"].take();
     let stopped = world.call("NavigateToLocation", json!({"actor": rover, "target": [700, 0, 0]}));
-    assert_eq!((&stopped["reached"], &stopped["hit"]["actor"]), (&json!(false), &load), "{stopped}");
+    assert_eq!((&stopped["reached"], &stopped["hit"]["id"]), (&json!(false), &load), "{stopped}");
 }

@@ -251,8 +251,10 @@ impl Builder<'_, '_> {
             }
             None => Class::new(Traits::new(PLAIN_CLASS, crate::actor::Role::Prop)),
         };
-        if !entry.positions.is_empty() {
-            return Err(self.fault(at, "only an actor whose `class` is a URDF file has `positions`"));
+        if !entry.positions.is_empty() || !entry.links.is_empty() {
+            return Err(
+                self.fault(at, "only an actor whose `class` is a URDF file has `positions` and `links`")
+            );
         }
         self.change(base, entry, at, new_name)
     }
@@ -304,7 +306,7 @@ impl Builder<'_, '_> {
         })
     }
 
-    fn set_properties(
+    pub(super) fn set_properties(
         &mut self,
         traits: &mut Traits,
         all: Option<&Spanned<Map<String, Value>>>,

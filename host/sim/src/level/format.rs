@@ -293,6 +293,10 @@ with_geometry! {
         /// For a robot: the positions that its joints begin with, by their names in its file.
         #[serde(default)]
         pub(super) positions: BTreeMap<String, f64>,
+        /// For a robot: properties of its links, by their names in its file.
+        #[serde(default)]
+        #[schemars(with = "BTreeMap<String, Map<String, Value>>")]
+        pub(super) links: BTreeMap<String, Spanned<Map<String, Value>>>,
         /// What moves it.
         pub(super) mobility: Option<Mobility>,
         /// Keeps a dynamic actor or a character exactly where it is until something comes near.

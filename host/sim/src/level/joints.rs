@@ -43,6 +43,20 @@ impl Builder<'_, '_> {
             let position = self.number("positions", Some(*position), 0.0, -1e9..=1e9, at)?;
             robot.set_joint_position(joint, position).map_err(|error| self.located(at, error))?;
         }
+        for (name, properties) in &entry.links {
+            let is_link = |slot: &Slot| robot.joint(*slot).is_none();
+            let link = robot.named(name).filter(is_link).ok_or_else(|| {
+                let hint =
+                    did_you_mean(name, robot.actors().filter(|it| is_link(&it.0)).map(|it| &*it.1.name));
+                self.fault(
+                    &properties.span(),
+                    format!("{} has no link `{}`{hint}", source.name(), excerpt(name)),
+                )
+            })?;
+            let mut traits = (*robot[link].traits).clone();
+            self.set_properties(&mut traits, Some(properties))?;
+            robot.set_traits(link, traits);
+        }
         let base = robot.base()?;
         let class = Class { traits: base.traits.clone(), solid: base.solid.clone(), asleep: false };
         let base =

@@ -67,7 +67,7 @@ pub fn write(level: &Level, scene: &Scene) -> Result<String, Error> {
         actors.into_iter().partition(|it| scene.joint(slot(it)).is_some());
     for actor in actors.into_iter().filter(|it| it.traits.robot.is_none() || it.is_robot()) {
         let keys = if actor.is_robot() {
-            Ok(robot_keys(scene, slot(actor), writer.file(&actor.traits.class)))
+            robot_keys(scene, slot(actor), writer.file(&actor.traits.class), |it| writer.link(it))
         } else {
             writer.actor(actor, scene.joints_of(slot(actor)).next().is_some())
         };
@@ -98,6 +98,9 @@ impl Writer<'_> {
                         "parts = [\n{}]\n",
                         parts.iter().map(|it| format!("    {it},\n")).collect::<String>()
                     )
+                }
+                toml::Value::Table(links) if key == "links" => {
+                    links.iter().map(|(name, it)| format!("links.{} = {it}\n", table_key(name))).collect()
                 }
                 value => format!("{key} = {value}\n"),
             };
@@ -188,6 +191,18 @@ impl Writer<'_> {
             keys.push(("asleep", json!(!actor.awake)));
         }
         Ok(keys)
+    }
+
+    /// The properties of a robot's link. Its mass is among them, since it may have been changed.
+    fn link(&self, traits: &Traits) -> Result<Map<String, Value>, String> {
+        let of_any_file =
+            [("angularDamping", json!(0.0)), ("pickable", json!(false)), ("mobility", json!("dynamic"))];
+        let inherited = of_any_file.map(|(key, value)| (key.to_owned(), value)).into_iter().collect();
+        let paint = traits.material.as_deref().map(|it| self.paint(it)).transpose()?.unwrap_or_default();
+        let mut values: Map<_, _> = paint.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
+        values.extend(changes(traits, self.values(traits), &inherited)?);
+        values.retain(|key, value| key != "robot" && !value.is_null());
+        Ok(values)
     }
 
     /// What makes a class into some traits. Its name comes first.

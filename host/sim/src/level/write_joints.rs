@@ -4,7 +4,7 @@ use glam::DVec3;
 use serde_json::{Map, Value, json};
 
 use super::write::{Keys, placement, triple};
-use crate::actor::Actor;
+use crate::actor::{Actor, Traits};
 use crate::math::tidy_number;
 use crate::physics::{Joint, JointKind};
 use crate::scene::{Scene, Slot};
@@ -44,22 +44,36 @@ pub(super) fn joint_keys(scene: &Scene, pin: &Actor, joint: &Joint) -> Result<Ke
     Ok(keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect())
 }
 
-pub(super) fn robot_keys(scene: &Scene, slot: Slot, file: &str) -> Keys {
-    let (base, mut positions) = (&scene[slot], Map::new());
-    for slot in scene.joints_among(&scene.with_links(slot)) {
+pub(super) fn robot_keys(
+    scene: &Scene,
+    slot: Slot,
+    file: &str,
+    properties: impl Fn(&Traits) -> Result<Map<String, Value>, String>,
+) -> Result<Keys, String> {
+    let (base, all, mut positions, mut links) =
+        (&scene[slot], scene.with_links(slot), Map::new(), Map::new());
+    let prefix = format!("{}.", base.name);
+    let name = |slot: Slot| scene[slot].name.strip_prefix(&prefix).unwrap_or(&scene[slot].name).to_owned();
+    for slot in scene.joints_among(&all) {
         let joint = &scene.joints[&slot];
         if joint.rating.is_some() && joint.kind.has_one_axis() && joint.mimic().is_none() {
-            let name = scene[slot].name.strip_prefix(&format!("{}.", base.name)).unwrap_or(&scene[slot].name);
             let [low, high] = joint.range().map(|it| it / joint.kind.unit());
-            positions
-                .insert(name.to_owned(), json!(tidy_number(scene.joint_motion(joint).0.clamp(low, high))));
+            positions.insert(name(slot), json!(tidy_number(scene.joint_motion(joint).0.clamp(low, high))));
         }
     }
+    for link in all.into_iter().filter(|it| *it != slot) {
+        links.insert(name(link), properties(&scene[link].traits)?.into());
+    }
+    let mut own = properties(&base.traits)?;
+    own.remove("mobility");
     let mut keys = vec![("name", json!(*base.name)), ("class", json!(file))];
     keys.extend(placement(base.pose));
-    keys.extend([("mobility", json!(base.traits.mobility)), ("positions", positions.into())]);
-    keys.extend((!base.traits.tags.is_empty()).then(|| ("tags", json!(base.traits.tags))));
     keys.extend(base.traits.script.as_ref().map(|it| ("script", json!(*it.name))));
-    keys.extend((!base.traits.user.is_empty()).then(|| ("properties", json!({ "user": base.traits.user }))));
-    keys
+    keys.extend([
+        ("mobility", json!(base.traits.mobility)),
+        ("positions", positions.into()),
+        ("properties", own.into()),
+        ("links", links.into()),
+    ]);
+    Ok(keys)
 }

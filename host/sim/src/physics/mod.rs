@@ -1,7 +1,7 @@
 //! One step of rigid bodies: where they touch, and how that and their joints change their motion. Knows nothing of
 //! actors.
 //!
-//! Invariant: a step follows from its bodies, its joints and the last step's [`Touch`]es, and from nothing else.
+//! Invariant: a step follows from its bodies, its joints and the last step's `Touch`es, and from nothing else.
 //! Rapier's own state is a web of private indexes, which nobody could check when a script hands in a saved state. So
 //! `contacts` are found here, and Rapier's `solver` is told everything anew for each step.
 

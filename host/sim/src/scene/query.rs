@@ -82,6 +82,16 @@ impl Scene {
         Self { slots: self.slots.clone(), index: self.index.clone(), ..Self::default() }
     }
 
+    /// As [`Scene::frozen`], with its names and joints.
+    pub fn frozen_with_joints(&self) -> Self {
+        Self {
+            names: self.names.clone(),
+            joints: self.joints.clone(),
+            joined: self.joined.clone(),
+            ..self.frozen()
+        }
+    }
+
     /// Visits the actors whose boxes meet a box, in no particular order.
     pub fn near<'a>(&'a self, bounds: &Aabb, mut visit: impl FnMut(Slot, &'a Actor)) {
         self.index.near(bounds, |slot| {

@@ -146,7 +146,7 @@ pub(super) fn save_level(
 ) -> Outcome {
     let zone = engine.zone(engine.scope(request.arena)?);
     context.charge((200 + 10 * zone.scene.actor_count() as u64) * MICROSECOND);
-    let (origin, scene) = (zone.level.clone(), zone.scene.frozen());
+    let (origin, scene) = (zone.level.clone(), zone.scene.frozen_with_joints());
     compute("the level to be written".to_owned(), move || {
         Ok(make!(SavedLevel { level: level::write(&origin, &scene)? }))
     })
