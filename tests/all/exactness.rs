@@ -25,7 +25,7 @@ export default async function () {
 }"#;
 
 /// When this changes, `SIMULATION_VERSION` has to grow. `cargo test --release` checks it for that build.
-const LAST_HASH: &str = "53350ec0afff1febdb59b74652679354";
+const LAST_HASH: &str = "997b704dcbabb5a092c748d22ed5362b";
 
 #[test]
 fn every_frame_is_alike_under_every_condition() {

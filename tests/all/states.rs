@@ -168,7 +168,7 @@ fn a_bad_state_is_refused_by_name_and_changes_nothing() {
         (good[..12].to_vec(), "cut short"),
         (good[..good.len() / 2].to_vec(), "cut short"),
         (with(500, !good[500]), "checksum"),
-        (with(8, 3), "format version 3, from a newer Callboard"),
+        (with(8, 4), "format version 4, from a newer Callboard"),
     ] {
         assert_error(
             &client.attempt("RestoreState", json!({"state": STANDARD.encode(bytes)})),

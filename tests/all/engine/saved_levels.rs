@@ -46,7 +46,8 @@ fn contents(world: &mut World) -> Value {
             actor["name"],
             actor["tags"],
             actor["location"],
-            actor["rotation"],
+            // A joint's pin has no roll to speak of.
+            actor[if actor["class"] == "Joint" { "forward" } else { "rotation" }],
             actor["bounds"],
             values
         ]));

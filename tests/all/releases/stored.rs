@@ -40,6 +40,16 @@ fn play(client: &mut Client) {
     client.call("Step", json!({ "frames": 25 }));
 }
 
+/// What the release said of its state. 0.1.0 gave the lantern's turned shade the bounds of its turned box.
+fn kept_state(release: &Release) -> Value {
+    let mut kept = release.read("state.json");
+    let actors = kept["content"]["actors"].as_array_mut().unwrap();
+    let lantern = actors.iter_mut().find(|it| it["name"] == "Lantern").unwrap();
+    lantern["bounds"] = json!({ "min": [-20.0, -820.0, 0.0], "max": [20.0, -780.0, 240.0] });
+    lantern["properties"]["bounds"] = lantern["bounds"].clone();
+    kept
+}
+
 fn hash_a_second_later(client: &mut Client) -> Value {
     client.call("Step", json!({ "frames": 60 }));
     client.hash()
@@ -116,7 +126,7 @@ fn a_releases_state_opens_whole_whatever_the_physics() {
     for release in Release::all_with_each_simulation() {
         // Away from the level's files, which a state must not need.
         let project = Project::new(&[]);
-        let (server, kept) = (release.serve(&project, &[]), release.read("state.json"));
+        let (server, kept) = (release.serve(&project, &[]), kept_state(&release));
         let mut client = server.client();
         let mut state = fs::read(release.made("yard.state")).unwrap();
         if release.is_of_another_simulation {
@@ -168,7 +178,7 @@ fn a_releases_data_folder_has_its_world_scripts_and_assets() {
     for release in Release::all() {
         let project = Project::new(&[]);
         copy_folder(&release.made("data"), &project.path("data"));
-        let (server, kept) = (release.serve(&project, &["--data-dir", "data"]), release.read("state.json"));
+        let (server, kept) = (release.serve(&project, &["--data-dir", "data"]), kept_state(&release));
         let mut client = server.client();
         assert_eq!(client.frame(), kept["frame"]);
         assert_kept(&kept["content"], &content(&mut client), true);

@@ -351,7 +351,7 @@ fn requests_wait_in_a_world_only_up_to_its_limit() {
 fn compiling_has_a_deadline_and_native_code_is_never_loaded() {
     let functions =
         format!("(func (param i32) (result i32) (local.get 0) {})", "(i32.const 3) (i32.div_u) ".repeat(200))
-            .repeat(300);
+            .repeat(3000);
     let wasm = wat::parse_str(format!(
         "(module {functions} (data \"{:?}\") (memory 1))",
         std::time::SystemTime::now()

@@ -9,7 +9,6 @@ use glam::{DAffine3, DMat3, DQuat, DVec3};
 use rapier3d::parry::shape::SharedShape;
 
 use super::Mesh;
-use super::volume::Group;
 use crate::material::Material;
 use crate::math::{Aabb, Pose};
 
@@ -187,6 +186,13 @@ impl Piece {
         };
         unit * self.to_actor.matrix3.determinant().abs()
     }
+}
+
+/// Tangible pieces with one inside: a built-in shape, or some meshes that have one transform.
+#[derive(Debug)]
+pub(super) struct Group {
+    pub pieces: Vec<usize>,
+    pub is_closed: bool,
 }
 
 #[derive(Debug)]

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use glam::DVec3;
 
 use super::cast::{crossings, slabs};
+use super::solid::Group;
 use super::{Mesh, Piece, Ray, Shape, Solid};
 use crate::math::Aabb;
 
@@ -15,13 +16,6 @@ use crate::math::Aabb;
 const SKIN: f64 = 1e-3;
 /// Along no edge or diagonal that a model is likely to have.
 const ASKEW: DVec3 = DVec3::new(0.312_3, 0.217_9, 0.924_7);
-
-/// Tangible pieces with one inside: a built-in shape, or some meshes that have one transform.
-#[derive(Debug)]
-pub(super) struct Group {
-    pieces: Vec<usize>,
-    is_closed: bool,
-}
 
 /// A part of a solid that has an inside, or else is a sheet.
 #[derive(Clone, Copy)]

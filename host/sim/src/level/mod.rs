@@ -6,6 +6,7 @@ mod build;
 mod format;
 mod hints;
 mod joints;
+mod keys;
 mod masses;
 mod packed;
 mod parts;

@@ -10,6 +10,7 @@ use callboard_api::{Error, excerpt};
 use glam::{DAffine3, DVec3};
 use serde_json::{Map, Value, json};
 
+use super::keys::{Keys, placement, triple};
 use super::write_joints::{joint_keys, robot_keys};
 use super::{Level, PLAIN_CLASS, PRELUDE, environment};
 use crate::actor::properties::{self, own_values};
@@ -18,7 +19,7 @@ use crate::asset_path::bare_name;
 use crate::assets::UPLOADS;
 use crate::geometry::{Form, MeshOrigin, Part, cone, ramp, rotation_and_scale};
 use crate::material::{Material, Texture};
-use crate::math::{Pose, rotator, tidy, turn};
+use crate::math::{Pose, tidy, turn};
 use crate::navigation::Agent;
 use crate::scene::Scene;
 
@@ -26,9 +27,6 @@ use crate::scene::Scene;
 const TEXT_BYTES_MAX: usize = 64 << 20;
 /// Setting a material clears these.
 const LOOKS: [&str; 3] = ["color", "texture", "textureSize"];
-
-/// The keys of a table, in the order to write them in.
-pub(super) type Keys = Vec<(&'static str, Value)>;
 
 struct Writer<'a> {
     level: &'a Level,
@@ -334,19 +332,6 @@ fn shape(part: &Part) -> Result<Keys, String> {
     let mut keys = vec![("shape", json!(name)), ("size", triple(half * 2.0))];
     keys.extend(placement(Pose::new(translation, rotation)));
     Ok(keys)
-}
-
-pub(super) fn placement(pose: Pose) -> impl Iterator<Item = (&'static str, Value)> {
-    let turned = rotator(pose.rotation);
-    let both =
-        [("location", tidy(pose.location)), ("rotation", DVec3::new(turned.pitch, turned.yaw, turned.roll))];
-    both.into_iter().filter(|(_, it)| *it != DVec3::ZERO).map(|(key, it)| (key, triple(it)))
-}
-
-/// With whole numbers written as such.
-pub(super) fn triple(numbers: DVec3) -> Value {
-    let number = |it: f64| if it.fract() == 0.0 { json!(it as i64) } else { json!(it) };
-    tidy(numbers).to_array().map(number).into()
 }
 
 fn material_name(material: &Material) -> &str {

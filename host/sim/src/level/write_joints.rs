@@ -3,7 +3,7 @@
 use glam::DVec3;
 use serde_json::{Map, Value, json};
 
-use super::write::{Keys, placement, triple};
+use super::keys::{Keys, placement, triple};
 use crate::actor::{Actor, Traits};
 use crate::math::tidy_number;
 use crate::physics::{Joint, JointKind};
