@@ -14,10 +14,18 @@ use callboard_sim::math::{Aabb, Pose, report, report_direction, rotator, tidy, t
 use callboard_sim::navigation::NavMesh;
 use callboard_sim::random::Random;
 use callboard_sim::scene::{Event, EventActor, Scene};
-use glam::DVec3;
+use glam::{DAffine3, DVec3};
 use serde_json::json;
 
-use crate::commands::WithLocks;
+/// A navigation mesh with the locked doors in it.
+#[derive(Clone, Debug)]
+pub(crate) struct WithLocks {
+    /// The mesh of the same scenery without them.
+    pub(crate) plain: Arc<NavMesh>,
+    /// Each one's place and shape.
+    pub(crate) doors: Vec<(ActorId, DAffine3, [u8; 32])>,
+    pub(crate) mesh: Arc<NavMesh>,
+}
 
 /// An arena's id, or [`ZoneId::BASE`]. They sort in load order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,15 +8,13 @@ use glam::{DAffine3, DVec3, IVec2};
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
-use super::tile::{Resolution, TILE_CELLS, TileInput, TilePolygon, bake_tile};
+use super::tile::{CELLS_PER_RADIUS, Resolution, TILE_CELLS, TileInput, TilePolygon, bake_tile};
 use super::{Agent, NavMesh};
 use crate::actor::Actor;
 use crate::geometry::{Form, Part, Piece, Shape, tessellate};
 use crate::math::Aabb;
 use crate::scene::{Probe, Scene};
 
-/// The finest cells are this many to the agent's radius, which gets it through a door 12 cm wider than it is.
-pub(super) const CELLS_PER_RADIUS: f64 = 6.0;
 /// A level with more tiles than this, or more that differ, is baked with coarser cells.
 const TILES_MAX: usize = 32_768;
 const DISTINCT_TILES_MAX: usize = 4000;

@@ -8,8 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::{DVec2, DVec3, IVec2};
 
 use super::Agent;
-use super::bake::CELLS_PER_RADIUS;
-use super::tile::{TILE_CELLS, TilePolygon};
+use super::tile::{CELLS_PER_RADIUS, TILE_CELLS, TilePolygon};
 use crate::geometry::Tree;
 use crate::math::{Aabb, level};
 use crate::random::Random;

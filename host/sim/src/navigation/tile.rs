@@ -15,6 +15,8 @@ use super::regions::sweep_regions;
 
 /// A tile's side, in cells.
 pub(super) const TILE_CELLS: i32 = 128;
+/// The finest cells are this many to the agent's radius, which gets it through a door 12 cm wider than it is.
+pub(super) const CELLS_PER_RADIUS: f64 = 6.0;
 /// The most corners that a polygon has.
 const CORNERS_MAX: usize = 6;
 /// A floor that a sweep cuts into more regions than this is worth the slower watershed.

@@ -16,7 +16,7 @@ const BASE: Slot = 0;
 impl Scene {
     /// The base of a scene that is one robot.
     pub fn base(&self) -> Result<&Actor, Error> {
-        self.get(BASE).ok_or_else(|| crate::saved::damaged("a robot"))
+        self.get(BASE).ok_or_else(|| Error::invalid_argument("a robot needs a link"))
     }
 
     /// Copies in a robot, whose `base` has been given its traits and place. Its parts keep their own names if all

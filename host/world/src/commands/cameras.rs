@@ -16,7 +16,7 @@ use glam::DVec3;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::actors::add_actor;
+use super::spawning::add_actor;
 use super::{MICROSECOND, Outcome, compute_large, done};
 use crate::BuiltinEngine;
 use crate::engine::Key;

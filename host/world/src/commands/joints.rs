@@ -11,7 +11,7 @@ use callboard_sim::physics::{Joint, JointKind, Motor};
 use callboard_sim::scene::{NewJoint, Scene, Slot};
 use glam::DVec3;
 
-use super::{MICROSECOND, Outcome, actors, done, robots};
+use super::{MICROSECOND, Outcome, actors, done, spawning};
 use crate::BuiltinEngine;
 use crate::engine::Key;
 use crate::zone::View;
@@ -66,7 +66,7 @@ pub(super) fn create_joint(
         break_force: request.break_force,
         collides: request.collide,
     })?;
-    let own = actors::add_actor(engine, key.zone, actor, request.name.as_deref(), context)?;
+    let own = spawning::add_actor(engine, key.zone, actor, request.name.as_deref(), context)?;
     engine.zone_mut(key.zone).scene.add_joint(own.slot, joint);
     let actor = engine.actor(own);
     done(make!(CreatedJoint { joint: actor.id, name: actor.name.to_string() }))
@@ -145,7 +145,7 @@ pub(super) fn list_joints(
     if let Some(actor) = &request.actor {
         let (key, _) = engine.find(actor, request.arena)?;
         let scene = &engine.zone(key.zone).scene;
-        let slots = scene.joints_among(&robots::with_links(scene, key.slot, context)).into_iter();
+        let slots = scene.joints_among(&actors::with_links(scene, key.slot, context)).into_iter();
         joints.extend(slots.filter_map(|slot| Some(info(scene, (slot, scene.joint(slot)?)))));
     } else {
         for (zone, _) in engine.in_scope(request.arena)? {

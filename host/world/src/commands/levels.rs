@@ -13,7 +13,7 @@ use callboard_sim::math::{Pose, report};
 use glam::DVec3;
 use serde_json::json;
 
-use super::actors::with_class;
+use super::spawning::with_class;
 use super::{MICROSECOND, Outcome, compute, done, files, load};
 use crate::zone::{InitialState, Zone, ZoneId};
 use crate::{Assets, BuiltinEngine};

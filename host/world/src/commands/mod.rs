@@ -12,6 +12,7 @@ mod fans;
 mod files;
 mod input;
 mod joints;
+mod kinematics;
 mod levels;
 mod methods;
 mod movement;
@@ -19,15 +20,14 @@ mod navigation;
 mod play;
 mod properties;
 mod property_values;
-mod robots;
 mod routes;
 mod sensors;
+mod spawning;
 mod state;
 mod voxels;
 
 use callboard_api::{Error, Request, Response};
 use callboard_engine_api::{Answer, Caller, Context, Hold, Job};
-pub(crate) use routes::WithLocks;
 
 use crate::BuiltinEngine;
 
@@ -65,7 +65,7 @@ commands! {
     UploadAsset(it) by caller => files::upload_asset,
     DeleteAsset(it) by caller => files::delete_asset,
     ListAssets => files::list_assets,
-    SpawnActor(it) => actors::spawn_actor,
+    SpawnActor(it) => spawning::spawn_actor,
     DestroyActor(it) => actors::destroy_actor,
     QueryState(it) => actors::query_state,
     GetActorState(it) => actors::get_actor_state,
@@ -80,7 +80,7 @@ commands! {
     CreateJoint(it) => joints::create_joint,
     SetJointMotor(it) => joints::set_joint_motor,
     SetJointPosition(it) => joints::set_joint_position,
-    SolveIk(it) => robots::solve_ik,
+    SolveIk(it) => kinematics::solve_ik,
     GetJointState(it) => joints::get_joint_state,
     DestroyJoint(it) => joints::destroy_joint,
     ListJoints(it) => joints::list_joints,

@@ -13,8 +13,9 @@ use callboard_sim::math::Pose;
 use glam::DVec3;
 use serde_json::Value;
 
-use super::actors::{edit, transform, with_class, with_texture};
+use super::actors::{edit, transform};
 use super::property_values::{LIVE, STATE, find_live, read_property};
+use super::spawning::{with_class, with_texture};
 use super::{MICROSECOND, Outcome, done, methods, movement};
 use crate::BuiltinEngine;
 use crate::engine::Key;

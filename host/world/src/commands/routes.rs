@@ -5,29 +5,18 @@
 
 use std::sync::Arc;
 
-use callboard_api::{ActorId, Error};
+use callboard_api::Error;
 use callboard_engine_api::Context;
 use callboard_sim::navigation::{NavMesh, Path, Walls, bake, locked_door_on};
-use glam::DAffine3;
 
 use super::{MICROSECOND, Outcome, load};
 use crate::BuiltinEngine;
-use crate::zone::ZoneId;
+use crate::zone::{WithLocks, ZoneId};
 
 const BAKING: &str = "the navigation mesh to be baked";
 
 /// A navigation mesh, and the edition of the scenery that it was baked from.
 pub(super) type Baked = (u64, Arc<NavMesh>);
-
-/// A navigation mesh with the locked doors in it.
-#[derive(Clone, Debug)]
-pub(crate) struct WithLocks {
-    /// The mesh of the same scenery without them.
-    plain: Arc<NavMesh>,
-    /// Each one's place and shape.
-    doors: Vec<(ActorId, DAffine3, [u8; 32])>,
-    mesh: Arc<NavMesh>,
-}
 
 pub(super) struct Route {
     pub(super) baked: Baked,
