@@ -346,3 +346,32 @@ fn a_belt_carries_bodies_and_characters_along_its_own_axis() {
     assert_near(&world.location(&ada), [-50.0, 200.0, 108.0], 2.0);
     assert_near(&world.location(&json!("Belt")), [0.0, 0.0, 10.0], 0.0);
 }
+
+#[test]
+fn what_creeps_or_is_starting_to_fall_does_not_sleep() {
+    let mut world = World::of(
+        "[[actors]]\nname = 'Belt'\nshape = 'box'\nsize = [200, 50, 20]\nlocation = [0, 500, 10]\nproperties.surfaceVelocity = [1, 0, 0]\n[[actors]]\nshape = 'box'\nsize = [400, 100, 20]\nlocation = [0, -500, 10]\nrotation = [-0.2, 0, 0]",
+    );
+    world.body("Parcel", [0.0, 500.0, 25.0], [10.0; 3], 1.0);
+    world.body("Pole", [0.05, 0.0, 250.0], [2.0, 2.0, 100.0], 1.0);
+    let pole = world.join(json!({"kind": "hinge", "actor": "Pole", "anchor": [0, 0, 200], "axis": [0, 1, 0], "limits": [-45, 45]}));
+    world.body("Weight", [0.0, 200.0, 200.0], [10.0; 3], 2.0);
+    let weight =
+        world.join(json!({"kind": "slider", "actor": "Weight", "anchor": [0, 200, 200], "damping": 2000}));
+    world.call("SpawnActor", json!({"class": "PhysicsBall", "name": "Ball", "location": [0, -500, 25], "scale": [0.1, 0.1, 0.1], "properties": {"angularDamping": 0}}));
+    world.step(300);
+    assert_close(point(&world.location(&json!("Parcel")))[0], 5.0, 0.1);
+    assert_close(world.position(&pole), 45.0, 0.2);
+    assert_close(world.position(&weight), -5.0 * 2.0 * G / 2000.0, 0.05);
+    assert_close(point(&world.location(&json!("Ball")))[0], 5.0 / 7.0 * G * 0.2_f64.to_radians() * 12.5, 1.5);
+}
+
+#[test]
+fn a_hinge_counts_more_than_half_a_turn_in_a_frame() {
+    let mut world = World::empty();
+    world.body("Rotor", [0.0, 0.0, 100.0], [10.0; 3], 1.0);
+    let joint = world.join(json!({"kind": "hinge", "actor": "Rotor", "anchor": [0, 0, 100]}));
+    world.call("SetJointMotor", json!({"joint": joint, "velocity": 30_000}));
+    world.step(60);
+    assert_close(world.position(&joint), 30_000.0, 300.0);
+}

@@ -233,6 +233,11 @@ fn robots_and_joints_are_saved_in_a_level() {
     world.step(180);
     assert_close(world.position(&json!("elbow")), 45.0, 0.01);
     assert_close(world.position(&json!("Pin")), 5.0, 0.2);
+
+    world.call("DestroyActor", json!({"actor": "tool"}));
+    let state = world.call("SaveState", Value::Null);
+    world.call("RestoreState", state);
+    world.refuses("SaveLevel", json!({}), "FAILED_PRECONDITION", "`foot` cannot be saved: it lacks a link");
 }
 
 #[test]
@@ -261,7 +266,8 @@ fn a_file_as_people_save_it_gives_the_same_robot() {
     let wide = "\u{feff}".encode_utf16().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     let noted = clean
         .replace("<robot", "<!-- <robot> -->\n<robot")
-        .replace("</robot>", "<gazebo><a/></gazebo></robot>");
+        .replace("</robot>", "<gazebo><a/></gazebo></robot>")
+        .replace("</geometry>", "<material name='a'/></geometry>");
     for file in [format!("\u{feff}\n{}", clean.replace('\n', "\r\n")).into_bytes(), wide, noted.into_bytes()]
     {
         assert_eq!(hash(file), hash(clean.clone().into_bytes()));
@@ -283,6 +289,8 @@ fn a_file_that_is_no_robot_is_refused_by_its_cause_and_leaves_nothing() {
         (good.replace("<box size='0.1 0.1 0.1'/>", "<mesh filename='lost.stl'/>"), "lost.stl"),
         (good.replace("value='1'", "value='-1'"), "mass"),
         (good.replace("</link>", "</lank>"), "lank"),
+        (good.replace("0.3 0.2 0.1", "0.3, 0.2, 0.1"), "bad.urdf:5: "),
+        (good.replace("0.3 0.2 0.1", "$(arg tip)"), "bad.urdf:5: this is xacro"),
         ("<a>".repeat(10_000), "32 deep"),
         (String::new(), "`<robot>`"),
     ] {
@@ -326,4 +334,44 @@ fn a_rover_finds_its_way_round_a_wall_and_names_what_stops_it() {
     let load = world.call("SpawnActor", load)["actor"].take();
     let stopped = world.call("NavigateToLocation", json!({"actor": rover, "target": [700, 0, 0]}));
     assert_eq!((&stopped["reached"], &stopped["hit"]["id"]), (&json!(false), &load), "{stopped}");
+}
+
+#[test]
+fn a_body_on_light_feet_stands_still_whatever_inertia_its_file_states() {
+    for moment in ["0.00001", "1"] {
+        let mut parts = vec![link("body", 5.0, "<geometry><box size='0.3 0.3 0.04'/></geometry>")];
+        for (index, place) in ["0.12 0.1", "0.12 -0.1", "-0.12 0"].into_iter().enumerate() {
+            let (name, place) = (format!("foot{index}"), format!("<origin xyz='{place} -0.03'/>"));
+            let foot = link(&name, 0.05, "<geometry><sphere radius='0.02'/></geometry>");
+            parts.extend([
+                foot.replace("'0.01'", &format!("'{moment}'")),
+                joint(&name, "fixed", ["body", &name], &place),
+            ]);
+        }
+        let mut world = World::empty();
+        let body = world.robot(robot(&parts), [0.0, 0.0, 6.0]);
+        world.step(30);
+        let [x, y, _] = point(&world.location(&body));
+        world.step(300);
+        assert_near(&world.location(&body), [x, y, 5.0], 0.05);
+    }
+}
+
+#[test]
+fn mimicking_fingers_keep_what_they_hold_in_their_middle() {
+    let mut world = World::with_arm();
+    // Level, with one finger under the other.
+    world
+        .call("SetActorTransform", json!({"actor": "foot", "location": [0, 0, 100], "rotation": [0, 0, 90]}));
+    world.put("grip", 1.4);
+    let tool = world.place("tool");
+    world.call("SpawnActor", json!({"class": "PhysicsCube", "name": "Load", "location": tool, "scale": [0.04, 0.04, 0.04], "properties": {"mass": 0.5}}));
+    for joint in ["grip", "grip_too"] {
+        world.call("SetJointMotor", json!({"joint": joint, "position": 3.5}));
+    }
+    world.step(180);
+    for joint in ["grip", "grip_too"] {
+        assert_close(world.position(&json!(joint)), 1.5, 0.05);
+    }
+    assert_near(&world.place("Load"), point(&tool), 0.1);
 }

@@ -392,7 +392,8 @@ pub fn own_values(traits: &Traits) -> Map<String, Value> {
         "tags": tags, "mobility": mobility, "color": color, "textureSize": texture_size, "visible": visible,
         "collision": collision, "pickable": pickable, "mass": mass, "friction": friction,
         "restitution": restitution, "linearDamping": linear_damping, "angularDamping": angular_damping,
-        "gravity": gravity, "surfaceVelocity": surface_velocity, "inertia": inertia, "robot": robot, "user": user,
+        "gravity": gravity, "surfaceVelocity": surface_velocity, "inertia": inertia, "robot": robot,
+        "lacksParts": lacks_parts, "user": user,
     }
     if !matches!(traits.role, Role::Prop) {
         let of_roles = PROPERTIES.iter().filter(|property| property.name.contains('.'));
@@ -410,6 +411,7 @@ pub fn restore(traits: &mut Traits, values: Map<String, Value>) -> Option<()> {
         match value {
             Value::Object(user) if name == "user" => traits.user = check_user(&user).ok().map(|()| user)?,
             Value::String(base) if name == "robot" => traits.robot = Some(base),
+            Value::Bool(lacks) if name == "lacksParts" => traits.lacks_parts = lacks,
             _ => (PROPERTIES.iter().find(|it| it.name == name)?.set)(traits, &value, &palette).ok()?,
         }
     }

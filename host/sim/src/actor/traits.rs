@@ -75,6 +75,9 @@ pub struct Traits {
     /// The name of the base of the robot that it is a link of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) robot: Option<String>,
+    /// Of a robot's base: that a link or a joint of its file has been removed.
+    #[serde(skip)]
+    pub(crate) lacks_parts: bool,
     pub(crate) friction: f64,
     pub(crate) restitution: f64,
     pub(crate) linear_damping: f64,
@@ -266,6 +269,7 @@ impl Traits {
             mass: None,
             inertia: None,
             robot: None,
+            lacks_parts: false,
             friction: 0.6,
             restitution: 0.0,
             linear_damping: 0.0,

@@ -3,6 +3,7 @@
 //! Invariant: the file is Z-up, right-handed and in metres, so its (x, y, z) is our (100x, -100y, 100z).
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use callboard_api::{Error, excerpt};
@@ -19,41 +20,86 @@ use crate::math::{Pose, turn};
 const BYTES_MAX: usize = 4 << 20;
 /// The parser calls itself for each level.
 const DEPTH_MAX: usize = 32;
+const ENTRIES_TRIED: usize = 2000;
+const XACRO: &str = "this is xacro, with a macro or a `$`; make a URDF file of it with `xacro` first";
 /// Takes a direction of the file to ours.
 pub(crate) const MIRROR: DVec3 = DVec3::new(1.0, -1.0, 1.0);
+
+/// Where a file's parts are in its text.
+#[derive(Default)]
+struct Outline {
+    /// The start tag of `robot`.
+    root: Range<usize>,
+    /// The elements in that.
+    entries: Vec<Range<usize>>,
+    /// Each `material` inside a `geometry`, which exporters write and the parser refuses.
+    strays: Vec<Range<usize>>,
+}
+
+/// An error has its place in the text.
+fn outline(text: &str) -> Result<Outline, (usize, String)> {
+    let (mut xml, mut open, mut outline) =
+        (quick_xml::Reader::from_str(text), Vec::new(), Outline::default());
+    loop {
+        let at = xml.buffer_position() as usize;
+        let event = xml.read_event().map_err(|cause| (xml.error_position() as usize, cause.to_string()))?;
+        let end = xml.buffer_position() as usize;
+        if let Event::Start(tag) | Event::Empty(tag) = &event {
+            if tag.name().as_ref().starts_with(b"xacro:") {
+                return Err((at, XACRO.to_owned()));
+            } else if open.len() == DEPTH_MAX {
+                return Err((at, format!("elements may be {DEPTH_MAX} deep")));
+            } else if open.is_empty() && outline.root.is_empty() && tag.name().as_ref() == b"robot" {
+                outline.root = at..end;
+            }
+            open.push((tag.name().as_ref().to_owned(), at));
+        }
+        if event == Event::Eof {
+            return Ok(outline);
+        } else if let Some((name, start)) = open.pop_if(|_| matches!(event, Event::End(_) | Event::Empty(_)))
+        {
+            let is_stray = name == b"material" && open.last().is_some_and(|it| it.0 == b"geometry");
+            outline.strays.extend(is_stray.then_some(start..end));
+            outline.entries.extend((open.len() == 1).then_some(start..end));
+        }
+    }
+}
 
 pub(crate) fn parse(source: &Source, reader: &mut Reader) -> Result<Robot, Error> {
     let bytes = reader.read(source)?;
     if bytes.len() > BYTES_MAX {
         return Err(source.fault(None, format!("a URDF file may have {BYTES_MAX} bytes")));
     }
-    let text = text_of(&bytes);
-    let (mut xml, mut depth, mut root) = (quick_xml::Reader::from_str(&text), 0, None);
-    let line = |at: u64| Some(1 + text.bytes().take(at as usize).filter(|byte| *byte == b'\n').count());
-    loop {
-        let at = xml.buffer_position();
-        let event = xml.read_event().map_err(|cause| source.fault(line(xml.error_position()), cause))?;
-        let refusal = match &event {
-            Event::Eof => break,
-            Event::Start(tag) | Event::Empty(tag) if tag.name().as_ref().starts_with(b"xacro:") => {
-                "this is a xacro file; make a URDF file of it with `xacro` first".to_owned()
-            }
-            Event::Start(_) if depth == DEPTH_MAX => format!("elements may be {DEPTH_MAX} deep"),
-            Event::Start(tag) | Event::Empty(tag) => {
-                root = root.or((tag.name().as_ref() == b"robot" && depth == 0).then_some(at as usize));
-                depth += usize::from(matches!(event, Event::Start(_)));
-                continue;
-            }
-            _ => {
-                depth -= usize::from(matches!(event, Event::End(_)));
-                continue;
-            }
-        };
-        return Err(source.fault(line(at), refusal));
+    let original = text_of(&bytes);
+    let fault = |(at, cause): (usize, String)| {
+        let line = 1 + original.bytes().take(at).filter(|byte| *byte == b'\n').count();
+        source.fault(Some(line), cause.chars().take(300).collect::<String>())
+    };
+    let Outline { root, entries, strays } = outline(&original).map_err(fault)?;
+    if root.is_empty() {
+        return Err(source.fault(None, "it has no `<robot>`"));
     }
-    let root = root.ok_or_else(|| source.fault(None, "it has no `<robot>`"))?;
-    urdf_rs::read_from_string(&text[root..])
-        .map_err(|cause| source.fault(None, cause.to_string().chars().take(600).collect::<String>()))
+    let mut text = original.to_string();
+    strays.into_iter().for_each(|stray| text.replace_range(stray.clone(), &" ".repeat(stray.len())));
+    urdf_rs::read_from_string(&text[root.start..]).map_err(|cause| {
+        // The parser gives no place, so it is given one element at a time.
+        let tried = entries.into_iter().take(ENTRIES_TRIED).find_map(|entry| {
+            let (at, entry) = (entry.start, &text[entry]);
+            let is_read = ["<link", "<joint", "<material"].iter().any(|tag| entry.starts_with(tag));
+            let alone = is_read.then(|| format!("<robot name=''>{entry}</robot>"))?;
+            let cause = urdf_rs::read_from_string(&alone).err()?;
+            Some((
+                at,
+                if entry.contains("$(") || entry.contains("${") {
+                    XACRO.to_owned()
+                } else {
+                    cause.to_string()
+                },
+            ))
+        });
+        let (at, cause) = tried.unwrap_or((root.start, cause.to_string()));
+        fault((at, cause.trim_start_matches("custom: ").to_owned()))
+    })
 }
 
 pub(crate) fn pose(origin: &urdf_rs::Pose) -> Result<Pose, String> {

@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use glam::{DMat3, DVec3};
+use glam::{DAffine3, DMat3, DVec3};
 use urdf_rs::Inertial;
 
 use crate::assets::urdf::{self, MIRROR};
@@ -17,6 +17,8 @@ const UNKNOWN_SHARE: f64 = 0.01;
 /// For each kg, in cm²: the least moment, and that of a link with neither mass nor shape.
 const MOMENT_MIN: f64 = 0.05;
 const UNKNOWN_MOMENT: f64 = 50.0;
+/// As a multiple of its shape's reach. Many files give each link 1 kg·m², however small it is.
+const GYRATION_MAX: f64 = 4.0;
 
 /// Mass, in sums that add up. They are about a link's origin.
 #[derive(Clone, Copy)]
@@ -45,8 +47,13 @@ impl Mass {
             DMat3::from_cols_array(&[it.ixx, it.ixy, it.ixz, it.ixy, it.iyy, it.iyz, it.ixz, it.iyz, it.izz]);
         let stated = turned(stated, DMat3::from_quat(origin.rotation) * DMat3::from_diagonal(MIRROR))
             * (1e4 / kilograms);
+        let bounds = solid.bounds_under(&DAffine3::IDENTITY);
+        let reach = (bounds.max - origin.location).max(origin.location - bounds.min).length();
+        let is_too_great = solid.tangible().next().is_some()
+            && stated.diagonal().max_element() > (GYRATION_MAX * reach).powi(2);
         // A rod may state no moment about its axis.
         let is_sound = stated != DMat3::ZERO
+            && !is_too_great
             && GivenInertia::of_matrix(DVec3::ZERO, stated + DMat3::IDENTITY * 1e-3).is_some();
         let own = if is_sound { stated } else { solid.inertia().tensor() };
         let centre = place.point(origin.location);

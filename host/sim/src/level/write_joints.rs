@@ -52,6 +52,9 @@ pub(super) fn robot_keys(
 ) -> Result<Keys, String> {
     let (base, all, mut positions, mut links) =
         (&scene[slot], scene.with_links(slot), Map::new(), Map::new());
+    if base.traits.lacks_parts {
+        return Err("it lacks a link or a joint that its file has".to_owned());
+    }
     let prefix = format!("{}.", base.name);
     let name = |slot: Slot| scene[slot].name.strip_prefix(&prefix).unwrap_or(&scene[slot].name).to_owned();
     for slot in scene.joints_among(&all) {

@@ -25,6 +25,8 @@ pub struct Drive {
     /// The least that has been left of this leg, and the seconds since.
     least: f64,
     stalled: f64,
+    /// What it was last against in that time. Wheels that try to climb touch it only now and then.
+    obstacle: Option<Slot>,
 }
 
 impl Drive {
@@ -40,7 +42,7 @@ impl Drive {
                 (before.normalize_or_zero().dot(after.normalize_or_zero()) < 0.999).then_some(pair[1]),
             );
         }
-        Self { corners, goal, top_speed, speed: 0.0, least: f64::INFINITY, stalled: 0.0 }
+        Self { corners, goal, top_speed, speed: 0.0, least: f64::INFINITY, stalled: 0.0, obstacle: None }
     }
 
     pub fn goal(&self) -> DVec3 {
@@ -61,7 +63,9 @@ impl Drive {
         let askew = libm::atan2(wheels.forward.cross(way).z, wheels.forward.dot(way));
         let left = way.length() + 30.0 * askew.abs();
         if left < self.least - 1.0 {
-            (self.least, self.stalled) = (left, 0.0);
+            (self.least, self.stalled, self.obstacle) = (left, 0.0, None);
+        } else if self.stalled > PATIENCE - 1.0 {
+            self.obstacle = obstacle(scene, base).or(self.obstacle);
         }
         let most = self.top_speed.min((ACCELERATION * way.length()).sqrt());
         let change = ACCELERATION * seconds;
@@ -78,11 +82,14 @@ impl Drive {
         if self.stalled < PATIENCE {
             return Progress::Walking;
         }
-        let joints = scene.joints_reached(base, |_, _| true);
-        let parts = joints.iter().filter_map(|it| scene.joint(*it)).map(|it| it.actor).chain([base]);
-        let against = parts.flat_map(|part| scene.contacts(part)).filter(|it| it.normal.z < 0.7);
-        Progress::Blocked(
-            against.max_by(|a, b| a.force.length().total_cmp(&b.force.length())).map(|it| it.other),
-        )
+        Progress::Blocked(self.obstacle.filter(|it| scene.get(*it).is_some()))
     }
+}
+
+/// What a base or its parts press on hardest, apart from floors.
+fn obstacle(scene: &Scene, base: Slot) -> Option<Slot> {
+    let joints = scene.joints_reached(base, |_, _| true);
+    let parts = joints.iter().filter_map(|it| scene.joint(*it)).map(|it| it.actor).chain([base]);
+    let against = parts.flat_map(|part| scene.contacts(part)).filter(|it| it.normal.z < 0.7);
+    against.max_by(|a, b| a.force.length().total_cmp(&b.force.length())).map(|it| it.other)
 }

@@ -12,6 +12,9 @@ use serde::{Deserialize, Serialize};
 use super::Body;
 use crate::math::{Pose, turn};
 
+/// The time in which a joint closes a gap, in seconds. One that did so in a substep would feed the errors that a few
+/// rounds leave, so that a body on light feet would hop.
+const CLOSING_SECONDS: f64 = 0.002;
 /// The share of its way to a position that a motor tries to go in a second.
 const MOTOR_GAIN: f64 = 20.0;
 /// The share of a shortfall that its lead makes up for in a second.
@@ -54,7 +57,7 @@ pub struct Rating {
     pub mimic: Option<Mimic>,
 }
 
-/// A motor that is told whatever another is.
+/// A joint that follows another, while it has no motor of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mimic {
     /// The other joint's key.
@@ -190,6 +193,27 @@ impl Joint {
     }
 }
 
+impl Mimic {
+    /// What a follower is told for a step, from how its leader stands and moves, and from its own position.
+    pub(crate) fn motor(
+        self,
+        leader: &Joint,
+        [position, velocity]: [f64; 2],
+        own: f64,
+        seconds: f64,
+    ) -> Motor {
+        // Following a leader that is being pushed back would make the two rock what they hold.
+        let wanted = leader.wanted_velocity(position, seconds);
+        let velocity = wanted.map_or(velocity, |it| velocity.clamp(it.min(0.0), it.max(0.0)));
+        let velocity = velocity * self.factor + (position * self.factor + self.offset - own) * MOTOR_GAIN;
+        // It has to be the stronger, or the two would drift together with a load.
+        let max_force =
+            leader.motor.and_then(|it| it.max_force).or(leader.rating.and_then(|it| it.max_force));
+        let max_force = max_force.map(|it| (4.0 * it / self.factor.abs().max(1e-3)).min(1e12));
+        Motor { position: None, velocity: Some(velocity), max_force }
+    }
+}
+
 /// A joint in a step.
 pub(crate) struct Link {
     pub joint: Joint,
@@ -223,6 +247,7 @@ impl Link {
             JointKind::Slider => JointAxesMask::LOCKED_PRISMATIC_AXES,
             JointKind::Ball => JointAxesMask::LOCKED_SPHERICAL_AXES,
         });
+        data.softness = SpringCoefficients::new(1.0 / substep, PI * CLOSING_SECONDS / substep);
         [data.local_frame1, data.local_frame2] = [0, 1].map(|side| {
             let centre = bodies[side].dynamics.map_or(DVec3::ZERO, |_| bodies[side].inertia.centre);
             let Pose { location, rotation } = joint.frames[side];
@@ -240,8 +265,6 @@ impl Link {
             };
             (data.limits[axis].min, data.limits[axis].max) = (low, high);
             data.limit_axes = mask(axis);
-            // A limit acts only once it is passed. A rigid one would let go on every other substep.
-            data.softness = SpringCoefficients::new(1.0 / substep, 1.0);
             if joint.kind == JointKind::Ball {
                 data.coupled_axes = JointAxesMask::ANG_Y | JointAxesMask::ANG_Z;
                 data.limits[axis].min = -PI;
@@ -277,6 +300,11 @@ impl Link {
         }
         let reaction = reaction(&self.joint, data, bodies);
         self.joint.forces.reaction = if reaction.is_finite() { reaction + 0.0 } else { DVec3::ZERO };
+        if self.joint.kind == JointKind::Hinge && self.joint.limits.is_none() {
+            // Its poses alone cannot tell how it has turned, if that is by over half a turn.
+            let axis = bodies[1].pose.rotation * self.joint.frames[1].rotation * DVec3::X;
+            self.joint.turned = self.start + (bodies[1].spin - bodies[0].spin).dot(axis) * seconds;
+        }
         let position = self.joint.position(bodies.map(|it| it.pose));
         if self.joint.kind == JointKind::Hinge && position.is_finite() {
             self.joint.turned = position;

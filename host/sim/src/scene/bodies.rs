@@ -20,6 +20,8 @@ const MARGIN: f64 = 1.0;
 /// A body sleeps once it has neither moved nor turned faster than so many cm/s for so many seconds.
 const CALM_SPEED: f64 = 1.5;
 const CALM_SECONDS: f64 = 0.5;
+/// One with a joint, or on a belt, may be creeping, and sleeps only below this speed.
+const CREEP_SPEED: f64 = 0.005;
 /// A frame below this speed only sets that time back a little, since something in a heap always twitches.
 const TWITCH_SPEED: f64 = 6.0;
 /// Contacts that close more slowly, in cm/s, are resting or sliding, and are not reported.
@@ -260,7 +262,7 @@ impl Scene {
         };
         let indexes: Vec<_> = pairs.iter().map(|pair| pair.map(index)).collect();
         let link = |slot: &Slot| {
-            let joint = self.joints[slot];
+            let joint = self.driven(self.joints[slot], step.seconds);
             Link {
                 joint,
                 start: joint.position(self.joint_poses(&joint)),
@@ -281,16 +283,27 @@ impl Scene {
             if pose != old {
                 self.relocate(slot, pose, Travel::Glide);
             }
+            let mut touched = self.touches.get(&slot).into_iter().flatten();
+            let may_creep = self.joints_of(slot).any(|(_, it)| !it.is_broken)
+                || touched.any(|it| self[it.other].traits.surface_velocity != [0.0; 3]);
             let actor = self.actor_mut(slot);
+            let radius = actor.bounds.size().max_element() / 2.0;
+            let [before, now] = [(actor.velocity, actor.spin), (velocity, spin)]
+                .map(|(velocity, spin)| velocity.length().max(spin.length() * radius));
             (actor.velocity, actor.spin) = (tidy(velocity), spin);
-            let speed = velocity.length().max(pose.location.distance(old.location) / step.seconds);
-            actor.calm = match speed.max(spin.length() * actor.bounds.size().max_element() / 2.0) {
+            let shift = pose.location.distance(old.location) / step.seconds;
+            let turn = 2.0 * (pose.rotation * old.rotation.inverse()).xyz().length() * radius / step.seconds;
+            actor.calm = match now.max(shift) {
+                _ if may_creep && shift.max(turn) > CREEP_SPEED => 0.0,
+                // It may be starting to roll or to topple.
+                CREEP_SPEED..CALM_SPEED if now > before * (1.0 + 0.05 * step.seconds) => actor.calm,
                 ..CALM_SPEED => (actor.calm + step.seconds).min(2.0 * CALM_SECONDS),
                 ..TWITCH_SPEED => (actor.calm - 3.0 * step.seconds).max(0.0),
                 _ => 0.0,
             };
         }
         for (&slot, Link { mut joint, .. }) in joints.iter().zip(links) {
+            joint.motor = self.joints[&slot].motor;
             if joint.break_force.is_some_and(|most| joint.reaction().length() > most) {
                 (joint.is_broken, joint.forces) = (true, JointForces::default());
                 self.announce("JointBroken", slot, Some(joint.actor));

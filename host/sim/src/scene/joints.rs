@@ -191,18 +191,30 @@ impl Scene {
 
     /// The same in radians, for a hinge or a slider.
     pub(crate) fn drive_joint(&mut self, slot: Slot, motor: Motor) {
-        let followers = self.followers(slot).into_iter().map(|(follower, Mimic { factor, offset, .. })| {
-            let position = motor.position.map(|it| it * factor + offset);
-            (follower, Motor { position, velocity: motor.velocity.map(|it| it * factor), ..motor })
+        let joint = &self.joints[&slot];
+        // One that is told what it would do anyway goes on following.
+        let follows = joint.mimic().is_some_and(|Mimic { leader, factor, offset }| {
+            let goal = self.joints[&leader].motor.and_then(|it| it.position);
+            goal.zip(motor.position).is_some_and(|(goal, own)| (goal * factor + offset - own).abs() < 1e-9)
         });
-        for (slot, motor) in followers.chain([(slot, motor)]) {
+        let max_force = motor.max_force.or(joint.rating.and_then(|it| it.max_force));
+        let motor =
+            motor.position.or(motor.velocity).filter(|_| !follows).map(|_| Motor { max_force, ..motor });
+        for (slot, motor) in self.followers(slot).into_iter().map(|it| (it.0, None)).chain([(slot, motor)]) {
             let joint = self.joints.get_mut(&slot).expect("it is a joint");
-            let max_force = motor.max_force.or(joint.rating.and_then(|it| it.max_force));
-            let motor = motor.position.or(motor.velocity).map(|_| Motor { max_force, ..motor });
             if std::mem::replace(&mut joint.motor, motor) != motor {
                 joint.ends().for_each(|end| self.rouse(end));
             }
         }
+    }
+
+    /// A joint with the motor that it has for one step.
+    pub(super) fn driven(&self, joint: Joint, seconds: f64) -> Joint {
+        let Some(mimic) = joint.mimic().filter(|_| joint.motor.is_none()) else { return joint };
+        let leader = &self.joints[&mimic.leader];
+        let motion = <[f64; 2]>::from(self.joint_motion(leader)).map(|it| it * leader.kind.unit());
+        let motor = mimic.motor(leader, motion, joint.position(self.joint_poses(&joint)), seconds);
+        Joint { motor: Some(motor), ..joint }
     }
 
     /// The joints that mimic one. They are of its robot, so the search goes no further.

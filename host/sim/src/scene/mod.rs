@@ -305,6 +305,7 @@ impl Scene {
 
     /// Removes an actor. What was attached to it is set free.
     pub fn remove(&mut self, slot: Slot) -> Actor {
+        self.note_lost_part(slot);
         for child in self.children(slot).collect::<Vec<_>>() {
             self.detach(child);
         }

@@ -87,6 +87,15 @@ impl Scene {
         names.iter().try_for_each(|name| check_name(name)).map(|()| names)
     }
 
+    /// Marks the robot, if any, that an actor which is being removed is a link or a joint of.
+    pub(super) fn note_lost_part(&mut self, slot: Slot) {
+        let link = self.joint(slot).filter(|it| it.rating.is_some()).map_or(slot, |it| it.actor);
+        let base = self[link].traits.robot.as_ref().and_then(|name| self.named(name));
+        if let Some(base) = base.filter(|it| self[*it].is_robot() && !self[*it].traits.lacks_parts) {
+            Arc::make_mut(&mut self.actor_mut(base).traits).lacks_parts = true;
+        }
+    }
+
     /// All the links of the robot whose base an actor is, or else just that actor.
     pub fn with_links(&self, slot: Slot) -> Vec<Slot> {
         if !self[slot].is_robot() {

@@ -19,11 +19,11 @@ pub struct Wheels {
 }
 
 impl Scene {
-    /// The level hinges without limits that a body, or what is fixed to it, stands on. A caster is beyond a swivel, and
-    /// so is none of them. There must be some on both sides.
+    /// The level hinges without limits that a body, or its steering and springs, stands on. A caster is beyond a swivel
+    /// without limits, and so is none of them. There must be some on both sides.
     pub fn wheels(&self, base: Slot) -> Option<Wheels> {
         let mut frame = vec![base];
-        let welds = self.joints_reached(base, |it, _| it.kind == JointKind::Fixed);
+        let welds = self.joints_reached(base, |it, _| it.kind == JointKind::Fixed || it.limits.is_some());
         frame.extend(welds.iter().flat_map(|it| self.joints[it].ends()));
         let wheel = |slot: Slot| {
             let joint: &Joint = &self.joints[&slot];

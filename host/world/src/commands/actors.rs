@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use callboard_api::{
-    ActorList, ActorLocation, AttachActorRequest, DestroyActorRequest, Error, GetActorLocationRequest,
+    ActorList, ActorLocation, AttachActorRequest, DestroyActorRequest, GetActorLocationRequest,
     GetActorStateRequest, QueryStateRequest, SetActorMaterialRequest, SetActorTransformRequest, make,
 };
 use callboard_engine_api::Context;
