@@ -27,7 +27,7 @@ def run(bench: Bench) -> Iterator[Row]:
 
     # A character or two may be standing at a wall just as the steps end.
     mine, peer = bench.compare("steps/s", 1, ours("steps"), mujoco("steps"), tolerance=0.15, rounds=15)
-    yield versus("the arena, all 20 bodies moving, on one core", mine, "MuJoCo", peer, times=1.5)
+    yield versus("the arena, all 20 bodies moving, on one core", mine, "MuJoCo", peer, within=1)
     fans, rays, peer = bench.compare("M rays/s", 1e-6, ours("fans"), ours("rays"), mujoco("rays"), tolerance=1e-4)
     yield versus("`FanTrace` in it", fans, "MuJoCo's `mj_multiRay`", peer, times=3)
     yield versus("`LineTrace` in it, with points and normals", rays, "MuJoCo's `mj_multiRay`", peer)

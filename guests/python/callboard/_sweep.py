@@ -117,7 +117,9 @@ def sweep(
             # Also after Ctrl-C, so that hours of runs are not lost.
             results = save()
     if explore is not None and (archives := [run.files for run in results if run.files]):
-        results.exploration = _sweep_explore.merge(projects[0], archives, folder / f"explored-{number}", progress=progress)
+        results.exploration = _sweep_explore.merge(
+            projects[0], archives, folder / f"explored-{number}", progress=progress
+        )
     return results
 
 
