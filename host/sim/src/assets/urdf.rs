@@ -168,7 +168,8 @@ impl<'a, 'r> Shapes<'a, 'r> {
             let read = self.find(&it.filename).and_then(|file| import_texture(&file, self.reader));
             read.inspect_err(|error| tracing::warn!("{}: {}", self.source.name(), error.message)).ok()
         });
-        let share = |index: usize| entry.color.as_ref().map_or(1.0, |it| it.rgba[index].min(1.0).max(0.0));
+        let color = entry.color.as_ref().filter(|it| it.rgba.iter().all(|share| share.is_finite()));
+        let share = |index: usize| color.map_or(1.0, |it| it.rgba[index].clamp(0.0, 1.0));
         Some(Arc::new(Material {
             texture: texture.map(Arc::new),
             ..Material::new(&entry.name, [0, 1, 2].map(share))
