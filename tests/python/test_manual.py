@@ -129,6 +129,26 @@ def test_the_tutorial(terminal, steps):
     assert "<html" in Path("failure.html").read_text()
 
 
+@runs("docs/physics.md")
+def test_the_door_and_the_drawer(in_a_scratch_folder, steps):
+    door, drawer = texts(steps)
+    result_of(door, before='const { expect } = await import("callboard");')
+    with callboard.launch(level=write("drawer.toml", drawer)) as world:
+        world.add_impulse(actor="Drawer", impulse=[100, 0, 0])
+        world.step(frames=3)
+        assert world.get_joint_state(joint="Runner")["position"] > 1
+        world.step(frames=120)
+        assert world.get_joint_state(joint="Runner")["position"] == pytest.approx(0, abs=0.01)
+
+
+@runs("docs/robots.md")
+def test_the_robot_in_a_level(in_a_scratch_folder, steps):
+    shutil.copy(ROOT / "scenarios/examples/arm.urdf", ".")
+    with callboard.launch(level=write("arm.toml", *texts(steps))) as world:
+        assert world.get_joint_state(joint="elbow")["position"] == pytest.approx(80)
+        assert world.get_property(actor="left_finger", property="friction")["value"] == 1.2
+
+
 @runs("docs/troubleshooting.md")
 def test_troubleshooting(terminal, steps):
     terminal.follow(steps)

@@ -101,7 +101,8 @@ impl World {
     /// Compares a value with the test's stored snapshot of that name.
     #[track_caller]
     pub fn match_snapshot(self, name: &str, value: impl Serialize) -> Result {
-        let spelt = serde_value::to_value(&value).ok().and_then(|mut it| spell_non_finite(&mut it).then_some(it));
+        let spelt =
+            serde_value::to_value(&value).ok().and_then(|mut it| spell_non_finite(&mut it).then_some(it));
         let text = spelt.map_or_else(|| serde_json::to_string(&value), |it| serde_json::to_string(&it))?;
         checked(script::check_value(name, &text))
     }
