@@ -1,7 +1,7 @@
 //! Finds places that a player can fall into and not leave.
 //!
-//! Invariant: any doubt clears a place. That is so if the game answers the fall in any way, if the place is large, and
-//! if anybody ever leaves it.
+//! Invariant: any doubt clears a place. That is so if the game answers the fall in any way, if the place is large, if
+//! it has anything to climb on, and if anybody ever leaves it.
 
 use callboard_player::{Point, Sight};
 
@@ -12,6 +12,8 @@ const DEPTH_MIN: f64 = 100.0;
 const WIDTH_MAX: f64 = 1000.0;
 /// Heights this near are of one floor.
 const STEP: f64 = 50.0;
+/// Standing higher or lower by this share of a place's depth shows a foothold, which may begin a way out.
+const FOOTHOLD: f64 = 0.1;
 /// So long the player has to have tried to get out.
 const TRIAL_FRAMES: u64 = 7200;
 const PITS_MAX: usize = 1000;
@@ -22,6 +24,8 @@ pub(crate) struct Trail {
     /// The height at which the player last stood, and the context then, unless something has happened to it since.
     rest: Option<(f64, u64)>,
     has_dropped: bool,
+    /// The height that it keeps, and for how many sights and frames.
+    level: Option<(f64, u32, u64)>,
     /// The pit that it is in, and the screen when it landed.
     pit: Option<(usize, u64)>,
 }
@@ -87,9 +91,16 @@ impl Pits {
         at: &Whereabouts,
     ) -> Option<usize> {
         let now = sight.place.map(|it| height(it, at.is_flat));
+        let level = trail.level.filter(|it| now.is_some_and(|now| (now - it.0).abs() < 0.1));
+        trail.level =
+            level.map(|(at, sights, since)| (at, sights + 1, since + frames)).or(now.map(|it| (it, 1, 0)));
+        // Two sights of one jump may be at the same height, but three that span so long are not.
+        let is_firm = trail.level.is_some_and(|(_, sights, since)| sights >= 3 && since >= 8);
         if let Some((index, screen)) = trail.pit {
             let pit = &mut self.0[index];
-            let is_out = sight.stands && now.is_some_and(|it| it > pit.ledge - STEP);
+            let has_climbed = |it: f64| (it - pit.floor).abs() > FOOTHOLD * (pit.ledge - pit.floor);
+            let is_out =
+                sight.stands && now.is_some_and(|it| it > pit.ledge - STEP || (is_firm && has_climbed(it)));
             match sight.place.and_then(|it| pit.bounds_with(it)).filter(|_| !is_out && screen == at.screen) {
                 Some(bounds) => (pit.bounds, pit.frames) = (bounds, pit.frames + frames),
                 None => (pit.is_cleared, trail.pit) = (true, None),
@@ -123,4 +134,19 @@ impl Pits {
         trail.pit = Some((index, at.screen));
         Some(index)
     }
+}
+
+#[test]
+fn a_place_with_a_foothold_is_no_pit() {
+    let is_fault = |(foothold, sights): (f64, usize)| {
+        let player = Player { name: "Player".to_owned(), ..Player::default() };
+        let at = Whereabouts { player: &player, level: "", is_flat: false, context: 0, screen: 0 };
+        let (mut pits, mut trail) = (Pits::default(), Trail::default());
+        for (z, drop) in [vec![(300.0, 0.0), (0.0, 300.0)], vec![(foothold, 0.0); sights]].concat() {
+            let sight = Sight { place: Some([0.0, 0.0, z]), stands: true, drop, ..Sight::default() };
+            pits.follow(&mut trail, &sight, TRIAL_FRAMES, &at);
+        }
+        pits.0[0].fault().is_some()
+    };
+    assert_eq!([(5.0, 3), (60.0, 2), (60.0, 3)].map(is_fault), [true, true, false]);
 }
