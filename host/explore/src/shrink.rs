@@ -23,6 +23,8 @@ const GAME_TRIES_MAX: u32 = 250;
 const HANGS_MAX: u32 = 8;
 /// For each fault, unless the budget is in frames and the result has to repeat.
 const TIME_MAX: Duration = Duration::from_secs(60);
+/// Of a walk that is straightened at once.
+const WALK_STEPS_MAX: usize = 12;
 /// So long a player is given to land.
 pub(crate) const LANDING_FRAMES: u32 = 60;
 
@@ -142,7 +144,7 @@ impl Shrinker<'_> {
             self.replace(0..self.found.steps.len(), self.condensed(&trace));
         }
         while !self.subject.options.skips_shrinking
-            && (self.drop_and_reroute() | self.merge() | self.lessen())
+            && (self.drop_and_reroute() | self.straighten() | self.merge() | self.lessen())
         {}
         self.found
     }
@@ -274,6 +276,20 @@ impl Shrinker<'_> {
                 end = start.min(self.found.steps.len());
             }
             size = if size == 1 { 0 } else { size.div_ceil(2).min(self.found.steps.len()) };
+        }
+        has_shrunk
+    }
+
+    /// Puts the straight way in the place of any part of a walk, where delta debugging tries only halves of halves.
+    fn straighten(&mut self) -> bool {
+        let (mut start, mut has_shrunk) = (0, false);
+        while start < self.found.steps.len() {
+            let walk = self.found.steps[start..].iter().take_while(|it| matches!(it.0, Step::Hold(..)));
+            let places: Vec<_> = walk.take(WALK_STEPS_MAX).map(|it| it.1).zip(start + 1..).collect();
+            // The straight way takes two steps itself: a diagonal, and the rest.
+            let mut ends = places.into_iter().skip(2).rev().filter_map(|(place, end)| Some((place?, end)));
+            has_shrunk |= ends.any(|(place, end)| self.replace(start..end, Some(Step::GoTo(place))));
+            start += 1;
         }
         has_shrunk
     }

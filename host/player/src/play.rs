@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::controls::{is_usable, name_of};
 use crate::descent::Descent;
-use crate::episode::{Command, Input, Note, Point, Sight, Step};
+use crate::episode::{Command, Input, Note, Point, Sight, Step, distance};
 use crate::link::{Link, request};
 use crate::scenario::Scenario;
 use crate::view::{Abilities, View};
@@ -25,6 +25,8 @@ const DULL_EVENTS: [&str; 8] = [
 ];
 /// Of one sight.
 const EVENTS_MAX: usize = 32;
+/// In radians. Less is a camera that shakes.
+const TURN_MIN: f64 = 0.1;
 /// So long a control is waited for, in seconds, in place of a test's ten.
 const WITHIN: f64 = 3.0;
 
@@ -48,6 +50,10 @@ pub(crate) struct Play {
     pub(crate) view: View,
     pub(crate) place: Option<Point>,
     pub(crate) descent: Descent,
+    /// Whether walking has turned the view, as it does a camera that trails the player. Forward is then soon stale.
+    pub(crate) view_trails: bool,
+    /// Whether it has only walked and jumped since the last full look.
+    is_walking: bool,
     /// The variables that the last sight found changed.
     pub(crate) changed: Vec<String>,
     frames_max: u64,
@@ -67,6 +73,8 @@ impl Play {
             view,
             place,
             descent,
+            view_trails: false,
+            is_walking: false,
             changed,
             frames_max,
             last_event,
@@ -92,8 +100,10 @@ impl Play {
         {
             self.descent.jumped = Some(self.link.frames());
         }
+        let turns = |it: &Input| self.view.inputs.others.contains(it);
+        self.is_walking &= matches!(&step, Step::Hold(inputs, _) if !inputs.iter().any(turns));
         if result.is_ok() || frames > 0 {
-            self.look(looks_fully).await?;
+            self.look(looks_fully || self.view_trails).await?;
         }
         Ok(result)
     }
@@ -203,6 +213,10 @@ impl Play {
         if place.is_none() {
             let view = View::take(&self.link, &self.abilities, &self.scenario).await?;
             let earlier = std::mem::replace(&mut self.view, view);
+            let turn = distance(earlier.play.forward.into(), self.view.play.forward.into());
+            let is_same_level = earlier.play.level == self.view.play.level && earlier.player.is_some();
+            self.view_trails |=
+                std::mem::replace(&mut self.is_walking, true) && is_same_level && turn > TURN_MIN;
             changes = self.tell_news(&earlier);
             place = self.view.place();
         }

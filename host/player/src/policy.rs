@@ -208,7 +208,11 @@ impl Policy {
         let weigh = |actor: &PlayActor| {
             let (place, name) = (Point::from(actor.location?), label(actor));
             let far = Some(distance(play.place?, place)).filter(|it| *it >= TARGET_DISTANCE_MIN)?;
-            let weight = self.appeal(&name) / (1.0 + far / 1000.0);
+            // Squared, or in a large level the many far things would drown the few that can be reached.
+            let effort = 1.0
+                + far / 1000.0
+                + (play.view.height(place) - play.view.height(play.place?)).max(0.0) / 300.0;
+            let weight = self.appeal(&name) / (effort * effort);
             Some(((place, name), weight))
         };
         others.filter_map(weigh).collect()

@@ -11,6 +11,7 @@ use crate::play::{Play, Stop};
 const USUAL_SPEED: f64 = 5.0;
 /// So near, it is there.
 const NEAR: f64 = 15.0;
+const CURVE_FRAMES: u32 = 20;
 const STEPS_MAX: usize = 24;
 const SETBACKS_MAX: u32 = 3;
 /// The eight ways, clockwise from forward, as forward and right.
@@ -87,7 +88,9 @@ impl Play {
                 WAYS[way][0] * forward + WAYS[way][1] * right
             };
             let least = if left > NEAR && setbacks == 0 { 2 } else { 20 };
-            let frames = ((length / speed).round() as u32).clamp(least, gait.frames_max.max(least));
+            // Any way but forward is then a curve.
+            let most = if self.view_trails && way != 0 { CURVE_FRAMES } else { gait.frames_max };
+            let frames = ((length / speed).round() as u32).clamp(least, most.max(least));
             self.hold(inputs, frames, false).await?;
             let Some(now) = self.place else { break };
             let ([forward, right], [ahead, aside]) = (self.way(now, to), self.way(from, now));
