@@ -17,7 +17,8 @@ from harness import Bench
 HEADER = "| Work | Callboard | Peer | Ratio | Target |\n|---|---|---|---|---|"
 SUITES = [
     *("guest_calls", "waiting", "wire", "grpc", "world", "pictures", "startup", "test_runner", "python", "bevy"),
-    *("godot", "fidelity", "explore", "recording", "soak", "soak_outputs", "memory", "scaling", "instructions"),
+    *("godot", "fidelity", "explore", "inspector", "recording", "soak", "soak_outputs", "memory", "scaling"),
+    "instructions",
 ]
 
 

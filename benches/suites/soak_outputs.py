@@ -91,7 +91,7 @@ def is_whole(bench: Bench, file: Path) -> bool:
             case ".html":
                 return content.rstrip().endswith(b"</html>")
             case ".js":
-                return content == (ROOT / "host/reports/src/page/generated/viewer.js").read_bytes()
+                return content == (ROOT / "host/reports/src/generated/viewer.js").read_bytes()
             case ".png":
                 return content.endswith(b"IEND\xaeB`\x82")
     except (ValueError, ElementTree.ParseError):

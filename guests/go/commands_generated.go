@@ -1093,6 +1093,22 @@ func StartWaitFrames(request WaitFramesRequest) *Pending[FrameReached] {
 	return &Pending[FrameReached]{Start("WaitFrames", request)}
 }
 
+// PauseScriptRequest holds the parameters of [PauseScript].
+type PauseScriptRequest struct {
+	_ growable
+}
+
+// Stops a test under `callboard test --ui`, with the clock, until `ResumeScripts`. Anywhere else it fails the script.
+// JavaScript and Python call it `world.pause()`.
+func PauseScript(request PauseScriptRequest) error {
+	return Call("PauseScript", request, nil)
+}
+
+// StartPauseScript starts [PauseScript] without waiting for it.
+func StartPauseScript(request PauseScriptRequest) *Pending[struct{}] {
+	return &Pending[struct{}]{Start("PauseScript", request)}
+}
+
 // WaitForEventRequest holds the parameters of [WaitForEvent].
 type WaitForEventRequest struct {
 	_ growable

@@ -68,6 +68,8 @@ export interface World extends WorldCommands {
   expectError(text: string | { text: string }, options?: CallOptions): Task<Commands["ExpectError"]["result"]>;
   /** Lets so many seconds of world time pass. */
   sleep(seconds: number): Task<unknown>;
+  /** Stops a test here under `callboard test --ui`, with the console open. Anywhere else it fails the test. */
+  pause(): Task<unknown>;
   /** A handle on the actor of this id, name or path. With `arena`, its commands are local to that arena. */
   actor(ref: number | string, arena?: ArenaId): Actor;
   /** Spawns an actor and gives a handle on it. */

@@ -27,7 +27,14 @@ fn each_shell_completes_a_subcommands_flag() {
 #[test]
 fn the_notices_cover_crates_and_what_is_embedded() {
     let notices = callboard(&["notices"]).exits(0).stdout;
-    for part in ["\nwasmtime\n", "\nparry3d", "\nQuickJS\n", "\nthree.js\n", "Permission is hereby granted"] {
+    for part in [
+        "\nwasmtime\n",
+        "\nparry3d",
+        "\nQuickJS\n",
+        "\nthree\n",
+        "\npreact\n",
+        "Permission is hereby granted",
+    ] {
         assert!(notices.contains(part), "{part}");
     }
 }

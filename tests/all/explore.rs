@@ -40,7 +40,7 @@ fn room(level: &str, game: &str) -> Project {
     Project::new(&[("room.toml", level), ("game.js", game), ("rules.js", RULES)])
 }
 
-fn overdrawn() -> Project {
+pub(crate) fn overdrawn() -> Project {
     room(ROOM, &GAME.replace("money >= 2", "money > 0"))
 }
 
@@ -81,9 +81,7 @@ fn a_broken_rule_becomes_a_short_test_whatever_the_jobs() {
     assert!(finding["actions"].as_u64() <= Some(10), "{finding}");
 
     let read = |name| std::fs::read_to_string(project.path(name)).unwrap();
-    ["<svg class=\"map\"", "missed</span> rich", "Watch the recording"]
-        .iter()
-        .for_each(|it| assert_has(&read("report.html"), it));
+    assert_has(&read("report.html"), r#"{"name":"rich","reached":false}"#);
     assert_has(&read("report.xml"), r#"tests="3" failures="1" errors="0" skipped="1""#);
     assert_has(&project.callboard(&["test"]).exits(1).stderr, "no tests found");
 }

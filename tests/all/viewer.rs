@@ -1,26 +1,37 @@
-//! The pages of `replay --html` and `test --html`, in a real browser.
+//! The reports and the inspector, in a real browser. The tests themselves are in tests/viewer.
 
+use std::path::Path;
 use std::process::Command;
 
 use crate::support::recordings::{content, tamper};
-use crate::support::{Project, assert_has, available, has_python, root};
+use crate::support::{Project, assert_has, available, command, has_python, root};
 
-const TESTS: &str = r#"import { expect, test, world } from "callboard";
-const HOSTILE = `</script><img src=x onerror="globalThis.hacked=1"><!--`;
-test("passes", () => world.spawn("Cube", [0, 0, 50]));
-test(HOSTILE, async () => {
-  const walker = await world.spawn("Character", [0, 0, 88], { name: HOSTILE, tags: [HOSTILE] });
-  await world.spawn("Cube", [300, 300, 90], { name: "Tilted", rotation: [20, 30, 40] });
-  console.log("said", HOSTILE);
-  const { reached } = await walker.moveTowards([500, 0, 88], { tolerance: 0.1 });
-  expect(reached).toBeTruthy();
-  await walker.set("user.mood", "calm");
-  const { camera } = await world.createCamera({ location: [-300, 0, 150], width: 64, height: 48 });
-  await world.captureSnapshot({ camera });
-  await world.waitFrames({ frames: 30 });
-  expect((await walker.location())[0]).toBe(600);
-});
-"#;
+const WALK: &str = "import { world } from 'callboard';
+export default async () => (await world.spawn('Character', [0, 0, 88])).moveTowards([500, 0, 88]);";
+
+fn has_program(name: &str) -> bool {
+    available(name, which(name).is_some())
+}
+
+fn which(name: &str) -> Option<std::path::PathBuf> {
+    std::env::split_paths(&std::env::var_os("PATH")?).map(|it| it.join(name)).find(|it| it.exists())
+}
+
+fn run_in_chromium(file: &str, variables: &[(&str, &Path)]) {
+    let has_driver = root().join("viewer/node_modules/playwright-core").exists();
+    if !has_program("chromium") || !available("`cargo xtask viewer`", has_driver) {
+        return;
+    }
+    let (callboard, mut node) = (command(), Command::new("node"));
+    for (name, value) in callboard.get_envs() {
+        _ = if let Some(value) = value { node.env(name, value) } else { node.env_remove(name) };
+    }
+    node.env("CALLBOARD", callboard.get_program()).env("CHROMIUM", which("chromium").unwrap());
+    node.envs(variables.iter().copied()).arg("--test-reporter=spec");
+    let output = node.arg(root().join("tests/viewer").join(file)).output().unwrap();
+    let printed = [output.stdout, output.stderr].concat();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&printed));
+}
 
 #[test]
 fn pythons_prints_and_assertions_have_their_lines() {
@@ -33,29 +44,44 @@ fn pythons_prints_and_assertions_have_their_lines() {
 }
 
 #[test]
-fn a_failure_can_be_looked_through_in_chromium() {
-    let path = std::env::var_os("PATH").unwrap();
-    let chromium =
-        std::env::split_paths(&path).map(|folder| folder.join("chromium")).find(|file| file.exists());
-    if !available("chromium", chromium.is_some())
-        || !available("`cargo xtask viewer`", root().join("viewer/node_modules/playwright-core").exists())
-    {
-        return;
-    }
-    let project = Project::new(&[("a.test.js", TESTS)]);
-    let results = project.callboard(&["test", "--html", "report", "--json"]).exits(1).stdout;
-    let recording = results.lines().find_map(|line| {
-        serde_json::from_str::<serde_json::Value>(line).unwrap()["recording"].as_str().map(str::to_owned)
-    });
-    let recording = recording.unwrap();
-    tamper(&project.path(&recording), "[500, 0, 88]", "[500, 9, 88]");
-    project.callboard(&["replay", &recording, "--html", "differs.html"]).exits(1);
+fn the_pages_of_tests_can_be_looked_through() {
+    run_in_chromium("recording.test.mjs", &[]);
+}
 
-    let mut node = Command::new("node");
-    let output = node
-        .arg(root().join("tests/viewer/drive.mjs"))
-        .args([project.path(""), chromium.unwrap()])
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+#[test]
+fn the_pages_of_the_explorer_and_of_a_replay_can_be_looked_through() {
+    let project = crate::explore::overdrawn();
+    let explore =
+        ["explore", "rules.js", "--level", "room.toml", "--frames", "8000", "--html", "explored.html"];
+    project.callboard(&explore).exits(1);
+    project.write("walk.js", WALK);
+    project.callboard(&["run", "walk.js", "--record", "walk.cbr"]).exits(0);
+    tamper(&project.path("walk.cbr"), "[500, 0, 88]", "[500, 9, 88]");
+    project.callboard(&["replay", "walk.cbr", "--html", "differs.html"]).exits(1);
+    run_in_chromium("reports.test.mjs", &[("PAGES", &project.path(""))]);
+}
+
+#[test]
+fn a_live_world_can_be_inspected_and_recorded() {
+    if has_python() {
+        run_in_chromium("open.test.mjs", &[]);
+    }
+}
+
+#[test]
+fn tests_can_be_run_and_paused_in_the_inspector() {
+    if has_python() {
+        run_in_chromium("suite.test.mjs", &[]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn real_engines_can_be_inspected_and_recorded() {
+    let (Some(godot), Some(menu)) = (crate::godot4::installed(), crate::adapters::example("menu")) else {
+        return;
+    };
+    if ["godot3-server", "Xvfb", "xdotool"].into_iter().all(has_program) {
+        run_in_chromium("engines.test.mjs", &[("GODOT", &godot), ("EXAMPLES", menu.parent().unwrap())]);
+    }
 }

@@ -15,17 +15,20 @@ pub(crate) struct Bundle {
     output: &'static str,
 }
 
-pub(crate) const VIEWER: Bundle = Bundle {
-    task: "viewer",
-    folder: "viewer",
-    arguments: &[],
-    output: "host/reports/src/page/generated/viewer.js",
-};
+pub(crate) const PAGES: [Bundle; 3] = [
+    page(&["viewer"], "host/reports/src/generated/viewer.js"),
+    page(&["report"], "host/reports/src/generated/report.js"),
+    page(&["inspector"], "host/inspector/src/generated/inspector.js"),
+];
 /// Other people's JavaScript that the sandbox holds.
 pub(crate) const LIBRARIES: [Bundle; 2] = [
     library(&["vitest"], "guests/js/runtime/generated/vitest.js"),
     library(&["url"], "guests/js/runtime/generated/url.js"),
 ];
+
+const fn page(arguments: &'static [&'static str], output: &'static str) -> Bundle {
+    Bundle { task: "viewer", folder: "viewer", arguments, output }
+}
 
 const fn library(arguments: &'static [&'static str], output: &'static str) -> Bundle {
     Bundle { task: "libraries", folder: "guests/js/libraries", arguments, output }
@@ -54,12 +57,12 @@ impl Bundle {
     }
 }
 
-/// The folder of each package that has code in [`LIBRARIES`].
-pub(crate) fn library_packages() -> Result<Vec<PathBuf>> {
+/// The folder of each package that has code in a bundle.
+pub(crate) fn packages() -> Result<Vec<PathBuf>> {
     let mut folders = Vec::new();
-    for library in &LIBRARIES {
-        let listed = String::from_utf8(library.bundle(&["--packages"])?)?;
-        folders.extend(listed.lines().map(|package| root().join(library.folder).join(package)));
+    for bundle in LIBRARIES.iter().chain(&PAGES) {
+        let listed = String::from_utf8(bundle.bundle(&["--packages"])?)?;
+        folders.extend(listed.lines().map(|package| root().join(bundle.folder).join(package)));
     }
     Ok(folders)
 }

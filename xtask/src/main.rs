@@ -25,7 +25,7 @@ usage: cargo xtask TASK
   environments [--check]  builds, or checks the age of, the script of the Python package's environments
   interpreter [--check]   builds, or compares, the embedded JavaScript interpreter
   notices [--check]       checks the dependencies' licences, and writes, or compares, the notices
-  viewer [--check]        bundles, or compares, the embedded viewer of recordings
+  viewer [--check]        bundles, or compares, the programs of the reports and the inspector
   libraries [--check]     bundles, or compares, Vitest and the other JavaScript that the sandbox holds
   toolchains              installs what the tests need to build guests";
 
@@ -42,8 +42,8 @@ fn main() -> Result<()> {
         ["interpreter", "--check"] => guests::interpreter::check(),
         ["notices"] => release::notices::write(),
         ["notices", "--check"] => release::notices::check(),
-        ["viewer"] => bundles::VIEWER.write(),
-        ["viewer", "--check"] => bundles::VIEWER.check(),
+        ["viewer"] => bundles::PAGES.iter().try_for_each(bundles::Bundle::write),
+        ["viewer", "--check"] => bundles::PAGES.iter().try_for_each(bundles::Bundle::check),
         ["libraries"] => bundles::LIBRARIES.iter().try_for_each(bundles::Bundle::write),
         ["libraries", "--check"] => bundles::LIBRARIES.iter().try_for_each(bundles::Bundle::check),
         ["toolchains"] => guests::toolchains::install(),

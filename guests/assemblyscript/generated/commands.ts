@@ -1761,6 +1761,28 @@ export function startWaitFrames(request: WaitFramesRequest = {}): Task<FrameReac
   return new Task<FrameReached>(start("WaitFrames", writeWaitFramesRequest(request)), (json: Json): FrameReached => readFrameReached(json));
 }
 
+/** The parameters of `pauseScript`. */
+export class PauseScriptRequest {
+}
+
+function writePauseScriptRequest(it: PauseScriptRequest): string {
+  const fields = new Fields();
+  return fields.toString();
+}
+
+/**
+ * Stops a test under `callboard test --ui`, with the clock, until `ResumeScripts`. Anywhere else it fails the script.
+ * JavaScript and Python call it `world.pause()`.
+ */
+export function pauseScript(request: PauseScriptRequest = {}): void {
+  call("PauseScript", writePauseScriptRequest(request));
+}
+
+/** Starts `pauseScript`, and leaves the wait and any failure to the caller. */
+export function startPauseScript(request: PauseScriptRequest = {}): Task<void> {
+  return new Task<void>(start("PauseScript", writePauseScriptRequest(request)), (json: Json): void => {});
+}
+
 /** The parameters of `waitForEvent`. */
 export class WaitForEventRequest {
   /** The names of the events to wait for. None means any. By default, `[]`. */

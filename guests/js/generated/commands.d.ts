@@ -1731,6 +1731,7 @@ export interface Commands {
   ListTasks: { parameters: Record<string, never>; result: TaskList };
   Step: { parameters: StepRequest; result: FrameReached };
   WaitFrames: { parameters: WaitFramesRequest; result: FrameReached };
+  PauseScript: { parameters: Record<string, never>; result: object };
   WaitForEvent: { parameters: WaitForEventRequest; result: Event };
   Emit: { parameters: EmitRequest; result: object };
   ExpectError: { parameters: ExpectErrorRequest; result: object };
@@ -1833,6 +1834,11 @@ export interface WorldCommands {
   step(parameters?: StepRequest, options?: CallOptions): Task<FrameReached>;
   /** Waits until frames have run. Under the manual clock, somebody else has to step them. */
   waitFrames(parameters?: WaitFramesRequest, options?: CallOptions): Task<FrameReached>;
+  /**
+   * Stops a test under `callboard test --ui`, with the clock, until `ResumeScripts`. Anywhere else it fails the script.
+   * JavaScript and Python call it `world.pause()`.
+   */
+  pauseScript(parameters?: Record<string, never>, options?: CallOptions): Task<object>;
   /**
    * Gives the oldest matching event that this caller has not been given yet, and waits if there is none.
    * It looks back to the caller's first command in this world, or to the last level load or reset, so

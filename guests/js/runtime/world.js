@@ -11,8 +11,8 @@ import { read, started } from "./reads.js";
 /** The commands that are called for their result alone. */
 const READS = new Set(commands.filter((name) => /^(Get|Query|List|Find|Describe|StateHash|Overlap)|Trace$|To(World|Local)$/.test(name)));
 
-/** How many commands have been started. */
-export const calls = { count: 0 };
+/** How many commands have been started, how many more tell the viewer their line, and who is shown each. */
+export const calls = { count: 0, tracesLeft: 0, watcher: null };
 
 /** The first number that JSON cannot hold. Its path is spelled out only once there is one. */
 function findNonFinite(given) {
@@ -46,8 +46,15 @@ export function call(command, parameters, options) {
   if (options !== undefined && knownOptions(options, `\`${command}\`, after its fields,`, ["timeout"]).timeout !== undefined) {
     amount(options.timeout, "timeout", "seconds");
   }
+  if (calls.tracesLeft > 0 && !checks.current) trace();
   const promise = start(command, parameters, options);
+  calls.watcher?.(command, parameters, promise);
   return READS.has(command) ? read(command, promise) : started(promise);
+}
+
+function trace() {
+  calls.tracesLeft -= 1;
+  ask("trace", { stack: new Error().stack });
 }
 
 function start(command, parameters, options) {
@@ -92,6 +99,14 @@ export const world = {
   get frameRate() {
     return clock().frameRate;
   },
+
+  pause() {
+    trace();
+    return call("PauseScript");
+  },
+
+  // For the inspector's console.
+  [Symbol.for("callboard.calls")]: calls,
 
   sleep(seconds) {
     if (typeof seconds !== "number") throw new TypeError(`\`sleep\` takes a number of seconds, not ${show(seconds)}`);

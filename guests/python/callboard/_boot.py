@@ -128,7 +128,9 @@ def _run_pytest(importer: Importer, launch: dict[str, Any]) -> Any:
     with _pytest_session.session() as session:
         if launch["entry"] == "list-tests":
             return session.list_tests(importer)
-        return session.run_test(importer, launch["test"], ask("params"))
+        params = ask("params")
+        _lines.trace_commands((params or {}).get("tracedCommands", 0))
+        return session.run_test(importer, launch["test"], params)
 
 
 def _is_test(name: str, value: Any) -> bool:

@@ -25,6 +25,8 @@ transport: Transport | None = None
 own_files: set[str] = set()
 # How many commands have been sent, the `script.*` calls aside.
 commands_sent = 0
+# Tells the viewer which line sends a command.
+trace: Callable[[str], None] | None = None
 
 
 def connect(call: Exchange, start: Exchange) -> None:
@@ -88,7 +90,10 @@ def send(command: str, parameters: Any, *, wait: bool, timeout: float | None = N
             "or open one with `callboard.launch()` or `callboard.connect(address)`"
         )
     global commands_sent
-    commands_sent += not command.startswith("script.")
+    if not command.startswith("script."):
+        commands_sent += 1
+        if trace:
+            trace(command)
     return transport(command, parameters, wait, timeout)
 
 

@@ -1,4 +1,4 @@
-"""Tells the viewer which line of the author's code printed something, or asserted something that held."""
+"""Tells the viewer which line of the author's code printed, sent a command, or asserted something that held."""
 
 import builtins
 import functools
@@ -12,7 +12,7 @@ from . import _host
 LINES_MAX = 2000
 
 # Outside the sandbox there is no viewer to tell.
-_left = {"here": 0, "held": 0}
+_left = {"here": 0, "held": 0, "trace": 0}
 
 
 def start() -> None:
@@ -26,6 +26,16 @@ def start() -> None:
         plain_print(*values, **options)
 
     vars(builtins)["print"] = located_print
+
+
+def trace_commands(count: int) -> None:
+    """The next so many get their line, and so does a pause."""
+
+    def trace(command: str) -> None:
+        _left["trace"] += command == "PauseScript"
+        _tell("trace")
+
+    _left["trace"], _host.trace = count, trace if count else None
 
 
 def held(text: str) -> None:

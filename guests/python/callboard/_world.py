@@ -142,6 +142,10 @@ class World(WorldCommands):
             raise ValueError("sleep length must be non-negative")
         self.wait_frames(frames=_loop.frames_in(seconds, self.frame_rate))
 
+    def pause(self) -> None:
+        """Stops a test here under `callboard test --ui`, with the console open. Anywhere else it fails the test."""
+        self.call("PauseScript")
+
     def actor(self, ref: int | str, arena: int | None = None) -> Actor:
         """A handle on the actor of this id, name or path."""
         return Actor(self, ref, arena)

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 // Only for its dynamic library.
 use callboard_godot as _;
 use callboard_runner::{GameChoice, GameOptions};
@@ -80,10 +80,7 @@ impl Engines {
 
 /// Call it before a game may be started, so that a signal cannot leave that behind.
 pub(crate) fn before_starting(game: &GameOptions) -> Result<()> {
-    ensure!(
-        !game.window || game.choice.names_a_game(),
-        "--window is for a game; name one with --godot or --launch"
-    );
+    game.check_window()?;
     if game.choice.is_launched() {
         end_games_on_signal()?;
     }

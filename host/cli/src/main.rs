@@ -15,6 +15,7 @@ mod level_files;
 mod logging;
 mod mcp;
 mod memory;
+mod open;
 mod options;
 mod policy;
 mod project;
@@ -68,6 +69,7 @@ struct Arguments {
 enum Command {
     Run(run::Run),
     Test(test::Test),
+    Open(open::Open),
     Explore(explore::Explore),
     Shrink(shrink::Shrink),
     Serve(serve::Serve),
@@ -95,6 +97,7 @@ fn main() -> ExitCode {
     exit::status(match arguments.command {
         Command::Run(run) => run.execute(),
         Command::Test(test) => test.execute(),
+        Command::Open(open) => open.execute().map(|()| Verdict::Passed),
         Command::Explore(explore) => explore.execute(),
         Command::Shrink(shrink) => shrink.execute(),
         Command::Serve(serve) => serve.execute().map(|()| Verdict::Passed),

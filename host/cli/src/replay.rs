@@ -99,7 +99,9 @@ impl Replay {
         terminal::result(&verdict);
         let is_alike = differences.is_empty();
         if let Some((file, mut output)) = self.html.as_deref().zip(output) {
-            let page = Page { title: &about.title, verdict: &verdict, differences, shares_program: false };
+            let status = if is_alike { "" } else { "differs" };
+            let page =
+                Page { title: &about.title, status, verdict: &verdict, differences, ..Page::default() };
             let write = |text: String| Ok(output.replace(|out| out.write_all(text.as_bytes()))?);
             page.render(&recording).and_then(write).with_context(|| cannot_write(file))?;
             terminal::note(&format!("wrote {}", file.display()));

@@ -126,10 +126,7 @@ impl Serve {
         }
         let mut ready = format!("listening on {}", listen(&mut server, Json, &self.listen)?);
         let (grants, game) = (self.grants.given(), self.engines.given()?);
-        ensure!(
-            !game.window || game.choice.names_a_game(),
-            "--window is for a game; name one with --godot or --launch"
-        );
+        game.check_window()?;
         let recording = self.record.file("callboard serve", &grants)?;
         let mut config = grants.sandbox_config();
         config.grants_differ = self.policy.is_some();

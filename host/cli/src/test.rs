@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
+use callboard_inspector::Subject;
 use callboard_reports::{html, json_lines};
 use callboard_runner::{Event, GameOptions, Pages, SEEDS_MAX, Shard, Status, Suite, TestOptions, Watched};
 use callboard_sandbox::Sandbox;
 
 use crate::engines::Engines;
 use crate::exit::{Verdict, describe};
+use crate::open::Page;
 use crate::options::{self, Grants, LEVEL_HELP, Output, Timeouts};
 use crate::test_reports::Reports;
 use crate::{project, terminal};
@@ -19,13 +21,14 @@ const TRIES_MAX: i64 = 10_000;
 
 /// Runs tests, each in a fresh world of its own
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(mut_group("page", |group| group.requires("ui")), after_help = "\
 In a folder, tests are found in *.test.js, *.spec.js, the same in .ts, test_*.py, *_test.py and *.test.wasm. What a
 flag does not say comes from the nearest callboard.toml above each file.
 
 Examples:
   callboard test
   callboard test tests/door.test.js --filter 'locked' --watch
+  callboard test --ui
   callboard test --seeds 1000 --shard 1/4 --junit results.xml
   callboard test --godot my-game my-tests
   callboard test --launch 'godot3-server --path my-game' --jobs 2 --retries 1")]
@@ -116,6 +119,13 @@ pub(crate) struct Test {
     #[arg(long)]
     json: bool,
 
+    /// Shows the tests in a web page, to run them and step through them
+    #[arg(long, conflicts_with_all = ["list", "junit", "html", "json", "shard", "fail_fast", "update"])]
+    ui: bool,
+
+    #[command(flatten)]
+    page: Page,
+
     #[command(flatten)]
     timeouts: Timeouts,
 
@@ -132,7 +142,10 @@ pub(crate) struct Test {
 impl Test {
     pub(crate) fn execute(self) -> Result<Verdict> {
         let mut sandbox = None;
-        if self.list {
+        if self.ui {
+            let tests = Subject::Tests { options: Box::new(self.options()?), watches: self.watch };
+            return self.page.serve(tests).map(|()| Verdict::Passed);
+        } else if self.list {
             return self.print_list(&self.options()?);
         } else if !self.watch {
             return self.run_once(&mut sandbox);
@@ -168,7 +181,7 @@ impl Test {
             fail_fast: self.fail_fast,
             update: self.update,
             keeps_reports: self.junit.is_some(),
-            pages: self.html.clone().map(|folder| Pages { folder, write: html::write_page }),
+            pages: self.html.clone().map(|folder| Pages { folder, write: html::write_test_page }),
             output_folder: self.output.output_dir.clone(),
             timeouts: self.timeouts.given(),
             game: GameOptions { reuses_game: self.reuse_game, ..self.engines.given()? },
@@ -229,6 +242,6 @@ fn print_note(event: Event) {
     match event {
         Event::Progress(text) => terminal::note(text),
         Event::Reading(file) => project::warn_if_outdated(file),
-        Event::TestEnded(_) => {}
+        Event::TestStarted(_) | Event::TestEnded(_) => {}
     }
 }

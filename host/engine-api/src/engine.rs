@@ -56,6 +56,12 @@ pub trait Engine: Send + Sized + 'static {
     /// and the viewer shows no scene.
     fn observe(&mut self, _sample: &mut Sample) {}
 
+    /// Tells the inspector of up to `limit` actors: where each is and, if it `describes`, what. Unlike
+    /// [`Engine::observe`] it keeps no track of what it has told. Without it, the inspector goes by `QueryState`.
+    fn survey(&mut self, _describes: bool, _limit: usize) -> Option<Sample> {
+        None
+    }
+
     /// How many actors it has, for quotas and `Stats`. It has to be quick.
     fn actor_count(&self) -> u64 {
         0

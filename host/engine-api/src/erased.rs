@@ -23,6 +23,7 @@ pub trait AnyEngine: Any + Send {
     fn waiting_for(&self) -> Option<&str>;
     fn wake(&mut self, context: &mut Context);
     fn observe(&mut self, sample: &mut Sample);
+    fn survey(&mut self, describes: bool, limit: usize) -> Option<Sample>;
     fn actor_count(&self) -> u64;
     fn memory_bytes(&self) -> u64;
 }
@@ -104,6 +105,10 @@ impl<E: Engine> AnyEngine for E {
 
     fn observe(&mut self, sample: &mut Sample) {
         Engine::observe(self, sample);
+    }
+
+    fn survey(&mut self, describes: bool, limit: usize) -> Option<Sample> {
+        Engine::survey(self, describes, limit)
     }
 
     fn actor_count(&self) -> u64 {

@@ -29,6 +29,6 @@ pub mod host {
     pub use crate::engine::{JobOutput, JobWork};
     pub use crate::erased::{AnyAnswer, AnyEngine, AnyFinish, AnyReactor};
     pub use crate::external_read::{DecodeCache, ExternalReads, PackedAnswer, ReadSink, ReadSource};
-    pub use crate::sample::SampleParts;
+    pub use crate::sample::{SCREENSHOT_TOPIC, SampleParts};
     pub use crate::script::{compiled_script, program_of};
 }

@@ -3,6 +3,9 @@
 use callboard_api::ActorId;
 use serde_json::{Map, Value};
 
+/// Of the external reads that hold a screenshot's path, a zero byte and its PNG, for the viewer alone.
+pub const SCREENSHOT_TOPIC: &str = "screenshot picture";
+
 type Describe = Box<dyn FnOnce() -> Description + Send>;
 
 /// The actors that may have changed since the last sample. Naming one that has not does no harm.
@@ -102,6 +105,10 @@ impl SampleParts {
     pub fn gather(is_first: bool, observe: impl FnOnce(&mut Sample)) -> Self {
         let mut sample = Sample(Self { is_first, ..Self::default() });
         observe(&mut sample);
+        sample.0
+    }
+
+    pub fn of(sample: Sample) -> Self {
         sample.0
     }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use callboard_api::Error;
 use callboard_player::{Episode, Note, Step};
+use callboard_runner::source::masked;
 use callboard_runner::{
     Cancellation, GameOptions, GameTarget, Job, LocalHost, Settings, Start, Target, Timeouts, Wanted, Worker,
     compile, failure, project_root,
@@ -49,11 +50,6 @@ impl RunObserver for Notes {
             notes.extend(Note::in_line(&self.1.mask(text)));
         }
     }
-}
-
-/// What stands for a granted variable's value in all that is kept.
-pub(crate) fn masked(name: &str) -> String {
-    format!("[masked {name}]")
 }
 
 impl<'a> Subject<'a> {

@@ -103,6 +103,10 @@ impl Engine for KitEngine {
         self.with_scene(|scene| scene.observe(sample));
     }
 
+    fn survey(&mut self, describes: bool, limit: usize) -> Option<Sample> {
+        self.with_scene(|scene| scene.survey(describes, limit))
+    }
+
     fn actor_count(&self) -> u64 {
         self.state.registry.count() as u64
     }

@@ -1,5 +1,7 @@
 //! Tells a recording of actors that are known only by their states.
 
+use std::collections::BTreeSet;
+
 use callboard_api::ActorState;
 use callboard_engine_api::{Description, Motion, Part, PartShape, Sample};
 use glam::{DAffine3, DVec3};
@@ -46,6 +48,16 @@ pub fn describe(sample: &mut Sample, actor: ActorState, is_parent: bool) {
         }
         description
     });
+}
+
+/// Describes and places each.
+pub fn describe_all(sample: &mut Sample, actors: Vec<ActorState>) {
+    let parents: BTreeSet<_> = actors.iter().filter_map(|actor| actor.parent).collect();
+    for actor in actors {
+        let is_parent = parents.contains(&actor.id);
+        sample.place(actor.id, motion(&actor));
+        describe(sample, actor, is_parent);
+    }
 }
 
 fn colour_of(class: &str) -> [f64; 3] {

@@ -198,20 +198,33 @@ impl Scene<'_> {
                 None => sample.remove(id),
             }
         }
-        let states: Vec<_> =
-            undescribed.into_iter().map(|actor| self.actor_state_among(actor, |_| false)).collect();
-        let parents: BTreeSet<_> = states.iter().filter_map(|state| state.parent).collect();
-        for state in states {
-            self.state.recorded.insert(state.id);
-            sample.place(state.id, samples::motion(&state));
-            let is_parent = parents.contains(&state.id);
-            samples::describe(sample, state, is_parent);
-        }
+        self.state.recorded.extend(undescribed.iter().map(|(id, _)| *id));
+        self.describe(undescribed, sample);
         let moved = self
             .game
             .take_moved()
             .map(|moved| moved.into_iter().filter_map(|it| Some((registry.id(it)?, it))));
-        for (id, actor) in moved.map_or_else(|| registry.actors(), Iterator::collect) {
+        self.place(moved.map_or_else(|| registry.actors(), Iterator::collect), sample);
+    }
+
+    pub(crate) fn survey(&mut self, describes: bool, limit: usize) -> Sample {
+        let (mut sample, mut actors) = (Sample::default(), self.state.registry.actors());
+        actors.truncate(limit);
+        if describes {
+            self.describe(actors, &mut sample)
+        } else {
+            self.place(actors, &mut sample)
+        }
+        sample
+    }
+
+    fn describe(&mut self, actors: Vec<(ActorId, Handle)>, sample: &mut Sample) {
+        let states = actors.into_iter().map(|actor| self.actor_state_among(actor, |_| false));
+        samples::describe_all(sample, states.collect());
+    }
+
+    fn place(&mut self, actors: Vec<(ActorId, Handle)>, sample: &mut Sample) {
+        for (id, actor) in actors {
             let (pose, velocity) = (self.game.pose(actor), self.velocity((id, actor)).into());
             let (location, rotation) = (pose.location.into(), pose.rotation.into());
             sample.place(id, Motion { location, rotation, velocity, spin: [0.0; 3] });

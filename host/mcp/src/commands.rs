@@ -15,12 +15,22 @@ use crate::project::Project;
 use crate::reply::{Reply, explained, json_text};
 use crate::states::States;
 
-/// They change a connection or push to it, and a tool call has none of its own.
-const FOR_CONNECTIONS: [&str; 7] =
-    ["Auth", "Hello", "JoinLockstep", "LeaveLockstep", "Subscribe", "Unsubscribe", "WatchActors"];
+/// They are for the inspector, or they change a connection or push to it, and a tool call has none of its own.
+const LEFT_OUT: [&str; 10] = [
+    "Auth",
+    "Hello",
+    "JoinLockstep",
+    "LeaveLockstep",
+    "Subscribe",
+    "Unsubscribe",
+    "WatchActors",
+    "PauseScript",
+    "ResumeScripts",
+    "ViewScene",
+];
 
-fn is_for_connections(command: &str) -> bool {
-    FOR_CONNECTIONS.iter().any(|name| same_name(name, command))
+fn is_left_out(command: &str) -> bool {
+    LEFT_OUT.iter().any(|name| same_name(name, command))
 }
 
 #[derive(Deserialize)]
@@ -42,7 +52,7 @@ pub(crate) async fn list(link: &Route<'_>, list: List) -> Result<Reply> {
     let commands = data["commands"].as_array().into_iter().flatten();
     let commands = commands
         .filter_map(|command| Some((command["name"].as_str()?, command)))
-        .filter(|(name, _)| !is_for_connections(name));
+        .filter(|(name, _)| !is_left_out(name));
     let Some(wanted) = list.command else {
         let mut text = String::new();
         for (name, command) in commands {
@@ -94,7 +104,7 @@ pub(crate) async fn call(
 ) -> Result<Reply> {
     let CommandCall { command, mut parameters, timeout } = call;
     ensure!(
-        !is_for_connections(&command),
+        !is_left_out(&command),
         "{command} needs a connection of its own; use WaitForEvent, or follow events inside run_script"
     );
     if same_name(&command, "RestoreState")

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use callboard_api::{Error, ErrorCode};
-use callboard_runtime::{Host, Rights};
-use callboard_server::{Authenticator, Json, Server};
+use callboard_runtime::Host;
+use callboard_server::serve_privately;
 use callboard_tls::Credentials;
 use callboard_wire::Connection;
 use parking_lot::Mutex;
@@ -44,14 +44,8 @@ impl Link {
 
     /// Serves a host on a loopback port, to a token that only this process knows.
     pub(crate) fn serve(host: Arc<Host>, runtime: &Runtime) -> Result<Self> {
-        let mut secret = [0; 32];
-        getrandom::fill(&mut secret)?;
-        let token = blake3::Hash::from_bytes(secret).to_string();
-        let mut authenticator = Authenticator::default();
-        authenticator.add_token(&token, Rights::default(), None)?;
-        let mut server = Server::new(authenticator, 4 * CALLS_MAX);
-        let address = server.listen(Json, "127.0.0.1:0")?.to_string();
-        runtime.spawn(server.run(host, std::future::pending()));
+        let (address, token, serving) = serve_privately(host, 4 * CALLS_MAX)?;
+        runtime.spawn(serving);
         let credentials = Credentials { token: Some(token), trusted_certificates: None };
         Ok(Self { address, credentials, world: None, idle: Mutex::default() })
     }

@@ -26,7 +26,7 @@ const NUMBERS: [&str; 5] = ["0", "1", "-1", "7", "100000"];
 /// As a filter's texts are limited.
 const LABEL_BYTES_MAX: usize = 200;
 
-pub(crate) fn is_usable(element: &UiElement) -> bool {
+pub fn is_usable(element: &UiElement) -> bool {
     element.enabled
         && (CLICKED.contains(&&*element.role)
             || matches!(&*element.role, "textbox" | "spinbutton" | "slider"))
@@ -39,7 +39,7 @@ pub(crate) fn name_of(element: &UiElement) -> String {
 }
 
 /// What a player would call it by, if that tells it from the other visible ones.
-fn filter(element: &UiElement, all: &[UiElement]) -> Value {
+pub fn filter_for(element: &UiElement, all: &[UiElement]) -> Value {
     let same_words = |one: &str, other: &str| one.split_whitespace().eq(other.split_whitespace());
     let has_label = !element.label.trim().is_empty() && element.label.len() <= LABEL_BYTES_MAX;
     let is_alike =
@@ -60,7 +60,7 @@ fn filter(element: &UiElement, all: &[UiElement]) -> Value {
 }
 
 pub(crate) fn using(element: &UiElement, all: &[UiElement], random: &mut Rng) -> Command {
-    let mut parameters = json!({ "element": filter(element, all) });
+    let mut parameters = json!({ "element": filter_for(element, all) });
     let command = match &*element.role {
         role @ ("textbox" | "spinbutton") => {
             let texts = if role == "textbox" { &TEXTS[..] } else { &NUMBERS };

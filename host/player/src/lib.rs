@@ -25,6 +25,7 @@ mod view;
 mod walking;
 
 pub use appeal::Tries;
+pub use controls::{filter_for, is_usable};
 pub use episode::{Command, Episode, Input, Note, Point, Rollout, SavedState, Sight, Step, distance};
 pub use falls::{FALL_DEPTH, FALL_FRAMES, SAME_EDGE};
 pub use hash::hash;

@@ -1,7 +1,7 @@
 //! Turns samples into what has really changed, in few bytes.
 //!
 //! Invariant: equal runs give equal bytes, and runs that differ in one bit of a motion almost never do. The
-//! viewer's `motion.js` reads what this writes.
+//! viewer's `motion.ts` reads what this writes.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 
 use crate::entries::{Changes, Key, key_of, to_json};
 use callboard_engine_api::host::SampleParts;
-use callboard_engine_api::{Motion, Part, PartShape};
+use callboard_engine_api::{Description, Motion, Part, PartShape};
 
 /// The fields of a motion that are kept: where each starts among the channels, and its steps in a unit.
 pub(crate) const KEPT: [(&str, std::ops::Range<usize>, f64); 3] =
@@ -118,10 +118,7 @@ impl Tracker {
             sample.removed.iter().map(|id| id.0).filter(|id| self.actors.remove(id).is_some()).collect();
         sample.described.sort_by_key(|(id, _)| *id);
         for (ActorId(id), describe) in sample.described {
-            let description = describe();
-            let mut fields = description.fields;
-            let parts = description.parts.into_iter().map(|part| part_as_json(part, keep_mesh));
-            fields.insert("parts".to_owned(), parts.collect());
+            let fields = fields_of(describe(), keep_mesh);
             let known = &mut self.actors.entry(id).or_default().fields;
             let gone =
                 known.keys().filter(|name| !fields.contains_key(*name)).map(|name| (name, &Value::Null));
@@ -149,6 +146,13 @@ impl Tracker {
         changes.digests = digests.map(|digest| (digest as u16).to_le_bytes());
         changes
     }
+}
+
+/// With its `parts`.
+pub(crate) fn fields_of(description: Description, keep_mesh: KeepMesh) -> Map<String, Value> {
+    let (mut fields, parts) = (description.fields, description.parts.into_iter());
+    fields.insert("parts".to_owned(), parts.map(|part| part_as_json(part, keep_mesh)).collect());
+    fields
 }
 
 fn part_as_json(part: Part, keep_mesh: KeepMesh) -> Value {

@@ -9,6 +9,7 @@ use crate::entries::{Entry, Key, key_of, to_bytes};
 use crate::file;
 use crate::redaction::redact;
 use crate::secrets::Secrets;
+use callboard_api::TaskId;
 use callboard_engine_api::ScenarioCode;
 use callboard_engine_api::host::SampleParts;
 
@@ -86,11 +87,13 @@ impl Encoder {
         }
     }
 
-    pub fn add_sample(&mut self, sample: SampleParts) {
+    /// `before` is the command that was about to begin, if the world had not settled.
+    pub fn add_sample(&mut self, sample: SampleParts, before: Option<TaskId>) {
         let mut tracker = self.trackers.remove(&self.world).unwrap_or_default();
         let changes = tracker.take(sample, &mut |key, bytes| self.keep(key, bytes));
         self.trackers.insert(self.world, tracker);
         if !changes.is_empty() {
+            before.into_iter().for_each(|task| self.add(&Entry::Before(task)));
             self.add(&Entry::Changes(changes));
         }
     }

@@ -42,6 +42,8 @@ pub enum Entry {
     Finished,
     /// In place of an entry that holds the value of a granted variable. It is new in version 2.
     Redacted(Redacted),
+    /// The next `Changes` are of the moment before this command began, in the middle of the work. It is new in version 2.
+    Before(TaskId),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -20,6 +20,7 @@ mod page;
 mod reader;
 mod recorder;
 mod redaction;
+mod scene_view;
 mod secrets;
 #[cfg(test)]
 mod tests;
@@ -31,4 +32,5 @@ pub use encoder::Encoder;
 pub use page::ViewerData;
 pub use reader::{RecordedWorld, Recording};
 pub use recorder::{Recorder, Track};
+pub use scene_view::scene_view;
 pub use secrets::{Secrets, short_check};

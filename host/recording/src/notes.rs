@@ -2,7 +2,7 @@
 //!
 //! Invariant: notes decide nothing in a replay, so they may be cut and left out.
 
-use callboard_api::{Error, Request, Response, RunReport, Snapshot, TaskId};
+use callboard_api::{Error, Request, Response, RunReport, Snapshot, TaskId, UiElement};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -23,9 +23,17 @@ pub enum Sender {
     Host,
 }
 
+pub struct Command {
+    pub task: TaskId,
+    pub by: Sender,
+    pub request: Request,
+    /// The `file:line` that sent it.
+    pub location: Option<String>,
+}
+
 pub enum Note {
     /// With its reply, if that came at once.
-    Command(TaskId, Sender, Request, Option<Outcome>),
+    Command(Command, Option<Outcome>),
     Reply(TaskId, Outcome),
     Event(Happening),
     Script(TaskId, String, Option<std::sync::Arc<callboard_engine_api::ScenarioCode>>),
@@ -34,6 +42,14 @@ pub enum Note {
     Log(TaskId, Option<LogLevel>, String, Option<String>),
     /// So many notes were left out.
     Skipped(u64),
+    /// The window's size, and the visible elements of the game's menus.
+    Screen([f64; 2], Vec<UiElement>),
+}
+
+/// Whether a command may change the actors as it begins, so that they are worth a look before it.
+pub fn changes_actors(request: &Request) -> bool {
+    const OTHERS: [&str; 8] = ["session", "tasks", "time", "worlds", "scenarios", "events", "input", "ui"];
+    request.operation().is_none_or(|it| !it.reads && !OTHERS.contains(&it.interface))
 }
 
 pub type Outcome = Box<Result<Response, Error>>;
@@ -64,7 +80,7 @@ fn describe(outcome: Result<Response, Error>, note: &mut Value, encoder: &mut En
     match outcome {
         Ok(mut response) => {
             let pictures = snapshots_in(&mut response).iter_mut().filter_map(|snapshot| {
-                let key = encoder.blob(snapshot.color.take()?.0);
+                let key = encoder.blob(snapshot.color.take().filter(|it| !it.0.is_empty())?.0);
                 Some(json!({ "blob": key, "width": snapshot.width, "height": snapshot.height }))
             });
             let mut pictures: Vec<_> = pictures.collect();
@@ -73,6 +89,9 @@ fn describe(outcome: Result<Response, Error>, note: &mut Value, encoder: &mut En
             {
                 let key = encoder.blob(std::mem::take(&mut screen.color.0));
                 pictures.push(json!({ "blob": key, "width": screen.width, "height": screen.height }));
+            }
+            if let Response::ConsoleOutput(output) = &response {
+                output.path.iter().for_each(|path| note["screenshot"] = path.as_str().into());
             }
             if !pictures.is_empty() {
                 note["pictures"] = pictures.into();
@@ -84,10 +103,15 @@ fn describe(outcome: Result<Response, Error>, note: &mut Value, encoder: &mut En
 }
 
 impl Note {
-    pub fn write(self, encoder: &mut Encoder) {
-        let note = match self {
-            Self::Command(task, by, request, outcome) => {
+    /// One that is written late has the frame that it is of.
+    pub fn write(self, frame: Option<u64>, encoder: &mut Encoder) {
+        let mut note = match self {
+            Self::Command(Command { task, by, request, location }, outcome) => {
                 let mut note = json!({"task": task, "by": by, "command": cut(request.command()), "parameters": brief(&request)});
+                location.into_iter().for_each(|location| note["location"] = location.into());
+                if changes_actors(&request) {
+                    note["changes"] = true.into();
+                }
                 outcome.into_iter().for_each(|outcome| describe(*outcome, &mut note, encoder));
                 note
             }
@@ -108,7 +132,15 @@ impl Note {
                 json!({ "by": Sender::Script(script), "level": level, "log": text, "location": location })
             }
             Self::Skipped(count) => json!({ "skipped": count }),
+            Self::Screen(size, mut elements) => {
+                for element in &mut elements {
+                    (element.text, element.label) = (cut(&element.text), cut(&element.label));
+                    element.value = element.value.as_str().map_or(element.value.clone(), |it| cut(it).into());
+                }
+                json!({ "screen": elements, "size": size })
+            }
         };
+        frame.into_iter().for_each(|frame| note["frame"] = frame.into());
         encoder.add(&Entry::Note(to_json(&note)));
     }
 }

@@ -3,10 +3,11 @@
 //! Invariant: a long recording still fits. What is left out for that is far from its failures and its end, and the
 //! page says so.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use callboard_api::Error;
 use callboard_engine_api::ScenarioCode;
+use callboard_engine_api::host::SCREENSHOT_TOPIC;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
@@ -37,12 +38,14 @@ pub(crate) struct Budget {
 const BUDGET: Budget = Budget { actors: 100 << 20, note_bytes: 24 << 20, picture_bytes: 64 << 20 };
 
 #[derive(Default)]
-struct Page {
+struct Page<'a> {
     bytes: Vec<u8>,
     blobs: BTreeMap<String, [usize; 2]>,
     sources: BTreeMap<String, BTreeMap<String, String>>,
     text_bytes: usize,
     picture_room: usize,
+    /// The PNG files that the world wrote, by their paths.
+    screenshots: BTreeMap<&'a str, &'a [u8]>,
     /// Actors are shown on one frame in so many, and one note in so many.
     frame_stride: u64,
     note_stride: u64,
@@ -58,8 +61,8 @@ struct PageWorld {
     last_frame: u64,
     /// For each sample: its number, frame, removed actors, and changed fields by actor.
     actors: Vec<Box<RawValue>>,
-    /// Each a frame and a note.
-    notes: Vec<(u64, Box<RawValue>)>,
+    /// Each a frame, how many samples came before, and a note.
+    notes: Vec<(u64, u64, Box<RawValue>)>,
     /// Among the bytes. For each sample: the frames since the last, a length, and so many bytes of motion.
     motion: [usize; 2],
 }
@@ -113,26 +116,38 @@ struct Samples {
 struct NotePicker {
     seen: u64,
     left_out: u64,
-    /// The tasks whose command is shown, and whose reply has not come.
-    running: BTreeSet<u64>,
+    /// The tasks whose reply has not come, each with its command if that is left out so far.
+    running: BTreeMap<u64, Option<Value>>,
 }
 
 impl NotePicker {
-    fn picks(&mut self, note: &Value, stride: u64) -> bool {
+    /// Errors and pictures are always shown, and so is the command that they answer.
+    fn pick(&mut self, mut note: Value, frame: u64, stride: u64) -> Vec<Value> {
         let (has, task) = (|field| note.get(field).is_some(), note["task"].as_u64());
-        if !["command", "event", "log"].into_iter().any(has) {
-            let is_reply = has("reply") || has("error");
-            return !is_reply || task.is_some_and(|task| self.running.remove(&task));
+        let matters = ["error", "pictures", "screenshot"].into_iter().any(has);
+        let has_reply = has("reply") || has("error");
+        if !["command", "event", "log", "screen"].into_iter().any(has) {
+            return match task.filter(|_| has_reply).and_then(|task| self.running.remove(&task)) {
+                Some(Some(command)) if matters => {
+                    self.left_out -= 1;
+                    vec![command, note]
+                }
+                Some(Some(_)) => Vec::new(),
+                _ => vec![note],
+            };
         }
         self.seen += 1;
-        let is_picked = self.seen.is_multiple_of(stride);
+        let is_picked = matters || self.seen.is_multiple_of(stride);
         self.left_out += u64::from(!is_picked);
-        self.running.extend(task.filter(|_| is_picked && !has("reply") && !has("error")));
-        is_picked
+        if let Some(task) = task.filter(|_| !has_reply) {
+            note["frame"] = note["frame"].as_u64().unwrap_or(frame).into();
+            self.running.insert(task, (!is_picked).then(|| note.clone()));
+        }
+        Vec::from_iter(is_picked.then_some(note))
     }
 }
 
-impl Page {
+impl Page<'_> {
     fn add(&mut self, bytes: &[u8]) -> [usize; 2] {
         self.bytes.extend(bytes);
         [self.bytes.len() - bytes.len(), bytes.len()]
@@ -207,6 +222,13 @@ impl Page {
                 self.blobs.contains_key(key)
             });
         }
+        let screenshot = note["screenshot"].as_str().and_then(|path| self.screenshots.get_key_value(path));
+        if let Some((&path, &png)) = screenshot.filter(|(_, png)| png.len() <= self.picture_room) {
+            self.picture_room -= png.len();
+            let place = self.add(png);
+            self.blobs.insert(path.to_owned(), place);
+            note["pictures"] = json!([{ "blob": path }]);
+        }
         note["code"].as_str().into_iter().for_each(|key| self.add_sources(key, recording));
         self.keep(&note)
     }
@@ -221,7 +243,7 @@ impl Page {
         let mut samples = Samples { frame, ..Samples::default() };
         let (mut thinner, mut picker) = (Thinner::default(), NotePicker::default());
         if let Some(text) = self.omissions() {
-            notes.push((frame, self.keep(&json!({"log": text, "level": "warn"}))?));
+            notes.push((frame, 0, self.keep(&json!({"log": text, "level": "warn"}))?));
         }
         for entry in world.entries() {
             match entry {
@@ -238,9 +260,14 @@ impl Page {
                     self.add_sample(thinner.take(changes), frame, &mut samples, recording)?
                 }
                 Entry::Note(note) => {
-                    let note: Value = from_json(note)?;
-                    if picker.picks(&note, if survey.is_in_focus(frame) { 1 } else { self.note_stride }) {
-                        notes.push((frame, self.add_note(note, recording)?));
+                    let is_in_focus = survey.is_in_focus(frame);
+                    for note in
+                        picker.pick(from_json(note)?, frame, if is_in_focus { 1 } else { self.note_stride })
+                    {
+                        if note["changes"] == true && (is_in_focus || self.frame_stride == 1) {
+                            self.add_sample(thinner.catch_up(), frame, &mut samples, recording)?;
+                        }
+                        notes.push((frame, samples.count, self.add_note(note, recording)?));
                     }
                 }
                 _ => {}
@@ -248,7 +275,7 @@ impl Page {
         }
         self.add_sample(thinner.catch_up(), frame, &mut samples, recording)?;
         if picker.left_out > 0 {
-            notes.push((frame, self.keep(&json!({ "skipped": picker.left_out }))?));
+            notes.push((frame, samples.count, self.keep(&json!({ "skipped": picker.left_out }))?));
         }
         let (opening, motion) = (world.opening.clone(), self.add(&samples.motion));
         self.check_size()?;
@@ -285,6 +312,11 @@ pub struct ViewerData {
     pub omissions: Option<String>,
 }
 
+fn path_and_picture(answer: &[u8]) -> Option<(&str, &[u8])> {
+    let end = answer.iter().position(|byte| *byte == 0)?;
+    Some((str::from_utf8(&answer[..end]).ok()?, &answer[end + 1..]))
+}
+
 impl Recording {
     /// `differences` are where a replay parted from it: each a world's index and a frame.
     pub fn viewer_data(&self, differences: &[(usize, u64)]) -> Result<ViewerData, Error> {
@@ -304,6 +336,7 @@ impl Recording {
             frame_stride: stride(|it| it.actors, budget.actors),
             note_stride: stride(|it| it.note_bytes, budget.note_bytes),
             picture_room: budget.picture_bytes,
+            screenshots: self.answers(SCREENSHOT_TOPIC).filter_map(path_and_picture).collect(),
             ..Page::default()
         };
         let worlds =

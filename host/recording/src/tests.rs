@@ -34,7 +34,7 @@ fn add(track: &mut Track, entry: Entry) {
 fn place(track: &mut Track, x: f64) {
     let motion = Motion { location: [x, 0.0, 0.0], ..Motion::default() };
     let sample = SampleParts::gather(false, |sample| sample.place(ActorId(7), motion));
-    track.push(0, |encoder| encoder.add_sample(sample));
+    track.push(0, |encoder| encoder.add_sample(sample, None));
 }
 
 fn walk(track: &mut Track, places: &[f64]) {

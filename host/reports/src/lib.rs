@@ -4,6 +4,7 @@
 #![doc(hidden)]
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
+pub mod document;
 pub mod exploration;
 pub mod html;
 pub mod json_lines;

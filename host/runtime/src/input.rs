@@ -57,6 +57,8 @@ pub(crate) struct Run {
     pub(crate) level: Option<String>,
     pub(crate) commands: Option<Arc<BTreeSet<String>>>,
     pub(crate) rights: Arc<Rights>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) may_pause: bool,
 }
 
 /// What it takes to make a recorded run anew.

@@ -27,7 +27,7 @@ mod workers;
 mod world;
 
 pub use callboard_engine_api::{Engine, EngineSettings, FileReader, LogLevel, Quotas, Rights, ScenarioCode};
-pub use callboard_recording::{Recorder, Recording, Secrets, short_check};
+pub use callboard_recording::{Recorder, Recording, Secrets, scene_view, short_check};
 pub use callboard_storage::{Storage, UploadKind};
 pub use callboard_wire::{Envelope, Reply};
 pub use connection::Outbox;

@@ -38,6 +38,8 @@ pub struct RunSpec {
     pub inherits_errors: bool,
     /// Frames that the game runs after a script has passed, so that what its last command set off counts too.
     pub settling_frames: u32,
+    /// Whether somebody is there to end a `PauseScript`.
+    pub may_pause: bool,
     /// Those of whoever runs it.
     pub(crate) rights: Arc<Rights>,
 }
@@ -58,6 +60,7 @@ impl RunSpec {
             ignored_errors: Vec::new(),
             inherits_errors: false,
             settling_frames: 0,
+            may_pause: false,
             rights: Rights::unlimited().clone(),
         }
     }
@@ -70,6 +73,9 @@ pub trait RunObserver: Send {
 
     /// The script called a command.
     fn command(&mut self, _frame: u64, _request: &Request) {}
+
+    /// The script has paused at a `file:line`, and its world's clock is now manual.
+    fn paused(&mut self, _location: Option<&str>) {}
 
     /// What the game has printed since the last call, which counts as its log. A host inside a game asks after each
     /// frame, and any host once more when the run ends.

@@ -208,6 +208,9 @@ pub trait WorldAccess: Any + Send {
     /// Tells the viewer of an assertion that held.
     fn note_assertion(&mut self, text: &str, location: Option<&str>);
 
+    /// Tells the viewer the `file:line` of the next command.
+    fn locate_command(&mut self, location: &str);
+
     /// The way to anything outside the world, as `Context::external_read` is for an engine.
     fn external_read(&mut self, topic: &'static str) -> ExternalRead;
 

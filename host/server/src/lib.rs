@@ -11,6 +11,7 @@ mod accept;
 mod auth;
 mod connection;
 mod outbox;
+mod private;
 mod server;
 mod socket;
 
@@ -18,5 +19,6 @@ pub use accept::{Accepted, Protocol, ServerState, UnauthenticatedPeer};
 pub use auth::{Authenticator, Permit};
 pub use connection::{Json, QUICK_REPLY};
 pub use outbox::ask;
+pub use private::{new_secret, serve_privately};
 pub use server::Server;
 pub use socket::{BoxFuture, EncryptedStream, Encryption, Socket};

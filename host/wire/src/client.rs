@@ -103,6 +103,11 @@ impl Connection {
         }
     }
 
+    /// Waits for the next message that the server pushes.
+    pub fn next_event(&mut self) -> Result<Value, Error> {
+        self.receive().map_err(|error| self.lost(&error))
+    }
+
     fn receive(&mut self) -> io::Result<Value> {
         let mut chunk = [0; 16 << 10];
         loop {

@@ -3,9 +3,9 @@
 use callboard_api::{Error, Operation, Request};
 use callboard_engine_api::{Answer, Caller, Context, Engine, Sample};
 
-use crate::commands;
 use crate::engine::BuiltinEngine;
 use crate::zone::Zone;
+use crate::{commands, observer};
 
 impl Engine for BuiltinEngine {
     fn handle(&mut self, request: Request, context: &mut Context) -> Result<Answer<Self>, Error> {
@@ -29,6 +29,10 @@ impl Engine for BuiltinEngine {
 
     fn observe(&mut self, sample: &mut Sample) {
         self.report_changes(sample);
+    }
+
+    fn survey(&mut self, describes: bool, limit: usize) -> Option<Sample> {
+        Some(observer::survey(self.zones(), describes, limit))
     }
 
     fn supports(&self, operation: &Operation) -> bool {

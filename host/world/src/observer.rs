@@ -13,7 +13,7 @@ use callboard_sim::material::PLAIN;
 use callboard_sim::scene::Scene;
 use serde_json::json;
 
-use crate::zone::{Zone, ZoneId};
+use crate::zone::{View, Zone, ZoneId};
 
 /// What an actor's description was made from.
 #[derive(Clone)]
@@ -85,15 +85,33 @@ fn look_at(zone: &mut Zone, all_seen: &mut Vec<Option<RecordedActor>>, sample: &
             let copy = actor.clone();
             sample.describe(actor.id, move || describe(&copy, parent, arena, is_hidden));
         }
-        let pose = view.pose_out(&actor.pose);
-        let motion = Motion {
-            location: pose.location.into(),
-            rotation: pose.rotation.into(),
-            velocity: view.vector_out(actor.velocity).into(),
-            spin: view.vector_out(actor.spin).into(),
-        };
-        sample.place(actor.id, motion);
+        sample.place(actor.id, motion(actor, &view));
     });
+}
+
+pub(crate) fn survey<'a>(zones: impl Iterator<Item = &'a Zone>, describes: bool, limit: usize) -> Sample {
+    let mut sample = Sample::default();
+    let actors = zones.flat_map(|zone| zone.scene.actors().map(move |(_, actor)| (zone, actor)));
+    for (zone, actor) in actors.take(limit) {
+        sample.place(actor.id, motion(actor, &zone.world_view()));
+        if describes {
+            let parent = actor.attachment.map(|attachment| zone.scene[attachment.parent].id);
+            let (copy, arena, is_hidden) = (actor.clone(), zone.id.arena(), !zone.visible);
+            sample.describe(actor.id, move || describe(&copy, parent, arena, is_hidden));
+        }
+    }
+    sample
+}
+
+#[inline]
+fn motion(actor: &Actor, view: &View) -> Motion {
+    let pose = view.pose_out(&actor.pose);
+    Motion {
+        location: pose.location.into(),
+        rotation: pose.rotation.into(),
+        velocity: view.vector_out(actor.velocity).into(),
+        spin: view.vector_out(actor.spin).into(),
+    }
 }
 
 /// A replay compares these fields with a recording's, so they change only with the simulation's version.

@@ -15,7 +15,7 @@ use std::process::{Command, Stdio};
 use crate::support::available;
 
 /// The binary of one of the workspace's examples, if it has been built.
-fn example(name: &str) -> Option<PathBuf> {
+pub(crate) fn example(name: &str) -> Option<PathBuf> {
     let file = format!("examples/{name}{}", std::env::consts::EXE_SUFFIX);
     let path = Path::new(env!("CARGO_BIN_EXE_callboard")).with_file_name(file);
     available(&format!("`cargo build --workspace --example {name}`"), path.exists()).then_some(path)

@@ -23,6 +23,12 @@ const PROBE: &str = "tests/all/godot4/probe";
 const IMPORTS: &str =
     "import { expect, test, ui, world } from 'callboard';\nconst probe = world.actor('Probe');\n";
 
+pub(crate) fn installed() -> Option<PathBuf> {
+    let found = Command::new(root().join("scripts/godot4")).arg("--installed").output().unwrap();
+    let godot = PathBuf::from(String::from_utf8(found.stdout).unwrap().trim());
+    available("Godot 4; run scripts/godot4", found.status.success()).then_some(godot)
+}
+
 /// What runs Callboard in a scratch folder, with a Godot 4 and no display.
 struct Tester {
     godot: PathBuf,
@@ -32,10 +38,8 @@ struct Tester {
 impl Tester {
     /// `script` becomes `game.test.js`. Gives nothing if there is no Godot 4.
     fn new(script: &str) -> Option<Self> {
-        let found = Command::new(root().join("scripts/godot4")).arg("--installed").output().unwrap();
-        let godot = PathBuf::from(String::from_utf8(found.stdout).unwrap().trim());
         let project = Project::new(&[("game.test.js", &format!("{IMPORTS}{script}"))]);
-        available("Godot 4; run scripts/godot4", found.status.success()).then_some(Self { godot, project })
+        Some(Self { godot: installed()?, project })
     }
 
     fn command(&self, arguments: &[&str]) -> Command {

@@ -104,11 +104,10 @@ fn gather() -> Result<String> {
         ("wasi-libc", zig.join("lib/libc/wasi/LICENSE-MIT")),
         ("musl, in wasi-libc", zig.join("lib/libc/musl/COPYRIGHT")),
         ("cloudlibc, in wasi-libc", zig.join("lib/libc/wasi/libc-bottom-half/cloudlibc/LICENSE")),
-        ("three.js", root().join("viewer/node_modules/three/LICENSE")),
     ] {
         notices.add_file(work, &file)?;
     }
-    for folder in bundles::library_packages()? {
+    for folder in bundles::packages()? {
         let manifest: Value = serde_json::from_slice(&fs::read(folder.join("package.json"))?)?;
         let files = licence_files(&folder)?;
         chosen_licences(&manifest)?;

@@ -9,6 +9,7 @@ export const commands = [
   "ListTasks",
   "Step",
   "WaitFrames",
+  "PauseScript",
   "WaitForEvent",
   "Emit",
   "ExpectError",

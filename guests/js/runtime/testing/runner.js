@@ -149,6 +149,7 @@ export function run(name, given) {
   if (mistake) throw mistake;
   if (!task) return undefined;
   params = given;
+  calls.tracesLeft = given?.tracedCommands ?? 0;
   inline.updates = given?.updatesSnapshots ? [] : null;
   const tasks = [task];
   while (tasks.at(-1) !== file) {

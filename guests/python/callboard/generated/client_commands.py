@@ -46,6 +46,12 @@ class ClientCommands(Caller):
         result: dict[str, Any] = self.call("SetClock", {"mode": mode}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def resume_scripts(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Ends each `PauseScript` of this world, and gives it back the clock that it had.
+        """
+        result: dict[str, Any] = self.call("ResumeScripts", {}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def join_lockstep(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
         r"""Shares the clock with the other members: a frame runs once each has stepped or awaits a multi-frame command.
         """
@@ -179,6 +185,15 @@ class ClientCommands(Caller):
         :param arena: The arena whose names and coordinates are meant.
         """
         result: types.Subscribed = self.call("WatchActors", {"actors": actors, "tag": tag, "fields": fields, "every": every, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def view_scene(self, *, describe: bool | None = None, meshes: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.SceneView:
+        r"""Gives all that it takes to draw up to 20,000 actors. A game over the wire does not have it.
+
+        :param describe: Also says what each actor is, which costs about ten times as much. By default, `false`.
+        :param meshes: With `describe`, the keys of the meshes to send. By default, `[]`.
+        """
+        result: types.SceneView = self.call("ViewScene", {"describe": describe, "meshes": meshes}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def unsubscribe(self, subscription: int, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
@@ -352,6 +367,12 @@ class AsyncClientCommands(Caller):
         result: Future[dict[str, Any]] = self.call("SetClock", {"mode": mode}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def resume_scripts(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Ends each `PauseScript` of this world, and gives it back the clock that it had.
+        """
+        result: Future[dict[str, Any]] = self.call("ResumeScripts", {}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def join_lockstep(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
         r"""Shares the clock with the other members: a frame runs once each has stepped or awaits a multi-frame command.
         """
@@ -440,6 +461,12 @@ class AsyncClientCommands(Caller):
         r"""Pushes chosen fields of chosen actors as an `ActorStates` event every so many frames. Its `data` has `subscription` and `actors`. Watching makes no frame run.
         """
         result: Future[types.Subscribed] = self.call("WatchActors", {"actors": actors, "tag": tag, "fields": fields, "every": every, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def view_scene(self, *, describe: bool | None = None, meshes: Sequence[str] | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.SceneView]:
+        r"""Gives all that it takes to draw up to 20,000 actors. A game over the wire does not have it.
+        """
+        result: Future[types.SceneView] = self.call("ViewScene", {"describe": describe, "meshes": meshes}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def unsubscribe(self, subscription: int, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:

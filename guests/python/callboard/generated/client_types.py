@@ -170,6 +170,12 @@ Subscribed = TypedDict("Subscribed", {
     "subscription": "int",  # Its id, for `Unsubscribe`.
 })
 
+SceneView = TypedDict("SceneView", {
+    "motions": "bytearray",  # Eleven little-endian 64-bit floats for each actor: its id, location, rotation as a quaternion, and velocity.
+    "actors": "Any",  # With `describe`, a list of each actor's id and its fields. The field `parts` has its shapes, in a form that any release may change.
+    "meshes": "Any",  # An object of the meshes that were asked for, in base64, as far as they fit into 32 MiB.
+})
+
 TakenErrors = TypedDict("TakenErrors", {
     "errors": "list[str]",  # The first 100 that were logged while no script ran, and that no client expected.
     "missing": "list[str]",  # The texts that clients gave to `ExpectError` in vain.
@@ -272,6 +278,7 @@ __all__ = [
     "InstalledScenario",
     "ScenarioList",
     "Subscribed",
+    "SceneView",
     "Event",
     "TakenErrors",
     "SpawnedActor",

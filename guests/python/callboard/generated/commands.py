@@ -81,6 +81,12 @@ class WorldCommands(Caller):
         result: types.FrameReached = self.call("WaitFrames", {"frames": frames}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
+    def pause_script(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> dict[str, Any]:
+        r"""Stops a test under `callboard test --ui`, with the clock, until `ResumeScripts`. Anywhere else it fails the script. JavaScript and Python call it `world.pause()`.
+        """
+        result: dict[str, Any] = self.call("PauseScript", {}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
     def wait_for_event(self, *, events: Sequence[str] | None = None, actor: types.ActorRef | None = None, tag: str | None = None, since: int | None = None, fresh: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.Event:
         r"""Gives the oldest matching event that this caller has not been given yet, and waits if there is none. It looks back to the caller's first command in this world, or to the last level load or reset, so acting first and waiting afterwards misses nothing.
 
@@ -961,6 +967,12 @@ class AsyncWorldCommands(Caller):
         r"""Waits until frames have run. Under the manual clock, somebody else has to step them.
         """
         result: Future[types.FrameReached] = self.call("WaitFrames", {"frames": frames}, timeout=timeout, wall_timeout=wall_timeout)
+        return result
+
+    def pause_script(self, *, timeout: float | None = None, wall_timeout: float | None = None) -> Future[dict[str, Any]]:
+        r"""Stops a test under `callboard test --ui`, with the clock, until `ResumeScripts`. Anywhere else it fails the script. JavaScript and Python call it `world.pause()`.
+        """
+        result: Future[dict[str, Any]] = self.call("PauseScript", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def wait_for_event(self, *, events: Sequence[str] | None = None, actor: types.ActorRef | None = None, tag: str | None = None, since: int | None = None, fresh: bool | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.Event]:

@@ -56,6 +56,13 @@ impl World {
         Call::new(WaitFramesRequest { frames: None })
     }
 
+    /// Stops a test under `callboard test --ui`, with the clock, until `ResumeScripts`. Anywhere else it fails the script.
+    /// JavaScript and Python call it `world.pause()`.
+    #[track_caller]
+    pub fn pause_script(self) -> Call<PauseScriptRequest> {
+        Call::new(PauseScriptRequest {})
+    }
+
     /// Gives the oldest matching event that this caller has not been given yet, and waits if there is none.
     /// It looks back to the caller's first command in this world, or to the last level load or reset, so
     /// acting first and waiting afterwards misses nothing.
@@ -1174,6 +1181,14 @@ impl Call<WaitFramesRequest> {
     pub fn frames(mut self, frames: u32) -> Self {
         self.request.frames = Some(frames);
         self
+    }
+}
+
+impl Command for PauseScriptRequest {
+    type Output = ();
+
+    fn begin(self) -> Begun<Self::Output> {
+        Begun::Running(api::time::pause_script(), |task| reply(api::time::finish_pause_script(task)))
     }
 }
 

@@ -4288,6 +4288,11 @@ pub struct ListCommandsRequest {}
 #[non_exhaustive]
 pub struct ListTasksRequest {}
 
+/// `PauseScript` has no parameters.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PauseScriptRequest {}
+
 /// `SaveState` has no parameters.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

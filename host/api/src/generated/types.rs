@@ -3280,6 +3280,119 @@ impl Shaped for WatchActorsRequest {
     };
 }
 
+/// The parameters of `ViewScene`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ViewSceneRequest {
+    /// Also says what each actor is, which costs about ten times as much.
+    pub describe: bool,
+    /// With `describe`, the keys of the meshes to send.
+    pub meshes: Vec<String>,
+}
+
+impl Default for ViewSceneRequest {
+    fn default() -> Self {
+        Self { describe: false, meshes: vec![] }
+    }
+}
+
+impl Decode for ViewSceneRequest {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<2>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self {
+            describe: fields.take::<Option<_>>(0)?.unwrap_or(false),
+            meshes: fields.take::<Option<_>>(1)?.unwrap_or(vec![]),
+        })
+    }
+}
+
+impl Check for ViewSceneRequest {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("describe", &self.describe)?;
+        check::size("meshes", &self.meshes, 1000)?;
+        check::field("meshes", &self.meshes)?;
+        Ok(())
+    }
+}
+
+impl Weigh for ViewSceneRequest {
+    fn weight(&self) -> usize {
+        self.describe.weight() + self.meshes.weight()
+    }
+}
+
+impl Shaped for ViewSceneRequest {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field {
+                wit_name: "describe",
+                json_name: "describe",
+                aliases: &[],
+                shape: Shape::Option(&Shape::Bool),
+            },
+            Field {
+                wit_name: "meshes",
+                json_name: "meshes",
+                aliases: &[],
+                shape: Shape::Option(&Shape::List(&Shape::String)),
+            },
+        ],
+    };
+}
+
+/// A world as the inspector draws it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SceneView {
+    /// Eleven little-endian 64-bit floats for each actor: its id, location, rotation as a quaternion, and velocity.
+    pub motions: Bytes,
+    /// With `describe`, a list of each actor's id and its fields. The field `parts` has its shapes, in a form that
+    /// any release may change.
+    pub actors: Value,
+    /// An object of the meshes that were asked for, in base64, as far as they fit into 32 MiB.
+    pub meshes: Value,
+}
+
+impl Default for SceneView {
+    fn default() -> Self {
+        Self { motions: Default::default(), actors: Default::default(), meshes: Default::default() }
+    }
+}
+
+impl Decode for SceneView {
+    fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
+        let mut fields = Fields::<3>::open(value, &Self::SHAPE, warnings)?;
+        Ok(Self { motions: fields.take(0)?, actors: fields.take(1)?, meshes: fields.take(2)? })
+    }
+}
+
+impl Check for SceneView {
+    fn check(&self) -> Result<(), Fault> {
+        check::field("motions", &self.motions)?;
+        check::field("actors", &self.actors)?;
+        check::field("meshes", &self.meshes)?;
+        Ok(())
+    }
+}
+
+impl Weigh for SceneView {
+    fn weight(&self) -> usize {
+        self.motions.weight() + self.actors.weight() + self.meshes.weight()
+    }
+}
+
+impl Shaped for SceneView {
+    const SHAPE: Shape = Shape::Record {
+        array: false,
+        fields: &[
+            Field { wit_name: "motions", json_name: "motions", aliases: &[], shape: Shape::Bytes },
+            Field { wit_name: "actors", json_name: "actors", aliases: &[], shape: Shape::Json },
+            Field { wit_name: "meshes", json_name: "meshes", aliases: &[], shape: Shape::Json },
+        ],
+    };
+}
+
 /// The parameters of `Unsubscribe`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

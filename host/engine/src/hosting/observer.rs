@@ -157,6 +157,10 @@ impl RunObserver for Observer {
         }
     }
 
+    fn paused(&mut self, location: Option<&str>) {
+        self.link.sender.tell(&ToRunner::Paused(location.map(str::to_owned)));
+    }
+
     fn snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
         let (value, bytes, leeway) = match snapshot {
             Snapshot::Value(value) => (Some([value]), Vec::new(), Leeway::default()),

@@ -21,9 +21,13 @@ use serde_json::Value;
 /// No JSON client starts so: as a length, it is far past the limit.
 pub const MARK: u8 = 0xCB;
 /// The number changes with these messages.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
 /// Set for a game that a runner has started, and whose token therefore only that runner has.
 pub const LAUNCHED_VARIABLE: &str = "CALLBOARD_LAUNCHED";
+/// Set for a game that is to report what a person does in its window, as [`WINDOW_INPUT_EVENT`].
+pub const INSPECTED_VARIABLE: &str = "CALLBOARD_INSPECTED";
+/// Its data has the `command` and the `parameters` that would have done the same before that frame.
+pub const WINDOW_INPUT_EVENT: &str = "WindowInput";
 /// How long either end waits for a message before it looks at other things.
 const READ_TIME: Duration = Duration::from_millis(25);
 /// How long a game's thread waits for a runner that does not read.
@@ -70,6 +74,8 @@ pub enum ToRunner {
     /// Asks for all that the game has printed so far.
     FlushOutput,
     ExpectsQuit,
+    /// The script waits at a `file:line` for a client's `ResumeScripts`.
+    Paused(Option<String>),
     /// Its bytes are the next of the recording.
     Recording,
     /// With the whole reply, as `InvokeScenario` would give it.
@@ -107,6 +113,7 @@ pub struct RunRequest {
     pub inherits_errors: bool,
     /// Frames that the game runs after the script has passed.
     pub settling_frames: u32,
+    pub may_pause: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -92,6 +92,7 @@ impl<'a> Runs<'a> {
         (spec.level, spec.timeout, spec.wall_timeout) =
             (request.level, request.timeout, request.wall_timeout);
         spec.settling_frames = request.settling_frames.min(SETTLING_FRAMES_MAX);
+        spec.may_pause = request.may_pause;
         spec.commands = request.commands.map(Arc::new);
         (spec.ignored_errors, spec.inherits_errors) = (request.ignored_errors, request.inherits_errors);
         let sink = || Box::new(BufWriter::new(RecordingSink(self.link.clone())));

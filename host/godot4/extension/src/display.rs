@@ -3,11 +3,13 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use callboard_api::Error;
+use callboard_engine::hosting_protocol::INSPECTED_VARIABLE;
 use callboard_engine::kit::glam::Vec2;
-use callboard_engine::kit::{Picture, Rect};
+use callboard_engine::kit::{Picture, Rect, Registry};
 
 use crate::api::{Type, Variant, callable, singleton};
 use crate::input::OWN_WINDOW_ID;
+use crate::window_input;
 
 const FORMAT_RGB8: i64 = 4;
 const INTERPOLATE_NEAREST: i64 = 0;
@@ -57,18 +59,19 @@ impl Display {
     }
 
     /// Keeps the system's mouse from moving the game's while `is_exact` holds. Putting the system's where a script
-    /// wants it is itself reported as a move, some frames later.
-    pub(crate) fn ignore_system_mouse(&self, is_exact: impl Fn() -> bool + 'static) {
+    /// wants it is itself reported as a move, some frames later. Under the inspector a person plays, and is reported.
+    pub(crate) fn filter_system_input(&self, registry: Registry, is_exact: impl Fn() -> bool + 'static) {
         if self.is_headless {
             return;
         }
-        let root = self.root.clone();
+        let (root, is_inspected) = (self.root.clone(), std::env::var_os(INSPECTED_VARIABLE).is_some());
         let dispatch = callable(move |arguments| {
             let [event] = arguments else { return };
-            if !(event.is("InputEventMouseMotion")
-                && event.get("window_id").int() != OWN_WINDOW_ID
-                && is_exact())
-            {
+            let is_systems = event.get("window_id").int() != OWN_WINDOW_ID;
+            if is_systems && is_inspected {
+                window_input::report(&registry, &root, event);
+            }
+            if is_inspected || !(is_systems && event.is("InputEventMouseMotion") && is_exact()) {
                 root.call("emit_signal", ("window_input", *event));
                 root.call("push_input", (*event,));
             }

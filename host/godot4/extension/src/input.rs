@@ -13,8 +13,8 @@ use crate::api::{Variant, create, singleton};
 /// No window has this id. It marks Callboard's events, and keeps Godot from merging a real mouse's into them.
 pub(crate) const OWN_WINDOW_ID: i64 = -1;
 /// How far the mouse moves in a frame at a `pointer` of 1.
-const POINTER_PIXELS: f32 = 10.0;
-const WHEEL_UP: i64 = 4;
+pub(crate) const POINTER_PIXELS: f32 = 10.0;
+pub(crate) const WHEEL_UP: i64 = 4;
 const MODIFIERS: [(&str, &str); 4] =
     [("Shift", "shift_pressed"), ("Ctrl", "ctrl_pressed"), ("Alt", "alt_pressed"), ("Meta", "meta_pressed")];
 /// Names that browsers and other engines have for keys, with Godot's.
@@ -30,7 +30,7 @@ const KEY_ALIASES: [(&str, &str); 9] = [
     (" ", "Space"),
 ];
 /// In the order of Godot's numbers.
-const GAMEPAD_BUTTONS: [&str; 15] = [
+pub(crate) const GAMEPAD_BUTTONS: [&str; 15] = [
     "A",
     "B",
     "X",
@@ -47,7 +47,8 @@ const GAMEPAD_BUTTONS: [&str; 15] = [
     "DpadLeft",
     "DpadRight",
 ];
-const GAMEPAD_AXES: [&str; 6] = ["LeftX", "LeftY", "RightX", "RightY", "LeftTrigger", "RightTrigger"];
+pub(crate) const GAMEPAD_AXES: [&str; 6] =
+    ["LeftX", "LeftY", "RightX", "RightY", "LeftTrigger", "RightTrigger"];
 const KEY_SPECIAL: i64 = 1 << 22;
 const KEY_UNKNOWN: i64 = (1 << 23) - 1;
 

@@ -22,6 +22,7 @@ mod process;
 mod sounds;
 mod ui;
 mod visibility;
+mod window_input;
 mod world;
 
 use std::ffi::c_void;

@@ -81,7 +81,7 @@ extern "C" fn startup() {
             let Some(host) = weak.upgrade() else { return };
             let is_exact = host.is_exact.clone();
             host.display.imitate_window_size();
-            host.display.ignore_system_mouse(move || is_exact.get());
+            host.display.filter_system_input(host.tree.registry.clone(), move || is_exact.get());
         });
         host.tree.root.call("connect", ("tree_entered", entered));
         let registry = host.tree.registry.clone();

@@ -1,7 +1,6 @@
 //! The explorer's report, as text, as JUnit XML and as a page.
 
 pub mod junit;
-mod map;
 pub mod page;
 
 use std::fmt::Write;

@@ -1,90 +1,91 @@
-//! The explorer's report as one page, which needs no script and no network.
+//! The explorer's report as one page.
 
-use std::fmt::Write as _;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 
-use callboard_explore::{Finding, Report};
-use callboard_runner::Status;
+use callboard_explore::{Finding, LevelMap, Report};
 use callboard_runner::outputs::Kind;
-use quick_xml::escape::escape;
+use serde_json::{Value, json};
 
-use super::map;
-use crate::html::{link, write_page};
-use crate::page::{document, is_document};
+use crate::document::{Document, REPORT_PROGRAM, alert, is_document, script};
+use crate::html::write_page;
+use crate::page::Page;
 
 pub const KIND: Kind =
     Kind { name: "a report of the explorer's", recognises: |head| is_document(head, "exploration") };
 const SCREENS_MAX: usize = 100;
+/// Along the longer side of a map. A larger level has its squares joined.
+const SQUARES_MAX: i64 = 160;
+const PROGRESS_POINTS_MAX: usize = 600;
 
-fn finding(body: &mut String, finding: &Finding, number: usize, folder: &Path) {
-    let (kind, text) = (finding.kind.as_str(), super::explanation(finding));
-    _ = write!(
-        body,
-        "<section id=\"finding-{number}\"><h3 class=\"failed\">{number}. {kind}</h3><pre>{}</pre>",
-        escape(text)
-    );
-    match finding.recording.as_ref().map(|it| write_page(folder, it, Status::Failed)) {
-        Some(Ok(page)) => _ = write!(body, "<p><a href=\"{}\">Watch the recording</a></p>", link(&page)),
-        Some(Err(error)) => _ = write!(body, "<p class=\"error\">{}</p>", escape(format!("{error:#}"))),
-        None => {}
-    }
-    if let Ok(source) = std::fs::read_to_string(&finding.test) {
-        _ = write!(body, "<details><summary>The test</summary><pre>{}</pre></details>", escape(source));
-    }
-    *body += "</section>\n";
+/// Its recording gets a page beside `report`.
+fn finding(finding: &Finding, report: &Path) -> Value {
+    let (title, index) =
+        (finding.test.display().to_string(), report.file_name().unwrap_or_default().to_string_lossy());
+    let page = Page {
+        title: &title,
+        status: "failed",
+        rerun: finding.rerun.as_deref(),
+        index: Some(&index),
+        ..Page::default()
+    };
+    let written =
+        finding.recording.as_ref().map(|it| write_page(report.parent().unwrap_or(Path::new("")), it, &page));
+    json!({
+        "kind": finding.kind.as_str(),
+        "text": super::explanation(finding),
+        "foundAfter": finding.found_after,
+        "test": std::fs::read_to_string(&finding.test).ok(),
+        "page": written.as_ref().and_then(|it| it.as_ref().ok()),
+        "pageError": written.and_then(Result::err).map(|error| format!("{error:#}")),
+    })
 }
 
-fn content(report: &Report, folder: &Path) -> String {
-    let mut body = format!(
-        "<span class=\"verdict\">{}</span></header>\n<article><h2>Findings</h2>\n",
-        super::summary(report)
-    );
-    report.findings.iter().zip(1..).for_each(|(it, number)| finding(&mut body, it, number, folder));
-    body += if report.findings.is_empty() { "<p class=\"passed\">None.</p>" } else { "" };
-    body += if report.goals.is_empty() { "" } else { "<h2>Goals</h2>" };
-    for goal in &report.goals {
-        let (class, word) = if goal.reached { ("passed", "reached") } else { ("failed", "missed") };
-        _ = writeln!(body, "<p><span class=\"{class}\">{word}</span> {}</p>", escape(&goal.name));
-    }
-    _ = write!(body, "<h2>Progress</h2>{}<h2>Levels</h2>", map::progress(report));
-    body += "<p class=\"hint\">The player has been where a square is filled, and more often where it is darker.</p>\n";
-    for level in &report.levels {
-        let picture = if level.visits.is_empty() {
-            "<p class=\"hint\">It has no player.</p>".into()
-        } else {
-            map::level(level, report)
-        };
-        _ = writeln!(body, "<p class=\"title\">{}</p>{picture}", escape(&level.path));
-    }
-    body += if report.screens.is_empty() { "" } else { "<h2>Screens and their controls</h2><ol>" };
-    for screen in report.screens.iter().take(SCREENS_MAX) {
-        let control = |name: &String| {
-            let (words, path) = name.rsplit_once(" at /").unwrap_or((name, ""));
-            let (class, note) =
-                if report.controls.get(name) == Some(&true) { ("used", "") } else { ("hint", " (not used)") };
-            format!("<span class=\"{class}\" title=\"/{}\">{}{note}</span>", escape(path), escape(words))
-        };
-        _ = writeln!(body, "<li>{}</li>", screen.iter().map(control).collect::<Vec<_>>().join(" · "));
-    }
-    body += if report.screens.is_empty() { "" } else { "</ol>" };
-    if report.screens.len() > SCREENS_MAX {
-        _ = write!(
-            body,
-            "<p class=\"hint\">{} more screens are not shown.</p>",
-            report.screens.len() - SCREENS_MAX
-        );
-    }
-    body + "</article>\n"
+/// Where the player has been, and the findings' places, seen from above. In 3D, forward is up.
+fn level(map: &LevelMap, findings: &[Finding]) -> Value {
+    let on_page = |[x, y]: [i64; 2]| if map.is_flat { [x, y] } else { [y, -x] };
+    let all = || map.visits.iter().map(|(square, count)| (on_page(square.map(i64::from)), *count));
+    let [min, max] = [i64::min, i64::max]
+        .map(|pick| [0, 1].map(|axis| all().map(|it| it.0[axis]).reduce(pick).unwrap_or_default()));
+    let joined = 1 + (max[0] - min[0]).max(max[1] - min[1]) / SQUARES_MAX;
+    let square = |at: [i64; 2]| [0, 1].map(|axis| (at[axis] - min[axis]) / joined);
+    let mut squares = BTreeMap::new();
+    all().for_each(|(at, count)| *squares.entry(square(at)).or_insert(0) += u64::from(count));
+    let marks = findings.iter().enumerate().filter_map(|(index, finding)| {
+        let (_, place) = finding.place.as_ref().filter(|it| it.0 == map.path)?;
+        Some((square(on_page([0, 1].map(|axis| (place[axis] / map.cell_size).floor() as i64))), index))
+    });
+    json!({ "path": map.path, "squares": Vec::from_iter(squares), "findings": Vec::from_iter(marks) })
+}
+
+fn content(report: &Report, file: &Path) -> Value {
+    let Report { findings, progress, screens, controls, .. } = report;
+    let points = progress.iter().step_by(1 + progress.len() / PROGRESS_POINTS_MAX).chain(progress.last());
+    let screen = |names: &Vec<String>| {
+        Vec::from_iter(names.iter().map(|it| json!([it, controls.get(it) == Some(&true)])))
+    };
+    json!({
+        "summary": super::summary(report),
+        "findings": Vec::from_iter(findings.iter().map(|it| finding(it, file))),
+        "goals": report.goals,
+        "progress": Vec::from_iter(points.map(|it| (it.frames, it.states))),
+        "levels": Vec::from_iter(report.levels.iter().map(|it| level(it, findings))),
+        "screens": Vec::from_iter(screens.iter().take(SCREENS_MAX).map(screen)),
+        "screensLeftOut": screens.len().saturating_sub(SCREENS_MAX),
+    })
 }
 
 /// Each recording gets a page beside `file`. In place of a report, it takes why there is none.
 pub fn write(out: &mut dyn Write, report: Result<&Report, &str>, file: &Path) -> io::Result<()> {
-    let rest = report.map_or_else(
-        |why| format!("</header><p class=\"error\" role=\"alert\">error: {}</p>\n", escape(why)),
-        |report| content(report, file.parent().unwrap_or(Path::new(""))),
-    );
+    let (fallback, data) = match report {
+        Ok(report) => (format!("<p>{}</p>", super::summary(report)), content(report, file)),
+        Err(why) => (alert(why), json!({ "error": why })),
+    };
+    let scripts = &script(REPORT_PROGRAM);
     out.write_all(
-        document("Exploration", "exploration", &format!("<header><h1>Exploration</h1>{rest}")).as_bytes(),
+        Document { title: "Exploration", class: "exploration", fallback: &fallback, data: &data, scripts }
+            .text()
+            .as_bytes(),
     )
 }

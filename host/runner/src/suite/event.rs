@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use super::results::TestResult;
+use super::results::{PlannedTest, TestResult};
 
 pub enum Event<'a> {
     /// Something takes long, such as compiling.
     Progress(&'a str),
     /// A test file is about to be read.
     Reading(&'a Path),
+    TestStarted(&'a PlannedTest),
     /// A test has ended with one seed, after all its tries.
     TestEnded(&'a TestResult),
 }

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use super::inline_snapshots::{self, InlineSnapshots};
 use super::ledger::Ledger;
-use super::options::TestOptions;
+use super::options::{Pause, TestOptions};
 use super::plan::Case;
 use super::results::{Details, PlannedTest, Status, TestResult, Tries};
 use super::snapshots::Snapshots;
@@ -24,7 +24,7 @@ use crate::files::file_stem_for;
 use crate::grants::folder_flags;
 use crate::recording::EXTENSION;
 use crate::suite::event::{Event, Listener};
-use crate::targets::job::{Finished, Job, Wanted};
+use crate::targets::job::{Finished, Job, OnPause, Wanted};
 use crate::targets::parallel::in_parallel;
 use crate::targets::recording_file::RecordingFile;
 use crate::targets::worker::Worker;
@@ -39,6 +39,9 @@ const SKIPPED: &str = "skipped";
 const TORN_DOWN: &str = "tornDown";
 /// In a test's `params`: that it is to end at its failure.
 const SKIPS_TEARDOWN: &str = "skipsTeardown";
+/// In a test's `params`: how many of its commands are to say which line they come from. Each costs a stack.
+const TRACED_COMMANDS: &str = "tracedCommands";
+const TRACED_COMMANDS_MAX: u32 = 2000;
 
 /// Runs some of the plan's cases, up to the first failure with `--fail-fast`, and tells whether that stopped it.
 /// `first` is where they start in the plan.
@@ -58,6 +61,7 @@ pub(super) fn run_all(
             return None;
         }
         ledger.note_start(first + index);
+        listener(Event::TestStarted(&case.test));
         let upcoming = cases.get(index + worker_count).and_then(Case::start);
         let result = run_case(options, worker, case, upcoming, &lowest_failures, &inline);
         stopped.fetch_or(options.fail_fast && result.status.is_bad(), Ordering::Relaxed);
@@ -136,21 +140,14 @@ fn run_case(
         Err(settled) => settled.clone(),
     };
     let frames = ran.as_ref().map_or(0, |details| details.report.frames);
-    let page = options.pages.as_ref().zip(ran.as_ref().ok()).and_then(|(pages, details)| {
+    let (test, duration, details) = (test.clone(), start.elapsed(), ran.ok());
+    let result =
+        TestResult { page: None, test, seed: *seed, status, duration, frames, tries, message, details };
+    let page = options.pages.as_ref().zip(result.details.as_ref()).and_then(|(pages, details)| {
         let Some(recording) = &details.recording else { return details.unsaved.clone().map(Err) };
-        Some((pages.write)(&pages.folder, recording, status).map_err(|error| format!("{error:#}")))
+        Some((pages.write)(&pages.folder, recording, &result).map_err(|error| format!("{error:#}")))
     });
-    TestResult {
-        page,
-        test: test.clone(),
-        seed: *seed,
-        status,
-        duration: start.elapsed(),
-        frames,
-        tries,
-        message,
-        details: ran.ok(),
-    }
+    TestResult { page, ..result }
 }
 
 /// A failure is shown in the world as it was then. If the test's teardown changed that, it is run again without.
@@ -162,7 +159,9 @@ fn run_to_failure(
     lowest: Option<&LowestFailures>,
 ) -> Result<Box<Details>, Error> {
     let mut whole = run_test(options, worker, case, upcoming.clone(), lowest, false)?;
-    if whole.report.outcome == Outcome::Passed || whole.report.result[TORN_DOWN] != true || lowest.is_none() {
+    // Somebody who has seen it through a pause does not want to do so twice.
+    let may_run_again = lowest.is_some() && options.pauses.is_none();
+    if whole.report.outcome == Outcome::Passed || whole.report.result[TORN_DOWN] != true || !may_run_again {
         return Ok(whole);
     }
     whole.report.result = Value::Null;
@@ -204,6 +203,9 @@ fn run_test(
     if options.update {
         spec.launch.params[inline_snapshots::UPDATES] = true.into();
     }
+    if options.pages.is_some() && !test.swept {
+        spec.launch.params[TRACED_COMMANDS] = TRACED_COMMANDS_MAX.into();
+    }
     if skips_teardown {
         spec.launch.params[SKIPS_TEARDOWN] = true.into();
     }
@@ -212,6 +214,7 @@ fn run_test(
         spec.timeout = Some(spec.timeout.unwrap_or(DEFAULT_TIMEOUT_SECONDS).max(own + 1.0));
     }
     let snapshots = Snapshots::new(test.clone(), &options.output_folder, options.update);
+    let picture_differences = snapshots.differences.clone();
     spec.observer = Some(Box::new(snapshots));
     let stem = format!("{}.seed-{seed}", file_stem_for(&test.title()));
     let folder = options.pages.as_ref().map_or(&options.output_folder, |pages| &pages.folder);
@@ -222,7 +225,21 @@ fn run_test(
     let frame_rate = (test.file.settings)
         .frame_rate(options.frame_rate, &options.game.or(&test.file.settings.game).choice)
         .map_err(|error| Error::invalid_argument(error.to_string()))?;
-    let job = Job { frame_rate, recording, keeps_commands: true, upcoming, cancellation, ..Job::new(spec) };
+    let on_pause = options.pauses.clone().map(|pauses| -> OnPause {
+        let test = test.clone();
+        Box::new(move |reach, at| {
+            _ = pauses.send(Pause { test: test.clone(), reach, location: at.map(str::to_owned) })
+        })
+    });
+    let job = Job {
+        frame_rate,
+        recording,
+        keeps_commands: true,
+        upcoming,
+        cancellation,
+        on_pause,
+        ..Job::new(spec)
+    };
     let Finished { report, recording, unsaved, picture, last_commands } = worker.run(job, |report| {
         let Some(lowest) = lowest else { return Wanted::default() };
         if report.outcome == Outcome::Passed {
@@ -235,12 +252,14 @@ fn run_test(
         }
     })?;
     let mut details = Details { recording, unsaved, picture, ..Details::of(report) };
+    details.rerun = (details.report.outcome != Outcome::Passed || options.pages.is_some())
+        .then(|| rerun_command(options, case));
     if details.report.outcome != Outcome::Passed {
+        details.picture_differences = std::mem::take(&mut picture_differences.lock());
         let line = |(frame, command): &(u64, String)| format!("frame {frame}: {}", without_nulls(command));
         details.last_commands = last_commands.0.iter().map(line).collect();
         details.replay =
             details.recording.as_ref().map(|file| replay_command(options, test, file, worker.is_in_game()));
-        details.rerun = Some(rerun_command(options, case));
         point_at_test(&mut details.report, test);
     }
     Ok(Box::new(details))
@@ -287,7 +306,9 @@ fn rerun_command(options: &TestOptions, case: &Case) -> String {
     flag("--level", options.level.clone());
     flag("--frame-rate", options.frame_rate.map(|it| it.to_string()));
     flag("--timeout", options.timeouts.timeout.map(|it| it.to_string()));
-    flag("--wall-timeout", options.timeouts.wall_timeout.map(|it| it.to_string()));
+    // The inspector lifts it, for pauses.
+    let wall_timeout = options.timeouts.wall_timeout.filter(|_| options.pauses.is_none());
+    flag("--wall-timeout", wall_timeout.map(|it| it.to_string()));
     words.extend(options.grants.flags());
     command_line(words, options.game.flags())
 }

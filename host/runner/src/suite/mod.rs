@@ -15,6 +15,6 @@ pub(crate) mod plan;
 pub(crate) mod results;
 pub(crate) mod run;
 mod selection;
-mod snapshots;
+pub(crate) mod snapshots;
 mod tries;
 pub(crate) mod watch;

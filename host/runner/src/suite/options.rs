@@ -3,11 +3,13 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::{Arc, mpsc};
 
-use super::results::Status;
+use super::results::{PlannedTest, TestResult};
 use crate::cancellation::Cancellation;
 use crate::grants::{Grants, Timeouts};
 use crate::targets::game_options::GameOptions;
+use crate::targets::job::Reach;
 
 /// Each field means what the flag of `callboard test` does. What is none comes from `callboard.toml`.
 #[derive(Clone, Default)]
@@ -39,14 +41,23 @@ pub struct TestOptions {
     pub game: GameOptions,
     pub grants: Grants,
     pub cancellation: Cancellation,
+    /// Who is told of each `world.pause()`. Without anybody, that fails its test.
+    pub pauses: Option<mpsc::Sender<Pause>>,
+}
+
+/// A test that waits for `ResumeScripts`.
+pub struct Pause {
+    pub test: Arc<PlannedTest>,
+    pub reach: Reach,
+    pub location: Option<String>,
 }
 
 /// Has passed tests recorded too, and each recording made into a page.
 #[derive(Clone)]
 pub struct Pages {
     pub folder: PathBuf,
-    /// Takes the folder and a recording, and gives the page's name. It is called on the test's own thread.
-    pub write: fn(&Path, &Path, Status) -> anyhow::Result<String>,
+    /// Takes the folder, a recording and its result, and gives the page's name. It is called on the test's own thread.
+    pub write: fn(&Path, &Path, &TestResult) -> anyhow::Result<String>,
 }
 
 impl TestOptions {

@@ -191,6 +191,7 @@ fn plan_file(
         name: listed.shown_name,
         own_name: listed.name,
         location: listed.location,
+        tags: listed.tags,
         needs_scratch: listed.scratch,
         address: listed.address,
         timeout: listed.timeout,

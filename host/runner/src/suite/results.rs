@@ -8,6 +8,7 @@ use callboard_api::RunReport;
 use callboard_runtime::{Program, Secrets};
 use serde::Serialize;
 
+use super::snapshots::PictureDifference;
 use crate::failure;
 use crate::settings::Settings;
 use crate::text::indented;
@@ -36,6 +37,7 @@ pub struct PlannedTest {
     /// As its script has it.
     pub(crate) own_name: String,
     pub location: Option<String>,
+    pub tags: Vec<String>,
     /// Whether each run of it gets an empty folder to write in.
     pub needs_scratch: bool,
     /// What helps its script to find it, or null.
@@ -122,6 +124,7 @@ pub struct Details {
     /// Its last commands, oldest first, each with its frame.
     pub last_commands: Vec<String>,
     pub picture: Option<PathBuf>,
+    pub picture_differences: Vec<PictureDifference>,
     pub recording: Option<PathBuf>,
     /// Why its recording could not be written.
     pub unsaved: Option<String>,
@@ -137,6 +140,7 @@ impl Details {
             report,
             last_commands: Vec::new(),
             picture: None,
+            picture_differences: Vec::new(),
             recording: None,
             unsaved: None,
             replay: None,

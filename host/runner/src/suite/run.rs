@@ -10,6 +10,7 @@ use callboard_sandbox::Sandbox;
 use super::ledger::Ledger;
 use super::options::TestOptions;
 use super::plan::{Case, Plan};
+use super::results::PlannedTest;
 use super::{discover, execute};
 use crate::suite::event::{Event, Listener};
 use crate::targets::local::LocalHost;
@@ -44,6 +45,12 @@ impl<'a> Suite<'a> {
         let plan = Plan::make(options, files, sandbox, &local, listener)?;
         let ledger = Arc::new(Ledger::new(&plan.cases, start));
         Ok(Self { plan, ledger, options, sandbox: sandbox.clone(), local })
+    }
+
+    /// Leaves the other tests out.
+    pub fn retain(&mut self, is_wanted: impl Fn(&PlannedTest) -> bool) {
+        self.plan.cases.retain(|case| is_wanted(&case.test));
+        self.ledger = Arc::new(Ledger::new(&self.plan.cases, Instant::now()));
     }
 
     /// Explains a plan that has `found_nothing`.

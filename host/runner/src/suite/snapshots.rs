@@ -12,6 +12,7 @@ use callboard_api::{Error, excerpt};
 use callboard_runtime::{Leeway, Snapshot};
 use callboard_sandbox::read_text;
 use image::RgbaImage;
+use parking_lot::Mutex;
 use serde_json::Value;
 
 use super::pictures::{Comparison, decode, encode};
@@ -24,7 +25,22 @@ const FOLDER: &str = "__snapshots__";
 /// A script could otherwise fill the disk under `--update`, or hold its game thread with comparisons.
 const SNAPSHOTS_PER_TEST_MAX: usize = 1000;
 
+/// Of one run. It goes on after one only if it catches the error, or asserts softly.
+const DIFFERENCES_MAX: usize = 20;
+
+/// The files of a picture that does not match its stored copy.
+#[derive(Clone)]
+pub struct PictureDifference {
+    pub name: String,
+    /// It may not exist yet.
+    pub stored: PathBuf,
+    pub actual: PathBuf,
+    /// With the pixels that differ in colour, if there is a stored copy.
+    pub marked: Option<PathBuf>,
+}
+
 pub(super) struct Snapshots {
+    pub(super) differences: Arc<Mutex<Vec<PictureDifference>>>,
     test: Arc<PlannedTest>,
     output_folder: PathBuf,
     update: bool,
@@ -35,7 +51,14 @@ pub(super) struct Snapshots {
 
 impl Snapshots {
     pub(super) fn new(test: Arc<PlannedTest>, output_folder: &Path, update: bool) -> Self {
-        Self { test, output_folder: output_folder.to_owned(), update, checked: 0, seen: BTreeSet::new() }
+        Self {
+            differences: Arc::default(),
+            test,
+            output_folder: output_folder.to_owned(),
+            update,
+            checked: 0,
+            seen: BTreeSet::new(),
+        }
     }
 
     pub(super) fn check(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
@@ -91,23 +114,44 @@ impl Snapshots {
                 None => return Ok(()),
                 Some(problem) if self.update => problem,
                 Some(problem) => {
-                    problem + &self.save_difference(name, &actual, &comparison.marked(&stored))?
+                    problem + &self.save_difference(name, &file, &actual, Some(comparison.marked(&stored)))?
                 }
             },
-            Err(error) => format!("the stored copy is unreadable: {error}"),
+            Err(_) if self.update => String::new(),
+            Err(error) => {
+                format!(
+                    "the stored copy is unreadable: {error}{}",
+                    self.save_difference(name, &file, &actual, None)?
+                )
+            }
         };
         self.update_or_fail(name, &file, &encode(&actual), &problem)
     }
 
-    /// Gives the lines that name the two files.
-    fn save_difference(&self, name: &str, actual: &RgbaImage, marked: &RgbaImage) -> Result<String, Error> {
-        let name = self.test.file.secrets.mask(name);
+    /// Gives the lines that name the files.
+    fn save_difference(
+        &self,
+        name: &str,
+        stored: &Path,
+        actual: &RgbaImage,
+        marked: Option<RgbaImage>,
+    ) -> Result<String, Error> {
+        let name = self.test.file.secrets.mask(name).into_owned();
         let stem = format!("{}.{}", file_stem_for(&self.test.title()), file_stem_for(&name));
-        let [actual_file, marked_file] =
-            ["actual", "diff"].map(|it| self.output_folder.join(format!("{stem}.{it}.png")));
-        save(&actual_file, &encode(actual))?;
-        save(&marked_file, &encode(marked))?;
-        Ok(format!("\nactual:     {}\ndifference: {}", actual_file.display(), marked_file.display()))
+        let keep = |kind: &str, picture: &RgbaImage| {
+            let file = self.output_folder.join(format!("{stem}.{kind}.png"));
+            save(&file, &encode(picture)).map(|()| file)
+        };
+        let (actual, marked) = (keep("actual", actual)?, marked.map(|it| keep("diff", &it)).transpose()?);
+        let mut lines = format!("\nactual:     {}", actual.display());
+        lines.extend(marked.iter().map(|file| format!("\ndifference: {}", file.display())));
+        let mut differences = self.differences.lock();
+        // A second picture of one name would take the place of the first.
+        differences.retain(|it| it.actual != actual);
+        if differences.len() < DIFFERENCES_MAX && !self.seen.contains(stored) {
+            differences.push(PictureDifference { name, stored: stored.to_owned(), actual, marked });
+        }
+        Ok(lines)
     }
 
     fn update_or_fail(&self, name: &str, file: &Path, fresh: &[u8], problem: &str) -> Result<(), Error> {

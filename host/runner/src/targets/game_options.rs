@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use callboard_engine::hosting_protocol::LAUNCHED_VARIABLE;
+use callboard_engine::hosting_protocol::{INSPECTED_VARIABLE, LAUNCHED_VARIABLE};
 use callboard_remote::{CommandLine, GameSettings, Launcher, Launches};
 use callboard_runtime::Secrets;
 use callboard_sandbox::SandboxConfig;
@@ -18,6 +18,8 @@ use crate::text::shell_quoted;
 pub struct GameOptions {
     pub choice: GameChoice,
     pub window: bool,
+    /// Whether a game is to report what a person does in its window.
+    pub is_inspected: bool,
     /// Whether a game is reset between tests even if only a fresh process makes it new.
     pub reuses_game: bool,
     /// In seconds.
@@ -39,10 +41,19 @@ impl GameOptions {
         Self { choice: choice.clone(), ..self.clone() }
     }
 
+    pub fn check_window(&self) -> Result<()> {
+        ensure!(
+            !self.window || self.choice.names_a_game(),
+            "--window is for a game; name one with --godot or --launch"
+        );
+        Ok(())
+    }
+
     /// Those of a copy at the first address, if there is one. Up to `standby_max` copies start ahead of need.
     pub fn settings(&self, standby_max: usize, progress: &dyn Fn(&str)) -> Result<GameSettings> {
         let usual = GameSettings::default();
         let mut environment = vec![(LAUNCHED_VARIABLE, "1".into())];
+        environment.extend(self.is_inspected.then(|| (INSPECTED_VARIABLE, "1".into())));
         // A game may be given another home, and would then compile the interpreters again.
         let cache = SandboxConfig::default().cache_folder.map(std::path::absolute).transpose()?;
         environment.extend(cache.map(|folder| ("CALLBOARD_CACHE_DIR", folder.into())));
@@ -84,7 +95,7 @@ impl GameOptions {
     }
 
     /// The flags that reach the same game again, as words for a shell.
-    pub(crate) fn flags(&self) -> Vec<String> {
+    pub fn flags(&self) -> Vec<String> {
         let timeouts = [("--launch-timeout", self.launch_timeout), ("--engine-timeout", self.engine_timeout)];
         let mut words = self.choice.flags();
         words.extend(

@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 
 use super::ending::account_for_loss;
 use super::game_options::GameOptions;
-use super::job::{Finished, Job, Wanted, check_snapshot};
+use super::job::{Finished, Job, OnPause, Reach, Wanted, check_snapshot};
 use super::recording_file::RecordingFile;
 use super::{known_games, scene_picture};
 use crate::cancellation::Cancellation;
@@ -123,6 +123,7 @@ impl InGame {
             recording: job.recording.take().map(|file| Incoming { file, written: Ok(()), bytes: 0 }),
             is_loading: request.level.is_some(),
             wall_timeout: request.wall_timeout,
+            on_pause: job.on_pause.take().map(|tell| (tell, self.reach())),
             ..Progress::default()
         };
         let _the_receiver_finds_out = session.sender.send(&ToGame::Run(Box::new(request)), &wasm);
@@ -182,6 +183,11 @@ impl InGame {
         Ok(Finished { report: report?, recording, unsaved, picture, last_commands: run.last_commands })
     }
 
+    pub(super) fn reach(&self) -> Reach {
+        let (address, token) = endpoint_of(&self.game);
+        Reach::Port(address, token)
+    }
+
     fn save_picture(&self, file: &std::path::Path) -> bool {
         let mut call = |request: callboard_api::Request| {
             let parameters = Some(json!(request)).filter(Value::is_object).unwrap_or(json!({}));
@@ -229,6 +235,7 @@ impl InGame {
             reports_side_effects: !self.game.is_disposable(),
             has_output: self.game.settings().launches.is_some() && !self.game.is_managed(),
             inherits_errors: job.resets,
+            may_pause: job.on_pause.is_some(),
             settling_frames: if self.game.is_managed() { SETTLING_FRAMES } else { 0 },
         };
         Ok((request, wasm))
@@ -270,6 +277,7 @@ struct Progress {
     wall_timeout: Option<Duration>,
     is_loading: bool,
     expects_quit: bool,
+    on_pause: Option<(OnPause, Reach)>,
 }
 
 impl Progress {
@@ -334,6 +342,9 @@ impl Progress {
         match news {
             ToRunner::Started => self.started = Some(Instant::now()),
             ToRunner::ExpectsQuit => self.expects_quit = true,
+            ToRunner::Paused(location) => {
+                self.on_pause.iter().for_each(|(tell, reach)| tell(reach.clone(), location.as_deref()));
+            }
             ToRunner::Recording => self.recording.iter_mut().for_each(|sink| sink.add(bytes)),
             ToRunner::Commands(commands) => {
                 for (frame, command) in commands.0 {

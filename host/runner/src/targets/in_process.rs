@@ -14,12 +14,12 @@ use callboard_runtime::{
 use parking_lot::Mutex;
 
 use super::ending::account_for_loss;
-use super::job::{Finished, Job, Wanted, check_snapshot};
+use super::job::{Finished, Job, OnPause, Reach, Wanted, check_snapshot};
 use super::scene_picture;
 use super::wire::RemoteHost;
 
 pub(super) enum Place<'a> {
-    BuiltIn(&'a Host),
+    BuiltIn(&'a Arc<Host>),
     /// With whether the game has a window.
     Wire(&'a mut RemoteHost, bool),
 }
@@ -35,6 +35,7 @@ struct Tracker {
     inner: Option<Box<dyn RunObserver>>,
     keeps_commands: bool,
     seen: Arc<Mutex<Seen>>,
+    on_pause: Option<(OnPause, Reach)>,
 }
 
 impl RunObserver for Tracker {
@@ -56,6 +57,10 @@ impl RunObserver for Tracker {
         }
     }
 
+    fn paused(&mut self, location: Option<&str>) {
+        self.on_pause.iter().for_each(|(tell, reach)| tell(reach.clone(), location));
+    }
+
     fn snapshot(&mut self, name: &str, snapshot: Snapshot) -> Result<(), Error> {
         check_snapshot(&mut self.inner, name, snapshot)
     }
@@ -67,7 +72,7 @@ pub(super) fn run(
     review: impl FnOnce(&RunReport) -> Wanted,
 ) -> Result<Finished, Error> {
     static WORLDS: AtomicU64 = AtomicU64::new(0);
-    let Job { mut spec, clock, frame_rate, recording, keeps_commands, .. } = job;
+    let Job { mut spec, clock, frame_rate, recording, keeps_commands, on_pause, .. } = job;
     let name = match spec.launch.entry {
         Entry::Main => MAIN_WORLD.to_owned(),
         _ => format!("test {}", WORLDS.fetch_add(1, Ordering::Relaxed)),
@@ -85,9 +90,19 @@ pub(super) fn run(
         }
     };
     let seen = Arc::new(Mutex::new(Seen::default()));
-    if keeps_commands || profile.is_some() {
-        spec.observer =
-            Some(Box::new(Tracker { inner: spec.observer.take(), keeps_commands, seen: seen.clone() }));
+    spec.may_pause = on_pause.is_some();
+    if keeps_commands || profile.is_some() || spec.may_pause {
+        let host = match &place {
+            Place::BuiltIn(host) => *host,
+            Place::Wire(remote, _) => &remote.host,
+        };
+        let on_pause = on_pause.map(|tell| (tell, Reach::Host(host.clone(), name.clone())));
+        spec.observer = Some(Box::new(Tracker {
+            inner: spec.observer.take(),
+            keeps_commands,
+            seen: seen.clone(),
+            on_pause,
+        }));
     }
     let recorder = recording.as_ref().map(|file| file.start(profile.as_ref())).transpose()?;
     spec.recorder = recorder.clone();

@@ -1,15 +1,28 @@
 //! One run of a script, as every target takes it, and what comes back.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use callboard_api::{ClockMode, Error, RunReport};
 use callboard_engine::hosting_protocol::LastCommands;
 use callboard_player::Episode;
 use callboard_remote::Start;
-use callboard_runtime::{RunObserver, RunSpec, Snapshot};
+use callboard_runtime::{Host, RunObserver, RunSpec, Snapshot};
 
 use super::recording_file::RecordingFile;
 use crate::cancellation::Cancellation;
+
+/// How a client gets to a world.
+#[derive(Clone)]
+pub enum Reach {
+    /// In this process, with the world's name.
+    Host(Arc<Host>, String),
+    /// The address of a game's own host, and its token.
+    Port(String, Option<String>),
+}
+
+/// Is told where a script has paused, as a `file:line`. It must not block.
+pub(crate) type OnPause = Box<dyn Fn(Reach, Option<&str>) + Send>;
 
 pub struct Job {
     pub spec: RunSpec,
@@ -26,6 +39,8 @@ pub struct Job {
     /// What a later job will need, so that its game can start meanwhile.
     pub upcoming: Option<Start>,
     pub cancellation: Cancellation,
+    /// Without it, a pause fails the run.
+    pub on_pause: Option<OnPause>,
 }
 
 impl Job {
@@ -40,6 +55,7 @@ impl Job {
             keeps_commands: false,
             upcoming: None,
             cancellation: Cancellation::default(),
+            on_pause: None,
         }
     }
 

@@ -7,6 +7,7 @@ mod in_game;
 mod in_process;
 pub(crate) mod job;
 pub(crate) mod known_games;
+pub(crate) mod live;
 pub(crate) mod local;
 pub(crate) mod parallel;
 pub(crate) mod recording_file;

@@ -12,7 +12,7 @@ use super::wire::RemoteHost;
 
 /// Runs one job at a time, each in a fresh world.
 pub struct Worker {
-    kind: Kind,
+    pub(super) kind: Kind,
     /// Why its game can no longer be used.
     fault: Option<Error>,
 }

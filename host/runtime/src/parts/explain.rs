@@ -79,6 +79,7 @@ impl<W> Explainer<'_, W> {
             Work::WaitTask(awaited) => self.waiting_for_any([*awaited].into_iter()),
             Work::WaitEvent(filter) => with_clock(filter.to_string()),
             Work::Install(run) => format!("its commands from {}", self.run_waiting_for(*run)),
+            Work::Pause(_) => "the inspector to resume it".into(),
             Work::Call(run) => format!("an answer from {}", self.run_waiting_for(*run)),
         }
     }

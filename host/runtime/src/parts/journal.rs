@@ -4,27 +4,24 @@
 //! [`Input`], and is journalled as it takes effect. An input that cuts into the work carries how much of it
 //! had been done, counted in steps and scripts' calls rather than in fuel, which varies between versions.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use callboard_api::{Error, Request, Response, RunReport, TaskId, Weigh};
 use callboard_engine_api::host::{ExternalReads, SampleParts};
 use callboard_recording::entries::{Entry, Opening, ScriptEnd, to_json};
-use callboard_recording::notes::{Note, Outcome, Sender, snapshots_in};
+use callboard_recording::notes::{Command, Note, Sender, changes_actors};
 use callboard_recording::{Encoder, Recorder, Track};
 
 use super::engine::HostedEngine;
 use super::queue::{Action, Message};
+use super::screens::Screens;
+use super::viewer_notes::{Budget, ViewerNotes, write};
 use crate::caller::{Caller, Owner};
 use crate::input::{self, Input};
 
 /// Frames between two state hashes, or as many as the world has actors if that is more.
 const HASH_INTERVAL: u64 = 600;
-/// Notes of scripts' commands and of events, and as many of logs: at once, and then for each frame.
-const NOTES_BURST: u64 = 5000;
-const NOTES_PER_FRAME: u64 = 4;
-/// Of one world's pictures.
-const PICTURE_BYTES_MAX: usize = 32 << 20;
 
 #[derive(Default)]
 pub(crate) struct Journal {
@@ -39,6 +36,11 @@ pub(crate) struct Journal {
     pub(crate) interruption: Option<u64>,
     /// In a replay, how scripts have ended.
     pub(crate) endings: Option<Vec<ScriptEnd>>,
+    /// In a replay, the commands before which the recording has looked at the actors, and what it has seen itself.
+    pub(crate) looks: VecDeque<TaskId>,
+    pub(crate) looked: VecDeque<SampleParts>,
+    /// The `file:line` of the command that a script is about to send.
+    pub(crate) location: Option<String>,
 }
 
 struct JournalWriter {
@@ -47,49 +49,21 @@ struct JournalWriter {
     only_run: Option<TaskId>,
     hashed_frame: u64,
     has_changed_since_hash: bool,
-    /// The tasks whose start has a note.
-    shown: BTreeSet<TaskId>,
-    /// By [`Budget`]: the frame from which a whole burst is allowed again, times the notes for each frame.
-    spent: [u64; 2],
-    skipped: u64,
-    picture_bytes: usize,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Budget {
-    Commands,
-    Logs,
+    notes: ViewerNotes,
+    screens: Screens,
+    /// Those whose end is worth a look at the menus.
+    menu_tasks: BTreeSet<TaskId>,
 }
 
 impl JournalWriter {
-    fn allows(&mut self, budget: Budget, frame: u64) -> bool {
-        let (spent, earned) = (&mut self.spent[budget as usize], frame * NOTES_PER_FRAME);
-        let is_allowed = *spent < earned + NOTES_BURST;
-        *spent = earned.max(*spent) + u64::from(is_allowed);
-        self.skipped += u64::from(!is_allowed);
-        is_allowed
+    #[inline]
+    fn look_at_screen(&mut self, engine: &mut HostedEngine) {
+        self.screens.look(engine).into_iter().for_each(|note| write(&mut self.track, 0, None, note));
     }
+}
 
-    fn note(&mut self, bytes: usize, note: Note) {
-        self.track.push(bytes, |encoder| note.write(encoder));
-    }
-
-    /// A copy of a reply without its depths, and without its pictures once there are too many.
-    fn outcome(&mut self, result: Result<&Response, &Error>) -> (usize, Outcome) {
-        let (mut copy, before) = (result.cloned().map_err(Error::clone), self.picture_bytes);
-        for snapshot in copy.iter_mut().flat_map(snapshots_in) {
-            (snapshot.depth, snapshot.segmentation, snapshot.normals, snapshot.mask) = Default::default();
-            snapshot.color.take_if(|color| self.picture_bytes + color.0.len() > PICTURE_BYTES_MAX);
-            self.picture_bytes += snapshot.color.as_ref().map_or(0, |color| color.0.len());
-        }
-        if let Ok(Response::ScreenPicture(screen)) = &mut copy {
-            if self.picture_bytes + screen.color.0.len() > PICTURE_BYTES_MAX {
-                screen.color.0 = Vec::new();
-            }
-            self.picture_bytes += screen.color.0.len();
-        }
-        (1000 + self.picture_bytes - before, Box::new(copy))
-    }
+fn uses_menus(request: &Request) -> bool {
+    request.operation().is_some_and(|it| it.interface == "ui" && !it.reads)
 }
 
 /// What the least request weighs in a recorder's backlog.
@@ -108,9 +82,18 @@ fn copy_of(action: &Action) -> (usize, DeferredEncoding<input::Action>) {
         Action::Run(spec) => {
             let (name, launch, level) = (spec.name.clone(), spec.launch.clone(), spec.level.clone());
             let (code, commands, rights) = (spec.program.code(), spec.commands.clone(), spec.rights.clone());
+            let may_pause = spec.may_pause;
             let write = move |encoder: &mut Encoder| {
                 let code = code.map(|code| encoder.code(code));
-                input::Action::Run(Box::new(input::Run { name, code, launch, level, commands, rights }))
+                input::Action::Run(Box::new(input::Run {
+                    name,
+                    code,
+                    launch,
+                    level,
+                    commands,
+                    rights,
+                    may_pause,
+                }))
             };
             (1000, Box::new(write))
         }
@@ -134,10 +117,9 @@ impl Journal {
             only_run,
             hashed_frame: engine.frame(),
             has_changed_since_hash: true,
-            shown: BTreeSet::new(),
-            spent: [0; 2],
-            skipped: 0,
-            picture_bytes: 0,
+            notes: ViewerNotes::default(),
+            screens: Screens::of(engine),
+            menu_tasks: BTreeSet::new(),
         }));
     }
 
@@ -165,7 +147,7 @@ impl Journal {
         });
     }
 
-    pub(crate) fn message(&mut self, message: &Message) {
+    pub(crate) fn message(&mut self, message: &Message, engine: &mut HostedEngine) {
         let (action, timeouts, submission) = match message {
             Message::Submitted(submission) => (&submission.action, submission.timeouts, Some(submission)),
             Message::Internal(action, timeouts, _) => (action, *timeouts, None),
@@ -182,6 +164,10 @@ impl Journal {
             }
             _ => return,
         };
+        // A replay starts the request as soon as it reads of it, so the look has to come first.
+        if self.is_recording() && matches!(action, Action::Command(request) if changes_actors(request)) {
+            self.add_sample(engine, None);
+        }
         self.input_later(|| {
             let responder = submission.map(|submission| &submission.responder);
             let client = responder.map(|it| (it.connection.id.0, Arc::clone(&it.connection.rights)));
@@ -214,26 +200,33 @@ impl Journal {
         SampleParts::gather(is_first, |sample| engine.inner.observe(sample))
     }
 
-    fn actors(&mut self, engine: &mut HostedEngine, is_last: bool) {
-        let Some(mut writing) = self.writing.take() else { return };
+    fn add_sample(&mut self, engine: &mut HostedEngine, before: Option<TaskId>) {
         let sample = self.sample(engine);
-        if !sample.is_empty() {
+        if let Some(writing) = self.writing.as_mut().filter(|_| !sample.is_empty()) {
             writing.has_changed_since_hash = true;
-            writing.track.push(sample.bytes(), |encoder| encoder.add_sample(sample));
+            writing.track.push(sample.bytes(), move |encoder| encoder.add_sample(sample, before));
         }
+    }
+
+    fn actors(&mut self, engine: &mut HostedEngine, is_last: bool) {
+        if self.is_recording() {
+            self.add_sample(engine, None);
+        }
+        let Some(writing) = &mut self.writing else { return };
+        if is_last {
+            writing.screens.look_soon();
+            writing.notes.show_end(&mut writing.track);
+        }
+        writing.look_at_screen(engine);
         let frames = engine.frame() - writing.hashed_frame;
         if is_last || (frames >= HASH_INTERVAL && frames >= engine.inner.actor_count()) {
             writing.hashed_frame = engine.frame();
-            if writing.skipped > 0 {
-                let skipped = std::mem::take(&mut writing.skipped);
-                writing.note(0, Note::Skipped(skipped));
-            }
+            writing.notes.count_skipped(&mut writing.track);
             let is_worth_it = std::mem::take(&mut writing.has_changed_since_hash) || is_last;
             if let Some(hash) = is_worth_it.then(|| engine.state_hash()).flatten() {
                 writing.track.push(0, |encoder| encoder.add(&Entry::Hash(hash)));
             }
         }
-        self.writing = Some(writing);
     }
 
     #[inline]
@@ -263,60 +256,72 @@ impl Journal {
         }
     }
 
-    /// Adds a note for the viewer, if this world is recorded and has not made too many.
+    /// Adds a note for the viewer, if this world is recorded.
     #[inline]
     pub(crate) fn note(&mut self, budget: Budget, frame: u64, note: impl FnOnce() -> Note) {
-        if let Some(writing) = &mut self.writing
-            && writing.allows(budget, frame)
-        {
-            writing.note(500, note());
+        if let Some(writing) = &mut self.writing {
+            writing.notes.add(&mut writing.track, budget, frame, note);
         }
     }
 
-    /// A copy of a command, if it is to get a note. A client's always does.
+    /// Looks at what a command may change. Gives its note, if this world is recorded, and whether that is shown for
+    /// sure, as a client's always is.
     #[inline]
-    pub(crate) fn copy_to_note(&mut self, caller: Caller, frame: u64, request: &Request) -> Option<Request> {
-        let writing = self.writing.as_mut()?;
-        (!caller.is_script() || writing.allows(Budget::Commands, frame)).then(|| request.clone())
+    pub(crate) fn begin_command(
+        &mut self,
+        (task, caller): (TaskId, Caller),
+        request: &Request,
+        engine: &mut HostedEngine,
+    ) -> Option<(Command, bool)> {
+        if self.looks.pop_front_if(|it| *it == task).is_some() {
+            let sample = self.sample(engine);
+            self.looked.push_back(sample);
+        }
+        let writing = self.writing.as_mut().filter(|_| !matches!(request, Request::ViewScene(_)))?;
+        let is_shown = !caller.is_script() || writing.notes.allows(Budget::Commands, engine.frame());
+        let copy = writing.notes.copy(request, is_shown);
+        if is_shown && uses_menus(request) {
+            writing.screens.look_soon();
+            writing.look_at_screen(engine);
+        } else if is_shown && changes_actors(request) {
+            self.add_sample(engine, Some(task));
+        }
+        let by = match caller.owner {
+            Owner::Client(client) => Sender::Client(client.0),
+            Owner::Script(run) => Sender::Script(run),
+            Owner::Host | Owner::Nobody => Sender::Host,
+        };
+        Some((Command { task, by, request: copy?, location: self.location.clone() }, is_shown))
     }
 
     /// Without a `result`, the command goes on as a task.
     pub(crate) fn note_command(
         &mut self,
-        id: TaskId,
-        caller: Caller,
-        request: Request,
+        begun: (Command, bool),
+        frame: u64,
         result: Option<Result<&Response, &Error>>,
     ) {
-        let Some(writing) = &mut self.writing else { return };
-        if result.is_none() {
-            writing.shown.insert(id);
+        if let Some(writing) = &mut self.writing {
+            writing
+                .menu_tasks
+                .extend((result.is_none() && uses_menus(&begun.0.request)).then_some(begun.0.task));
+            writing.notes.command(&mut writing.track, begun, frame, result);
         }
-        let (bytes, outcome) = result.map(|result| writing.outcome(result)).unzip();
-        let sender = match caller.owner {
-            Owner::Client(client) => Sender::Client(client.0),
-            Owner::Script(run) => Sender::Script(run),
-            Owner::Host | Owner::Nobody => Sender::Host,
-        };
-        writing.note(
-            REQUEST_BYTES + request.weight() + bytes.unwrap_or_default(),
-            Note::Command(id, sender, request, outcome),
-        );
     }
 
     #[inline]
-    pub(crate) fn note_reply(&mut self, id: TaskId, result: &crate::CommandResult) {
-        if let Some(writing) = &mut self.writing
-            && writing.shown.remove(&id)
-        {
-            let (bytes, outcome) = writing.outcome(result.as_ref());
-            writing.note(bytes, Note::Reply(id, outcome));
+    pub(crate) fn note_reply(&mut self, id: TaskId, frame: u64, result: &crate::CommandResult) {
+        if let Some(writing) = &mut self.writing {
+            if writing.menu_tasks.remove(&id) {
+                writing.screens.look_soon();
+            }
+            writing.notes.reply(&mut writing.track, id, frame, result.as_ref());
         }
     }
 
     pub(crate) fn note_script(&mut self, id: TaskId, spec: &crate::RunSpec) {
         if let Some(writing) = &mut self.writing {
-            writing.note(0, Note::Script(id, spec.name.clone(), spec.program.code()));
+            write(&mut writing.track, 0, None, Note::Script(id, spec.name.clone(), spec.program.code()));
         }
     }
 
@@ -334,7 +339,8 @@ impl Journal {
         if let Some(writing) = &mut self.writing {
             let (ending, logs) = (ending(report), std::mem::take(&mut report.logs));
             writing.track.push(500, move |encoder| encoder.add(&Entry::ScriptEnded(to_json(&ending))));
-            writing.note(500, Note::Report(id, Box::new(report.clone())));
+            writing.notes.show_end(&mut writing.track);
+            write(&mut writing.track, 0, None, Note::Report(id, Box::new(report.clone())));
             report.logs = logs;
         }
     }
@@ -393,19 +399,17 @@ mod tests {
     }
 
     #[test]
-    fn notes_past_the_budget_are_counted() {
+    fn notes_past_the_budget_are_counted_but_for_the_last() {
         let entries = record(&mut Journal::default(), &mut fake::engine(), |journal, _| {
-            for _ in 0..NOTES_BURST + 2 {
-                journal.note(Budget::Logs, 0, || Note::Log(TaskId(1), None, String::new(), None));
+            for line in 0..6000 {
+                journal.note(Budget::Logs, 0, || Note::Log(TaskId(1), None, format!("line {line}"), None));
             }
         });
         let notes: Vec<_> = entries
             .iter()
             .filter_map(|it| if let Entry::Note(note) = it { Some(note) } else { None })
             .collect();
-        assert_eq!(
-            (notes.len() as u64, notes.last().unwrap().as_str()),
-            (NOTES_BURST + 1, r#"{"skipped":2}"#)
-        );
+        assert_eq!((notes.len(), notes[5000].as_str()), (5201, r#"{"skipped":800,"frame":0}"#));
+        assert!(notes[5200].contains("line 5999"));
     }
 }

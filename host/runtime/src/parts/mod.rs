@@ -16,5 +16,7 @@ pub(crate) mod queue;
 pub(crate) mod residents;
 pub(crate) mod runs;
 mod schema_cost;
+pub(crate) mod screens;
 pub(crate) mod subscriptions;
 pub(crate) mod tasks;
+pub(crate) mod viewer_notes;

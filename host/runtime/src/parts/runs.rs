@@ -61,6 +61,9 @@ pub(crate) struct Run {
     /// Whether its script has run at all.
     pub(crate) has_begun: bool,
     pub(crate) settling_frames: u32,
+    pub(crate) may_pause: bool,
+    /// Whether it has tried to pause though it may not, which no `catch` excuses.
+    pub(crate) has_stray_pause: bool,
 }
 
 /// The results that a script has not taken, in the order that they came.
@@ -141,6 +144,8 @@ impl Run {
             expectations: Expectations::ignoring(spec.ignored_errors),
             has_begun: false,
             settling_frames: spec.settling_frames,
+            may_pause: spec.may_pause,
+            has_stray_pause: false,
         }
     }
 
@@ -200,7 +205,11 @@ impl Run {
         // Without these a script could not even sleep, give up on a move, or say what it expects.
         let is_basic = matches!(
             request,
-            Request::WaitFrames(_) | Request::Cancel(_) | Request::ExpectError(_) | Request::ExpectQuit(_)
+            Request::WaitFrames(_)
+                | Request::Cancel(_)
+                | Request::ExpectError(_)
+                | Request::ExpectQuit(_)
+                | Request::PauseScript
         );
         match &self.commands {
             Some(granted) if !is_basic && !granted.iter().any(|name| same_name(name, request.command())) => {

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use callboard_api::{Error, Request, Response, TaskId, excerpt};
+use callboard_api::{ClockMode, Error, Request, Response, TaskId, excerpt};
 use callboard_engine_api::Hold;
 use callboard_engine_api::host::{AnyReactor, JobOutput};
 use serde_json::Value;
@@ -107,6 +107,8 @@ pub(crate) enum Work<W> {
     Install(TaskId),
     /// It waits for this resident script's answer.
     Call(TaskId),
+    /// A `PauseScript`, with the clock to go back to.
+    Pause(ClockMode),
 }
 
 /// How much a task wants of the clock. Each includes the ones before it.
@@ -131,7 +133,7 @@ impl<W> Work<W> {
             | Self::Install(_)
             | Self::Call(_) => Demand::Frames,
             Self::WaitTask(_) | Self::Isolated(_) => Demand::Awaits,
-            Self::Deferred(_) | Self::Job(_) | Self::Batch(_) | Self::Run => Demand::None,
+            Self::Deferred(_) | Self::Job(_) | Self::Batch(_) | Self::Run | Self::Pause(_) => Demand::None,
         }
     }
 }

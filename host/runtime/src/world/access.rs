@@ -12,10 +12,10 @@ use serde_json::Value;
 
 use super::{Routed, World};
 use crate::caller::Caller;
-use crate::parts::journal::Budget;
 use crate::parts::residents::Ready;
 use crate::parts::runs::Run;
 use crate::parts::tasks::{Sink, Timeouts, command_name};
+use crate::parts::viewer_notes::Budget;
 use crate::run_spec::no_snapshots;
 use crate::{CallState, CommandCall, LentWorld, LogLevel, Snapshot, WorldAccess};
 
@@ -53,6 +53,7 @@ impl ScriptAccess {
             self.world.tasks.make_room(self.caller.owner, 1)?;
             Ok(Routed::Working(self.world.tasks.defer(task, request)))
         });
+        self.world.journal.location = None;
         match routed {
             Ok(Routed::Done(response)) => CallState::Done(Ok(response)),
             Ok(Routed::Working(work)) => {
@@ -175,6 +176,10 @@ impl WorldAccess for ScriptAccess {
         self.world.journal.note(Budget::Logs, self.world.engine.frame(), || {
             Note::Log(run, None, cut(text), location.map(cut))
         });
+    }
+
+    fn locate_command(&mut self, location: &str) {
+        self.world.journal.location = Some(cut(location));
     }
 
     fn external_read(&mut self, topic: &'static str) -> ExternalRead {

@@ -11,8 +11,8 @@ use callboard_recording::notes::Note;
 use super::{Routed, Work, World};
 use crate::caller::Caller;
 use crate::parts::events::check_emitted;
-use crate::parts::journal::Budget;
 use crate::parts::tasks::AfterReactor;
+use crate::parts::viewer_notes::Budget;
 
 impl World {
     #[inline]

@@ -8,9 +8,10 @@ use callboard_engine_api::{Context, Happening};
 use callboard_recording::notes::{Note, cut};
 use serde_json::{Value, json};
 
+use super::inspection::STRAY_PAUSE;
 use super::{Routed, Work, World};
 use crate::caller::Owner;
-use crate::parts::journal::Budget;
+use crate::parts::viewer_notes::Budget;
 use crate::{Ending, LogLevel};
 
 /// Each is a short slice of a script's work.
@@ -184,6 +185,8 @@ impl World {
         } else {
             ending
         };
-        self.runs.get_mut(id).expect("a run ends once").expectations.judge(ending)
+        let run = self.runs.get_mut(id).expect("a run ends once");
+        let has_hidden_it = run.has_stray_pause && ending.outcome == Outcome::Passed;
+        run.expectations.judge(if has_hidden_it { Ending::new(Outcome::Failed, STRAY_PAUSE) } else { ending })
     }
 }

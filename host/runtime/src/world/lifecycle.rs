@@ -88,13 +88,14 @@ impl World {
                 self.retire_if_idle(*run);
                 Err(error)
             }
+            Work::Pause(clock) => self.set_clock(*clock).and(Err(error)),
             Work::Deferred(_) | Work::Frames { .. } | Work::WaitTask(_) | Work::WaitEvent(_) => Err(error),
         };
         self.deliver(id, task.sink, result);
     }
 
     pub(super) fn deliver(&mut self, id: TaskId, sink: Sink, result: CommandResult) {
-        self.journal.note_reply(id, &result);
+        self.journal.note_reply(id, self.engine.frame(), &result);
         match sink {
             Sink::Client(responder) => responder.send(result, self.frame()),
             Sink::Script(run) => self.runs.task_ended(run, id, result),

@@ -7,6 +7,7 @@ mod access;
 mod events;
 mod game_log;
 mod handle;
+mod inspection;
 mod lifecycle;
 mod off_thread;
 mod replay;

@@ -45,7 +45,7 @@ impl World {
     }
 
     /// Runs something on a worker thread, in this world's lane.
-    fn spawn(&self, work: impl FnOnce() + Send + 'static) {
+    pub(super) fn spawn(&self, work: impl FnOnce() + Send + 'static) {
         self.host.services().jobs.spawn(self.handle.upgrade().map_or(HOST_LANE, |world| world.serial), work);
     }
 

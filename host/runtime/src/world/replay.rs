@@ -65,6 +65,8 @@ struct Replay {
     connections: BTreeMap<u64, Arc<Connection>>,
     comparison: Comparison,
     recorded_endings: VecDeque<ScriptEnd>,
+    /// What the recording saw before commands that the replay has yet to reach. None is to come with the next entry.
+    recorded_looks: VecDeque<Option<Changes>>,
     is_closed: bool,
     outcome: Replayed,
 }
@@ -91,6 +93,7 @@ pub(crate) fn replay(
         connections: BTreeMap::new(),
         comparison: Comparison::default(),
         recorded_endings: VecDeque::new(),
+        recorded_looks: VecDeque::new(),
         is_closed: false,
         outcome: Replayed {
             world: settings.name,
@@ -132,7 +135,18 @@ impl Replay {
                 world.run_frame(std::time::Instant::now());
                 Ok(())
             }),
-            Entry::Changes(changes) => self.compare_actors(&changes),
+            Entry::Before(task) => {
+                self.world().journal.looks.push_back(task);
+                self.recorded_looks.push_back(None);
+                Ok(())
+            }
+            Entry::Changes(changes) => match self.recorded_looks.back_mut() {
+                Some(look @ None) => {
+                    *look = Some(changes);
+                    Ok(())
+                }
+                _ => self.compare_actors(&changes),
+            },
             Entry::Hash(recorded) => {
                 self.compare_actors(&Changes::default())?;
                 let replayed = self.world().engine.state_hash().unwrap_or_default();
@@ -163,8 +177,12 @@ impl Replay {
     fn compare_actors(&mut self, recorded: &Changes) -> Result<(), ReplayStop> {
         self.work(None);
         let World { journal, engine, .. } = self.world();
-        let sample = journal.sample(engine);
-        self.comparison.compare(sample, recorded).map_or(Ok(()), |how| Err(ReplayStop::Differs(how)))?;
+        // A replay that never sent a command has only its last sample to set against the look before that.
+        let mut samples = std::mem::take(&mut journal.looked).into_iter().chain([journal.sample(engine)]);
+        let looks = Vec::from_iter(self.recorded_looks.drain(..).flatten());
+        let mut compare = |it| self.comparison.compare(samples.next().unwrap_or_default(), it);
+        let difference = looks.iter().chain([recorded]).find_map(&mut compare);
+        difference.map_or(Ok(()), |how| Err(ReplayStop::Differs(how)))?;
         self.compare_endings()
     }
 
@@ -264,7 +282,14 @@ impl Replay {
         let program = self
             .answers
             .read("code", &code, |bytes| self.host.services().scenarios.compile_now(&from_bytes(bytes)?))?;
-        let input::Run { name, launch, level, commands, rights, .. } = *run;
-        Ok(Action::Run(Box::new(RunSpec { launch, level, commands, rights, ..RunSpec::new(name, program) })))
+        let input::Run { name, launch, level, commands, rights, may_pause, .. } = *run;
+        Ok(Action::Run(Box::new(RunSpec {
+            launch,
+            level,
+            commands,
+            rights,
+            may_pause,
+            ..RunSpec::new(name, program)
+        })))
     }
 }

@@ -28,7 +28,7 @@ impl World {
         {
             self.start_recording(&recorder, Some(TaskId(self.tasks.last_id() + 1)));
         }
-        self.journal.message(&message);
+        self.journal.message(&message, &mut self.engine);
         match message {
             Message::Submitted(Submission { action, responder, timeouts, detach: Some(key) }) => {
                 let result = self.detach(key, action, timeouts, &responder.connection.rights);
@@ -137,7 +137,7 @@ impl World {
         request: Request,
         timeouts: &mut Timeouts,
     ) -> Result<Routed, Error> {
-        let Some(copy) = self.journal.copy_to_note(caller, self.engine.frame(), &request) else {
+        let Some(begun) = self.journal.begin_command((id, caller), &request, &mut self.engine) else {
             return self.dispatch(id, caller, request, timeouts);
         };
         let routed = self.dispatch(id, caller, request, timeouts);
@@ -146,7 +146,7 @@ impl World {
             Ok(Routed::Done(response)) => Some(Ok(response)),
             Err(error) => Some(Err(error)),
         };
-        self.journal.note_command(id, caller, copy, result);
+        self.journal.note_command(begun, self.engine.frame(), result);
         routed
     }
 
@@ -198,6 +198,9 @@ impl World {
                 Ok(self.outlast_jobs(id))
             }
             Request::WaitFrames(request) => Ok(wait_until(frame, frame + u64::from(request.frames), false)),
+            Request::PauseScript => self.pause_script(caller),
+            Request::ResumeScripts => self.resume_scripts(),
+            Request::ViewScene(request) => self.view_scene(id, request),
             Request::JoinLockstep => self.clock.set_lockstep_member(caller, true).map(Routed::done),
             Request::LeaveLockstep => self.clock.set_lockstep_member(caller, false).map(Routed::done),
             Request::InvokeScenario(request) => self.invoke(id, caller, *request, timeouts),
@@ -313,7 +316,7 @@ impl World {
         Ok(if batch.is_done() { Routed::done(batch.results()) } else { Routed::Working(Work::Batch(batch)) })
     }
 
-    fn set_clock(&mut self, mode: ClockMode) -> Result<(), Error> {
+    pub(super) fn set_clock(&mut self, mode: ClockMode) -> Result<(), Error> {
         if mode != ClockMode::Realtime && !self.engine.inner.can_step() {
             return Err(Error::unimplemented("this engine has no Step, so its clock can only be `realtime`"));
         }

@@ -41,6 +41,8 @@ pub(crate) fn link(
                 request.into()
             })
         }
+        "pause-script" => typed::link::<_, ()>(target, name, role, |()| Request::PauseScript),
+        "resume-scripts" => typed::link::<_, ()>(target, name, role, |()| Request::ResumeScripts),
         "join-lockstep" => typed::link::<_, ()>(target, name, role, |()| Request::JoinLockstep),
         "leave-lockstep" => typed::link::<_, ()>(target, name, role, |()| Request::LeaveLockstep),
         "create-world" => {
@@ -85,6 +87,9 @@ pub(crate) fn link(
             typed::link::<_, Subscribed>(target, name, role, |(request,): (WatchActorsRequest,)| {
                 request.into()
             })
+        }
+        "view-scene" => {
+            typed::link::<_, SceneView>(target, name, role, |(request,): (ViewSceneRequest,)| request.into())
         }
         "unsubscribe" => {
             typed::link::<_, ()>(target, name, role, |(request,): (UnsubscribeRequest,)| request.into())
@@ -1748,6 +1753,51 @@ impl FromGuest for WatchActorsRequest {
             record.arena = FromGuest::lift(wire.arena, bytes)?;
             record
         })
+    }
+}
+
+#[derive(ComponentType, Lift)]
+#[component(record)]
+pub(crate) struct ViewSceneRequestWire {
+    #[component(name = "describe")]
+    describe: Option<bool>,
+    #[component(name = "meshes")]
+    meshes: Option<Vec<String>>,
+}
+
+impl FromGuest for ViewSceneRequest {
+    type Wire = ViewSceneRequestWire;
+
+    fn lift(wire: ViewSceneRequestWire, bytes: &mut usize) -> Result<Self, Error> {
+        Ok({
+            let mut record = Self::default();
+            record.describe = Option::lift(wire.describe, bytes)?.unwrap_or(record.describe);
+            record.meshes = Option::lift(wire.meshes, bytes)?.unwrap_or(record.meshes);
+            record
+        })
+    }
+}
+
+#[derive(ComponentType, Lower)]
+#[component(record)]
+pub(crate) struct SceneViewWire {
+    #[component(name = "motions")]
+    motions: Vec<u8>,
+    #[component(name = "actors")]
+    actors: String,
+    #[component(name = "meshes")]
+    meshes: String,
+}
+
+impl ToGuest for SceneView {
+    type Wire = SceneViewWire;
+
+    fn lower(self) -> SceneViewWire {
+        SceneViewWire {
+            motions: self.motions.lower(),
+            actors: self.actors.lower(),
+            meshes: self.meshes.lower(),
+        }
     }
 }
 

@@ -80,6 +80,11 @@ enum ScriptCall {
     Here {
         location: String,
     },
+    /// Where the next command comes from.
+    Trace {
+        stack: Option<String>,
+        location: Option<String>,
+    },
     /// An assertion held.
     Held {
         text: String,
@@ -244,6 +249,9 @@ async fn script_call(guest: &mut Guest, call: ScriptCall) -> Result<Result<Respo
             json!(guest.log(level.as_deref().unwrap_or_default(), &text)?)
         }
         ScriptCall::Here { location } => json!(guest.link.lock().location = Some(location)),
+        ScriptCall::Trace { stack, location } => {
+            json!(guest.locate(stack, location).map(|it| guest.link.lock().world().locate_command(&it)))
+        }
         ScriptCall::Held { text, stack, location } => {
             let location = guest.locate(stack, location);
             json!(guest.link.lock().world().note_assertion(&text, location.as_deref()))

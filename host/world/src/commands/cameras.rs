@@ -8,6 +8,7 @@ use callboard_api::{
     make,
 };
 use callboard_engine_api::Context;
+use callboard_engine_api::host::SCREENSHOT_TOPIC;
 use callboard_sim::actor::properties::{self, Materials, Palette};
 use callboard_sim::actor::{Actor, Attachment, Class, Lens, Mobility, Role, Traits};
 use callboard_sim::math::{Aabb, Pose, quaternion, report, rotator, vector};
@@ -253,6 +254,7 @@ pub(super) fn screenshot(engine: &mut BuiltinEngine, arguments: &str, context: &
         context,
     );
     let (assets, external) = (Arc::clone(&engine.assets), context.external_read("screenshot"));
+    let for_viewer = context.external_read(SCREENSHOT_TOPIC);
     compute_large(
         "a screenshot to be written".to_owned(),
         u64::from(width * height) * 4 + shot.bytes(),
@@ -260,7 +262,9 @@ pub(super) fn screenshot(engine: &mut BuiltinEngine, arguments: &str, context: &
             let path = external.get(|| {
                 let rgba = shot.render(Channels { color: true, ..Channels::default() }).color;
                 let png = encode(rgba.unwrap_or_default(), [width, height], ImageEncoding::Png, 0)?;
-                Ok(assets.save_screenshot(&png)?.display().to_string())
+                let path = assets.save_screenshot(&png)?.display().to_string();
+                let answer = [path.as_bytes(), b"\0", &png].concat();
+                for_viewer.record(Ok(answer), |it| Ok(it.clone())).map(|_| path)
             })?;
             Ok(make!(ConsoleOutput { output: path.clone(), path: Some(path) }))
         },
