@@ -56,7 +56,7 @@ command("PREFIX.Evaluate", async ({ source }) => {
     own.error = cut(show(error));
   }
   // So that a command which has ended at once, but was not awaited, has said so.
-  await null;
+  await Promise.resolve();
   line = null;
   return own;
 });
