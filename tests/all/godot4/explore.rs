@@ -30,3 +30,13 @@ fn it_gets_through_the_menus_and_writes_a_test_with_locators() {
     tester.project.write("game/orchard.gd", script);
     tester.passes(1, "game", &[test]);
 }
+
+#[test]
+fn it_steers_by_a_camera_that_trails_the_player() {
+    let Some(tester) = Tester::new("") else { return };
+    for seed in ["0", "1", "2"] {
+        let game = ["explore", "--godot", "tests/all/godot4/trailing", "--seed", seed];
+        let flags = ["--frames", "5000", "--fail-fast", "--no-shrink"];
+        assert_has(&tester.callboard(&[&game[..], &flags].concat()).exits(1).stdout, "the coin is cursed");
+    }
+}
