@@ -197,6 +197,8 @@ fn a_scenario_can_replace_the_actions_and_its_mistakes_are_no_findings() {
     for (body, expected) in [
         ("await world.actor('Nobody').location();", "before exploring began"),
         ("await explore({ input: [] });", "`inputs`"),
+        ("await explore({ player: 'Nobody' });", "player `Nobody` was not seen"),
+        ("await explore({ defaultActions: false });", "nothing that was tried"),
         ("await explore({ inputs: [{ kye: 'F' }] });", "kye"),
         ("await explore({ defaultActions: false, actions: [{ command: 'Fly' }] });", "Fly"),
     ] {

@@ -47,6 +47,18 @@ test("Godot 4: a game without a window is played in the page", async (context) =
   await evaluate(page, '(await world.actor("Player").location()).length', /^3$/);
 });
 
+test("Godot 4: a form's typing and choices are recorded by their controls", async (context) => {
+  const project = withGame("host/godot4/example");
+  const page = await project.inspect(context, ["open", "--godot", "game", "--level", "settings", ...PATIENT]);
+  await record(page);
+  await click(page, "Picker");
+  await letFramesPass(page, 2);
+  await page.keyboard.type("ABc!?");
+  for (const text of ["English", "☑ English"]) await click(page, text);
+  await recorded(page, /text: "ABc!\?"[^]*getByRole\("option", \{ name: "English"/);
+  assert.doesNotMatch(await save(page, project, "form.test.js"), /sendMouse/);
+});
+
 test("Godot 4: play in the game's own window is recorded", async (context) => {
   const project = withGame("host/godot4/example");
   const { found } = await started(context, "Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x400x24"], {}, /^(\d+)/);

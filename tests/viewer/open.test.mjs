@@ -115,6 +115,30 @@ for (const file of ["tests/walk.test.js", "test_walk.py"]) {
   });
 }
 
+for (const file of ["cut.test.js", "test_cut.py"]) {
+  test(`moves that end early are recorded so, as ${file}`, async (context) => {
+    const project = room();
+    const page = await project.inspect(context, OPEN);
+    await record(page);
+    await page.button("Console").click();
+    const move = (y, options = "{}") => `world.moveTowards({ actor: "Player", target: [3000, ${y}, 88], speed: 60 }, ${options})`;
+    await evaluate(page, `await ${move(0, "{ timeout: 0.5 }")}`, /DEADLINE_EXCEEDED/);
+    await evaluate(page, `${move(900)}.catch(() => {}); 1`, /^1$/);
+    await letFramesPass(page, 30);
+    await page.labelled("Console").fill(`await ${move(-900)}`);
+    await page.button("Run").click();
+    await letFramesPass(page, 30);
+    await page.button("Stop").click();
+    await letFramesPass(page, 30);
+    await page.button("Assert").click();
+    await page.row("Player").click();
+    await page.button("Assert its place").click();
+    await page.button("Test").click();
+    await shows(page.labelled("The recorded test"), /toBeNear/);
+    assert.match(await save(page, project, file), /task3\.cancel\(\)/);
+  });
+}
+
 test("on a phone, fingers play, rewind and point", async (context) => {
   const page = await room().inspect(context, OPEN, PHONE);
   assert.ok((await page.labelled("The scene").boundingBox()).width > 350);
@@ -143,6 +167,15 @@ test("a server's world is joined, rewound, and left as it was", async (context) 
   await page.row("Crate").waitFor({ state: "detached" });
   await page.button("Back 1 s").click();
   await page.row("Crate").waitFor();
+  // It goes no further than a saved state, since that ends the moves which would have led on.
+  await evaluate(page, 'world.actor("Player").moveTowards([3000, 0, 88], { speed: 60, tolerance: 0.1 }).catch(() => {}); 1', /^1$/);
+  const start = await liveFrame(page);
+  await page.button("Play").click();
+  await letFramesPass(page, 200);
+  const end = await pause(page);
+  await page.button("Back 1 s").click();
+  await eventually(async () => assert.ok((await liveFrame(page)) <= end - 60));
+  await evaluate(page, 'Math.round((await world.actor("Player").location())[0])', new RegExp(`^${(await liveFrame(page)) - start - 400}$`));
   assert.equal(info().clock, "manual");
   assert.equal(await page.stop(), 0);
   assert.equal(info().clock, "realtime");

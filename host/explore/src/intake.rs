@@ -14,6 +14,7 @@ use crate::search::{Origin, Search};
 use crate::trace::Trace;
 
 const SAVED_BYTES_MAX: usize = 128 << 20;
+const BLOCKED_EPISODES: u64 = 30;
 const SCREENS_MAX: usize = 2000;
 
 impl Search<'_> {
@@ -23,8 +24,12 @@ impl Search<'_> {
         let first_frame = trace.moments.first().map(|it| it.sight.frame);
         if origin.node == 0 {
             self.set_up_frames = first_frame.unwrap_or(self.set_up_frames);
-            self.is_blocked = trace.moments.len() < 2 && trace.frames < 3 && self.archive.cells.len() < 2;
+            // One that ended in its first step says little, since the next may take another.
+            let is_sure = trace.unfinished.is_none() || self.knowledge.episodes >= BLOCKED_EPISODES;
+            self.is_blocked =
+                is_sure && trace.moments.len() < 2 && trace.frames < 3 && self.archive.cells.len() < 2;
         }
+        self.missing_player = self.missing_player.take().or_else(|| trace.missing_player.clone());
         self.keep_state(origin);
         self.keep_cells(origin, trace);
         let knowledge = &mut self.knowledge;
@@ -37,7 +42,9 @@ impl Search<'_> {
         let room = SCREENS_MAX.saturating_sub(knowledge.screens.len());
         knowledge.screens.extend(trace.screens.iter().filter(|it| !it.is_empty()).take(room).cloned());
         trace.tried.iter().for_each(|(name, features)| knowledge.tries.add(name, features));
-        if trace.has_quit || trace.fault.as_ref().is_some_and(|it| it.kind == Kind::Hang) {
+        if trace.has_quit
+            || trace.fault.as_ref().is_some_and(|it| matches!(it.kind, Kind::Hang | Kind::Crash))
+        {
             self.shun_last_step(trace);
         }
         if let Some(fault) = &trace.fault {

@@ -60,7 +60,11 @@ pub fn explore(options: &Options, listener: Listener) -> Result<Report> {
     let mut workers = subject.workers(listener)?;
     search.run(&mut workers, listener)?;
     file.iter_mut().try_for_each(|file| file.write(&search))?;
-    let found = shrink::all(&subject, workers, search.take_found(), &search.knowledge.novelty, listener);
+    let found = search.take_found();
+    if found.is_empty() {
+        search.check_it_has_played()?;
+    }
+    let found = shrink::all(&subject, workers, found, &search.knowledge.novelty, listener);
     Ok(search.report(confirm::all(&subject, found, listener)?))
 }
 

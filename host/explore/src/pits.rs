@@ -3,12 +3,11 @@
 //! Invariant: any doubt clears a place. That is so if the game answers the fall in any way, if the place is large, if
 //! it has anything to climb on, and if anybody ever leaves it.
 
-use callboard_player::{Point, Sight};
+use callboard_player::{PIT_DEPTH_MIN, Point, Sight};
 
 use crate::fault::{Fault, Player};
 
-/// In cm: the least depth, and the greatest width.
-const DEPTH_MIN: f64 = 100.0;
+/// In cm.
 const WIDTH_MAX: f64 = 1000.0;
 /// Heights this near are of one floor.
 const STEP: f64 = 50.0;
@@ -106,13 +105,13 @@ impl Pits {
                 None => (pit.is_cleared, trail.pit) = (true, None),
             }
         }
-        trail.has_dropped |= sight.drop >= DEPTH_MIN;
+        trail.has_dropped |= sight.drop >= PIT_DEPTH_MIN;
         trail.rest.take_if(|_| sight.events.iter().any(|it| it.1));
         let (place, now) = sight.place.zip(now).filter(|_| sight.stands)?;
         let (rest, has_dropped) =
             (trail.rest.replace((now, at.context)), std::mem::take(&mut trail.has_dropped));
         let (ledge, _) = rest.filter(|it| {
-            has_dropped && trail.pit.is_none() && it.0 - now >= DEPTH_MIN && it.1 == at.context
+            has_dropped && trail.pit.is_none() && it.0 - now >= PIT_DEPTH_MIN && it.1 == at.context
         })?;
         let is_it = |it: &Pit| {
             it.player.level == at.level && (it.floor - now).abs() < STEP && it.bounds_with(place).is_some()

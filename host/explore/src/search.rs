@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use callboard_api::mix;
 use callboard_player::{Episode, FALL_FRAMES, Point, Rollout, SavedState};
 use callboard_runner::{Cancellation, Worker};
@@ -31,6 +31,9 @@ const BLIND_ROLLOUT_FRAMES: u64 = 6000;
 const SHORT_WAY_FRAMES: u64 = 900;
 /// At most so many episodes are planned and not yet taken in.
 const WINDOW_MAX: u64 = 64;
+
+/// So long a game may stay in its first state, as behind a splash screen.
+const IDLE_FRAMES_MAX: u64 = 600;
 
 /// Where an episode starts.
 #[derive(Clone, Default)]
@@ -59,6 +62,8 @@ pub(crate) struct Search<'a> {
     pub(crate) set_up_frames: u64,
     /// Whether the last episode ended before it had seen anything, as the next would.
     pub(crate) is_blocked: bool,
+    /// The one that the scenario names, if it was not there at some start.
+    pub(crate) missing_player: Option<String>,
     start: Instant,
 }
 
@@ -80,6 +85,7 @@ impl<'a> Search<'a> {
             saved_bytes,
             set_up_frames,
             is_blocked,
+            missing_player: None,
             start,
         }
     }
@@ -151,6 +157,24 @@ impl<'a> Search<'a> {
             {
                 return Ok(());
             }
+        }
+    }
+
+    /// A search that could do nothing must not pass for one that found nothing.
+    pub(crate) fn check_it_has_played(&self) -> Result<()> {
+        let (cells, frames) = (&self.archive.cells, self.frames);
+        match &self.missing_player {
+            _ if frames < IDLE_FRAMES_MAX => Ok(()),
+            Some(name) if cells.iter().all(|it| it.place.is_none()) => {
+                bail!(
+                    "the scenario's player `{name}` was not seen in {frames} frames; check its name in `explore()`"
+                )
+            }
+            _ if cells.len() > 1 => Ok(()),
+            _ => bail!(
+                "nothing that was tried in {frames} frames changed the game; check that the level has a player or a \
+                 menu, and any actions in `explore()`"
+            ),
         }
     }
 

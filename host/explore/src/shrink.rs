@@ -44,7 +44,7 @@ pub(crate) fn all(
     novelty: &Novelty,
     listener: Listener,
 ) -> Vec<Found> {
-    if !found.is_empty() {
+    if !found.is_empty() && !subject.options.skips_shrinking {
         listener(Event::Note(&format!("shrinking {}", counted(found.len() as u64, "finding"))));
     }
     let (waiting, done) = (Mutex::new(found.into_iter().enumerate()), Mutex::new(Vec::new()));
@@ -64,6 +64,16 @@ pub(crate) fn all(
         }
     });
     let mut done = done.into_inner();
+    // Shrinking can bring two falls to one edge. The shorter is kept.
+    done.sort_by_key(|it| (it.1.steps.len(), it.0));
+    let mut edges = Vec::new();
+    done.retain(|(_, found)| {
+        let Symptom::Fall(player, from) = &found.fault.symptom else { return true };
+        let is_new =
+            !edges.iter().any(|(level, edge)| *level == player.level && distance(*edge, *from) < SAME_EDGE);
+        edges.push((player.level.clone(), *from));
+        is_new
+    });
     done.sort_by_key(|it| it.0);
     done.into_iter().map(|it| it.1).collect()
 }

@@ -67,22 +67,31 @@ impl Findings for Source {
         let mut ways: Vec<_> = (0..8).map(|way| inputs.towards(way)).filter(|it| !it.is_empty()).collect();
         ways.sort();
         ways.dedup();
+        // Godot's template for a character jumps with this.
+        let jump =
+            inputs.jump.iter().chain(inputs.others.iter().filter(|it| it.name() == "ui_accept")).take(1);
         let [name, pit, jump] =
-            [json!(player.name), json!({ "min": min, "max": max }), json!(Vec::from_iter(&inputs.jump))]
+            [json!(player.name), json!({ "min": min, "max": max }), json!(Vec::from_iter(jump))]
                 .map(|it| self.literal(&it));
+        // With few ways to pair, there is time for a flight of steps.
+        let jumps = (96 / ways.len().max(1).pow(2)).min(12);
         let listed = |indent: &str| {
             ways.iter().map(|it| format!("{indent}{},\n", self.literal(&json!(it)))).collect::<String>()
         };
         let javascript = format!(
             "const isTrapped = () => inside({name}, {pit});\nconst ways = [\n{}];\n\
              for (const first of ways) {{\n  for (const second of ways) {{\n    \
-             for (const inputs of [first, second, second.concat({jump})]) if (await isTrapped()) await hold(inputs, 60);\n  }}\n}}\n\
+             for (const inputs of [first, second, ...Array({jumps}).fill([second.concat({jump}), second]).flat()]) if (await isTrapped()) await hold(inputs, 60);\n  }}\n}}\n\
+             // The game may help one who waits.\n\
+             for (let seconds = 0; seconds < 60 && (await isTrapped()); seconds++) await world.sleep(1);\n\
              await world.sleep(1);\nexpect(await isTrapped(), \"{TRAPPED}\").toBe(false);",
             listed("  ")
         );
         let python = format!(
             "pit = {pit}\nways = [\n{}]\nfor first in ways:\n    for second in ways:\n        \
-             for inputs in [first, second, second + {jump}]:\n            if inside({name}, pit):\n                hold(inputs, 60)\n\
+             for inputs in [first, second] + [second + {jump}, second] * {jumps}:\n            if inside({name}, pit):\n                hold(inputs, 60)\n\
+             # The game may help one who waits.\n\
+             for _ in range(60):\n    if inside({name}, pit):\n        world.sleep(1)\n\
              world.sleep(1)\nassert not inside({name}, pit), \"{TRAPPED}\"",
             listed("    ")
         );

@@ -33,6 +33,7 @@ pub(crate) struct Trace {
     pub(crate) has_diverged: bool,
     /// The last that there was.
     pub(crate) player: Player,
+    pub(crate) missing_player: Option<String>,
     pub(crate) tried: Vec<(String, Vec<u64>)>,
     pub(crate) screens: Vec<Vec<String>>,
     pub(crate) goals: BTreeMap<String, bool>,
@@ -70,6 +71,7 @@ impl Trace {
                 Note::Player { name, inputs } => {
                     (trace.player.name, trace.player.inputs) = (name.unwrap_or_default(), inputs)
                 }
+                Note::MissingPlayer(name) => trace.missing_player = Some(name),
                 Note::Screen(controls) => trace.screens.push(controls),
                 Note::Goal { name, is_reached } => *trace.goals.entry(name).or_default() |= is_reached,
                 Note::Began(step) => trace.unfinished = Some(step),

@@ -10,6 +10,9 @@ const COMPLETIONS_MAX = 100;
 
 /** The line that is running. */
 let line = null;
+/** The commands that have begun or ended since the last report, and how many there have been. */
+const effects = new Set();
+let effectCount = 0;
 
 Object.assign(globalThis, callboard);
 
@@ -40,23 +43,27 @@ for (const [method, level] of Object.entries({ log: "info", info: "info", debug:
 
 // An older server has no such hook, and records no test.
 (world[Symbol.for("callboard.calls")] ?? {}).watcher = (name, parameters, promise) => {
-  const [owner, start] = [line, world.frames];
-  if (!owner || owner.effects.length >= EFFECTS_MAX || /^(Get|Query|Wait)/.test(name)) return;
-  const effect = { name, parameters: JSON.parse(JSON.stringify(parameters ?? null)), after: start - owner.start };
-  owner.effects.push(effect);
-  promise.then(() => (effect.frames = world.frames - start), () => (effect.hasFailed = true));
+  if (effects.size >= EFFECTS_MAX || /^(Get|Query|Wait)/.test(name)) return;
+  const effect = { number: effectCount++, name, parameters: JSON.parse(JSON.stringify(parameters ?? null)), start: world.frames };
+  const end = (hasFailed) => () => effects.add(Object.assign(effect, { frames: world.frames - effect.start, hasFailed }));
+  effects.add(effect);
+  promise.then(end(false), end(true));
 };
 
+command("PREFIX.Report", () => {
+  const report = { now: world.frames, effects: [...effects] };
+  effects.clear();
+  return report;
+});
+
 command("PREFIX.Evaluate", async ({ source }) => {
-  const own = (line = { start: world.frames, logs: [], effects: [] });
+  const own = (line = { logs: [] });
   try {
     // oxlint-disable-next-line no-eval
     own.value = cut(show(await (0, eval)(source)));
   } catch (error) {
     own.error = cut(show(error));
   }
-  // So that a command which has ended at once, but was not awaited, has said so.
-  await Promise.resolve();
   line = null;
   return own;
 });

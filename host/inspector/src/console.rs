@@ -12,7 +12,7 @@ const LINE_BYTES_MAX: usize = 100_000;
 pub(crate) struct Console {
     /// Of its script, and before its commands. Several inspectors may share a server.
     name: String,
-    is_installed: bool,
+    pub(crate) is_installed: bool,
     lines: u64,
     /// The task of the line that is running.
     task: Option<Value>,
@@ -69,6 +69,12 @@ impl Console {
     pub(crate) fn complete(&mut self, client: &mut Client, path: &[String]) -> Result<Value> {
         let request = json!({ "command": format!("{}.Complete", self.name), "parameters": { "path": path }, "wallTimeout": 5 });
         Ok(self.request(client, &request)?)
+    }
+
+    /// The commands that it has begun or seen end since the last time. A script that has died has none.
+    pub(crate) fn report(&mut self, client: &mut Client) -> Value {
+        let report = self.is_installed.then(|| client.call(&format!("{}.Report", self.name), json!({})).ok());
+        report.flatten().unwrap_or_default()
     }
 
     pub(crate) fn start(&mut self, client: &mut Client, source: &str) -> Result<()> {

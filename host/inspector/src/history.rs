@@ -30,6 +30,10 @@ pub(crate) struct Command {
     pub(crate) parameters: Value,
     /// How many it took.
     pub(crate) frames: u64,
+    /// Whether it then failed, or was ended.
+    pub(crate) was_cut_short: bool,
+    /// For one of the console's that has not ended, its number there.
+    pub(crate) running: Option<u64>,
     /// For a mouse's button, the control that it clicks.
     pub(crate) control: Option<Control>,
 }
@@ -56,9 +60,6 @@ pub(crate) struct History {
 }
 
 impl Command {
-    /// In place of the frames of one that has outlasted the console's line.
-    pub(crate) const UNFINISHED: u64 = u64::MAX / 2;
-
     pub(crate) fn new(name: &str, parameters: Value) -> Self {
         Self { name: name.to_owned(), parameters, ..Self::default() }
     }
@@ -92,6 +93,20 @@ impl History {
             Action::Interrupt => 0,
         };
         self.entries.insert(self.entries.partition_point(|it| it.0 <= frame), (frame, action));
+    }
+
+    /// Notes the end of one of the console's commands, or of all. Tells whether there was any.
+    pub(crate) fn end_effects(&mut self, number: Option<u64>, end: u64, was_cut_short: bool) -> bool {
+        let mut was_running = false;
+        for (start, action) in &mut self.entries {
+            if let Action::Effect(it) = action
+                && it.running.take_if(|own| number.is_none_or(|it| it == *own)).is_some()
+            {
+                (it.frames, it.was_cut_short, was_running) =
+                    (end.saturating_sub(*start), was_cut_short, true);
+            }
+        }
+        was_running
     }
 
     /// A mouse's movement lasts one frame, where a `pointer` holds until it is changed.

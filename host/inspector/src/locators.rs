@@ -43,8 +43,15 @@ pub(crate) fn visible_elements(client: &mut Client) -> Result<Vec<UiElement>> {
 
 /// The control that a click at a point of the window would get to. Where a slider is clicked matters, so it is none.
 pub(crate) fn control_at(all: &[UiElement], point: &Value) -> Option<Control> {
-    let element =
-        all.iter().rfind(|it| is_usable(it) && contains(&it.rect, point)).filter(|it| it.role != "slider")?;
+    // What pops up is listed with its owner, but lies on top of all else.
+    let is_popup =
+        |it: &UiElement| ["listbox", "menu", "dialog"].contains(&&*it.role) && contains(&it.rect, point);
+    let is_on_top = |element: &UiElement| {
+        ["option", "menuitem"].contains(&&*element.role)
+            || all.iter().any(|it| is_popup(it) && element.path.starts_with(&it.path))
+    };
+    let there = all.iter().filter(|it| is_usable(it) && contains(&it.rect, point));
+    let element = there.max_by_key(|it| is_on_top(it)).filter(|it| it.role != "slider")?;
     Some(Control { filter: filter_for(element, all), rect: element.rect.clone() })
 }
 

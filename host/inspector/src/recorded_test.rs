@@ -24,7 +24,31 @@ fn entries(history: &History) -> Entries {
         Action::Line(_) | Action::Interrupt => None,
         other => Some((frame, other)),
     });
-    kept.collect()
+    with_early_ends(kept.collect())
+}
+
+/// Starts each command that was cut short without waiting for it, and ends it on its frame.
+fn with_early_ends(mut entries: Entries) -> Entries {
+    let (sources, mut count) = ([false, true].map(|it| Source::new(it, Vec::new())), 0);
+    while let Some(index) = entries.iter().position(|it| command_of(it).is_some_and(|it| it.was_cut_short)) {
+        count += 1;
+        let (start, command) = (entries[index].0, command_of(&entries[index]).cloned().unwrap_or_default());
+        let (task, end) = (format!("task{count}"), start + command.frames);
+        entries[index].1 = Action::Assertion([
+            format!("const {task} = {};", sources[0].command(&command.name, &command.parameters)),
+            format!(
+                "{task} = world.start({}, {})",
+                json!(command.name),
+                sources[1].literal(&command.parameters)
+            ),
+        ]);
+        let ending = Action::Assertion([
+            format!("{task}.cancel();\nawait {task}.catch(() => {{}});"),
+            format!("{task}.cancel()\nwith contextlib.suppress(CommandError):\n    {task}.wait()"),
+        ]);
+        entries.insert(entries.partition_point(|it| it.0 < end).max(index + 1), (end, ending));
+    }
+    entries
 }
 
 fn command_of(entry: &(u64, Action)) -> Option<&Command> {
@@ -115,14 +139,14 @@ fn write(entries: &Entries, head: &Head) -> String {
                 source.hold(&json!([input]), frames);
                 (now, rest) = (now + frames, &later[1..]);
             }
-            (Action::Command(Command { name, parameters, frames, .. }), _) => {
+            (Action::Command(Command { name, parameters, frames, running, .. }), _) => {
                 let mut parameters = parameters.clone();
                 parameters
                     .as_object_mut()
                     .into_iter()
                     .for_each(|it| it.retain(|name, value| name != "pressed" || *value != true));
                 let call = source.command(name, &parameters);
-                let has_ended = *frames != Command::UNFINISHED;
+                let has_ended = running.is_none();
                 end = end.max(now + if has_ended { *frames.max(&1) } else { 1 });
                 if has_ended
                     && (name == "Click"

@@ -107,6 +107,6 @@ pub(crate) fn save(options: &TestOptions, history: &History, file: &Path, name: 
         (text, failure) = (&exact, attempt());
     }
     Ok(
-        json!({ "text": text, "isTried": is_tried, "failure": failure, "command": command_line(options, file) }),
+        json!({ "text": text, "isReadable": *text == readable, "isTried": is_tried, "failure": failure, "command": command_line(options, file) }),
     )
 }

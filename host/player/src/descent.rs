@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use crate::episode::Point;
 use crate::view::View;
 
+/// In cm. A place that is less far down is no pit.
+pub const PIT_DEPTH_MIN: f64 = 100.0;
 /// After such a drop, the player lets go of everything.
 const WATCHED_DROP: f64 = 800.0;
 /// In cm a frame. Anything slower is a slope or a lift.

@@ -153,6 +153,8 @@ pub enum Note {
     Diverged(String),
     /// The player cannot go on, whatever state the game is in.
     Refused(String),
+    /// The scenario names this player, and there is none as yet.
+    MissingPlayer(String),
 }
 
 impl Note {

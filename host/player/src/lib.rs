@@ -26,6 +26,7 @@ mod walking;
 
 pub use appeal::Tries;
 pub use controls::{filter_for, is_usable};
+pub use descent::PIT_DEPTH_MIN;
 pub use episode::{Command, Episode, Input, Note, Point, Rollout, SavedState, Sight, Step, distance};
 pub use falls::{FALL_DEPTH, FALL_FRAMES, SAME_EDGE};
 pub use hash::hash;

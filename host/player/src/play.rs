@@ -6,7 +6,7 @@ use callboard_api::{ActorLocation, Error, ErrorCode, GetActorLocationRequest, Wa
 use serde_json::json;
 
 use crate::controls::{is_usable, name_of};
-use crate::descent::Descent;
+use crate::descent::{Descent, PIT_DEPTH_MIN};
 use crate::episode::{Command, Input, Note, Point, Sight, Step, distance};
 use crate::link::{Link, request};
 use crate::scenario::Scenario;
@@ -103,7 +103,8 @@ impl Play {
         let turns = |it: &Input| self.view.inputs.others.contains(it);
         self.is_walking &= matches!(&step, Step::Hold(inputs, _) if !inputs.iter().any(turns));
         if result.is_ok() || frames > 0 {
-            self.look(looks_fully || self.view_trails).await?;
+            // What the game makes of a landing has to be seen with it.
+            self.look(looks_fully || self.view_trails || self.descent.drop >= PIT_DEPTH_MIN).await?;
         }
         Ok(result)
     }
@@ -246,6 +247,11 @@ impl Play {
         let name = |view: &View| view.player.as_ref().and_then(|it| it.name.clone());
         if name(view) != name(earlier) || view.inputs != earlier.inputs {
             self.link.tell(&Note::Player { name: name(view), inputs: view.inputs.all.clone() });
+        }
+        if let Some(wanted) =
+            self.scenario.options.player.as_ref().filter(|_| is_first && view.player.is_none())
+        {
+            self.link.tell(&Note::MissingPlayer(wanted.clone()));
         }
         if view.variables.get("screen") != earlier.variables.get("screen") {
             self.link

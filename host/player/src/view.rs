@@ -135,6 +135,9 @@ impl View {
                 _ => {}
             }
         }
+        // An element that the engine has named has no path that lasts.
+        let unnamed = self.elements.iter().filter(|it| it.path.contains('@') && it.role == "paragraph");
+        variables.insert("text".into(), number(&unnamed.map(|it| &*it.text).collect::<String>()));
         for actor in &self.play.actors {
             *variables.entry(format!("count {}", actor.class)).or_default() += 1;
             let is_player = self.player.as_ref().is_some_and(|it| it.id == actor.id);

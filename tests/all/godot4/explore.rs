@@ -40,3 +40,33 @@ fn it_steers_by_a_camera_that_trails_the_player() {
         assert_has(&tester.callboard(&[&game[..], &flags].concat()).exits(1).stdout, "the coin is cursed");
     }
 }
+
+#[test]
+fn a_crash_on_the_first_click_does_not_end_the_search() {
+    let Some(tester) = Tester::new("") else { return };
+    tester.copy_example("game");
+    let script = std::fs::read_to_string(tester.project.path("game/menu.gd")).unwrap();
+    let crashes = "\tfor button in [%Start, $Buttons/Cellar, $Buttons/Manual, $Buttons/Quit]:\n\
+                   \t\tbutton.button_down.connect(OS.crash.bind(\"boom\"))";
+    tester.project.write("game/menu.gd", script.replace("\t%Start.grab_focus()", crashes));
+    for seed in ["0", "1", "2"] {
+        let flags = ["explore", "--godot", "game", "--frames", "60", "--seed", seed, "--no-shrink", "--json"];
+        let report = tester.callboard(&flags).exits(1).json();
+        assert!(report["frames"].as_u64() > Some(10), "{report}");
+    }
+}
+
+#[test]
+fn a_pit_is_no_finding_if_the_game_helps_or_answers_and_its_test_passes_with_steps() {
+    let Some(tester) = Tester::new("") else { return };
+    let explore = |level: &str| {
+        let game = ["explore", "--godot", "tests/all/godot4/pit", "--level", level];
+        tester.callboard(&[&game[..], &["--frames", "30000", "--seed", "3", "--json"]].concat())
+    };
+    for level in ["helps", "answers"] {
+        explore(level).exits(0);
+    }
+    let finding = explore("trap").exits(1).json()["findings"][0].take();
+    assert_eq!(finding["kind"], "stuck");
+    tester.passes(1, "tests/all/godot4/pit", &[finding["test"].as_str().unwrap(), "--level", "steps"]);
+}

@@ -40,9 +40,9 @@ export function LiveWorld({ test, heading, details }: Props) {
   const screen = useScreen(api, status, kind === "Screen");
   const [elements, hoveredLocator] = [screen?.elements ?? NO_ELEMENTS, useLocator(api, tool === "play" ? undefined : hovered)];
 
-  const order = (it: unknown) => api.order(it).then(() => setError(undefined), (cause) => setError(messageOf(cause)));
+  const order = (it: unknown) => api.order<unknown>(it).then((answer) => (setError(undefined), answer), (cause) => setError(messageOf(cause)));
   const send = (command: string, parameters: object) => void order({ send: [command, parameters] });
-  const keyboard = Object.assign(useMemo(() => new Keyboard(send), [api]), { elements });
+  const keyboard = useMemo(() => new Keyboard(send, (letter, key) => order({ type: [letter, key] })), [api]);
   const assert = (thing: Thing, property: string | null = null) => order({ assert: [targetOf(thing), property] });
   function point(thing: Thing | undefined) {
     setChosen(thing);
@@ -93,7 +93,7 @@ export function LiveWorld({ test, heading, details }: Props) {
             tools={<Choice label="Pointer" options={tools} value={tool} onChange={changeTool} />}
             caption={hoveredLocator?.[language]}
           />
-          {tool === "play" && <Pad key={status?.starts} api={api} send={send} />}
+          {(isRecording || tool === "play") && <Pad key={status?.starts} api={api} send={send} isInert={tool !== "play"} />}
         </main>
         <aside>
           {details}
@@ -113,7 +113,7 @@ export function LiveWorld({ test, heading, details }: Props) {
                 <Console {...{ api, order }} lines={status.lines.items} isEvaluating={status.isEvaluating} actorNames={() => described.map(nameOf)} takesFocus={test !== null} />
               )}
               {drawer === "events" && <Events events={status.events.items} firstFrame={status.firstFrame} />}
-              {drawer === "test" && <Recorder {...{ api, order }} changes={status.changes} isPython={language === 1} onSave={() => record(false)} />}
+              {drawer === "test" && <Recorder {...{ api, order }} changes={status.changes} starts={status.starts} isPython={language === 1} onSave={() => record(false)} />}
             </div>
           )}
         </footer>

@@ -1,6 +1,6 @@
 // The recorded test as it grows, and saving it.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { Alert, Copyable, Status } from "../parts/basics";
 import { messageOf } from "../parts/page";
@@ -9,6 +9,7 @@ import { Lines } from "./feeds";
 
 interface Saved {
   text: string;
+  isReadable: boolean;
   isTried: boolean;
   failure: string | null;
   command: string;
@@ -18,13 +19,14 @@ interface Props {
   api: WorldApi;
   /** Goes up whenever the history changes. */
   changes: number;
+  starts: number;
   isPython: boolean;
   order: (order: unknown) => void;
   /** Stops the recording, and gives what that has ordered time to arrive. */
   onSave: () => Promise<unknown>;
 }
 
-export function Recorder({ api, changes, isPython, order, onSave }: Props) {
+export function Recorder({ api, changes, starts, isPython, order, onSave }: Props) {
   const [[name, setName], [typedFile, setFile]] = [useState("recorded play"), useState<string>()];
   const [[text, setText], [problem, setProblem]] = [useState(""), useState<string>()];
   const [[saved, setSaved], [isSaving, setSaving]] = [useState<Saved>(), useState(false)];
@@ -33,6 +35,7 @@ export function Recorder({ api, changes, isPython, order, onSave }: Props) {
   const [previewed] = useState({ mark: "", wanted: [file, name], changes });
   Object.assign(previewed, { wanted: [file, name], changes });
 
+  useEffect(() => setSaved(undefined), [starts]);
   useRepeated({ interval: 150, rest: 10 }, async () => {
     const mark = JSON.stringify([previewed.wanted, previewed.changes]);
     if (mark === previewed.mark) return;
@@ -64,6 +67,7 @@ export function Recorder({ api, changes, isPython, order, onSave }: Props) {
         <div class="bar" role="status">
           {saved.isTried && <Status status={saved.failure ? "failed" : "passed"} />}
           {saved.isTried ? "Saved, and run without a window." : "Saved. It has not been run, since this game is in use."}
+          {!saved.isReadable && " It has each input as it came, since the version with locators did not pass."}
           <div class="grows"><Copyable label="Command" text={saved.command} /></div>
         </div>
       )}

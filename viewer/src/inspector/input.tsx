@@ -2,7 +2,6 @@
 
 import { useEffect, useState } from "preact/hooks";
 
-import type { UiElement } from "../scene/actors";
 import type { WorldApi } from "./api";
 
 export type Send = (command: string, parameters: object) => void;
@@ -12,18 +11,18 @@ const keyName = ({ code, key }: KeyboardEvent) => /^(?:Key|Digit|Arrow)(.+)$/.ex
 
 export class Keyboard {
   #held = new Set<string>();
-  elements: UiElement[] = [];
 
-  constructor(private send: Send) {}
+  /** `type` gives a letter to the world, which knows whether a field has the focus, and tells whether one had. */
+  constructor(private send: Send, private type: (letter: string, key: string | null) => Promise<unknown>) {}
 
   /** Tab stays the page's, or there would be no way out of the scene. */
   sendKey = (event: KeyboardEvent): void => {
     if (event.key === "Tab" || event.metaKey || event.key === "Meta") return;
     event.preventDefault();
     const [key, isPressed] = [keyName(event), event.type === "keydown"];
-    const isTyping = this.elements.some(({ focused, role }) => focused && ["textbox", "spinbutton"].includes(role));
-    if (isPressed && isTyping && [...event.key].length === 1 && !event.ctrlKey) this.send("SendInput", { text: event.key });
-    else if (isPressed ? !this.#held.has(key) && this.#held.add(key) : this.#held.delete(key)) this.send("SendInput", { key, pressed: isPressed });
+    const isNew = isPressed ? !this.#held.has(key) && this.#held.add(key) : this.#held.delete(key);
+    if (isPressed && [...event.key].length === 1 && !event.ctrlKey) void this.type(event.key, isNew ? key : null).then((isText) => isText && this.#held.delete(key));
+    else if (isNew) this.send("SendInput", { key, pressed: isPressed });
   };
 
   letGo = (): void => {
@@ -48,11 +47,11 @@ function ActionButton({ action, send }: { action: string; send: Send }) {
 }
 
 /** Each of the game's actions, held for as long as its button is. */
-export function Pad({ api, send }: { api: WorldApi; send: Send }) {
+export function Pad({ api, send, isInert }: { api: WorldApi; send: Send; isInert: boolean }) {
   const [actions, setActions] = useState<string[]>([]);
   useEffect(() => void api.read<{ actions: string[] }>("DescribePlay").then((play) => setActions(play.actions.slice(0, 24)), () => {}), [api]);
   return (
-    <div class="bar pad" role="group" aria-label="Actions">
+    <div class="bar pad" role="group" aria-label="Actions" inert={isInert}>
       {actions.map((action) => <ActionButton action={action} send={send} />)}
       <span class="dim">Keys go to the game while the scene has the focus.</span>
     </div>

@@ -17,7 +17,7 @@ interface Props<Item extends Row> {
   rows: Item[];
   chosen: Row["key"] | undefined;
   /** The row to keep in view, if that is not the chosen one. */
-  current?: Item;
+  current?: Row["key"];
   /** Whether parents can be closed. The left and right arrows are then the tree's. */
   folds?: boolean;
   empty: string;
@@ -45,7 +45,7 @@ export function Tree<Item extends Row>({ label, rows: all, chosen, current, fold
   const fold = ({ key }: Item, closes: boolean) => setClosed(new Set(closes ? [...closed, key] : [...closed].filter((it) => it !== key)));
 
   useLayoutEffect(() => {
-    const [element, index] = [list.current!, current ? rows.indexOf(current) : chosenIndex];
+    const [element, index] = [list.current!, current === undefined ? chosenIndex : rows.findIndex((row) => row.key === current)];
     if (index < 0) return;
     element.scrollTop = Math.min(index * ROW_HEIGHT, Math.max(element.scrollTop, (index + 1) * ROW_HEIGHT - element.clientHeight));
     setTop(element.scrollTop);

@@ -24,7 +24,7 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, " ");
 
 export const numbers = (list: number[], digits: number): string => `[${list.map((it) => Number(it.toFixed(digits))).join(", ")}]`;
 
-export const roundedJson = (value: unknown): string => JSON.stringify(value ?? null, (_, it) => (typeof it === "number" ? Number(it.toFixed(4)) : it));
+export const roundedJson = (value: unknown): string => JSON.stringify(value ?? null, (_, it) => (typeof it === "number" ? Number(Math.abs(it) < 0.01 ? it.toPrecision(3) : it.toFixed(4)) : it));
 
 export const duration = (seconds: number): string => (seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(2)} s`);
 

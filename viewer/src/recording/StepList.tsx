@@ -39,7 +39,7 @@ export function StepList({ steps, frame, step, onChoose }: { steps: Step[]; fram
       <div class="bar">
         <Search label="Filter steps" value={wanted} onChange={setWanted} />
       </div>
-      <Tree label="Steps" empty="No step matches." chosen={step?.key} current={rows[Math.max(0, passed - 1)]} {...{ rows, render, onChoose }} />
+      <Tree label="Steps" empty="No step matches." chosen={step?.key} current={rows[Math.max(0, passed - 1)]?.key} {...{ rows, render, onChoose }} />
     </section>
   );
 }

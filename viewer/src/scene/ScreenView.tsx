@@ -24,6 +24,13 @@ function caption({ text, label, value }: UiElement): string {
   return box + (text || label || (typeof value === "number" ? String(value) : ""));
 }
 
+/** What pops up is listed with its owner, but lies on top of all else. */
+function inDrawingOrder(elements: UiElement[]): UiElement[] {
+  const popups = elements.filter(({ role }) => ["listbox", "menu", "dialog"].includes(role));
+  const layer = ({ path, role }: UiElement) => Number(["option", "menuitem"].includes(role) || popups.some((it) => path.startsWith(it.path)));
+  return elements.filter(({ role }) => role !== "generic").toSorted((one, other) => layer(one) - layer(other));
+}
+
 function mouseHandlers([width, height]: Screen["size"], send: SendMouse) {
   const pointOf = ({ clientX, clientY, currentTarget }: TargetedPointerEvent<HTMLElement> | TargetedWheelEvent<HTMLElement>) => {
     const box = currentTarget.getBoundingClientRect();
@@ -64,7 +71,7 @@ export function ScreenView({ screen: { size, elements, picture }, chosen, onPoin
         {...(sendMouse && mouseHandlers(size, sendMouse))}
       >
         {picture && <img src={picture} alt="The game's picture" />}
-        {elements.filter(({ role }) => role !== "generic").map((element) => (
+        {inDrawingOrder(elements).map((element) => (
           <div
             key={element.path}
             class={[isControl(element) && "control", !element.enabled && "disabled", element.path === chosen && "chosen"].filter(Boolean).join(" ")}

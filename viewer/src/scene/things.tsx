@@ -60,6 +60,7 @@ interface TreeProps {
 export function ThingTree({ actors, elements, chosen, folds, onChoose, onEnter = onChoose }: TreeProps) {
   const [wanted, setWanted] = useState("");
   const rows = useMemo(() => inOrder(nodesOf(actors, elements), wanted), [actors, elements, wanted]);
+  const current = wanted ? rows.find(({ name }) => name.toLowerCase() === wanted.trim().toLowerCase())?.key : undefined;
   const render = ({ name, detail }: Node) => (
     <span class="text">
       <b>{name}</b> <span class="dim">{detail}</span>
@@ -70,7 +71,7 @@ export function ThingTree({ actors, elements, chosen, folds, onChoose, onEnter =
       <div class="bar">
         <Search label="Search actors and controls" value={wanted} onChange={setWanted} />
       </div>
-      <Tree label="Actors and controls" empty="Nothing matches." {...{ rows, chosen, folds, render }} onChoose={({ key }) => onChoose(key)} onEnter={({ key }) => onEnter(key)} />
+      <Tree label="Actors and controls" empty="Nothing matches." {...{ rows, chosen, current, folds, render }} onChoose={({ key }) => onChoose(key)} onEnter={({ key }) => onEnter(key)} />
     </section>
   );
 }

@@ -57,13 +57,15 @@ impl Driver {
             Action::Command(command) => _ = self.client.call(&command.name, &command.parameters)?,
             Action::Line(source) => {
                 self.console.start(&mut self.client, source)?;
-                (self.line_frame, self.is_line_held) = (self.frame(), false);
+                self.is_line_held = false;
             }
             Action::Interrupt => {
+                self.take_effects();
                 self.console.remove(&mut self.client);
+                self.take_effects();
                 self.tell_console("error", "Stopped. The console starts afresh.");
             }
-            Action::Assertion(_) => {}
+            Action::Assertion(_) => self.take_effects(),
             // Its line adds it again.
             Action::Effect(_) => return Ok(()),
         }
@@ -84,7 +86,7 @@ impl Driver {
     }
 
     pub(super) fn follow_line(&mut self) -> Result<()> {
-        let Some(mut line) = self.console.poll(&mut self.client)? else { return Ok(()) };
+        let Some(line) = self.console.poll(&mut self.client)? else { return Ok(()) };
         self.status.changes += 1;
         line["logs"]
             .as_array()
@@ -95,18 +97,48 @@ impl Driver {
         for kind in ["value", "error"] {
             line[kind].as_str().into_iter().for_each(|text| self.tell_console(kind, text));
         }
-        let effects = line["effects"].as_array_mut().filter(|_| self.status.is_own);
-        for effect in effects.into_iter().flatten().filter(|it| it["hasFailed"] != true) {
+        self.take_effects();
+        Ok(())
+    }
+
+    /// Enters what the console's commands have done, for the test.
+    pub(super) fn take_effects(&mut self) {
+        let mut report = self.console.report(&mut self.client);
+        let (now, number) = (report["now"].as_u64().unwrap_or_default(), Value::as_u64);
+        for effect in report["effects"].as_array_mut().filter(|_| self.status.is_own).into_iter().flatten() {
             let (parameters, name) =
                 (effect["parameters"].take(), effect["name"].as_str().unwrap_or_default());
-            if Operation::find(name).is_none_or(|it| !it.reads && it.interface != "time") {
-                // One that is still running is left to run.
-                let frames = effect["frames"].as_u64().unwrap_or(Command::UNFINISHED);
-                let command = self.by_name(Command { frames, ..Command::new(name, parameters) });
-                let frame = self.line_frame + effect["after"].as_u64().unwrap_or_default();
-                self.shared.history.lock().add(frame, Action::Effect(command));
+            let start = (self.frame() + number(&effect["start"]).unwrap_or_default()).saturating_sub(now);
+            let (own, frames, has_failed) =
+                (number(&effect["number"]), number(&effect["frames"]), effect["hasFailed"] == true);
+            let is_known =
+                frames.is_some_and(|it| self.shared.history.lock().end_effects(own, start + it, has_failed));
+            let has_no_effect = (has_failed && frames == Some(0))
+                || Operation::find(name).is_some_and(|it| it.reads || it.interface == "time");
+            if !is_known && !has_no_effect {
+                let command = self.by_name(Command {
+                    frames: frames.unwrap_or_default(),
+                    was_cut_short: has_failed,
+                    running: own.filter(|_| frames.is_none()),
+                    ..Command::new(name, parameters)
+                });
+                self.shared.history.lock().add(start, Action::Effect(command));
             }
         }
-        Ok(())
+        if !self.console.is_installed {
+            self.shared.history.lock().end_effects(None, self.frame(), true);
+        }
+    }
+
+    /// A letter is text while a field has the focus, and otherwise a key. Tells whether it was text.
+    pub(super) fn type_letter(&mut self, letter: String, key: Option<String>) -> Result<bool> {
+        self.look_at_menu();
+        let is_text = self.menu.iter().any(|it| it.focused && ["textbox", "spinbutton"].contains(&&*it.role));
+        let parameters = match key {
+            _ if is_text => json!({ "text": letter }),
+            Some(key) => json!({ "key": key, "pressed": true }),
+            None => return Ok(false),
+        };
+        self.perform(Action::Command(Command::new("SendInput", parameters))).map(|()| is_text)
     }
 }

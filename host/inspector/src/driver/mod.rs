@@ -53,6 +53,8 @@ pub(crate) enum Order {
     /// Makes sure that the history is known from the start, and plays.
     Record,
     Send(String, Value),
+    /// A letter, and its key unless that is down already.
+    Type(String, Option<String>),
     /// As it is run, and as it was typed.
     Evaluate(String, String),
     Complete(Vec<String>),
@@ -107,8 +109,6 @@ pub(crate) struct Driver {
     status: Status,
     client: Client,
     console: Console,
-    /// The frame on which the console's line began.
-    line_frame: u64,
     pacer: Pacer,
     states: SavedStates,
     /// The clock that the world had before this took it.
@@ -137,7 +137,6 @@ impl Driver {
             status: Status { speed: 1.0, is_own: own.is_some(), ..Status::default() },
             client: link.connect()?,
             console: Console::new()?,
-            line_frame: 0,
             pacer: Pacer::new(),
             states,
             earlier_clock: Value::Null,
@@ -295,7 +294,10 @@ impl Driver {
     fn obey(&mut self, order: Order) -> Result<Value> {
         self.status.changes += u64::from(!matches!(order, Order::Complete(_)));
         match order {
-            Order::Play(plays) => self.take_clock().map(|()| self.status.is_playing = plays)?,
+            Order::Play(plays) => {
+                self.take_clock().map(|()| self.status.is_playing = plays)?;
+                self.take_effects();
+            }
             Order::Speed(speed) => {
                 ensure!(SPEEDS.contains(&speed), "a speed is from {} to {}", SPEEDS.start(), SPEEDS.end());
                 self.status.speed = speed;
@@ -328,6 +330,7 @@ impl Driver {
                 let command = self.by_name(command);
                 self.perform(Action::Command(command))?;
             }
+            Order::Type(letter, key) => return self.type_letter(letter, key).map(Value::from),
             Order::Evaluate(source, typed) => {
                 self.shared.lines.lock().push(json!({ "kind": "input", "text": typed }));
                 self.pacer.start(Instant::now());
@@ -358,10 +361,11 @@ impl Driver {
             return self.play_again(frame);
         }
         self.take_clock()?;
+        // No further than the saved state: what its clients did from there is not known.
         let saved = self.states.restore(&mut self.client, frame)?;
         (self.status.first_frame, self.status.is_playing) = (self.client.frame - saved, false);
         self.status.starts += 1;
-        self.advance(frame.saturating_sub(saved))
+        Ok(())
     }
 
     /// Starts the world again, and does all that was done to it before a frame.
