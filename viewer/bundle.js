@@ -18,5 +18,6 @@ if (process.argv.includes("--packages")) {
   const packages = Object.keys(metafile.inputs).flatMap((path) => path.match(/^node_modules\/[^/]+/)?.[0] ?? []);
   console.log([...new Set(packages)].join("\n"));
 } else {
-  process.stdout.write(outputFiles[0].text);
+  // In a page, this would change where the script's element ends. It stands only in strings and patterns.
+  process.stdout.write(outputFiles[0].text.replaceAll("<!--", "\\x3C!--"));
 }

@@ -27,7 +27,7 @@ use std::io;
 use std::sync::Arc;
 
 use anyhow::Result;
-use callboard_runner::{LiveWorld, TestOptions};
+use callboard_runner::TestOptions;
 use callboard_tls::Credentials;
 use tokio::runtime::Handle;
 
@@ -65,7 +65,7 @@ impl Inspector {
         let access = Arc::new(Access::new(listener.local_addr()?)?);
         let api = Arc::new(match subject {
             Subject::World(options) => {
-                let origin = Origin::Own(Box::new(LiveWorld::open(&options, progress)?), runtime.clone());
+                let origin = Origin::Own(Box::new(options.open_world(progress)?), runtime.clone());
                 Api::World {
                     title: saving::title(&options),
                     session: Session::start(origin)?,

@@ -9,6 +9,7 @@ mod execute;
 mod inline_snapshots;
 pub(crate) mod ledger;
 mod listing;
+mod live_world;
 pub(crate) mod options;
 mod pictures;
 pub(crate) mod plan;

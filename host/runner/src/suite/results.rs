@@ -8,7 +8,6 @@ use callboard_api::RunReport;
 use callboard_runtime::{Program, Secrets};
 use serde::Serialize;
 
-use super::snapshots::PictureDifference;
 use crate::failure;
 use crate::settings::Settings;
 use crate::text::indented;
@@ -115,6 +114,17 @@ pub struct TestResult {
     pub details: Option<Box<Details>>,
     /// Its page's name in the folder of `--html`, or why that could not be written.
     pub page: Option<Result<String, String>>,
+}
+
+/// The files of a picture that does not match its stored copy.
+#[derive(Clone)]
+pub struct PictureDifference {
+    pub name: String,
+    /// It may not exist yet.
+    pub stored: PathBuf,
+    pub actual: PathBuf,
+    /// With the pixels that differ in colour, if there is a stored copy.
+    pub marked: Option<PathBuf>,
 }
 
 /// What is known of a run that was made.

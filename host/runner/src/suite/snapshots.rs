@@ -16,7 +16,7 @@ use parking_lot::Mutex;
 use serde_json::Value;
 
 use super::pictures::{Comparison, decode, encode};
-use super::results::PlannedTest;
+use super::results::{PictureDifference, PlannedTest};
 use crate::files::file_stem_for;
 use crate::outputs::write_file;
 use crate::text::readable_json;
@@ -27,17 +27,6 @@ const SNAPSHOTS_PER_TEST_MAX: usize = 1000;
 
 /// Of one run. It goes on after one only if it catches the error, or asserts softly.
 const DIFFERENCES_MAX: usize = 20;
-
-/// The files of a picture that does not match its stored copy.
-#[derive(Clone)]
-pub struct PictureDifference {
-    pub name: String,
-    /// It may not exist yet.
-    pub stored: PathBuf,
-    pub actual: PathBuf,
-    /// With the pixels that differ in colour, if there is a stored copy.
-    pub marked: Option<PathBuf>,
-}
 
 pub(super) struct Snapshots {
     pub(super) differences: Arc<Mutex<Vec<PictureDifference>>>,

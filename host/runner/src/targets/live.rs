@@ -2,7 +2,7 @@
 //!
 //! Invariant: it begins as a test's world would, so what is done in it can be written as a test.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use callboard_api::{
     ClockMode, CreateWorldRequest, DestroyWorldRequest, LoadLevelRequest, LoadedLevel, WorldInfo, make,
 };
@@ -11,11 +11,9 @@ use callboard_runtime::{LocalClient, MAIN_WORLD};
 use callboard_wire::SideEffects;
 use serde_json::json;
 
+use super::game_options::GameOptions;
 use super::job::Reach;
-use super::local::LocalHost;
-use super::target::{GameTarget, Target};
 use super::worker::{Kind, Worker};
-use crate::TestOptions;
 
 /// Not the main world, which cannot be destroyed to begin again.
 const WORLD: &str = "live";
@@ -32,25 +30,10 @@ pub struct LiveWorld {
 }
 
 impl LiveWorld {
-    /// Of the options, it takes the game, the level, the seed, the frame rate and the output folder.
-    pub fn open(options: &TestOptions, progress: &dyn Fn(&str)) -> Result<Self> {
-        let (choice, sandbox) = (&options.game.choice, options.sandbox()?);
-        ensure!(choice.addresses.len() <= 1, "only `callboard test` takes more than one --engine");
-        let mut start = Start { seed: options.seed.unwrap_or_default(), level: options.level.clone() };
-        let target = if choice.names_a_game() {
-            let (mut game, grants) = (options.game.clone(), options.grants.clone());
-            game.is_inspected = true;
-            Target::Game(Box::new(GameTarget { options: game, grants, sandbox, has_folders: false }))
-        } else {
-            let local = LocalHost::start(sandbox, &options.output_folder)?;
-            start.level = start.level.map(|level| local.level_path(&level)).transpose()?;
-            Target::BuiltIn(local)
-        };
-        let worker =
-            target.workers(std::slice::from_ref(&start), progress)?.pop().context("it has a worker")?;
-        let is_as_found = choice.names_a_game() && !choice.is_launched() && start == Start::default();
-        let (has_window, frame_rate) = (options.game.window, options.frame_rate);
-        Ok(Self { has_window, worker, start, frame_rate, has_begun: false, is_as_found })
+    pub(crate) fn new(worker: Worker, start: Start, frame_rate: Option<f64>, game: &GameOptions) -> Self {
+        let is_as_found =
+            game.choice.names_a_game() && !game.choice.is_launched() && start == Start::default();
+        Self { has_window: game.window, worker, start, frame_rate, has_begun: false, is_as_found }
     }
 
     /// Whether its history is not known from its start.
