@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import textwrap
+import urllib.request
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -100,6 +101,8 @@ class Terminal(ExitStack):
         if line.startswith("callboard serve"):
             listen = "" if "--listen" in line else " --listen 127.0.0.1:0"
             return 0, self.start(line + listen)
+        if line.startswith("callboard open") or "--ui" in line.split():
+            return self.inspect(line)
         if "--connect" not in line:
             line = re.sub(r"\bcallboard call\b", f"callboard call --connect 127.0.0.1:{SERVERS_PORT}", line)
         done = subprocess.run(
@@ -119,6 +122,20 @@ class Terminal(ExitStack):
         status, output = self.type(line)
         assert status == 0, f"{line}\n{output}"
         return output
+
+    def inspect(self, line):
+        """Starts the inspector, and gives its page once it has been ended again."""
+        words = [*shlex.split(self.with_our_ports(line)), "--no-browser"]
+        with subprocess.Popen(words, env=self.environment, stdout=subprocess.PIPE, text=True) as inspector:
+            try:
+                printed = inspector.stdout.readline()
+                assert printed.startswith("open at http://127.0.0.1:"), line
+                opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+                with opener.open(printed.split()[-1], timeout=PATIENCE) as answer:
+                    page = answer.read().decode()
+            finally:
+                inspector.terminate()
+        return inspector.returncode, page
 
     def start(self, line):
         """Starts a server in place of the last one, on loopback, and gives the line that says where it listens."""

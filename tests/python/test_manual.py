@@ -265,6 +265,16 @@ def test_using_menus(orchard, terminal, steps):
     assert "2 passed" in terminal.run(f"callboard test --godot {orchard} {' '.join(files)}")
 
 
+@runs("docs/inspector.md")
+def test_the_inspector_opens(orchard, terminal, steps):
+    shutil.copytree(orchard, "my-game")
+    shutil.copytree(ROOT / "scenarios/vault", "my-tests")
+    terminal.run("callboard serve")
+    # tests/viewer opens a game with its window, on a display of its own.
+    for line in texts(steps):
+        assert "The inspector needs JavaScript" in terminal.run(line.removesuffix(" --window"))
+
+
 @runs("docs/exploring.md")
 def test_exploring(orchard, terminal, steps):
     of_a_game, finding, scenario, of_the_keep, record, shrink = texts(steps)
@@ -305,7 +315,7 @@ def test_exploring(orchard, terminal, steps):
     status, output = terminal.type(shrink)
     [test] = Path("callboard-output").glob("rule-*.test.js")
     assert status == 1 and test.name in output
-    assert test.read_text().count("SetProperty") == 1
+    assert re.findall(r'\.set\("user.money", (.*)\)', test.read_text()) == ["-1"]
 
 
 @runs("docs/mcp.md")
