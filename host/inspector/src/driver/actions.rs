@@ -62,7 +62,7 @@ impl Driver {
             Action::Interrupt => {
                 self.take_effects();
                 self.console.remove(&mut self.client);
-                self.take_effects();
+                self.shared.history.lock().end_effects(None, self.frame(), true);
                 self.tell_console("error", "Stopped. The console starts afresh.");
             }
             Action::Assertion(_) => self.take_effects(),

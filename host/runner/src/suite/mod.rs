@@ -16,6 +16,6 @@ pub(crate) mod plan;
 pub(crate) mod results;
 pub(crate) mod run;
 mod selection;
-pub(crate) mod snapshots;
+mod snapshots;
 mod tries;
 pub(crate) mod watch;
