@@ -25,13 +25,15 @@ use super::patches::Patch;
 
 /// Between the boxes of two patches: far more than Rapier's margins.
 const SPACING: f64 = 1000.0;
+/// The patches that share a stand-in for scenery. Rapier goes through all of its pairs whenever it adds one.
+pub(super) const ROW: u32 = 256;
 
 #[derive(Clone, Copy)]
 pub(super) enum Proxy {
     /// The first or second body of a patch.
     Side { patch: u32, is_second: bool, meets_scenery: bool },
-    /// The second body of every patch that meets scenery.
-    Scenery,
+    /// The second body of every patch in one row that meets scenery.
+    Scenery { row: u32 },
 }
 
 impl Proxy {
@@ -125,10 +127,11 @@ impl Shape for Proxy {
         match *self {
             Self::Side { patch, meets_scenery, .. } => {
                 // On a grid, since Rapier's tree has only 32-bit floats.
-                let cell = [patch % 2048, patch / 2048, u32::from(!meets_scenery)];
+                let cell = [patch % ROW, 0, 2 * (patch / ROW) + u32::from(!meets_scenery)];
                 Aabb::from_half_extents(DVec3::from(cell.map(f64::from)) * SPACING, DVec3::ONE)
             }
-            Self::Scenery => Aabb::new(DVec3::NEG_ONE, DVec3::new(1e9, 1e9, 1.0)),
+            Self::Scenery { row } => Aabb::new(DVec3::NEG_ONE, DVec3::new(1e9, 1e9, 1.0))
+                .translated(DVec3::Z * f64::from(2 * row) * SPACING),
         }
     }
 

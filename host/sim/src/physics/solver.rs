@@ -16,7 +16,7 @@ use rapier3d::pipeline::{ActiveHooks, PhysicsWorld};
 use super::colliders::CM_PER_METRE;
 use super::groups::{Effort, STIFFNESS};
 use super::patches::Patch;
-use super::proxy::{Input, Inputs, Proxy};
+use super::proxy::{Input, Inputs, Proxy, ROW};
 use super::{Body, Link, SPEED_MAX, SPIN_MAX, spin};
 use crate::math::Pose;
 
@@ -180,8 +180,10 @@ impl Solver {
         let collider = |proxy: Proxy| {
             ColliderBuilder::new(SharedShape::new(proxy)).active_hooks(ActiveHooks::MODIFY_SOLVER_CONTACTS)
         };
-        if layout.patches.iter().any(|(_, second, _)| second.is_none()) {
-            world.colliders.insert(collider(Proxy::Scenery));
+        for (row, patches) in (0..).zip(layout.patches.chunks(ROW as usize)) {
+            if patches.iter().any(|(_, second, _)| second.is_none()) {
+                world.colliders.insert(collider(Proxy::Scenery { row }));
+            }
         }
         for (patch, &(first, second, _)) in (0..).zip(&layout.patches) {
             for (body, is_second) in [(first, false)].into_iter().chain(second.map(|it| (it, true))) {
