@@ -33,6 +33,24 @@ const ACCEPTED: [&str; 11] = [
     "Unicode-3.0",
     "Zlib",
 ];
+/// What componentize-py's wheel holds without its notice, as found from the interpreter's symbols. SQLite and libc++
+/// ask for none, and wasi-libc is listed already. Look again when that package is upgraded.
+const IN_PYTHON: [(&str, &str); 14] = [
+    ("CPython, Copyright (c) 2001 Python Software Foundation", "Python-2.0"),
+    ("Expat, Copyright (c) 1998-2000 Thai Open Source Software Center Ltd and Clark Cooper", "MIT"),
+    ("Expat, Copyright (c) 2001-2025 Expat maintainers", "MIT"),
+    ("HACL*, Copyright (c) 2016-2022 INRIA, CMU and Microsoft Corporation", "MIT"),
+    ("HACL*, Copyright (c) 2022-2023 HACL* Contributors", "MIT"),
+    ("SipHash, Copyright (c) 2013 Marek Majkowski", "MIT"),
+    ("asyncio's parts of uvloop, Copyright (c) 2015-2021 MagicStack Inc.", "MIT"),
+    ("libmpdec, Copyright (c) 2008-2020 Stefan Krah", "BSD-2-Clause"),
+    ("the Mersenne Twister, Copyright (c) 1997-2002 Makoto Matsumoto and Takuji Nishimura", "BSD-3-Clause"),
+    ("cfuhash, Copyright (c) 2005 Don Owens", "BSD-3-Clause"),
+    ("dtoa", "dtoa"),
+    ("zlib, Copyright (c) 1995-2024 Jean-loup Gailly and Mark Adler", "Zlib"),
+    ("the Unicode Character Database, Copyright (c) 1991-2024 Unicode, Inc.", "Unicode-3.0"),
+    ("PyO3, anyhow, num-bigint, once_cell, wasip2 and wit-dylib-ffi", "Apache-2.0"),
+];
 const PREFACE: &str = "\
 Callboard is under the MIT licence or the Apache licence 2.0, at your option. Its program and its Python package also
 hold the work below, not all of it on every platform. Each text follows the list of what it covers.
@@ -114,13 +132,11 @@ fn gather() -> Result<String> {
         ensure!(!files.is_empty(), "{} has no licence file", folder.display());
         files.iter().try_for_each(|file| notices.add_file(text(&manifest, "name"), file))?;
     }
-    let apache = spdx::license_id("Apache-2.0").context("SPDX knows it")?;
-    notices.add("Rust's standard library", apache.text());
-    let python = spdx::license_id("Python-2.0").context("SPDX knows it")?;
-    notices.add(
-        "CPython, Copyright (c) 2001 Python Software Foundation, in the Python interpreter",
-        python.text(),
-    );
+    let standard = |licence| spdx::license_id(licence).map(|it| it.text()).context("SPDX knows it");
+    notices.add("Rust's standard library", standard("Apache-2.0")?);
+    for (work, licence) in IN_PYTHON {
+        notices.add(&format!("{work}, in the Python interpreter"), standard(licence)?);
+    }
 
     let mut sections: Vec<_> =
         notices.0.into_values().map(|(text, works)| (Vec::from_iter(works), text)).collect();
