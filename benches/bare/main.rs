@@ -132,13 +132,10 @@ fn calls(engine: &Engine, work: String, file: &str, count: u32) -> Result<(f64, 
     linker.instance("callboard:api/actors@1.0.0")?.func_wrap("get-actor-location", |_, _: (Request,)| {
         Ok((Ok::<_, Fault>(Location { location: Vec3 { x: 3.0, y: 0.0, z: 50.0 } }),))
     })?;
-    linker.instance("callboard:api/crowds@1.0.0")?.func_wrap(
-        "get-actor-poses",
-        |_, _: (PosesRequest,)| {
-            let (locations, quaternions) = NUMBERS.split_at(3000);
-            Ok((Ok::<_, Fault>(Poses { locations, quaternions, rotations: &[], velocities: &[] }),))
-        },
-    )?;
+    linker.instance("callboard:api/bulk@1.0.0")?.func_wrap("get-actor-poses", |_, _: (PosesRequest,)| {
+        let (locations, quaternions) = NUMBERS.split_at(3000);
+        Ok((Ok::<_, Fault>(Poses { locations, quaternions, rotations: &[], velocities: &[] }),))
+    })?;
     let mut script = linker.instance("callboard:api/script@1.0.0")?;
     script.func_wrap("entry", |_, ()| Ok(("main",)))?;
     script.func_wrap("params", move |_, ()| Ok((format!(r#"["{work}", 1, {count}]"#),)))?;

@@ -625,13 +625,13 @@ func unpackPropertyValue(r *reader) (it PropertyValue) {
 }
 
 // What a signal came with.
-type HeardSignal struct {
+type EmittedSignal struct {
 	_ growable
 	// The list of its arguments.
 	Args json.RawMessage `json:"args"`
 }
 
-func unpackHeardSignal(r *reader) (it HeardSignal) {
+func unpackEmittedSignal(r *reader) (it EmittedSignal) {
 	after := r.open()
 	it.Args = unpackJSON(r)
 	r.rest = after
@@ -1331,7 +1331,7 @@ type PlayInfo struct {
 	// The actor that input seems to drive.
 	Player *ActorID `json:"player"`
 	// Whether that lives in 2D, where down is +Y.
-	Flat bool `json:"flat"`
+	Planar bool `json:"planar"`
 	// The way that "forward" or "up" seems to move it.
 	Forward Vec3 `json:"forward"`
 	// The actions that `SendInput` takes.
@@ -1350,7 +1350,7 @@ func unpackPlayInfo(r *reader) (it PlayInfo) {
 	after := r.open()
 	it.Level = unpackText[string](r)
 	it.Player = unpackOptional(r, unpackInteger[ActorID])
-	it.Flat = unpackBool(r)
+	it.Planar = unpackBool(r)
 	it.Forward = unpackVec3(r)
 	it.Actions = unpackList(r, unpackText[string])
 	it.Axes = unpackList(r, unpackText[string])
@@ -2566,13 +2566,13 @@ func packWaitForSignalRequest(w *writer, it WaitForSignalRequest) {
 }
 
 // Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
-func WaitForSignal(request WaitForSignalRequest) (result HeardSignal, err error) {
-	return run("WaitForSignal", packWaitForSignalRequest, request, unpackHeardSignal)
+func WaitForSignal(request WaitForSignalRequest) (result EmittedSignal, err error) {
+	return run("WaitForSignal", packWaitForSignalRequest, request, unpackEmittedSignal)
 }
 
 // StartWaitForSignal starts [WaitForSignal] without waiting for it.
-func StartWaitForSignal(request WaitForSignalRequest) *Pending[HeardSignal] {
-	return begin("WaitForSignal", packWaitForSignalRequest, request, unpackHeardSignal)
+func StartWaitForSignal(request WaitForSignalRequest) *Pending[EmittedSignal] {
+	return begin("WaitForSignal", packWaitForSignalRequest, request, unpackEmittedSignal)
 }
 
 // DescribeClassRequest holds the parameters of [DescribeClass].
@@ -2906,7 +2906,7 @@ type LineTraceRequest struct {
 	// Looks only at this arena, in its coordinates.
 	Arena *ArenaID `json:"arena,omitzero"`
 	// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
-	BySight *bool `json:"bySight,omitzero"`
+	Visual *bool `json:"visual,omitzero"`
 }
 
 func packLineTraceRequest(w *writer, it LineTraceRequest) {
@@ -2919,7 +2919,7 @@ func packLineTraceRequest(w *writer, it LineTraceRequest) {
 		packList(w, it.Ignore, packActorRef)
 	}
 	packOptional(w, it.Arena, packInteger[ArenaID])
-	packOptional(w, it.BySight, packBool)
+	packOptional(w, it.Visual, packBool)
 	w.close(start)
 }
 
@@ -2941,7 +2941,7 @@ type MultiLineTraceRequest struct {
 	// Looks only at this arena, in its coordinates.
 	Arena *ArenaID `json:"arena,omitzero"`
 	// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
-	BySight *bool `json:"bySight,omitzero"`
+	Visual *bool `json:"visual,omitzero"`
 }
 
 func packMultiLineTraceRequest(w *writer, it MultiLineTraceRequest) {
@@ -2954,7 +2954,7 @@ func packMultiLineTraceRequest(w *writer, it MultiLineTraceRequest) {
 		packList(w, it.Ignore, packActorRef)
 	}
 	packOptional(w, it.Arena, packInteger[ArenaID])
-	packOptional(w, it.BySight, packBool)
+	packOptional(w, it.Visual, packBool)
 	w.close(start)
 }
 
@@ -4180,7 +4180,7 @@ type SolveIkRequest struct {
 	// The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`.
 	Offset *Vec3 `json:"offset,omitzero"`
 	// Also sets the motors, to arrive together after about so many seconds.
-	DriveIn *float64 `json:"driveIn,omitzero"`
+	DriveSeconds *float64 `json:"driveSeconds,omitzero"`
 	// The arena to look a name up in. Coordinates are then local to that arena.
 	Arena *ArenaID `json:"arena,omitzero"`
 }
@@ -4191,7 +4191,7 @@ func packSolveIkRequest(w *writer, it SolveIkRequest) {
 	packVec3(w, it.Location)
 	packOptional(w, it.Rotation, packRotator)
 	packOptional(w, it.Offset, packVec3)
-	packOptional(w, it.DriveIn, packFloat)
+	packOptional(w, it.DriveSeconds, packFloat)
 	packOptional(w, it.Arena, packInteger[ArenaID])
 	w.close(start)
 }

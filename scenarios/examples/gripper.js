@@ -8,7 +8,7 @@ const NEWTON = 100;
 
 /** Takes the tool to a place, pointing down. */
 async function reach(location, yaw) {
-  const { reached } = await world.solveIk({ actor: "tool", location, rotation: [0, yaw + 180, 180], driveIn: 1 });
+  const { reached } = await world.solveIk({ actor: "tool", location, rotation: [0, yaw + 180, 180], driveSeconds: 1 });
   expect(reached).toBe(true);
   await world.sleep(1.5);
 }

@@ -673,14 +673,14 @@ function readPropertyValue(from: Reader): PropertyValue {
 }
 
 /** What a signal came with. */
-export class HeardSignal {
+export class EmittedSignal {
   /** The list of its arguments. */
   args: Json;
 }
 
-function readHeardSignal(from: Reader): HeardSignal {
+function readEmittedSignal(from: Reader): EmittedSignal {
   const end = from.open();
-  const it: HeardSignal = {
+  const it: EmittedSignal = {
     args: from.json(),
   };
   from.close(end);
@@ -1401,7 +1401,7 @@ export class PlayInfo {
   /** The actor that input seems to drive. */
   player: ActorId | null = null;
   /** Whether that lives in 2D, where down is +Y. */
-  flat: bool;
+  planar: bool;
   /** The way that "forward" or "up" seems to move it. */
   forward: Vec3;
   /** The actions that `SendInput` takes. */
@@ -1421,7 +1421,7 @@ function readPlayInfo(from: Reader): PlayInfo {
   const it: PlayInfo = {
     level: from.text(),
     player: from.bool() ? new ActorId(from.integer()) : null,
-    flat: from.bool(),
+    planar: from.bool(),
     forward: readVec3(from),
     actions: from.list<string>((from: Reader): string => from.text()),
     axes: from.list<string>((from: Reader): string => from.text()),
@@ -2882,18 +2882,18 @@ function writeWaitForSignalRequest(out: Writer, it: WaitForSignalRequest): void 
 }
 
 /** Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first. */
-export function waitForSignal(request: WaitForSignalRequest): HeardSignal {
+export function waitForSignal(request: WaitForSignalRequest): EmittedSignal {
   const out = new Writer(Verb.Call, "WaitForSignal");
   writeWaitForSignalRequest(out, request);
   const from = run(out);
-  return readHeardSignal(from);
+  return readEmittedSignal(from);
 }
 
 /** Starts `waitForSignal`, and leaves the wait and any failure to the caller. */
-export function startWaitForSignal(request: WaitForSignalRequest): Task<HeardSignal> {
+export function startWaitForSignal(request: WaitForSignalRequest): Task<EmittedSignal> {
   const out = new Writer(Verb.Start, "WaitForSignal");
   writeWaitForSignalRequest(out, request);
-  return new Task<HeardSignal>(begin(out), (from: Reader): HeardSignal => readHeardSignal(from));
+  return new Task<EmittedSignal>(begin(out), (from: Reader): EmittedSignal => readEmittedSignal(from));
 }
 
 /** The parameters of `describeClass`. */
@@ -3296,7 +3296,7 @@ export class LineTraceRequest {
   /** Looks only at this arena, in its coordinates. */
   arena: ArenaId | null = null;
   /** Whether to hit what a camera sees, in place of what has collision. By default, `false`. */
-  bySight: Flag = u8.MAX_VALUE;
+  visual: Flag = u8.MAX_VALUE;
 }
 
 function writeLineTraceRequest(out: Writer, it: LineTraceRequest): void {
@@ -3305,7 +3305,7 @@ function writeLineTraceRequest(out: Writer, it: LineTraceRequest): void {
   if (out.presence(it.objectTypes !== null)) out.list<ObjectType>(it.objectTypes!, (out: Writer, item: ObjectType): void => { out.text(item); });
   if (out.presence(it.ignore !== null)) out.list<ActorRef>(it.ignore!, (out: Writer, item: ActorRef): void => { item.pack(out); });
   if (out.presence(it.arena !== null)) out.integer(it.arena!.value);
-  if (out.presence(it.bySight != u8.MAX_VALUE)) out.bool(<bool>(it.bySight != 0));
+  if (out.presence(it.visual != u8.MAX_VALUE)) out.bool(<bool>(it.visual != 0));
   out.close(start);
 }
 
@@ -3338,7 +3338,7 @@ export class MultiLineTraceRequest {
   /** Looks only at this arena, in its coordinates. */
   arena: ArenaId | null = null;
   /** Whether to hit what a camera sees, in place of what has collision. By default, `false`. */
-  bySight: Flag = u8.MAX_VALUE;
+  visual: Flag = u8.MAX_VALUE;
 }
 
 function writeMultiLineTraceRequest(out: Writer, it: MultiLineTraceRequest): void {
@@ -3347,7 +3347,7 @@ function writeMultiLineTraceRequest(out: Writer, it: MultiLineTraceRequest): voi
   if (out.presence(it.objectTypes !== null)) out.list<ObjectType>(it.objectTypes!, (out: Writer, item: ObjectType): void => { out.text(item); });
   if (out.presence(it.ignore !== null)) out.list<ActorRef>(it.ignore!, (out: Writer, item: ActorRef): void => { item.pack(out); });
   if (out.presence(it.arena !== null)) out.integer(it.arena!.value);
-  if (out.presence(it.bySight != u8.MAX_VALUE)) out.bool(<bool>(it.bySight != 0));
+  if (out.presence(it.visual != u8.MAX_VALUE)) out.bool(<bool>(it.visual != 0));
   out.close(start);
 }
 
@@ -4763,7 +4763,7 @@ export class SolveIkRequest {
   /** The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`. */
   offset: Vec3 | null = null;
   /** Also sets the motors, to arrive together after about so many seconds. */
-  driveIn: f64 = f64.MAX_VALUE;
+  driveSeconds: f64 = f64.MAX_VALUE;
   /** The arena to look a name up in. Coordinates are then local to that arena. */
   arena: ArenaId | null = null;
 }
@@ -4774,7 +4774,7 @@ function writeSolveIkRequest(out: Writer, it: SolveIkRequest): void {
   writeVec3(out, it.location);
   if (out.presence(it.rotation !== null)) writeRotator(out, it.rotation!);
   if (out.presence(it.offset !== null)) writeVec3(out, it.offset!);
-  if (out.presence(it.driveIn != f64.MAX_VALUE)) out.float(it.driveIn);
+  if (out.presence(it.driveSeconds != f64.MAX_VALUE)) out.float(it.driveSeconds);
   if (out.presence(it.arena !== null)) out.integer(it.arena!.value);
   out.close(start);
 }

@@ -554,7 +554,7 @@ export interface WaitForSignalRequest {
 }
 
 /** What a signal came with. */
-export interface HeardSignal {
+export interface EmittedSignal {
   /** The list of its arguments. */
   args: any;
 }
@@ -782,7 +782,7 @@ export interface LineTraceRequest {
   /** Looks only at this arena, in its coordinates. */
   arena?: ArenaId;
   /** Whether to hit what a camera sees, in place of what has collision. By default, `false`. */
-  bySight?: boolean;
+  visual?: boolean;
 }
 
 /** The first thing that each ray or sweep met. */
@@ -801,7 +801,7 @@ export interface MultiLineTraceRequest {
   /** Looks only at this arena, in its coordinates. */
   arena?: ArenaId;
   /** Whether to hit what a camera sees, in place of what has collision. By default, `false`. */
-  bySight?: boolean;
+  visual?: boolean;
 }
 
 /** Everything that each ray met. */
@@ -1317,7 +1317,7 @@ export interface PlayInfo {
   /** The actor that input seems to drive. */
   player: ActorId | null;
   /** Whether that lives in 2D, where down is +Y. */
-  flat: boolean;
+  planar: boolean;
   /** The way that "forward" or "up" seems to move it. */
   forward: Vec3;
   /** The actions that `SendInput` takes. */
@@ -1627,7 +1627,7 @@ export interface SolveIkRequest {
   /** The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`. */
   offset?: Vec3Input;
   /** Also sets the motors, to arrive together after about so many seconds. */
-  driveIn?: number;
+  driveSeconds?: number;
   /** The arena to look a name up in. Coordinates are then local to that arena. */
   arena?: ArenaId;
 }
@@ -1856,7 +1856,7 @@ export interface Commands {
   GetProperty: { parameters: GetPropertyRequest; result: PropertyValue };
   SetProperty: { parameters: SetPropertyRequest; result: PropertyValue };
   CallMethod: { parameters: CallMethodRequest; result: PropertyValue };
-  WaitForSignal: { parameters: WaitForSignalRequest; result: HeardSignal };
+  WaitForSignal: { parameters: WaitForSignalRequest; result: EmittedSignal };
   DescribeClass: { parameters: DescribeClassRequest; result: ClassInfo };
   MoveTowards: { parameters: MoveTowardsRequest; result: MoveOutcome };
   SetMovement: { parameters: SetMovementRequest; result: object };
@@ -2024,7 +2024,7 @@ export interface WorldCommands {
   /** Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile. */
   callMethod(parameters: CallMethodRequest, options?: CallOptions): Task<PropertyValue>;
   /** Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first. */
-  waitForSignal(parameters: WaitForSignalRequest, options?: CallOptions): Task<HeardSignal>;
+  waitForSignal(parameters: WaitForSignalRequest, options?: CallOptions): Task<EmittedSignal>;
   /** Lists the properties and methods of a class or an actor. */
   describeClass(parameters?: DescribeClassRequest, options?: CallOptions): Task<ClassInfo>;
   /**
@@ -2372,7 +2372,7 @@ export interface ActorCommands {
   /** Calls one of an actor's methods. In Godot 4, one that awaits answers when it returns, and frames run meanwhile. */
   callMethod(method: string, options?: Omit<CallMethodRequest, "actor" | "method"> & CallOptions): Task<PropertyValue>;
   /** Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first. */
-  waitForSignal(signal: string, options?: Omit<WaitForSignalRequest, "actor" | "signal"> & CallOptions): Task<HeardSignal>;
+  waitForSignal(signal: string, options?: Omit<WaitForSignalRequest, "actor" | "signal"> & CallOptions): Task<EmittedSignal>;
   /**
    * Moves an actor straight and level, and ends at the first thing that blocks it. Being blocked is a
    * result: `reached` is false and `hit` is the obstacle. Fails with `ABORTED` when a newer move takes

@@ -8,9 +8,9 @@
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
 mod boxes;
-mod commands;
 #[doc(hidden)]
-pub mod crowds;
+pub mod bulk;
+mod commands;
 mod elements;
 mod engine;
 mod game;

@@ -41,7 +41,7 @@ impl Descent {
             self.drop += step;
             self.from = self.from.or(way.map(|(from, to)| {
                 // The step may have begun far from the edge, but not far above it.
-                if view.play.flat { [to[0], from[1], 0.0] } else { [to[0], to[1], from[2]] }
+                if view.play.planar { [to[0], from[1], 0.0] } else { [to[0], to[1], from[2]] }
             }));
         } else if frames > 0 || self.before.is_empty() {
             (self.drop, self.from) = (0.0, None);

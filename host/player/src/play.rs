@@ -93,7 +93,7 @@ impl Play {
         if result.is_err() {
             self.link.tell(&Note::Failed(frames));
         }
-        let down = self.view.inputs.moves[2].as_ref().filter(|_| self.view.play.flat);
+        let down = self.view.inputs.moves[2].as_ref().filter(|_| self.view.play.planar);
         self.descent.is_driven =
             matches!(&step, Step::Hold(inputs, _) if down.is_some_and(|it| inputs.contains(it)));
         if matches!((&step, &self.view.inputs.jump), (Step::Hold(inputs, _), Some(jump)) if inputs.contains(jump))
@@ -235,12 +235,12 @@ impl Play {
     /// Gives the variables that have changed.
     fn tell_news(&self, earlier: &View) -> Vec<(String, i64)> {
         let (view, is_first) = (&self.view, earlier.variables.is_empty());
-        if is_first || (&view.play.level, view.play.flat) != (&earlier.play.level, earlier.play.flat) {
+        if is_first || (&view.play.level, view.play.planar) != (&earlier.play.level, earlier.play.planar) {
             let cell_size =
-                self.scenario.options.cell_size.unwrap_or(if view.play.flat { 64.0 } else { 100.0 });
+                self.scenario.options.cell_size.unwrap_or(if view.play.planar { 64.0 } else { 100.0 });
             self.link.tell(&Note::Level {
                 path: view.play.level.clone(),
-                is_flat: view.play.flat,
+                is_flat: view.play.planar,
                 cell_size,
             });
         }

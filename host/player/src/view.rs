@@ -79,7 +79,7 @@ fn inputs_of(play: &PlayInfo, scenario: &Scenario) -> Vec<Input> {
         all.extend(play.actions.iter().map(|it| action(it, None)));
         all.extend(play.axes.iter().map(|it| action(it, Some(-1))));
         all.extend(play.keys.iter().map(|it| Input { key: Some(it.clone()), ..Input::default() }));
-        let turns = [[1, 0], [-1, 0]].into_iter().filter(|_| play.mouse.is_some() && !play.flat);
+        let turns = [[1, 0], [-1, 0]].into_iter().filter(|_| play.mouse.is_some() && !play.planar);
         all.extend(turns.map(|it| Input { pointer: Some(it), ..Input::default() }));
     }
     all
@@ -152,7 +152,7 @@ impl View {
     }
 
     pub(crate) fn height(&self, place: Point) -> f64 {
-        if self.play.flat { -place[1] } else { place[2] }
+        if self.play.planar { -place[1] } else { place[2] }
     }
 }
 

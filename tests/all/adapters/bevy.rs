@@ -318,7 +318,7 @@ fn errors_name_what_is_at_fault() {
         ("SendInput", json!({ "action": "Fly" }), "NOT_FOUND", "MoveForward, MoveRight"),
         ("SendInput", json!({ "text": "hello" }), "FAILED_PRECONDITION", "a primary window"),
         ("QueryUi", Value::Null, "UNIMPLEMENTED", "QueryUi"),
-        ("LineTrace", json!({ "rays": [], "bySight": true }), "UNIMPLEMENTED", "`bySight`"),
+        ("LineTrace", json!({ "rays": [], "visual": true }), "UNIMPLEMENTED", "`visual`"),
         ("LineTrace", json!({ "rays": vec![ray; 100_001] }), "RESOURCE_EXHAUSTED", "100000 rays"),
         ("SaveState", Value::Null, "UNIMPLEMENTED", "SaveState"),
         ("Hurt", json!({ "amount": -1 }), "INVALID_ARGUMENT", "Hurt: `amount`"),

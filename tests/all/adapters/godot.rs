@@ -555,7 +555,7 @@ fn a_bad_command_is_refused_and_changes_nothing() {
     let rays = vec![json!({ "start": [0, 0, 0], "end": [1, 0, 0] }); 10_001];
     for (command, parameters, code, part) in [
         ("SpawnActors", json!({}), "UNIMPLEMENTED", "did you mean `SpawnActor`"),
-        ("LineTrace", json!({ "rays": [], "bySight": true }), "UNIMPLEMENTED", "`bySight`"),
+        ("LineTrace", json!({ "rays": [], "visual": true }), "UNIMPLEMENTED", "`visual`"),
         ("SpawnActor", json!({ "class": "Cube" }), "INVALID_ARGUMENT", "`location` is missing"),
         ("SpawnActor", cube("class", json!("Cubes")), "NOT_FOUND", "did you mean `Cube`"),
         ("SpawnActor", cube("name", json!("Box")), "ALREADY_EXISTS", "`Box`"),

@@ -252,7 +252,7 @@ fn absurd_cameras_are_refused_by_name() {
 }
 
 #[test]
-fn a_calibrated_camera_s_depths_and_normals_are_those_of_rays_by_sight() {
+fn a_calibrated_camera_s_depths_and_normals_are_those_of_visual_rays() {
     let mut world = World::of(
         "[[actors]]\nshape = 'sphere'\nsize = [200, 200, 200]\nlocation = [500, 150, 100]\ncollision = false\n\
          [[actors]]\nshape = 'box'\nlocation = [400, -60, 220]\nrotation = [20, 30, 40]\n\
@@ -277,7 +277,7 @@ fn a_calibrated_camera_s_depths_and_normals_are_those_of_rays_by_sight() {
         json!({"start": eye, "end": [9000.0, 9000.0 * right, eye[2] - 9000.0 * down]})
     };
     let rays: Vec<_> = (0..80 * 60).map(ray).collect();
-    let hits = world.call("LineTrace", json!({"rays": rays, "bySight": true}))["hits"].take();
+    let hits = world.call("LineTrace", json!({"rays": rays, "visual": true}))["hits"].take();
     let agrees = |(pixel, hit): &(usize, &Value)| {
         let read = |bytes: &[u8; 4]| f64::from(f32::from_le_bytes(*bytes));
         let (depth, normal) = (read(&pixels(&shot.depth)[*pixel]), &pixels(&shot.normals)[pixel * 3..][..3]);

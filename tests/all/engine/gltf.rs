@@ -177,7 +177,7 @@ fn a_webp_texture_is_read() {
 }
 
 #[test]
-fn a_camera_sees_through_what_is_cut_out_and_a_ray_only_by_sight() {
+fn a_camera_sees_through_what_is_cut_out_and_a_ray_only_if_it_is_visual() {
     let (mut world, mut square, mut file) = (World::empty(), Square::new(), Vec::new());
     let texels = [255, 160, 100, 0].map(|opacity| [255, 0, 0, opacity]);
     PngEncoder::new(&mut file).write_image(texels.as_flattened(), 2, 2, ExtendedColorType::Rgba8).unwrap();
@@ -199,7 +199,7 @@ fn a_camera_sees_through_what_is_cut_out_and_a_ray_only_by_sight() {
         assert_eq!(height_at(&mut world, 80.0, 70.0), 0.0);
         let rays = [[25, 20], [75, 20], [25, 70], [75, 70]]
             .map(|[x, y]| json!({"start": [x, y, 20], "end": [x, y, -200]}));
-        let hits = world.call("LineTrace", json!({"rays": rays, "bySight": true}))["hits"].take();
+        let hits = world.call("LineTrace", json!({"rays": rays, "visual": true}))["hits"].take();
         let seen: Vec<_> =
             items(&hits).iter().map(|hit| if hit["distance"] == 20.0 { "red" } else { "green" }).collect();
         assert_eq!(seen.join(" "), expected, "{mode}");

@@ -2,8 +2,8 @@
 
 mod actors;
 mod arenas;
+mod bulk;
 mod cameras;
-mod crowds;
 mod examples;
 mod fans;
 mod gltf;

@@ -203,7 +203,7 @@ fn a_second_robot_has_its_bases_name_before_its_parts_and_goes_whole() {
 #[test]
 fn a_robot_in_motion_goes_on_alike_in_another_server() {
     let mut world = World::with_arm();
-    world.call("SolveIk", json!({"actor": "tool", "location": [30, 20, 20], "driveIn": 1}));
+    world.call("SolveIk", json!({"actor": "tool", "location": [30, 20, 20], "driveSeconds": 1}));
     world.call("SetJointMotor", json!({"joint": "grip", "position": 3}));
     world.set("Floor", "surfaceVelocity", json!([20, 0, 0]));
     world.spawn("PhysicsCube", [300.0, 0.0, 50.0]);

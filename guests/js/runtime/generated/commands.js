@@ -222,9 +222,9 @@ NavigateToLocation actor:a target:v3f speed:?f acceptRadius:?f allowPartial:?b a
 - reached:b partial:b location:v3f hit:?#55
 - start:v3f end:v3f
 - actor:I distance:f point:v3f normal:v3f
-LineTrace rays:[#101 objectTypes:?[s ignore:?[a arena:?i bySight:?b
+LineTrace rays:[#101 objectTypes:?[s ignore:?[a arena:?i visual:?b
 - hits:[?#102
-MultiLineTrace rays:[#101 objectTypes:?[s ignore:?[a arena:?i bySight:?b
+MultiLineTrace rays:[#101 objectTypes:?[s ignore:?[a arena:?i visual:?b
 - hits:[[#102
 - location:v3f rotation:?v3f
 FanTrace fans:[#107 directions:[v3f range:f tags:?[s objectTypes:?[s ignore:?[a arena:?i
@@ -269,7 +269,7 @@ SendMouse point:?v2f button:?s pressed:?b down:?i right:?i
 SendTouch point:v2f pressed:?b finger:?i
 SendGamepad button:?s axis:?s pressed:?b value:?f player:?i
 - id:I name:?s class:s location:?v3f carriable:b carried:b variables:j
-- level:s player:?I flat:b forward:v3f actions:[s axes:[s keys:[s mouse:?v2f actors:[#149
+- level:s player:?I planar:b forward:v3f actions:[s axes:[s keys:[s mouse:?v2f actors:[#149
 ConsoleCommand cmd:s
 - output:s fps:!f avg_fps:!f path:!s
 - x:f y:f width:f height:f
@@ -291,7 +291,7 @@ CreateJoint kind:s actor:a other:?a anchor:v3f axis:?v3f position:?f limits:?[f 
 - joint:I name:s
 SetJointMotor joint:a position:?f velocity:?f maxForce:?f arena:?i
 SetJointPosition joint:a position:f arena:?i
-SolveIk actor:a location:v3f rotation:?v3f offset:?v3f driveIn:?f arena:?i
+SolveIk actor:a location:v3f rotation:?v3f offset:?v3f driveSeconds:?f arena:?i
 - joint:I name:s position:f
 - joints:[#173 reached:b distance:f angle:f
 GetJointState joint:a arena:?i

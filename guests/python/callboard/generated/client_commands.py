@@ -216,28 +216,28 @@ class ClientCommands(Caller):
         result: types.SavedState = self.call("SaveState", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
+    def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, visual: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
 
         :param rays: The rays.
         :param object_types: Only actors of these types. By default, all but triggers.
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
-        :param by_sight: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+        :param visual: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
         """
-        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "visual": visual}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.AllHits:
+    def multi_line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, visual: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.AllHits:
         r"""Finds every actor along each ray, passing through them all.
 
         :param rays: The rays.
         :param object_types: Only actors of these types. By default, all but triggers.
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
-        :param by_sight: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+        :param visual: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
         """
-        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "visual": visual}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FanHits:
@@ -328,7 +328,7 @@ class ClientCommands(Caller):
     def upload_asset(self, name: str, data: bytes | str, *, timeout: float | None = None, wall_timeout: float | None = None) -> types.AssetInfo:
         r"""Stores a file, replacing any of that name. It is read when it is first used; what was loaded from the old file stays as it is.
 
-        :param name: A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`, `glb`, `stl`, `ply`, `bin`, `png`, `jpg`, `jpeg` or `webp`, or for a level's script `js`, `mjs`, `ts`, `mts`, `py`, `wasm` or `json`. Uploads refer to each other by these names.
+        :param name: A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`, `glb`, `stl`, `ply`, `urdf`, `bin`, `png`, `jpg`, `jpeg` or `webp`, or for a level's script `js`, `mjs`, `ts`, `mts`, `py`, `wasm` or `json`. Uploads refer to each other by these names.
         :param data: The file's contents, up to 64 MiB.
         """
         result: types.AssetInfo = self.call("UploadAsset", {"name": name, "data": data}, timeout=timeout, wall_timeout=wall_timeout)
@@ -522,16 +522,16 @@ class AsyncClientCommands(Caller):
         result: Future[types.SavedState] = self.call("SaveState", {}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
+    def line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, visual: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
         """
-        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "visual": visual}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AllHits]:
+    def multi_line_trace(self, rays: Sequence[types.Ray] | NDArray[Any], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, visual: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AllHits]:
         r"""Finds every actor along each ray, passing through them all.
         """
-        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "visual": visual}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FanHits]:

@@ -41,7 +41,7 @@ from .types import SavedLevel as SavedLevel
 from .types import RandomPoint as RandomPoint
 from .types import HashedState as HashedState
 from .types import PropertyValue as PropertyValue
-from .types import HeardSignal as HeardSignal
+from .types import EmittedSignal as EmittedSignal
 from .types import PropertyInfo as PropertyInfo
 from .types import MethodInfo as MethodInfo
 from .types import ClassInfo as ClassInfo
@@ -318,7 +318,7 @@ __all__ = [
     "HashedState",
     "SavedState",
     "PropertyValue",
-    "HeardSignal",
+    "EmittedSignal",
     "PropertyInfo",
     "MethodInfo",
     "ClassInfo",

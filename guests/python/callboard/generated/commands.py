@@ -313,14 +313,14 @@ class WorldCommands(Caller):
         result: types.PropertyValue = self.call("CallMethod", {"actor": actor, "method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def wait_for_signal(self, actor: types.ActorRef, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.HeardSignal:
+    def wait_for_signal(self, actor: types.ActorRef, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.EmittedSignal:
         r"""Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
 
         :param actor: The actor.
         :param signal: The signal's name, or a dotted path to that of a child, such as `Timer.timeout`.
         :param arena: The arena to look a name up in.
         """
-        result: types.HeardSignal = self.call("WaitForSignal", {"actor": actor, "signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.EmittedSignal = self.call("WaitForSignal", {"actor": actor, "signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def describe_class(self, *, class_: str | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ClassInfo:
@@ -436,28 +436,28 @@ class WorldCommands(Caller):
         result: types.NavigationOutcome = self.call("NavigateToLocation", {"actor": actor, "target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
+    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, visual: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FirstHits:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
 
         :param rays: The rays.
         :param object_types: Only actors of these types. By default, all but triggers.
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
-        :param by_sight: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+        :param visual: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
         """
-        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.FirstHits = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "visual": visual}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.AllHits:
+    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, visual: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.AllHits:
         r"""Finds every actor along each ray, passing through them all.
 
         :param rays: The rays.
         :param object_types: Only actors of these types. By default, all but triggers.
         :param ignore: Actors to leave out. The ids of actors that have ended are skipped. By default, `[]`.
         :param arena: Looks only at this arena, in its coordinates.
-        :param by_sight: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
+        :param visual: Whether to hit what a camera sees, in place of what has collision. By default, `false`.
         """
-        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.AllHits = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "visual": visual}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.FanHits:
@@ -879,17 +879,17 @@ class WorldCommands(Caller):
         result: dict[str, Any] = self.call("SetJointPosition", {"joint": joint, "position": position, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def solve_ik(self, actor: types.ActorRef, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_in: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.IkSolution:
+    def solve_ik(self, actor: types.ActorRef, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_seconds: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.IkSolution:
         r"""Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
 
         :param actor: A link at the end of a chain of joints.
         :param location: Where it is to be.
         :param rotation: Which way it is to face. By default, any.
         :param offset: The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`.
-        :param drive_in: Also sets the motors, to arrive together after about so many seconds.
+        :param drive_seconds: Also sets the motors, to arrive together after about so many seconds.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.IkSolution = self.call("SolveIk", {"actor": actor, "location": location, "rotation": rotation, "offset": offset, "driveIn": drive_in, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.IkSolution = self.call("SolveIk", {"actor": actor, "location": location, "rotation": rotation, "offset": offset, "driveSeconds": drive_seconds, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def get_joint_state(self, joint: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.JointState:
@@ -1172,10 +1172,10 @@ class AsyncWorldCommands(Caller):
         result: Future[types.PropertyValue] = self.call("CallMethod", {"actor": actor, "method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def wait_for_signal(self, actor: types.ActorRef, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.HeardSignal]:
+    def wait_for_signal(self, actor: types.ActorRef, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.EmittedSignal]:
         r"""Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
         """
-        result: Future[types.HeardSignal] = self.call("WaitForSignal", {"actor": actor, "signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.EmittedSignal] = self.call("WaitForSignal", {"actor": actor, "signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def describe_class(self, *, class_: str | None = None, actor: types.ActorRef | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ClassInfo]:
@@ -1238,16 +1238,16 @@ class AsyncWorldCommands(Caller):
         result: Future[types.NavigationOutcome] = self.call("NavigateToLocation", {"actor": actor, "target": target, "speed": speed, "acceptRadius": accept_radius, "allowPartial": allow_partial, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
+    def line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, visual: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FirstHits]:
         r"""Finds the first actor along each ray. A ray does not hit a box, ball, capsule or cylinder that it starts inside.
         """
-        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.FirstHits] = self.call("LineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "visual": visual}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, by_sight: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AllHits]:
+    def multi_line_trace(self, rays: Sequence[types.Ray], *, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, visual: bool | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.AllHits]:
         r"""Finds every actor along each ray, passing through them all.
         """
-        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "bySight": by_sight}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.AllHits] = self.call("MultiLineTrace", {"rays": rays, "objectTypes": object_types, "ignore": ignore, "arena": arena, "visual": visual}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def fan_trace(self, fans: Sequence[types.Fan], directions: Sequence[types.VectorInput], range: float, *, tags: Sequence[str] | None = None, object_types: Sequence[types.ObjectType] | None = None, ignore: Sequence[types.ActorRef] | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.FanHits]:
@@ -1466,10 +1466,10 @@ class AsyncWorldCommands(Caller):
         result: Future[dict[str, Any]] = self.call("SetJointPosition", {"joint": joint, "position": position, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def solve_ik(self, actor: types.ActorRef, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_in: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.IkSolution]:
+    def solve_ik(self, actor: types.ActorRef, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_seconds: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.IkSolution]:
         r"""Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
         """
-        result: Future[types.IkSolution] = self.call("SolveIk", {"actor": actor, "location": location, "rotation": rotation, "offset": offset, "driveIn": drive_in, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.IkSolution] = self.call("SolveIk", {"actor": actor, "location": location, "rotation": rotation, "offset": offset, "driveSeconds": drive_seconds, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def get_joint_state(self, joint: types.ActorRef, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.JointState]:
@@ -1609,13 +1609,13 @@ class ActorCommands(Caller):
         result: types.PropertyValue = self.call("CallMethod", {"method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def wait_for_signal(self, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.HeardSignal:
+    def wait_for_signal(self, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.EmittedSignal:
         r"""Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
 
         :param signal: The signal's name, or a dotted path to that of a child, such as `Timer.timeout`.
         :param arena: The arena to look a name up in.
         """
-        result: types.HeardSignal = self.call("WaitForSignal", {"signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.EmittedSignal = self.call("WaitForSignal", {"signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def move_towards(self, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.MoveOutcome:
@@ -1711,16 +1711,16 @@ class ActorCommands(Caller):
         result: types.CreatedJoint = self.call("CreateJoint", {"kind": kind, "other": other, "anchor": anchor, "axis": axis, "position": position, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def solve_ik(self, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_in: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.IkSolution:
+    def solve_ik(self, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_seconds: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.IkSolution:
         r"""Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
 
         :param location: Where it is to be.
         :param rotation: Which way it is to face. By default, any.
         :param offset: The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`.
-        :param drive_in: Also sets the motors, to arrive together after about so many seconds.
+        :param drive_seconds: Also sets the motors, to arrive together after about so many seconds.
         :param arena: The arena to look a name up in. Coordinates are then local to that arena.
         """
-        result: types.IkSolution = self.call("SolveIk", {"location": location, "rotation": rotation, "offset": offset, "driveIn": drive_in, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: types.IkSolution = self.call("SolveIk", {"location": location, "rotation": rotation, "offset": offset, "driveSeconds": drive_seconds, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def get_contacts(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> types.ContactList:
@@ -1789,10 +1789,10 @@ class AsyncActorCommands(Caller):
         result: Future[types.PropertyValue] = self.call("CallMethod", {"method": method, "args": args, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def wait_for_signal(self, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.HeardSignal]:
+    def wait_for_signal(self, signal: str, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.EmittedSignal]:
         r"""Waits until an actor next emits a signal, one of the engine's own included. Fails with `ABORTED` if it ends first.
         """
-        result: Future[types.HeardSignal] = self.call("WaitForSignal", {"signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.EmittedSignal] = self.call("WaitForSignal", {"signal": signal, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def move_towards(self, target: types.VectorInput, *, speed: float | None = None, tolerance: float | None = None, facing: types.Facing | None = None, direction: types.VectorInput | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.MoveOutcome]:
@@ -1843,10 +1843,10 @@ class AsyncActorCommands(Caller):
         result: Future[types.CreatedJoint] = self.call("CreateJoint", {"kind": kind, "other": other, "anchor": anchor, "axis": axis, "position": position, "limits": limits, "damping": damping, "breakForce": break_force, "collide": collide, "name": name, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
-    def solve_ik(self, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_in: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.IkSolution]:
+    def solve_ik(self, location: types.VectorInput, *, rotation: types.VectorInput | None = None, offset: types.VectorInput | None = None, drive_seconds: float | None = None, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.IkSolution]:
         r"""Finds joint positions, within their limits, that take a link to a place. It knows nothing of obstacles.
         """
-        result: Future[types.IkSolution] = self.call("SolveIk", {"location": location, "rotation": rotation, "offset": offset, "driveIn": drive_in, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
+        result: Future[types.IkSolution] = self.call("SolveIk", {"location": location, "rotation": rotation, "offset": offset, "driveSeconds": drive_seconds, "arena": arena}, timeout=timeout, wall_timeout=wall_timeout)
         return result
 
     def get_contacts(self, *, arena: int | None = None, timeout: float | None = None, wall_timeout: float | None = None) -> Future[types.ContactList]:

@@ -162,7 +162,7 @@ PropertyValue = TypedDict("PropertyValue", {
     "value": "Any",  # The value.
 })
 
-HeardSignal = TypedDict("HeardSignal", {
+EmittedSignal = TypedDict("EmittedSignal", {
     "args": "Any",  # The list of its arguments.
 })
 
@@ -362,7 +362,7 @@ PlayActor = TypedDict("PlayActor", {
 PlayInfo = TypedDict("PlayInfo", {
     "level": "str",  # The path of the level that runs.
     "player": "int | None",  # The actor that input seems to drive.
-    "flat": "bool",  # Whether that lives in 2D, where down is +Y.
+    "planar": "bool",  # Whether that lives in 2D, where down is +Y.
     "forward": "list[float]",  # The way that "forward" or "up" seems to move it.
     "actions": "list[str]",  # The actions that `SendInput` takes.
     "axes": "list[str]",  # Those of them that also take a negative value.
@@ -521,7 +521,7 @@ __all__ = [
     "HashedState",
     "SavedState",
     "PropertyValue",
-    "HeardSignal",
+    "EmittedSignal",
     "PropertyInfo",
     "MethodInfo",
     "ClassInfo",

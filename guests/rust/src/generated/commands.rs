@@ -458,7 +458,7 @@ impl World {
             object_types: None,
             ignore: None,
             arena: None,
-            by_sight: None,
+            visual: None,
         })
     }
 
@@ -474,7 +474,7 @@ impl World {
             object_types: None,
             ignore: None,
             arena: None,
-            by_sight: None,
+            visual: None,
         })
     }
 
@@ -932,7 +932,7 @@ impl World {
             location: location.into(),
             rotation: None,
             offset: None,
-            drive_in: None,
+            drive_seconds: None,
             arena: None,
         })
     }
@@ -1245,7 +1245,7 @@ impl ActorId {
             location: location.into(),
             rotation: None,
             offset: None,
-            drive_in: None,
+            drive_seconds: None,
             arena: None,
         })
     }
@@ -1939,7 +1939,7 @@ impl Call<CallMethodRequest> {
 }
 
 impl Command for WaitForSignalRequest {
-    type Output = HeardSignal;
+    type Output = EmittedSignal;
 
     #[inline]
     fn begin(self) -> Begun<Self::Output> {
@@ -2273,8 +2273,8 @@ impl Call<LineTraceRequest> {
     }
 
     /// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
-    pub fn by_sight(mut self, by_sight: bool) -> Self {
-        self.request.by_sight = Some(by_sight);
+    pub fn visual(mut self, visual: bool) -> Self {
+        self.request.visual = Some(visual);
         self
     }
 }
@@ -2308,8 +2308,8 @@ impl Call<MultiLineTraceRequest> {
     }
 
     /// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
-    pub fn by_sight(mut self, by_sight: bool) -> Self {
-        self.request.by_sight = Some(by_sight);
+    pub fn visual(mut self, visual: bool) -> Self {
+        self.request.visual = Some(visual);
         self
     }
 }
@@ -3519,8 +3519,8 @@ impl Call<SolveIkRequest> {
     }
 
     /// Also sets the motors, to arrive together after about so many seconds.
-    pub fn drive_in(mut self, drive_in: f64) -> Self {
-        self.request.drive_in = Some(drive_in);
+    pub fn drive_seconds(mut self, drive_seconds: f64) -> Self {
+        self.request.drive_seconds = Some(drive_seconds);
         self
     }
 
@@ -3610,7 +3610,7 @@ impl Command for GetActorPosesRequest {
 
     #[inline]
     fn begin(self) -> Begun<Self::Output> {
-        Begun::Done(reply(api::crowds::get_actor_poses(&self.lower())))
+        Begun::Done(reply(api::bulk::get_actor_poses(&self.lower())))
     }
 }
 
@@ -3639,7 +3639,7 @@ impl Command for SetActorPosesRequest {
 
     #[inline]
     fn begin(self) -> Begun<Self::Output> {
-        Begun::Done(reply(api::crowds::set_actor_poses(&self.lower())))
+        Begun::Done(reply(api::bulk::set_actor_poses(&self.lower())))
     }
 }
 
@@ -3680,7 +3680,7 @@ impl Command for SetActorVelocitiesRequest {
 
     #[inline]
     fn begin(self) -> Begun<Self::Output> {
-        Begun::Done(reply(api::crowds::set_actor_velocities(&self.lower())))
+        Begun::Done(reply(api::bulk::set_actor_velocities(&self.lower())))
     }
 }
 
@@ -3712,8 +3712,8 @@ impl Command for MoveActorsRequest {
 
     #[inline]
     fn begin(self) -> Begun<Self::Output> {
-        Begun::Running(api::crowds::move_actors(&self.lower()), |task| {
-            reply(api::crowds::finish_move_actors(task))
+        Begun::Running(api::bulk::move_actors(&self.lower()), |task| {
+            reply(api::bulk::finish_move_actors(task))
         })
     }
 }

@@ -1609,15 +1609,15 @@ impl Lower<api::properties::WaitForSignalRequest> for WaitForSignalRequest {
 /// What a signal came with.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct HeardSignal {
+pub struct EmittedSignal {
     /// The list of its arguments.
     #[serde(rename = "args")]
     pub args: Value,
 }
 
-impl Lift<api::properties::HeardSignal> for HeardSignal {
+impl Lift<api::properties::EmittedSignal> for EmittedSignal {
     #[inline]
-    fn lift(wire: api::properties::HeardSignal) -> Self {
+    fn lift(wire: api::properties::EmittedSignal) -> Self {
         Self { args: Lift::lift(wire.args) }
     }
 }
@@ -2149,7 +2149,7 @@ pub struct LineTraceRequest {
     /// Looks only at this arena, in its coordinates.
     pub arena: Option<ArenaId>,
     /// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
-    pub by_sight: Option<bool>,
+    pub visual: Option<bool>,
 }
 
 impl Lower<api::sensors::LineTraceRequest> for LineTraceRequest {
@@ -2160,7 +2160,7 @@ impl Lower<api::sensors::LineTraceRequest> for LineTraceRequest {
             object_types: self.object_types.lower(),
             ignore: self.ignore.lower(),
             arena: self.arena.lower(),
-            by_sight: self.by_sight.lower(),
+            visual: self.visual.lower(),
         }
     }
 }
@@ -2194,7 +2194,7 @@ pub struct MultiLineTraceRequest {
     /// Looks only at this arena, in its coordinates.
     pub arena: Option<ArenaId>,
     /// Whether to hit what a camera sees, in place of what has collision. By default, `false`.
-    pub by_sight: Option<bool>,
+    pub visual: Option<bool>,
 }
 
 impl Lower<api::sensors::MultiLineTraceRequest> for MultiLineTraceRequest {
@@ -2205,7 +2205,7 @@ impl Lower<api::sensors::MultiLineTraceRequest> for MultiLineTraceRequest {
             object_types: self.object_types.lower(),
             ignore: self.ignore.lower(),
             arena: self.arena.lower(),
-            by_sight: self.by_sight.lower(),
+            visual: self.visual.lower(),
         }
     }
 }
@@ -3460,8 +3460,8 @@ pub struct PlayInfo {
     #[serde(rename = "player")]
     pub player: Option<ActorId>,
     /// Whether that lives in 2D, where down is +Y.
-    #[serde(rename = "flat")]
-    pub flat: bool,
+    #[serde(rename = "planar")]
+    pub planar: bool,
     /// The way that "forward" or "up" seems to move it.
     #[serde(rename = "forward")]
     pub forward: Vec3,
@@ -3488,7 +3488,7 @@ impl Lift<api::input::PlayInfo> for PlayInfo {
         Self {
             level: Lift::lift(wire.level),
             player: Lift::lift(wire.player),
-            flat: Lift::lift(wire.flat),
+            planar: Lift::lift(wire.planar),
             forward: Lift::lift(wire.forward),
             actions: Lift::lift(wire.actions),
             axes: Lift::lift(wire.axes),
@@ -4226,7 +4226,7 @@ pub struct SolveIkRequest {
     /// The point of it that is to be at `location`, along its own axes. By default, `[0,0,0]`.
     pub offset: Option<Vec3>,
     /// Also sets the motors, to arrive together after about so many seconds.
-    pub drive_in: Option<f64>,
+    pub drive_seconds: Option<f64>,
     /// The arena to look a name up in. Coordinates are then local to that arena.
     pub arena: Option<ArenaId>,
 }
@@ -4239,7 +4239,7 @@ impl Lower<api::joints::SolveIkRequest> for SolveIkRequest {
             location: self.location.lower(),
             rotation: self.rotation.lower(),
             offset: self.offset.lower(),
-            drive_in: self.drive_in.lower(),
+            drive_seconds: self.drive_seconds.lower(),
             arena: self.arena.lower(),
         }
     }
@@ -4530,10 +4530,10 @@ pub struct GetActorPosesRequest {
     pub local: Option<bool>,
 }
 
-impl Lower<api::crowds::GetActorPosesRequest> for GetActorPosesRequest {
+impl Lower<api::bulk::GetActorPosesRequest> for GetActorPosesRequest {
     #[inline]
-    fn lower(self) -> api::crowds::GetActorPosesRequest {
-        api::crowds::GetActorPosesRequest {
+    fn lower(self) -> api::bulk::GetActorPosesRequest {
+        api::bulk::GetActorPosesRequest {
             actors: self.actors.lower(),
             rotations: self.rotations.lower(),
             velocities: self.velocities.lower(),
@@ -4560,9 +4560,9 @@ pub struct ActorPoses {
     pub velocities: Vec<f64>,
 }
 
-impl Lift<api::crowds::ActorPoses> for ActorPoses {
+impl Lift<api::bulk::ActorPoses> for ActorPoses {
     #[inline]
-    fn lift(wire: api::crowds::ActorPoses) -> Self {
+    fn lift(wire: api::bulk::ActorPoses) -> Self {
         Self {
             locations: Lift::lift(wire.locations),
             quaternions: Lift::lift(wire.quaternions),
@@ -4590,10 +4590,10 @@ pub struct SetActorPosesRequest {
     pub local: Option<bool>,
 }
 
-impl Lower<api::crowds::SetActorPosesRequest> for SetActorPosesRequest {
+impl Lower<api::bulk::SetActorPosesRequest> for SetActorPosesRequest {
     #[inline]
-    fn lower(self) -> api::crowds::SetActorPosesRequest {
-        api::crowds::SetActorPosesRequest {
+    fn lower(self) -> api::bulk::SetActorPosesRequest {
+        api::bulk::SetActorPosesRequest {
             actors: self.actors.lower(),
             locations: self.locations.lower(),
             quaternions: self.quaternions.lower(),
@@ -4618,10 +4618,10 @@ pub struct SetActorVelocitiesRequest {
     pub local: Option<bool>,
 }
 
-impl Lower<api::crowds::SetActorVelocitiesRequest> for SetActorVelocitiesRequest {
+impl Lower<api::bulk::SetActorVelocitiesRequest> for SetActorVelocitiesRequest {
     #[inline]
-    fn lower(self) -> api::crowds::SetActorVelocitiesRequest {
-        api::crowds::SetActorVelocitiesRequest {
+    fn lower(self) -> api::bulk::SetActorVelocitiesRequest {
+        api::bulk::SetActorVelocitiesRequest {
             actors: self.actors.lower(),
             velocities: self.velocities.lower(),
             angular_velocities: self.angular_velocities.lower(),
@@ -4648,10 +4648,10 @@ pub struct MoveActorsRequest {
     pub local: Option<bool>,
 }
 
-impl Lower<api::crowds::MoveActorsRequest> for MoveActorsRequest {
+impl Lower<api::bulk::MoveActorsRequest> for MoveActorsRequest {
     #[inline]
-    fn lower(self) -> api::crowds::MoveActorsRequest {
-        api::crowds::MoveActorsRequest {
+    fn lower(self) -> api::bulk::MoveActorsRequest {
+        api::bulk::MoveActorsRequest {
             actors: self.actors.lower(),
             targets: self.targets.lower(),
             speed: self.speed.lower(),
@@ -4677,9 +4677,9 @@ pub struct MoveOutcomes {
     pub hits: Vec<ActorId>,
 }
 
-impl Lift<api::crowds::MoveOutcomes> for MoveOutcomes {
+impl Lift<api::bulk::MoveOutcomes> for MoveOutcomes {
     #[inline]
-    fn lift(wire: api::crowds::MoveOutcomes) -> Self {
+    fn lift(wire: api::bulk::MoveOutcomes) -> Self {
         Self {
             reached: Lift::lift(wire.reached),
             locations: Lift::lift(wire.locations),

@@ -874,10 +874,10 @@ pub static OPERATIONS: &[Operation] = &[
         reads: true,
         client_only: false,
         parameters: Some(WaitForSignalRequest::SHAPE),
-        result: Some(HeardSignal::SHAPE),
+        result: Some(EmittedSignal::SHAPE),
         decode: |value, warnings| WaitForSignalRequest::decode(value, warnings).map(Request::from),
         unpack: |from| WaitForSignalRequest::unpack(from).map(Request::from),
-        pack: pack_as::<HeardSignal>,
+        pack: pack_as::<EmittedSignal>,
     },
     Operation {
         name: "DescribeClass",
@@ -1713,7 +1713,7 @@ pub static OPERATIONS: &[Operation] = &[
     Operation {
         name: "GetActorPoses",
         aliases: &[],
-        interface: "crowds",
+        interface: "bulk",
         function: "get-actor-poses",
         description: "Reads where many actors are, and which way they face.",
         multi_frame: false,
@@ -1728,7 +1728,7 @@ pub static OPERATIONS: &[Operation] = &[
     Operation {
         name: "SetActorPoses",
         aliases: &[],
-        interface: "crowds",
+        interface: "bulk",
         function: "set-actor-poses",
         description: "Does what `SetActorTransform` does, for each actor in turn.",
         multi_frame: false,
@@ -1743,7 +1743,7 @@ pub static OPERATIONS: &[Operation] = &[
     Operation {
         name: "SetActorVelocities",
         aliases: &[],
-        interface: "crowds",
+        interface: "bulk",
         function: "set-actor-velocities",
         description: "Does what `SetVelocity` does, for each actor in turn.",
         multi_frame: false,
@@ -1758,7 +1758,7 @@ pub static OPERATIONS: &[Operation] = &[
     Operation {
         name: "MoveActors",
         aliases: &[],
-        interface: "crowds",
+        interface: "bulk",
         function: "move-actors",
         description: "Starts a `MoveTowards` for each actor, and answers when all have ended. If one fails, so does this, and the others stop.",
         multi_frame: true,
@@ -3371,7 +3371,7 @@ pub enum Response {
     /// The value of a property, or what a method returned.
     PropertyValue(PropertyValue),
     /// What a signal came with.
-    HeardSignal(HeardSignal),
+    EmittedSignal(EmittedSignal),
     /// What can be done with a class.
     ClassInfo(ClassInfo),
     /// How a straight move ended.
@@ -3471,7 +3471,7 @@ impl Response {
             Self::HashedState(result) => (75, result),
             Self::SavedState(result) => (76, result),
             Self::PropertyValue(result) => (78, result),
-            Self::HeardSignal(result) => (83, result),
+            Self::EmittedSignal(result) => (83, result),
             Self::ClassInfo(result) => (87, result),
             Self::MoveOutcome(result) => (89, &**result),
             Self::HandledObject(result) => (94, result),
@@ -3544,7 +3544,7 @@ impl Weigh for Response {
             Self::HashedState(result) => result.weight(),
             Self::SavedState(result) => result.weight(),
             Self::PropertyValue(result) => result.weight(),
-            Self::HeardSignal(result) => result.weight(),
+            Self::EmittedSignal(result) => result.weight(),
             Self::ClassInfo(result) => result.weight(),
             Self::MoveOutcome(result) => result.weight(),
             Self::HandledObject(result) => result.weight(),
@@ -3608,7 +3608,7 @@ result_type!(RandomPoint);
 result_type!(HashedState);
 result_type!(SavedState);
 result_type!(PropertyValue);
-result_type!(HeardSignal);
+result_type!(EmittedSignal);
 result_type!(ClassInfo);
 result_type!(MoveOutcome, *);
 result_type!(HandledObject);

@@ -7130,25 +7130,25 @@ impl Shaped for WaitForSignalRequest {
 /// What a signal came with.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct HeardSignal {
+pub struct EmittedSignal {
     /// The list of its arguments.
     pub args: Value,
 }
 
-impl Default for HeardSignal {
+impl Default for EmittedSignal {
     fn default() -> Self {
         Self { args: Default::default() }
     }
 }
 
-impl Decode for HeardSignal {
+impl Decode for EmittedSignal {
     fn decode(value: Value, warnings: &mut Warnings) -> Result<Self, Fault> {
         let mut fields = Fields::<1>::open(value, &Self::SHAPE, warnings)?;
         Ok(Self { args: fields.take(0)? })
     }
 }
 
-impl Pack for HeardSignal {
+impl Pack for EmittedSignal {
     fn pack(&self, out: &mut Packer) {
         out.sized(|out| {
             self.args.pack(out);
@@ -7156,26 +7156,26 @@ impl Pack for HeardSignal {
     }
 }
 
-impl Unpack for HeardSignal {
+impl Unpack for EmittedSignal {
     fn unpack(from: &mut Unpacker) -> Result<Self, Fault> {
         from.record(|from| Ok(Self { args: from.field("args")? }))
     }
 }
 
-impl Check for HeardSignal {
+impl Check for EmittedSignal {
     fn check(&self) -> Result<(), Fault> {
         check::field("args", &self.args)?;
         Ok(())
     }
 }
 
-impl Weigh for HeardSignal {
+impl Weigh for EmittedSignal {
     fn weight(&self) -> usize {
         self.args.weight()
     }
 }
 
-impl Shaped for HeardSignal {
+impl Shaped for EmittedSignal {
     const SHAPE: Shape = Shape::Record {
         array: false,
         fields: &[Field { wit_name: "args", json_name: "args", aliases: &[], shape: Shape::Json }],
@@ -8814,8 +8814,7 @@ pub struct LineTraceRequest {
     /// Looks only at this arena, in its coordinates.
     pub arena: Option<ArenaId>,
     /// Whether to hit what a camera sees, in place of what has collision.
-    #[serde(rename = "bySight")]
-    pub by_sight: bool,
+    pub visual: bool,
 }
 
 impl Default for LineTraceRequest {
@@ -8825,7 +8824,7 @@ impl Default for LineTraceRequest {
             object_types: Default::default(),
             ignore: vec![],
             arena: Default::default(),
-            by_sight: false,
+            visual: false,
         }
     }
 }
@@ -8838,7 +8837,7 @@ impl Decode for LineTraceRequest {
             object_types: fields.take(1)?,
             ignore: fields.take::<Option<_>>(2)?.unwrap_or(vec![]),
             arena: fields.take(3)?,
-            by_sight: fields.take::<Option<_>>(4)?.unwrap_or(false),
+            visual: fields.take::<Option<_>>(4)?.unwrap_or(false),
         })
     }
 }
@@ -8851,7 +8850,7 @@ impl Unpack for LineTraceRequest {
                 object_types: from.field("objectTypes")?,
                 ignore: from.field::<Option<_>>("ignore")?.unwrap_or(vec![]),
                 arena: from.field("arena")?,
-                by_sight: from.field::<Option<_>>("bySight")?.unwrap_or(false),
+                visual: from.field::<Option<_>>("visual")?.unwrap_or(false),
             })
         })
     }
@@ -8866,7 +8865,7 @@ impl Check for LineTraceRequest {
         check::size("ignore", &self.ignore, 10000)?;
         check::field("ignore", &self.ignore)?;
         check::field("arena", &self.arena)?;
-        check::field("bySight", &self.by_sight)?;
+        check::field("visual", &self.visual)?;
         Ok(())
     }
 }
@@ -8877,7 +8876,7 @@ impl Weigh for LineTraceRequest {
             + self.object_types.weight()
             + self.ignore.weight()
             + self.arena.weight()
-            + self.by_sight.weight()
+            + self.visual.weight()
     }
 }
 
@@ -8900,8 +8899,8 @@ impl Shaped for LineTraceRequest {
             },
             Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
             Field {
-                wit_name: "by-sight",
-                json_name: "bySight",
+                wit_name: "visual",
+                json_name: "visual",
                 aliases: &[],
                 shape: Shape::Option(&Shape::Bool),
             },
@@ -8983,8 +8982,7 @@ pub struct MultiLineTraceRequest {
     /// Looks only at this arena, in its coordinates.
     pub arena: Option<ArenaId>,
     /// Whether to hit what a camera sees, in place of what has collision.
-    #[serde(rename = "bySight")]
-    pub by_sight: bool,
+    pub visual: bool,
 }
 
 impl Default for MultiLineTraceRequest {
@@ -8994,7 +8992,7 @@ impl Default for MultiLineTraceRequest {
             object_types: Default::default(),
             ignore: vec![],
             arena: Default::default(),
-            by_sight: false,
+            visual: false,
         }
     }
 }
@@ -9007,7 +9005,7 @@ impl Decode for MultiLineTraceRequest {
             object_types: fields.take(1)?,
             ignore: fields.take::<Option<_>>(2)?.unwrap_or(vec![]),
             arena: fields.take(3)?,
-            by_sight: fields.take::<Option<_>>(4)?.unwrap_or(false),
+            visual: fields.take::<Option<_>>(4)?.unwrap_or(false),
         })
     }
 }
@@ -9020,7 +9018,7 @@ impl Unpack for MultiLineTraceRequest {
                 object_types: from.field("objectTypes")?,
                 ignore: from.field::<Option<_>>("ignore")?.unwrap_or(vec![]),
                 arena: from.field("arena")?,
-                by_sight: from.field::<Option<_>>("bySight")?.unwrap_or(false),
+                visual: from.field::<Option<_>>("visual")?.unwrap_or(false),
             })
         })
     }
@@ -9035,7 +9033,7 @@ impl Check for MultiLineTraceRequest {
         check::size("ignore", &self.ignore, 10000)?;
         check::field("ignore", &self.ignore)?;
         check::field("arena", &self.arena)?;
-        check::field("bySight", &self.by_sight)?;
+        check::field("visual", &self.visual)?;
         Ok(())
     }
 }
@@ -9046,7 +9044,7 @@ impl Weigh for MultiLineTraceRequest {
             + self.object_types.weight()
             + self.ignore.weight()
             + self.arena.weight()
-            + self.by_sight.weight()
+            + self.visual.weight()
     }
 }
 
@@ -9069,8 +9067,8 @@ impl Shaped for MultiLineTraceRequest {
             },
             Field { wit_name: "arena", json_name: "arena", aliases: &[], shape: Shape::Option(&Shape::U64) },
             Field {
-                wit_name: "by-sight",
-                json_name: "bySight",
+                wit_name: "visual",
+                json_name: "visual",
                 aliases: &[],
                 shape: Shape::Option(&Shape::Bool),
             },
@@ -11988,7 +11986,8 @@ impl Shaped for WorldToLocalRequest {
 #[non_exhaustive]
 pub struct UploadAssetRequest {
     /// A file name, perhaps with folders. Its extension gives the format: `toml`, `obj`, `mtl`, `gltf`,
-    /// `glb`, `stl`, `ply`, `bin`, `png`, `jpg`, `jpeg` or `webp`, or for a level's script `js`, `mjs`, `ts`, `mts`, `py`, `wasm` or `json`.
+    /// `glb`, `stl`, `ply`, `urdf`, `bin`, `png`, `jpg`, `jpeg` or `webp`, or for a level's script `js`, `mjs`,
+    /// `ts`, `mts`, `py`, `wasm` or `json`.
     /// Uploads refer to each other by these names.
     pub name: String,
     /// The file's contents, up to 64 MiB.
@@ -13073,7 +13072,7 @@ pub struct PlayInfo {
     /// The actor that input seems to drive.
     pub player: Option<ActorId>,
     /// Whether that lives in 2D, where down is +Y.
-    pub flat: bool,
+    pub planar: bool,
     /// The way that "forward" or "up" seems to move it.
     pub forward: Vec3,
     /// The actions that `SendInput` takes.
@@ -13093,7 +13092,7 @@ impl Default for PlayInfo {
         Self {
             level: Default::default(),
             player: Default::default(),
-            flat: Default::default(),
+            planar: Default::default(),
             forward: Default::default(),
             actions: Default::default(),
             axes: Default::default(),
@@ -13110,7 +13109,7 @@ impl Decode for PlayInfo {
         Ok(Self {
             level: fields.take(0)?,
             player: fields.take(1)?,
-            flat: fields.take(2)?,
+            planar: fields.take(2)?,
             forward: fields.take(3)?,
             actions: fields.take(4)?,
             axes: fields.take(5)?,
@@ -13126,7 +13125,7 @@ impl Pack for PlayInfo {
         out.sized(|out| {
             self.level.pack(out);
             self.player.pack(out);
-            self.flat.pack(out);
+            self.planar.pack(out);
             self.forward.pack(out);
             self.actions.pack(out);
             self.axes.pack(out);
@@ -13143,7 +13142,7 @@ impl Unpack for PlayInfo {
             Ok(Self {
                 level: from.field("level")?,
                 player: from.field("player")?,
-                flat: from.field("flat")?,
+                planar: from.field("planar")?,
                 forward: from.field("forward")?,
                 actions: from.field("actions")?,
                 axes: from.field("axes")?,
@@ -13159,7 +13158,7 @@ impl Check for PlayInfo {
     fn check(&self) -> Result<(), Fault> {
         check::field("level", &self.level)?;
         check::field("player", &self.player)?;
-        check::field("flat", &self.flat)?;
+        check::field("planar", &self.planar)?;
         check::field("forward", &self.forward)?;
         check::field("actions", &self.actions)?;
         check::field("axes", &self.axes)?;
@@ -13174,7 +13173,7 @@ impl Weigh for PlayInfo {
     fn weight(&self) -> usize {
         self.level.weight()
             + self.player.weight()
-            + self.flat.weight()
+            + self.planar.weight()
             + self.forward.weight()
             + self.actions.weight()
             + self.axes.weight()
@@ -13195,7 +13194,7 @@ impl Shaped for PlayInfo {
                 aliases: &[],
                 shape: Shape::Option(&Shape::U64),
             },
-            Field { wit_name: "flat", json_name: "flat", aliases: &[], shape: Shape::Bool },
+            Field { wit_name: "planar", json_name: "planar", aliases: &[], shape: Shape::Bool },
             Field { wit_name: "forward", json_name: "forward", aliases: &[], shape: Vec3::SHAPE },
             Field {
                 wit_name: "actions",
@@ -15401,8 +15400,8 @@ pub struct SolveIkRequest {
     /// The point of it that is to be at `location`, along its own axes.
     pub offset: Vec3,
     /// Also sets the motors, to arrive together after about so many seconds.
-    #[serde(rename = "driveIn")]
-    pub drive_in: Option<f64>,
+    #[serde(rename = "driveSeconds")]
+    pub drive_seconds: Option<f64>,
     /// The arena to look a name up in. Coordinates are then local to that arena.
     pub arena: Option<ArenaId>,
 }
@@ -15414,7 +15413,7 @@ impl Default for SolveIkRequest {
             location: Default::default(),
             rotation: Default::default(),
             offset: Vec3 { x: 0.0, y: 0.0, z: 0.0 },
-            drive_in: Default::default(),
+            drive_seconds: Default::default(),
             arena: Default::default(),
         }
     }
@@ -15428,7 +15427,7 @@ impl Decode for SolveIkRequest {
             location: fields.take(1)?,
             rotation: fields.take(2)?,
             offset: fields.take::<Option<_>>(3)?.unwrap_or(Vec3 { x: 0.0, y: 0.0, z: 0.0 }),
-            drive_in: fields.take(4)?,
+            drive_seconds: fields.take(4)?,
             arena: fields.take(5)?,
         })
     }
@@ -15442,7 +15441,7 @@ impl Unpack for SolveIkRequest {
                 location: from.field("location")?,
                 rotation: from.field("rotation")?,
                 offset: from.field::<Option<_>>("offset")?.unwrap_or(Vec3 { x: 0.0, y: 0.0, z: 0.0 }),
-                drive_in: from.field("driveIn")?,
+                drive_seconds: from.field("driveSeconds")?,
                 arena: from.field("arena")?,
             })
         })
@@ -15455,7 +15454,7 @@ impl Check for SolveIkRequest {
         check::field("location", &self.location)?;
         check::field("rotation", &self.rotation)?;
         check::field("offset", &self.offset)?;
-        check::range("driveIn", &self.drive_in, 0.001, 1000000.0)?;
+        check::range("driveSeconds", &self.drive_seconds, 0.001, 1000000.0)?;
         check::field("arena", &self.arena)?;
         Ok(())
     }
@@ -15467,7 +15466,7 @@ impl Weigh for SolveIkRequest {
             + self.location.weight()
             + self.rotation.weight()
             + self.offset.weight()
-            + self.drive_in.weight()
+            + self.drive_seconds.weight()
             + self.arena.weight()
     }
 }
@@ -15496,8 +15495,8 @@ impl Shaped for SolveIkRequest {
                 shape: Shape::Option(&Vec3::SHAPE),
             },
             Field {
-                wit_name: "drive-in",
-                json_name: "driveIn",
+                wit_name: "drive-seconds",
+                json_name: "driveSeconds",
                 aliases: &[],
                 shape: Shape::Option(&Shape::F64),
             },

@@ -3,7 +3,7 @@
 //! Invariant: a game's command may be spelled as freely as any other, and so may its fields.
 
 use callboard_api::{
-    CallMethodRequest, CustomRequest, Error, HeardSignal, PropertyValue, Response, WaitForSignalRequest,
+    CallMethodRequest, CustomRequest, EmittedSignal, Error, PropertyValue, Response, WaitForSignalRequest,
     did_you_mean, excerpt, make, same_name, weight_of,
 };
 use callboard_engine_api::Context;
@@ -62,7 +62,7 @@ pub(super) fn wait_for_signal(
     context.charge(10 * MICROSECOND);
     let (ticket, what) =
         (scene.game.wait_for_signal(actor, &request.signal)?, format!("the signal `{}`", request.signal));
-    running(Awaited { ticket, what, respond: |args| make!(HeardSignal { args }).into() })
+    running(Awaited { ticket, what, respond: |args| make!(EmittedSignal { args }).into() })
 }
 
 pub(super) fn own_command(scene: &mut Scene, request: CustomRequest, context: &mut Context) -> Outcome {

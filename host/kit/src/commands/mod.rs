@@ -5,8 +5,8 @@
 
 mod action;
 mod actors;
+mod bulk;
 mod calls;
-mod crowds;
 mod input;
 mod levels;
 mod movement;
@@ -70,10 +70,10 @@ commands! {
     LineTrace if Rays => rays::line_trace,
     MoveTowards => movement::move_towards,
     SetVelocity if Velocity => movement::set_velocity,
-    GetActorPoses => crowds::get_actor_poses,
-    SetActorPoses => crowds::set_actor_poses,
-    SetActorVelocities if Velocity => crowds::set_actor_velocities,
-    MoveActors => crowds::move_actors,
+    GetActorPoses => bulk::get_actor_poses,
+    SetActorPoses => bulk::set_actor_poses,
+    SetActorVelocities if Velocity => bulk::set_actor_velocities,
+    MoveActors => bulk::move_actors,
     QueryNavigationPath if Navigation => navigation::query_navigation_path,
     NavigateToLocation if Navigation => navigation::navigate_to_location,
     QueryUi if Menus => ui::query_ui,

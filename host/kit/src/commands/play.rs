@@ -38,7 +38,7 @@ pub(super) fn describe_play(scene: &mut Scene, context: &mut Context) -> Result<
     done(make!(PlayInfo {
         level: scene.game.levels().current,
         player,
-        flat: play.is_flat,
+        planar: play.is_flat,
         forward: play.forward.to_array().into(),
         actions: play.actions,
         axes: play.axes,

@@ -21,11 +21,11 @@ const SOLID: [ObjectType; 4] =
     [ObjectType::Static, ObjectType::Kinematic, ObjectType::Dynamic, ObjectType::Character];
 
 pub(super) fn line_trace(scene: &mut Scene, request: LineTraceRequest, context: &mut Context) -> Outcome {
-    let LineTraceRequest { rays, object_types, ignore, arena, by_sight, .. } = request;
+    let LineTraceRequest { rays, object_types, ignore, arena, visual, .. } = request;
     refuse_arena(arena)?;
-    if by_sight {
+    if visual {
         return Err(Error::unimplemented(
-            "`bySight` is for the built-in world; this game's rays go by collision",
+            "`visual` is for the built-in world; this game's rays go by collision",
         ));
     }
     let filter = RayFilter {

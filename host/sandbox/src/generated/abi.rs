@@ -181,7 +181,7 @@ pub(crate) fn link(
             })
         }
         "wait-for-signal" => {
-            typed::link::<_, HeardSignal>(target, name, role, |(request,): (WaitForSignalRequest,)| {
+            typed::link::<_, EmittedSignal>(target, name, role, |(request,): (WaitForSignalRequest,)| {
                 request.into()
             })
         }
@@ -2748,16 +2748,16 @@ impl FromGuest for WaitForSignalRequest {
 
 #[derive(ComponentType, Lower)]
 #[component(record)]
-pub(crate) struct HeardSignalWire {
+pub(crate) struct EmittedSignalWire {
     #[component(name = "args")]
     args: String,
 }
 
-impl ToGuest for HeardSignal {
-    type Wire = HeardSignalWire;
+impl ToGuest for EmittedSignal {
+    type Wire = EmittedSignalWire;
 
-    fn lower(self) -> HeardSignalWire {
-        HeardSignalWire { args: self.args.lower() }
+    fn lower(self) -> EmittedSignalWire {
+        EmittedSignalWire { args: self.args.lower() }
     }
 }
 
@@ -3276,8 +3276,8 @@ pub(crate) struct LineTraceRequestWire {
     ignore: Option<Vec<typed::ActorRefWire>>,
     #[component(name = "arena")]
     arena: Option<u64>,
-    #[component(name = "by-sight")]
-    by_sight: Option<bool>,
+    #[component(name = "visual")]
+    visual: Option<bool>,
 }
 
 impl FromGuest for LineTraceRequest {
@@ -3290,7 +3290,7 @@ impl FromGuest for LineTraceRequest {
             record.object_types = FromGuest::lift(wire.object_types, bytes)?;
             record.ignore = Option::lift(wire.ignore, bytes)?.unwrap_or(record.ignore);
             record.arena = FromGuest::lift(wire.arena, bytes)?;
-            record.by_sight = Option::lift(wire.by_sight, bytes)?.unwrap_or(record.by_sight);
+            record.visual = Option::lift(wire.visual, bytes)?.unwrap_or(record.visual);
             record
         })
     }
@@ -3322,8 +3322,8 @@ pub(crate) struct MultiLineTraceRequestWire {
     ignore: Option<Vec<typed::ActorRefWire>>,
     #[component(name = "arena")]
     arena: Option<u64>,
-    #[component(name = "by-sight")]
-    by_sight: Option<bool>,
+    #[component(name = "visual")]
+    visual: Option<bool>,
 }
 
 impl FromGuest for MultiLineTraceRequest {
@@ -3336,7 +3336,7 @@ impl FromGuest for MultiLineTraceRequest {
             record.object_types = FromGuest::lift(wire.object_types, bytes)?;
             record.ignore = Option::lift(wire.ignore, bytes)?.unwrap_or(record.ignore);
             record.arena = FromGuest::lift(wire.arena, bytes)?;
-            record.by_sight = Option::lift(wire.by_sight, bytes)?.unwrap_or(record.by_sight);
+            record.visual = Option::lift(wire.visual, bytes)?.unwrap_or(record.visual);
             record
         })
     }
@@ -4562,8 +4562,8 @@ pub(crate) struct PlayInfoWire {
     level: String,
     #[component(name = "player")]
     player: Option<u64>,
-    #[component(name = "flat")]
-    flat: bool,
+    #[component(name = "planar")]
+    planar: bool,
     #[component(name = "forward")]
     forward: Vec3Wire,
     #[component(name = "actions")]
@@ -4585,7 +4585,7 @@ impl ToGuest for PlayInfo {
         PlayInfoWire {
             level: self.level.lower(),
             player: self.player.lower(),
-            flat: self.flat.lower(),
+            planar: self.planar.lower(),
             forward: self.forward.lower(),
             actions: self.actions.lower(),
             axes: self.axes.lower(),
@@ -5258,8 +5258,8 @@ pub(crate) struct SolveIkRequestWire {
     rotation: Option<RotatorWire>,
     #[component(name = "offset")]
     offset: Option<Vec3Wire>,
-    #[component(name = "drive-in")]
-    drive_in: Option<f64>,
+    #[component(name = "drive-seconds")]
+    drive_seconds: Option<f64>,
     #[component(name = "arena")]
     arena: Option<u64>,
 }
@@ -5274,7 +5274,7 @@ impl FromGuest for SolveIkRequest {
             record.location = FromGuest::lift(wire.location, bytes)?;
             record.rotation = FromGuest::lift(wire.rotation, bytes)?;
             record.offset = Option::lift(wire.offset, bytes)?.unwrap_or(record.offset);
-            record.drive_in = FromGuest::lift(wire.drive_in, bytes)?;
+            record.drive_seconds = FromGuest::lift(wire.drive_seconds, bytes)?;
             record.arena = FromGuest::lift(wire.arena, bytes)?;
             record
         })

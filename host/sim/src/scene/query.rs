@@ -31,7 +31,7 @@ impl Actor {
     }
 
     /// Where it first meets what a camera would see of it.
-    pub fn cast_by_sight(&self, ray: &Ray) -> Option<RayHit> {
+    pub fn cast_visual(&self, ray: &Ray) -> Option<RayHit> {
         self.first_hit(ray, |piece, own| {
             let cut_out = self.traits.texture_of(piece).filter(|it| it.has_holes());
             if piece.visible { piece.cast_through(own, cut_out) } else { None }

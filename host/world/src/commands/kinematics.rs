@@ -23,7 +23,7 @@ pub(super) fn solve_ik(
     let scene = &mut engine.zone_mut(key.zone).scene;
     let reach = scene.reach(key.slot, &goal)?;
     context.charge(20 * MICROSECOND + reach.effort as u64 * MICROSECOND / 2);
-    if let Some(seconds) = request.drive_in {
+    if let Some(seconds) = request.drive_seconds {
         scene.drive_together(&reach.positions, seconds);
     }
     let position = |&(slot, position): &(Slot, f64)| {

@@ -5,10 +5,10 @@
 
 mod actors;
 mod arenas;
+mod bulk;
 mod cameras;
 mod carrying;
 mod console;
-mod crowds;
 mod fans;
 mod files;
 mod input;
@@ -78,10 +78,10 @@ commands! {
     SetMovement(it) => movement::set_movement,
     SetVelocity(it) => movement::set_velocity,
     AddImpulse(it) => movement::add_impulse,
-    GetActorPoses(it) => crowds::get_actor_poses,
-    SetActorPoses(it) => crowds::set_actor_poses,
-    SetActorVelocities(it) => crowds::set_actor_velocities,
-    MoveActors(it) => crowds::move_actors,
+    GetActorPoses(it) => bulk::get_actor_poses,
+    SetActorPoses(it) => bulk::set_actor_poses,
+    SetActorVelocities(it) => bulk::set_actor_velocities,
+    MoveActors(it) => bulk::move_actors,
     CreateJoint(it) => joints::create_joint,
     SetJointMotor(it) => joints::set_joint_motor,
     SetJointPosition(it) => joints::set_joint_position,

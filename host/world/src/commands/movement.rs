@@ -7,7 +7,7 @@ use callboard_api::{
     SetVelocityRequest, make,
 };
 use callboard_engine_api::{Answer, Context, Reactor};
-use callboard_kit::crowds::Ending;
+use callboard_kit::bulk::Ending;
 use callboard_kit::moves;
 use callboard_sim::actor::{Actor, Driver, Mobility};
 use callboard_sim::math::{Pose, facing, level, tidy_if_near, vector};

@@ -32,7 +32,7 @@ pub(super) struct Filter {
     ignored: Vec<ActorId>,
     arena: Option<ArenaId>,
     /// Whether it goes by what cameras see, and not by collision.
-    by_sight: bool,
+    visual: bool,
 }
 
 impl Filter {
@@ -51,19 +51,19 @@ impl Filter {
         ignored.sort_unstable();
         let types = types
             .map_or(!bit(&ObjectType::Trigger), |types| types.iter().fold(0, |all, kind| all | bit(kind)));
-        Ok(Self { types, ignored, arena, by_sight: false })
+        Ok(Self { types, ignored, arena, visual: false })
     }
 
     pub(super) fn accepts(&self, actor: &Actor) -> bool {
         self.types & (1 << actor.object_type() as u8) != 0
-            && (if self.by_sight { actor.traits.visible } else { actor.traits.collision })
+            && (if self.visual { actor.traits.visible } else { actor.traits.collision })
             && self.ignored.binary_search(&actor.id).is_err()
     }
 
     #[inline]
     fn cast(&self, actor: &Actor, ray: &Ray) -> Option<RayHit> {
         match self.accepts(actor) {
-            true if self.by_sight => actor.cast_by_sight(ray),
+            true if self.visual => actor.cast_visual(ray),
             true => actor.cast(ray),
             false => None,
         }
@@ -161,8 +161,8 @@ pub(super) fn line_trace(
     request: LineTraceRequest,
     context: &mut Context,
 ) -> Outcome {
-    let LineTraceRequest { rays, object_types, ignore, arena, by_sight, .. } = request;
-    let filter = Filter { by_sight, ..Filter::new(engine, object_types.as_deref(), &ignore, arena)? };
+    let LineTraceRequest { rays, object_types, ignore, arena, visual, .. } = request;
+    let filter = Filter { visual, ..Filter::new(engine, object_types.as_deref(), &ignore, arena)? };
     sense(engine, filter, (span(&rays), rays.len() as u64 / 5), context, move |sights, filter| {
         let (mut hits, mut bundle) = (vec![None; rays.len()], Bundle::default());
         let mut firsts: Vec<Option<(ActorId, RayHit)>> = Vec::new();
@@ -210,8 +210,8 @@ pub(super) fn multi_line_trace(
     request: MultiLineTraceRequest,
     context: &mut Context,
 ) -> Outcome {
-    let MultiLineTraceRequest { rays, object_types, ignore, arena, by_sight, .. } = request;
-    let filter = Filter { by_sight, ..Filter::new(engine, object_types.as_deref(), &ignore, arena)? };
+    let MultiLineTraceRequest { rays, object_types, ignore, arena, visual, .. } = request;
+    let filter = Filter { visual, ..Filter::new(engine, object_types.as_deref(), &ignore, arena)? };
     sense(engine, filter, (span(&rays), rays.len() as u64 / 2), context, move |sights, filter| {
         let (mut hits, mut count, mut bundle) = (vec![Vec::new(); rays.len()], 0, Bundle::default());
         // A few at a time, since each may have a hit for every actor before the count is looked at.

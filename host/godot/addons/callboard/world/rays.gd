@@ -27,7 +27,7 @@ func _init(router: CallboardRouter, actors: CallboardActors) -> void:
 			"rays": "ray[10000]",
 			"objectTypes?": "static|kinematic|dynamic|character|trigger[16]",
 			"ignore?": "id[10000]",
-			"bySight?": "boolean",
+			"visual?": "boolean",
 		},
 		{"hits": "array"},
 		CallboardRouter.READS
@@ -35,8 +35,8 @@ func _init(router: CallboardRouter, actors: CallboardActors) -> void:
 
 
 func _line_trace(request: CallboardRequest):
-	if request.args.get("bySight", false):
-		return CallboardFailure.new("UNIMPLEMENTED", "`bySight` is for the built-in world")
+	if request.args.get("visual", false):
+		return CallboardFailure.new("UNIMPLEMENTED", "`visual` is for the built-in world")
 	var ignored := {}
 	for reference in request.args.get("ignore", []):
 		var actor = _actors.find(reference)

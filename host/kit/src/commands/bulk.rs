@@ -8,7 +8,7 @@ use callboard_engine_api::Context;
 
 use super::movement::{self, StraightMove};
 use super::task::{Outcome, Task, done, running};
-use crate::crowds::{self, Ending, Moves};
+use crate::bulk::{self, Ending, Moves};
 use crate::scene::{MICROSECOND, Scene};
 use crate::space::{self, Placement};
 use crate::values::Handle;
@@ -23,7 +23,7 @@ pub(super) fn get_actor_poses(
     request: GetActorPosesRequest,
     context: &mut Context,
 ) -> Outcome {
-    let mut poses = crowds::blank_poses(&request);
+    let mut poses = bulk::blank_poses(&request);
     for (index, actor) in find_all(scene, &request.actors, context)?.into_iter().enumerate() {
         let pose = scene.game.pose(actor);
         poses.locations.as_chunks_mut::<3>().0[index] = space::report(pose.location).into();
@@ -45,8 +45,8 @@ pub(super) fn set_actor_poses(
     request: SetActorPosesRequest,
     context: &mut Context,
 ) -> Outcome {
-    let locations = crowds::vectors("locations", request.locations.as_deref(), &request.actors)?;
-    let places = locations.into_iter().zip(crowds::rotations(&request)?);
+    let locations = bulk::vectors("locations", request.locations.as_deref(), &request.actors)?;
+    let places = locations.into_iter().zip(bulk::rotations(&request)?);
     for (actor, (location, rotation)) in find_all(scene, &request.actors, context)?.into_iter().zip(places) {
         scene.game.place(
             actor,
@@ -61,8 +61,8 @@ pub(super) fn set_actor_velocities(
     request: SetActorVelocitiesRequest,
     context: &mut Context,
 ) -> Outcome {
-    let velocities = crowds::vectors("velocities", request.velocities.as_deref(), &request.actors)?;
-    let spins = crowds::vectors("angularVelocities", request.angular_velocities.as_deref(), &request.actors)?;
+    let velocities = bulk::vectors("velocities", request.velocities.as_deref(), &request.actors)?;
+    let spins = bulk::vectors("angularVelocities", request.angular_velocities.as_deref(), &request.actors)?;
     for ((actor, velocity), spin) in
         find_all(scene, &request.actors, context)?.into_iter().zip(velocities).zip(spins)
     {
@@ -73,8 +73,8 @@ pub(super) fn set_actor_velocities(
 
 pub(super) fn move_actors(scene: &mut Scene, request: MoveActorsRequest, context: &mut Context) -> Outcome {
     let MoveActorsRequest { actors, targets, speed, tolerance, facing, .. } = request;
-    let targets = crowds::rows::<3>("targets", &targets, &actors)?;
-    crowds::check_distinct(&actors)?;
+    let targets = bulk::rows::<3>("targets", &targets, &actors)?;
+    bulk::check_distinct(&actors)?;
     let found = find_all(scene, &actors, context)?;
     movement::make_room(scene, &actors)?;
     let start = |(actor, target): (_, &[f64; 3])| {

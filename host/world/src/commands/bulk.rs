@@ -5,7 +5,7 @@ use callboard_api::{
     SetActorPosesRequest, SetActorVelocitiesRequest, make,
 };
 use callboard_engine_api::{Answer, Context, Reactor};
-use callboard_kit::crowds;
+use callboard_kit::bulk;
 use callboard_sim::math::{rotator, tidy};
 
 use super::actors::Placing;
@@ -31,7 +31,7 @@ pub(super) fn get_actor_poses(
     context: &mut Context,
 ) -> Outcome {
     context.charge(request.actors.len() as u64 * MICROSECOND / if request.rotations { 8 } else { 100 });
-    let mut poses = crowds::blank_poses(&request);
+    let mut poses = bulk::blank_poses(&request);
     let rows = poses.locations.as_chunks_mut().0.iter_mut().zip(poses.quaternions.as_chunks_mut().0);
     // Neighbours in the list are mostly of one zone.
     let mut zone = engine.zone(ZoneId::BASE);
@@ -64,8 +64,8 @@ pub(super) fn set_actor_poses(
     request: SetActorPosesRequest,
     context: &mut Context,
 ) -> Outcome {
-    let locations = crowds::vectors("locations", request.locations.as_deref(), &request.actors)?;
-    let places = locations.into_iter().zip(crowds::rotations(&request)?);
+    let locations = bulk::vectors("locations", request.locations.as_deref(), &request.actors)?;
+    let places = locations.into_iter().zip(bulk::rotations(&request)?);
     for ((key, view), (location, rotation)) in
         find_all(engine, &request.actors, request.local)?.into_iter().zip(places)
     {
@@ -82,8 +82,8 @@ pub(super) fn set_actor_velocities(
     context: &mut Context,
 ) -> Outcome {
     context.charge(request.actors.len() as u64 * MICROSECOND / 4);
-    let velocities = crowds::vectors("velocities", request.velocities.as_deref(), &request.actors)?;
-    let spins = crowds::vectors("angularVelocities", request.angular_velocities.as_deref(), &request.actors)?;
+    let velocities = bulk::vectors("velocities", request.velocities.as_deref(), &request.actors)?;
+    let spins = bulk::vectors("angularVelocities", request.angular_velocities.as_deref(), &request.actors)?;
     let all = find_all(engine, &request.actors, request.local)?.into_iter().zip(velocities).zip(spins);
     let changes = all.map(|((found, velocity), spin)| VelocityChange::new(engine, found, velocity, spin));
     for change in changes.collect::<Result<Vec<_>, _>>()? {
@@ -93,7 +93,7 @@ pub(super) fn set_actor_velocities(
     done(())
 }
 
-struct Moves(crowds::Moves<StraightMove>);
+struct Moves(bulk::Moves<StraightMove>);
 
 pub(super) fn move_actors(
     engine: &mut BuiltinEngine,
@@ -101,8 +101,8 @@ pub(super) fn move_actors(
     context: &mut Context,
 ) -> Outcome {
     let MoveActorsRequest { actors, targets, speed, tolerance, facing, local, .. } = request;
-    let targets = crowds::rows::<3>("targets", &targets, &actors)?;
-    crowds::check_distinct(&actors)?;
+    let targets = bulk::rows::<3>("targets", &targets, &actors)?;
+    bulk::check_distinct(&actors)?;
     let found = find_all(engine, &actors, local)?;
     found.iter().try_for_each(|(key, _)| check_free(engine.actor(*key)))?;
     let mut request = make!(MoveTowardsRequest { speed, tolerance, facing });
