@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use super::Release;
-use crate::support::{Project, callboard};
+use crate::support::{Project, callboard, root};
 
 const LIST_SDK: &str = r#"
     import * as sdk from "callboard";
@@ -13,8 +13,11 @@ const LIST_SDK: &str = r#"
       const isPlain = [null, Object.prototype, Function.prototype, Error.prototype].includes(value);
       return isPlain ? [] : [...Object.getOwnPropertyNames(value), ...members(Object.getPrototypeOf(value))];
     }
-    const { world, vec, files, test, describe, expect, Actor } = sdk;
-    const owners = { sdk, world, vec, files, test, describe, actor: Actor.prototype, "expect()": Object.getPrototypeOf(expect(0)) };
+    const { world, vec, files, test, describe, expect, Actor, ui, vi } = sdk;
+    const owners = {
+      sdk, world, vec, files, test, describe, ui, vi, actor: Actor.prototype,
+      locator: Object.getPrototypeOf(ui.getByName("any")), "expect()": Object.getPrototypeOf(expect(0)),
+    };
     const builtIn = (it) => (typeof it === "function" ? ["length", "name", "prototype"] : ["constructor"]);
     const own = (it) => members(it).filter((name) => !builtIn(it).includes(name));
     export default () =>
@@ -37,8 +40,24 @@ fn todays() -> BTreeSet<String> {
     names
 }
 
+/// A member of the SDK that its types do not declare is no promise.
+fn is_public(name: &str) -> bool {
+    let Some((owner, member)) = name.split_once('.') else { return true };
+    let files: &[_] = match owner {
+        "ui" | "locator" => &["ui"],
+        _ => &["index", "testing", "ui", "generated/commands"],
+    };
+    files.iter().any(|file| {
+        let types = fs::read_to_string(root().join(format!("guests/js/{file}.d.ts"))).unwrap();
+        let code = types.lines().filter(|line| !line.trim().starts_with(['/', '*']));
+        let mut heads = code.filter_map(|line| line.split(['(', ':', '<']).next());
+        heads.any(|head| head.split(|it: char| !it.is_alphanumeric()).any(|word| word == member))
+    })
+}
+
 pub(super) fn keep(release: &Release) {
-    fs::write(release.made("names.txt"), Vec::from_iter(todays()).join("\n") + "\n").unwrap();
+    let names: Vec<_> = todays().into_iter().filter(|name| is_public(name)).collect();
+    fs::write(release.made("names.txt"), names.join("\n") + "\n").unwrap();
 }
 
 #[test]

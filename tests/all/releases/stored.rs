@@ -23,9 +23,9 @@ fn content(client: &mut Client) -> Value {
             actor["properties"][property] = read["value"].clone();
         }
     }
-    let [level, arenas, input] =
-        ["GetLevelInfo", "ListArenas", "GetInput"].map(|it| client.call(it, Value::Null));
-    json!({ "actors": actors, "level": level, "arenas": arenas, "input": input })
+    let [level, arenas, input, joints] =
+        ["GetLevelInfo", "ListArenas", "GetInput", "ListJoints"].map(|it| client.call(it, Value::Null));
+    json!({ "actors": actors, "level": level, "arenas": arenas, "input": input, "joints": joints })
 }
 
 /// Leaves a ball rolling down the slope, a guard on the way, a coin in a hand, a key held and a second arena.
@@ -68,6 +68,13 @@ fn shown(project: &Project, page: &str) -> Vec<u8> {
     page_content(&project.path(page))
 }
 
+/// Goes on with the search in `archive.json`, and gives how many states that then holds.
+fn explore(project: &Project, frames: &str) -> u64 {
+    let flags =
+        ["explore", "--level", "room.toml", "--archive", "archive.json", "--json", "--frames", frames];
+    project.callboard(&flags).exits(0).json()["states"].as_u64().unwrap()
+}
+
 pub(super) fn keep(release: &Release) {
     let project = release.project();
     let server = release.serve(&project, &[&YARD[..], &["--data-dir", "data", "--persistent"]].concat());
@@ -102,6 +109,8 @@ pub(super) fn keep(release: &Release) {
     fs::rename(project.path("callboard.toml"), project.path("aside")).unwrap();
     project.callboard(&[&["run", "visit.js", "--record", "visit.cbr"], &YARD[..]].concat()).exits(0);
     fs::copy(project.path("visit.cbr"), release.made("visit.cbr")).unwrap();
+    release.write("states.json", &explore(&project, "1000").into());
+    fs::copy(project.path("archive.json"), release.made("archive.json")).unwrap();
     fs::rename(project.path("aside"), project.path("callboard.toml")).unwrap();
 
     project.callboard(&["test", "--update"]).exits(0);
@@ -202,5 +211,17 @@ fn a_releases_settings_snapshots_and_policy_are_still_obeyed() {
         client.call("Auth", json!({ "token": "a-token-for-this-test-only" }));
         client.call("ListArenas", Value::Null);
         assert_error(&client.attempt("QueryState", Value::Null), "PERMISSION_DENIED", "QueryState");
+    }
+}
+
+#[test]
+fn a_releases_archive_is_resumed_with_every_state() {
+    // 0.1.0 had no explorer.
+    for release in Release::all().iter().filter(|it| !it.folder.ends_with("0.1.0")) {
+        let (project, kept) = (release.project(), release.read("states.json").as_u64().unwrap());
+        fs::remove_file(project.path("callboard.toml")).unwrap();
+        assert!(explore(&project, "1") >= kept);
+        fs::remove_file(project.path("archive.json")).unwrap();
+        assert!(explore(&project, "1") < kept, "a new search finds as many");
     }
 }
