@@ -31,7 +31,8 @@ impl GameChoice {
 
     /// None if a quote is not closed. A file's whole path is one word, even with spaces as in `Program Files`.
     pub(crate) fn words_of(&self, command: &str) -> Option<Vec<String>> {
-        if self.folder.join(command).is_file() {
+        // Windows ignores a name's last dots, and would take `game.exe ...` for the file.
+        if !command.ends_with('.') && self.folder.join(command).is_file() {
             Some(vec![command.to_owned()])
         } else {
             shell::split(command)

@@ -41,7 +41,13 @@ macro_rules! compiled {
             fn load(engine: &Engine, file: Verified) -> wasmtime::Result<Self> {
                 // SAFETY: a `Verified` file is wasmtime's own output, in a folder that only this user can
                 // change. Entries are replaced by renaming, so a mapped one never changes.
-                unsafe { Self::deserialize_file(engine, file.0) }
+                unsafe {
+                    // Under Wine a mapped entry fails to load, and Windows would not let go of one.
+                    match cfg!(windows) {
+                        true => Self::deserialize(engine, fs::read(file.0)?),
+                        false => Self::deserialize_file(engine, file.0),
+                    }
+                }
             }
 
             #[allow(unsafe_code)]

@@ -34,7 +34,6 @@ struct Clock {
     frame_start: u64,
     now: u64,
     /// What Godot takes from the system's clock to get its ticks.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     origin: u64,
     /// The date of tick 0, in seconds since 1970.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
@@ -48,6 +47,7 @@ thread_local!(static CLOCK: Cell<Option<Clock>> = const { Cell::new(None) });
 enum Mixer {
     Free,
     Mixing,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     Waiting,
 }
 
