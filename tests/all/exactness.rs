@@ -161,7 +161,8 @@ fn lockstep_members_that_race_for_a_spot_get_the_same_result_whoever_is_first() 
                 observer.wait_for_tasks(1);
             }
         }
-        members[0].1.start("Step", json!({"frames": 90}));
+        // It has to outlast the other's wait, however many frames of the moves have run before that arrives.
+        members[0].1.start("Step", json!({"frames": 9000}));
         members[1].1.call("WaitFrames", json!({"frames": 60}));
         members.map(|(actor, _)| observer.location(&actor))
     });

@@ -100,7 +100,8 @@ fn a_broken_script_fails_the_load_and_leaves_the_old_level_running() {
     let mut client = server.client();
     let load = json!({ "levelPath": level_path(&mut client) });
     for (source, part) in [
-        ("\n\nexport const = 1;", "scripts/stride.js:3"),
+        // Windows finds the file by the level's own spelling.
+        ("\n\nexport const = 1;", if cfg!(windows) { "Scripts/stride.js:3" } else { "scripts/stride.js:3" }),
         ("export * from '../../outside.js';", "outside.js"),
     ] {
         project.write("game/scripts/stride.js", source);

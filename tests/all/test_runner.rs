@@ -91,10 +91,12 @@ fn a_failure_shows_all_that_helps_and_its_command_repeats_it() {
     expect(await hero.location()).toEqual([200, 0, 88]);
 });
 test(\"it's $here too\", () => {});";
-    let project = project(&[("my walk.test.js", source)]);
+    // A `$` is quoted for PowerShell, and the line is given to `cmd`.
+    let here = if cfg!(windows) { "&here" } else { "$here" };
+    let project = project(&[("my walk.test.js", &source.replace("$here", here))]);
     let stdout = project.callboard(&["test", "--seed", "3", "--level", "MyTestMap"]).exits(1).stdout;
     for part in [
-        "FAIL  my walk.test.js › it's $here (20 frames)",
+        &format!("FAIL  my walk.test.js › it's {here} (20 frames)"),
         "expected: [200, 0, 88]",
         "actual:   [100, 0, 88]",
         "> 6 |     expect(await hero.location()).toEqual([200, 0, 88]);",

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::game_command;
 use crate::secrets::{assert_no_trace, grants, repeat};
 use crate::support::{
-    Output, Project, Server, assert_failed, assert_has, assert_passed, code_blocks, has_python,
+    Output, Project, Server, assert_failed, assert_has, assert_passed, code_blocks, exit_with, has_python,
     results_by_name,
 };
 
@@ -103,12 +103,12 @@ fn a_crash_or_a_hang_costs_one_test() {
     assert_failed(&all["hang"], &["hung for 3 s", "listening on"]);
     assert_eq!(all["hang"]["lastCommands"], json!(["frame 0: game.Hang {}"]));
     let crash = &all["crash"];
-    assert_failed(crash, &["exit status: 70", "the floor gave way"]);
+    assert_failed(crash, &[&exit_with(70), "the floor gave way"]);
     assert!(crash["report"]["logs"].as_array().unwrap().contains(&json!("last words")), "{crash:#}");
 
     let recording = crash["recording"].as_str().unwrap();
     let replay = project.callboard(&["replay", recording, "--launch", &game, "--html", "page.html"]).exits(0);
-    ["exit status: 70", "cut short", "30 frames"].iter().for_each(|part| assert_has(&replay.stdout, part));
+    [&*exit_with(70), "cut short", "30 frames"].iter().for_each(|part| assert_has(&replay.stdout, part));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_game_that_exits_as_it_starts_is_reported_at_once() {
     let project = project("test('any', () => {});");
     let output =
         project.callboard(&["test", "--launch", &game!("exit"), "--launch-timeout", "100000"]).exits(1);
-    ["exit status: 3", "no display"].iter().for_each(|part| assert_has(&output.stderr, part));
+    [&*exit_with(3), "no display"].iter().for_each(|part| assert_has(&output.stderr, part));
 }
 
 #[test]
@@ -216,8 +216,8 @@ fn only_a_clean_quit_that_is_expected_passes() {
     );
     let all = results(&project, &["--launch", &game!("resettable")]);
     ["expected", "afterwards"].iter().for_each(|name| assert_passed(&all[*name]));
-    assert_failed(&all["unclean"], &["exit status: 4"]);
-    assert_failed(&all["unexpected"], &["exit status: 0", "expectQuit"]);
+    assert_failed(&all["unclean"], &[&exit_with(4)]);
+    assert_failed(&all["unexpected"], &[&exit_with(0), "expectQuit"]);
     assert_failed(&all["never"], &["did not quit within 1 s"]);
     assert_failed(&all["not awaited"], &["before the game had quit"]);
 }

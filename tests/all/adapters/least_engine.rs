@@ -4,7 +4,9 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::support::{Output, Project, assert_has, code_blocks, has_python, is_running, root, wait_until};
+use crate::support::{
+    Output, Project, assert_has, code_blocks, exit_with, has_python, is_running, root, wait_until,
+};
 
 const IMPORT: &str = "import { world, test, expect } from 'callboard';
     const codeOf = (call) => call.then(() => 'none', (error) => `${error.code}: ${error.message}`);";
@@ -67,7 +69,7 @@ fn silence_and_a_crash_end_what_waits() {
         assert_has(&ends.stderr, "saw DEADLINE_EXCEEDED: the engine did not answer Silent within 1 s");
         assert_has(&ends.stderr, "saw DEADLINE_EXCEEDED: the engine did not answer Slow within 4 s");
         assert_eq!(ends.stderr.matches("saw UNAVAILABLE").count(), 2, "{ends:?}");
-        assert_has(&ends.stderr, "the game ended with exit status: 139");
+        assert_has(&ends.stderr, &format!("the game ended with {}", exit_with(139)));
     }
 }
 
@@ -84,11 +86,14 @@ fn a_crash_or_a_logged_error_fails_only_its_own_test() {
         let report = output.exits(1).stdout;
         for part in [
             "FAIL  a.test.js › crashes",
-            "UNAVAILABLE: the game ended with exit status: 139. Its last output:\n      the heap is corrupt",
+            &format!(
+                "UNAVAILABLE: the game ended with {}. Its last output:\n      the heap is corrupt",
+                exit_with(139)
+            ),
             "PASS  a.test.js › comes after",
             "the engine logged an error: LogAI: Error: no path",
             "PASS  a.test.js › is forgiven",
-            "--ignore-error 'no device'",
+            if cfg!(windows) { "--ignore-error \"no device\"" } else { "--ignore-error 'no device'" },
         ] {
             assert_has(&report, part);
         }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::proxy::Proxy;
 use crate::support::recordings::{content, tamper};
 use crate::support::{
-    Output, Project, Server, assert_error, assert_has, assert_near, callboard, root, wait_until,
+    Output, Project, Server, assert_error, assert_has, assert_near, callboard, exit_with, root, wait_until,
 };
 
 const IMPORT: &str = "import { world, test, expect } from 'callboard';
@@ -164,13 +164,17 @@ fn a_server_passes_on_commands_and_events_and_outlasts_its_engine() {
 #[test]
 fn bad_flags_and_absent_games_are_named() {
     let gone = Proxy::start(&[], |_| {}).server.address.clone();
+    let (ends, waits) = match cfg!(windows) {
+        true => ("cmd /c exit 3", "python -c 'import time; time.sleep(100)'"),
+        false => ("sh -c 'echo no display; exit 3'", "sh -c 'echo busy; sleep 100'"),
+    };
     for (flags, status, part) in [
         (&["--engine", &gone][..], 1, "UNAVAILABLE: no engine answers at"),
         (&["--engine", "nowhere"], 2, "`nowhere` is not an engine's address"),
         (&["--engine", &gone, "--engine", "127.0.0.1:0"], 2, "only `callboard test` takes more"),
         (&["--launch", "no-such-game"], 2, "cannot start the game `no-such-game`"),
-        (&["--launch", "sh -c 'echo no display; exit 3'"], 1, "exit status: 3 before it listened"),
-        (&["--launch", "sh -c 'echo busy; sleep 100'", "--launch-timeout", "0.5"], 1, "within 0.5 s"),
+        (&["--launch", ends], 1, &format!("{} before it listened", exit_with(3))),
+        (&["--launch", waits, "--launch-timeout", "0.5"], 1, "within 0.5 s"),
         (&["--launch", "game 'open"], 2, "a quote that is not closed"),
     ] {
         assert_has(&callboard(&[&["run", "scenarios/walk.js"], flags].concat()).exits(status).stderr, part);

@@ -146,14 +146,12 @@ fn a_mounted_level_reaches_its_own_folder_and_a_client_reaches_nothing() {
         let upload = world.upload("upload.toml", level(&attempt));
         world.refuses("LoadLevel", json!({"levelPath": upload}), "INVALID_ARGUMENT", "has not been uploaded");
     }
-    for reference in ["../secret.obj", &secret] {
+    // A drive's letter is taken for a folder's name, on every system.
+    let place = if cfg!(windows) { "not in" } else { "outside" };
+    for (reference, place) in [("../secret.obj", "outside"), (&secret, place)] {
         project.write("maps/level.toml", level(reference));
-        world.refuses(
-            "LoadLevel",
-            json!({"levelPath": path}),
-            "INVALID_ARGUMENT",
-            "outside the level's folder",
-        );
+        let reason = format!("is {place} the level's folder");
+        world.refuses("LoadLevel", json!({"levelPath": path}), "INVALID_ARGUMENT", &reason);
     }
 }
 

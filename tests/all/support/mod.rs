@@ -65,6 +65,11 @@ pub(crate) fn has_python() -> bool {
     available("python3", std::process::Command::new("python3").arg("--version").output().is_ok())
 }
 
+/// How this system words a program's exit with `status`.
+pub(crate) fn exit_with(status: u8) -> String {
+    format!("exit {}: {status}", if cfg!(windows) { "code" } else { "status" })
+}
+
 /// Whether the process with this id is there, and has not ended.
 pub(crate) fn is_running(process: &Value) -> bool {
     if cfg!(target_os = "linux") {

@@ -57,7 +57,8 @@ pub(crate) fn in_shell(line: &str, inner: &Command) -> Command {
 
 #[cfg(windows)]
 pub(crate) fn in_shell(line: &str, inner: &Command) -> Command {
-    let mut shell = wrapped(&["cmd", "/c", "call"], inner);
+    // A line that starts with a quote would lose it, and Wine's `call` turns every failure into status 1.
+    let mut shell = wrapped(&["cmd", "/c", "if", "1==1"], inner);
     let arguments = line.replacen("callboard ", "", 1).replace("$LAUNCH", "%LAUNCH%");
     std::os::windows::process::CommandExt::raw_arg(&mut shell, arguments);
     shell
