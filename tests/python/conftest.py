@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import shutil
@@ -43,6 +44,16 @@ def python(*arguments):
 
 def in_sandbox(file, *flags):
     return json.loads(python("-m", "callboard", "run", "--json", str(file), *flags).stdout)
+
+
+@contextlib.contextmanager
+def server(*flags):
+    """Gives the JSON and the gRPC address."""
+    command = [sys.executable, "-m", "callboard", "serve", "--listen", "127.0.0.1:0", "--grpc", "127.0.0.1:0"]
+    with subprocess.Popen(
+        [*command, "--until-stdin-closes", *flags], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
+        yield [process.stdout.readline().strip().removeprefix(f"{what} on ") for what in ["listening", "grpc"]]
 
 
 def code_blocks(page, language):

@@ -96,14 +96,14 @@ def test_the_report_is_the_sandboxes(name):
 
 def test_a_realtime_server_waits_for_a_slow_scenario():
     write("slow.py", """
-        import select
         from callboard import world
 
         def main(params):
             ball = world.spawn("PhysicsBall", [0, 0, 500])
             world.sleep(0.1)
             if params.get("dawdle"):
-                select.select([], [], [], 0.3)
+                import threading
+                threading.Event().wait(0.3)
             ball.add_impulse([5000, 0, 0])
             world.sleep(0.1)
     """)  # fmt: skip

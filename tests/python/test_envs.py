@@ -10,11 +10,10 @@ import numpy as np
 import pytest
 from callboard import errors
 from callboard._sources import upload_level
-from conftest import code_blocks, python, write
+from conftest import code_blocks, python, server, write
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from gymnasium.vector import AutoresetMode
 from pettingzoo.test import parallel_api_test, parallel_seed_test
-from tongsim_client import server
 
 CLEAN_UP, SEARCH = "callboard/PaperBallCleanUp-v0", "callboard/CooperativeSearch-v0"
 CELL_CM = 10.9375

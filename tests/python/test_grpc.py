@@ -8,10 +8,10 @@ import grpc
 import numpy as np
 import pytest
 import trustme
-from conftest import ROOT, code_blocks, python, wait_until, write
+from conftest import ROOT, code_blocks, python, server, wait_until, write
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from pytest import approx
-from tongsim_client import COIN, FLAT, MANNEQUIN, POISON, WEIGUO, Sim, at, server, simulator, v, xyz
+from tongsim_client import COIN, FLAT, MANNEQUIN, POISON, WEIGUO, Sim, at, simulator, v, xyz
 
 UNKNOWN_ID = {"guid": bytes(range(16))}
 ALL_TYPES = [0, 1, 2, 3]

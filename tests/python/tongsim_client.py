@@ -2,11 +2,10 @@
 
 import contextlib
 import functools
-import subprocess
-import sys
 
 import callboard
 import grpc
+from conftest import server
 from google.protobuf import descriptor_pool, message_factory
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
@@ -64,16 +63,6 @@ class Sim:
 
     def state(self, actor):
         return self.GetActorState(actor_id=actor).actor_state
-
-
-@contextlib.contextmanager
-def server(*flags):
-    """Gives the JSON and the gRPC address."""
-    command = [sys.executable, "-m", "callboard", "serve", "--listen", "127.0.0.1:0", "--grpc", "127.0.0.1:0"]
-    with subprocess.Popen(
-        [*command, "--until-stdin-closes", *flags], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as process:
-        yield [process.stdout.readline().strip().removeprefix(f"{what} on ") for what in ["listening", "grpc"]]
 
 
 @contextlib.contextmanager
