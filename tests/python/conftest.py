@@ -34,7 +34,7 @@ def orchard(monkeypatch):
 
 def write(name, text):
     Path(name).parent.mkdir(parents=True, exist_ok=True)
-    Path(name).write_text(textwrap.dedent(text))
+    Path(name).write_text(textwrap.dedent(text), "utf-8")
     return name
 
 
@@ -57,7 +57,7 @@ def server(*flags):
 
 
 def code_blocks(page, language):
-    return [rest.split("```")[0] for rest in (ROOT / page).read_text().split(f"```{language}\n")[1:]]
+    return [rest.split("```")[0] for rest in (ROOT / page).read_text("utf-8").split(f"```{language}\n")[1:]]
 
 
 def wait_until(has_happened):
