@@ -35,7 +35,7 @@ const ACCEPTED: [&str; 11] = [
 ];
 /// What componentize-py's wheel holds without its notice, as found from the interpreter's symbols. SQLite and libc++
 /// ask for none, and wasi-libc is listed already. Look again when that package is upgraded.
-const IN_PYTHON: [(&str, &str); 14] = [
+const IN_PYTHON: [(&str, &str); 23] = [
     ("CPython, Copyright (c) 2001 Python Software Foundation", "Python-2.0"),
     ("Expat, Copyright (c) 1998-2000 Thai Open Source Software Center Ltd and Clark Cooper", "MIT"),
     ("Expat, Copyright (c) 2001-2025 Expat maintainers", "MIT"),
@@ -43,6 +43,15 @@ const IN_PYTHON: [(&str, &str); 14] = [
     ("HACL*, Copyright (c) 2022-2023 HACL* Contributors", "MIT"),
     ("SipHash, Copyright (c) 2013 Marek Majkowski", "MIT"),
     ("asyncio's parts of uvloop, Copyright (c) 2015-2021 MagicStack Inc.", "MIT"),
+    ("tarfile, Copyright (c) 2002 Lars Gustaebel", "MIT"),
+    ("tomllib, Copyright (c) 2021 Taneli Hukkinen", "MIT"),
+    ("optparse, Copyright (c) 2001-2006 Gregory P. Ward", "BSD-3-Clause"),
+    ("http.cookies, Copyright (c) 2000 Timothy O'Malley", "HPND"),
+    ("logging, Copyright (c) 2001-2023 Vinay Sajip", "HPND"),
+    ("platform, Copyright (c) 1999-2000 Marc-Andre Lemburg, and 2000-2010 eGenix.com Software GmbH", "HPND"),
+    ("_pyrepl, Copyright (c) 2000-2010 Michael Hudson-Doyle and others", "HPND"),
+    ("trace, Copyright (c) 1991-2001 CWI, Automatrix, Bioreason, Mojam Media and others", "HPND"),
+    ("xml.etree and xmlrpc, Copyright (c) 1999-2009 Secret Labs AB and Fredrik Lundh", "HPND"),
     ("libmpdec, Copyright (c) 2008-2020 Stefan Krah", "BSD-2-Clause"),
     ("the Mersenne Twister, Copyright (c) 1997-2002 Makoto Matsumoto and Takuji Nishimura", "BSD-3-Clause"),
     ("cfuhash, Copyright (c) 2005 Don Owens", "BSD-3-Clause"),
