@@ -16,7 +16,7 @@ import callboard
 import pytest
 import trustme
 from callboard import errors
-from conftest import python, wait_until, write
+from conftest import python, server, wait_until, write
 
 needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has neither these signals nor `fork`")
 # On Windows, any signal ends a process at once.
@@ -213,9 +213,8 @@ def test_a_token_and_tls(monkeypatch):
     token = "0123456789abcdef0123456789abcdef"
     Path("token").touch(0o600)
     flags = ["--token-file", write("token", token), "--tls-cert=cert.pem", "--tls-key=key.pem"]
-    command = [sys.executable, "-m", "callboard", "serve", "--listen=127.0.0.1:0", "--until-stdin-closes", *flags]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
-        address = "tls://" + server.stdout.readline().split()[2].removeprefix("tls://")
+    with server(*flags) as (listening, _):
+        address = f"tls://{listening}"
         with pytest.raises(errors.Unavailable, match="cannot trust"):
             callboard.connect(address, token=token)
         for wrong in [None, "wrong"]:
@@ -231,4 +230,3 @@ def test_a_token_and_tls(monkeypatch):
                 return await asyncio.gather(*(world.aio.capture_snapshot(camera) for _ in range(3)))
 
             assert all((it["color"] == world.capture_snapshot(camera)["color"]).all() for it in asyncio.run(capture()))
-        server.stdin.close()

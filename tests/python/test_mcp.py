@@ -12,7 +12,7 @@ from pathlib import Path
 import callboard
 import jsonschema
 import pytest
-from conftest import PATIENCE, write
+from conftest import PATIENCE, server, write
 from mcp import Client, StdioServerParameters
 
 pytestmark = pytest.mark.anyio
@@ -39,21 +39,11 @@ class Assistant:
 
 @contextlib.asynccontextmanager
 async def start(*flags, mode="auto", **environment):
-    server = StdioServerParameters(
+    program = StdioServerParameters(
         command=sys.executable, args=["-m", "callboard", "mcp", *flags], env={**os.environ, **environment}
     )
-    async with Client(server, mode=mode, read_timeout_seconds=PATIENCE) as client:
+    async with Client(program, mode=mode, read_timeout_seconds=PATIENCE) as client:
         yield Assistant(client)
-
-
-@contextlib.contextmanager
-def serve(*flags):
-    command = [sys.executable, "-m", "callboard", "serve", "--listen=127.0.0.1:0", "--until-stdin-closes", *flags]
-    with (
-        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server,
-        callboard.connect(server.stdout.readline().split()[-1]) as world,
-    ):
-        yield world
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
@@ -244,7 +234,8 @@ async def test_it_joins_a_server_with_its_tokens_rights_and_cancels_there(monkey
     write("guest", "guest-token-123456")
     monkeypatch.setenv("CALLBOARD_TOKEN", "owner-token-123456")
     write("tokens", "owner-token-123456")
-    with serve("--clock", "manual", "--policy", "policy.toml", "--token-file", "tokens") as world:
+    flags = ["--clock", "manual", "--policy", "policy.toml", "--token-file", "tokens"]
+    with server(*flags) as (address, _), callboard.connect(address) as world:
         world.spawn("Cube", [1, 2, 3], name="Theirs")
         async with start("--connect", world.address, CALLBOARD_TOKEN="guest-token-123456") as assistant:
             assert "at [1,2,3]" in await assistant.use("list_actors", name="Theirs")
@@ -266,22 +257,22 @@ async def test_it_joins_a_server_with_its_tokens_rights_and_cancels_there(monkey
 def test_an_unknown_tool_and_bad_json_get_the_protocols_errors():
     hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
     command = [sys.executable, "-m", "callboard", "mcp"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
 
         def ask(line):
-            server.stdin.write(line + b"\n")
-            server.stdin.flush()
-            return json.loads(server.stdout.readline())
+            process.stdin.write(line + b"\n")
+            process.stdin.flush()
+            return json.loads(process.stdout.readline())
 
         def request(method, params):
             return ask(json.dumps({"jsonrpc": "2.0", "id": 7, "method": method, "params": params}).encode())
 
         assert ask(b"{")["error"]["code"] == -32700
         assert "result" in request("initialize", hello)
-        server.stdin.write(b'{"jsonrpc": "2.0", "method": "notifications/initialized"}\n\n')
+        process.stdin.write(b'{"jsonrpc": "2.0", "method": "notifications/initialized"}\n\n')
         for line in b"{'id': 1}", b'"\xff"':
             assert (reply := ask(line))["error"]["code"] == -32700 and reply["id"] is None
         error = request("tools/call", {"name": "fly"})["error"]
         assert error["code"] == -32602 and "describe_world" in error["message"]
         assert request("ping", {}) == {"jsonrpc": "2.0", "id": 7, "result": {}}
-    assert server.returncode == 0
+    assert process.returncode == 0
