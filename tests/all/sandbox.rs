@@ -144,7 +144,8 @@ fn ten_thousand_guests_wait_at_once_and_those_that_do_not_fit_are_told_so() {
         r#"(data (i32.const 200) "WaitFrames")"#,
         "(drop (call $call (i32.const 200) (i32.const 10) (i32.const 0) (i32.const 0)))",
     );
-    let server = Server::with(&["--clock", "manual"]);
+    // So that mappings run out first, also under Wine, which keeps a byte for each page that a memory reserves.
+    let server = Server::with(&["--clock", "manual", "--max-memory", "24000"]);
     let mut first = server.client();
     first.call("UploadScenario", json!({"name": "wait", "wasm": callboard_api::Bytes(wasm)}));
     // More than fit, whatever the system's own limit.

@@ -37,7 +37,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::exit::Verdict;
 
-/// Requests are made on one thread and freed on another, which the system's allocator is slow at.
+/// Requests are made on one thread and freed on another, which the system's allocator is slow at. Built by MinGW,
+/// mimalloc never hears that a thread has ended, and would keep 1.6 MB for each.
+#[cfg(not(all(windows, target_env = "gnu")))]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

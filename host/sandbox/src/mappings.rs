@@ -25,9 +25,10 @@ static LIMIT: LazyLock<usize> = LazyLock::new(|| {
 pub(crate) struct Mappings(usize);
 
 impl Mappings {
-    /// A stack needs two mappings and a memory three, or five if it shares its first content.
+    /// A stack needs two mappings and a memory three, or five if it shares its first content. Wine adds one
+    /// for its table of the memory's pages.
     pub(crate) fn take(memories: usize, shared: bool) -> Result<Self, Stop> {
-        let share = Self(2 + memories * if shared { 5 } else { 3 });
+        let share = Self(2 + memories * (if shared { 5 } else { 3 } + usize::from(cfg!(windows))));
         if TAKEN.fetch_add(share.0, Ordering::Relaxed) + share.0 > *LIMIT {
             return Err(ending::too_many_runs(*LIMIT / share.0));
         }
