@@ -32,7 +32,7 @@ pub struct Motion {
     /// In cm/s.
     pub velocity: [f64; 3],
     /// In radians a second.
-    pub spin: [f64; 3],
+    pub angular_velocity: [f64; 3],
 }
 
 /// What an actor is.

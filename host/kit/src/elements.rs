@@ -27,7 +27,7 @@ impl Rect {
     }
 
     /// Its middle.
-    pub fn centre(self) -> Vec2 {
+    pub fn center(self) -> Vec2 {
         self.min.midpoint(self.max)
     }
 
@@ -50,7 +50,7 @@ impl Rect {
     /// The rectangle that holds it after a transform.
     #[must_use]
     pub fn transformed(self, by: Affine2) -> Self {
-        let (centre, half) = (by.transform_point2(self.centre()), by.matrix2.abs() * self.size() / 2.0);
+        let (centre, half) = (by.transform_point2(self.center()), by.matrix2.abs() * self.size() / 2.0);
         Self { min: centre - half, max: centre + half }
     }
 

@@ -24,7 +24,7 @@ pub fn motion(actor: &ActorState) -> Motion {
         location: actor.location.into(),
         rotation: quaternion(actor.rotation).into(),
         velocity: actor.velocity.into(),
-        spin: [0.0; 3],
+        angular_velocity: [0.0; 3],
     }
 }
 

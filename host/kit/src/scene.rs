@@ -227,7 +227,7 @@ impl Scene<'_> {
         for (id, actor) in actors {
             let (pose, velocity) = (self.game.pose(actor), self.velocity((id, actor)).into());
             let (location, rotation) = (pose.location.into(), pose.rotation.into());
-            sample.place(id, Motion { location, rotation, velocity, spin: [0.0; 3] });
+            sample.place(id, Motion { location, rotation, velocity, angular_velocity: [0.0; 3] });
         }
     }
 }

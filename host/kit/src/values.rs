@@ -29,7 +29,7 @@ pub struct Identity {
 pub struct Play {
     /// Without one, it is the oldest actor whose tag, name or class is `player`.
     pub player: Option<Handle>,
-    pub is_flat: bool,
+    pub is_planar: bool,
     pub forward: DVec3,
     pub actions: Vec<String>,
     pub axes: Vec<String>,
@@ -39,8 +39,8 @@ pub struct Play {
 
 impl Default for Play {
     fn default() -> Self {
-        let (player, is_flat, actions, axes, keys, mouse) = Default::default();
-        Self { player, is_flat, forward: DVec3::X, actions, axes, keys, mouse }
+        let (player, is_planar, actions, axes, keys, mouse) = Default::default();
+        Self { player, is_planar, forward: DVec3::X, actions, axes, keys, mouse }
     }
 }
 

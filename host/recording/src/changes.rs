@@ -138,7 +138,7 @@ impl Tracker {
             }
             write_number(id - std::mem::replace(&mut last_id, id), &mut changes.moved);
             tracked.channels.write(&motion, &mut changes.moved);
-            let hashes = [&motion.location[..], &motion.rotation, &motion.velocity, &motion.spin]
+            let hashes = [&motion.location[..], &motion.rotation, &motion.velocity, &motion.angular_velocity]
                 .map(|field| field.iter().fold(id, |hash, number| stir(hash, (number + 0.0).to_bits())));
             changes.checks.push(hashes.into_iter().fold(0, stir) as u8);
             digests = std::array::from_fn(|field| stir(digests[field], hashes[field]));

@@ -110,7 +110,7 @@ fn motion(actor: &Actor, view: &View) -> Motion {
         location: pose.location.into(),
         rotation: pose.rotation.into(),
         velocity: view.vector_out(actor.velocity).into(),
-        spin: view.vector_out(actor.spin).into(),
+        angular_velocity: view.vector_out(actor.spin).into(),
     }
 }
 

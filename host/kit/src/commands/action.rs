@@ -249,9 +249,9 @@ impl Action {
                 self.search = Some(SliderSearch {
                     slider: id,
                     wanted: number()?,
-                    ends: [rect.centre() - way, rect.centre() + way],
+                    ends: [rect.center() - way, rect.center() + way],
                 });
-                self.frames.push_back(vec![LEFT.at(rect.centre()), LEFT.hold(1.0)]);
+                self.frames.push_back(vec![LEFT.at(rect.center()), LEFT.hold(1.0)]);
             }
             ("textbox" | "spinbutton", field) => {
                 let has_to_commit = role == "spinbutton" && number().map(|_| true)?;

@@ -38,7 +38,7 @@ pub(super) fn describe_play(scene: &mut Scene, context: &mut Context) -> Result<
     done(make!(PlayInfo {
         level: scene.game.levels().current,
         player,
-        planar: play.is_flat,
+        planar: play.is_planar,
         forward: play.forward.to_array().into(),
         actions: play.actions,
         axes: play.axes,

@@ -121,7 +121,7 @@ impl Target {
             }
         };
         let shown = element.rect.intersection(element.clip);
-        let wanted = self.point.map_or(element.rect.centre(), |offset| element.rect.min + offset);
+        let wanted = self.point.map_or(element.rect.center(), |offset| element.rect.min + offset);
         let lacks = match self.needs {
             _ if !(element.visible || (element.is_faded && self.needs == Needs::Hover)) => {
                 Some("not visible".to_owned())
@@ -138,7 +138,7 @@ impl Target {
         if let Some(lacks) = lacks {
             return self.lacking(&lacks).map(|()| None);
         }
-        let point = if element.clip.contains(wanted) { wanted } else { shown.centre() };
+        let point = if element.clip.contains(wanted) { wanted } else { shown.center() };
         let held = anchor.filter(|(id, point, _)| *id == element.id && shown.contains(*point));
         let (_, held, since) = *self.anchor.insert(held.unwrap_or((element.id, point, self.seconds_left)));
         let point =

@@ -94,7 +94,7 @@ fn tabs(bar: &Variant) -> Vec<Item> {
         let rect = bar.call("get_tab_rect", (index,)).rect();
         // Godot places only those that it draws. The others count as scrolled out, to the left.
         let is_drawn =
-            index >= first_shown && bar.call("get_tab_idx_at_point", (rect.centre(),)).int() == index;
+            index >= first_shown && bar.call("get_tab_idx_at_point", (rect.center(),)).int() == index;
         let rect = if is_drawn { rect } else { Rect::new(-rect.size() * Vec2::X, rect.size()) };
         Item {
             number: index as u64 + 1,

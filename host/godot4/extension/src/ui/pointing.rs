@@ -46,7 +46,7 @@ pub(crate) fn scroll_into_view(ElementId(owner, item): ElementId) {
         _ if node.is("PopupMenu") => drop(node.call("scroll_to_item", (index,))),
         _ if node.is("TabBar") => drop(node.call("ensure_tab_visible", (index,))),
         _ => {
-            let centre = node.call("get_item_rect", (index,)).rect().centre() - node.get("size").vec2() / 2.0;
+            let centre = node.call("get_item_rect", (index,)).rect().center() - node.get("size").vec2() / 2.0;
             node.call("get_h_scroll_bar", ()).set("value", f64::from(centre.x));
             node.call("get_v_scroll_bar", ()).set("value", f64::from(centre.y));
         }
@@ -104,7 +104,7 @@ pub(crate) fn cover(
     elements: &[Element],
     by_keyboard: bool,
 ) -> Option<String> {
-    let (node, point) = (Variant::from_id(element.id.0.0), element.rect.centre());
+    let (node, point) = (Variant::from_id(element.id.0.0), element.rect.center());
     let keeps_keyboard = |window: &Variant| {
         by_keyboard && node.call("get_window", ()).id() == root.id() && window.call("has_focus", ()).is_true()
     };

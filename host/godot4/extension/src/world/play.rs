@@ -126,8 +126,8 @@ impl Scripts {
         play.actions = own.iter().cloned().chain(godots.into_iter().filter(is_used)).collect();
         play.keys = keys.into_iter().collect();
         if let Some(player) = best.1 {
-            (play.player, play.is_flat) = (Some(player.handle), player.space() == Some(Space::Flat));
-            play.forward = if play.is_flat { DVec3::NEG_Y } else { camera_forward(&player.node) };
+            (play.player, play.is_planar) = (Some(player.handle), player.space() == Some(Space::Flat));
+            play.forward = if play.is_planar { DVec3::NEG_Y } else { camera_forward(&player.node) };
         }
         play
     }
