@@ -66,7 +66,7 @@ runs:
         CALLBOARD_CI_PROJECT: ${{ inputs.project }}
         CALLBOARD_CI_RELEASE_URL: ${{ steps.release.outputs.url }}
         CALLBOARD_CI_SHARD: ${{ inputs.shard }}
-      run: python3 "$GITHUB_ACTION_PATH/pipelines/godot.py"
+      run: exec python3 "$GITHUB_ACTION_PATH/pipelines/godot.py"
 
     # Also after a failure, so that the run with the fix does not import everything again.
     - if: ${{ !cancelled() && startsWith(inputs.shard, '1/') && steps.cache.outputs.cache-hit != 'true' }}

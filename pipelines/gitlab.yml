@@ -7,7 +7,6 @@
     paths: [.callboard-ci]
     when: always
   script:
-    - export CALLBOARD_CI_SHARD="${CI_NODE_INDEX:-1}/${CI_NODE_TOTAL:-1}"
     - export CALLBOARD_CI_RELEASE_URL="${CALLBOARD_CI_RELEASE_URL:-$CALLBOARD_CI_REPOSITORY/releases/download/$CALLBOARD_CI_VERSION}"
     - steps=$(mktemp)
     - curl --fail --silent --show-error --location --output "$steps" "$CALLBOARD_CI_REPOSITORY/raw/$CALLBOARD_CI_VERSION/pipelines/godot.py"

@@ -13,6 +13,7 @@ import platform
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import tarfile
@@ -28,7 +29,9 @@ GODOT_RELEASES = "https://github.com/godotengine/godot-builds/releases/download"
 # What Callboard's releases and Godot's call each kind of machine.
 MACHINES = {"x86_64": ("x86_64-unknown-linux-gnu", "x86_64"), "aarch64": ("aarch64-unknown-linux-gnu", "arm64")}
 OUTPUT = Path("callboard-output")
+REPORT = OUTPUT / "report"
 JUNIT = OUTPUT / "junit.xml"
+CODE_QUALITY = OUTPUT / "code-quality.json"
 DOWNLOAD_SILENCE_SECONDS = 60
 # GitHub takes 1 MiB for a step's summary. The JUnit file has every failure in full.
 FAILURES_SHOWN_MAX = 50
@@ -136,27 +139,37 @@ def words(name: str) -> list[str]:
         raise SetupError(f"cannot split the {name.lower()} into words: {error}") from error
 
 
+def shard() -> str:
+    """GitLab numbers the jobs of a matrix too, though they are no shards. Only a shard's name ends in its number."""
+    node = f"{os.environ.get('CI_NODE_INDEX')}/{os.environ.get('CI_NODE_TOTAL')}"
+    return setting("SHARD", node if os.environ.get("CI_JOB_NAME", "").endswith(f" {node}") else "1/1")
+
+
 def arguments(project: str) -> list[str]:
     command = setting("COMMAND", "test")
     if command not in ["test", "explore"]:
         raise SetupError(f"the command is `test` or `explore`, not `{command}`")
     paths = words("PATHS") or ([project] if command == "test" else [])
-    page = OUTPUT / "report" if command == "test" else OUTPUT / "report/index.html"
-    flags = ["--godot", project, "--shard", setting("SHARD", "1/1"), "--junit", str(JUNIT), "--html", str(page)]
+    page = REPORT if command == "test" else REPORT / "index.html"
+    flags = ["--godot", project, "--shard", shard(), "--junit", str(JUNIT), "--html", str(page)]
     return [command, *paths, *flags, *words("ARGUMENTS")]
 
 
+def places(message: str, details: str, project: str) -> Iterator[tuple[str, str]]:
+    """The game's line if the game logged an error, and then the script's. A message may only look like one."""
+    for file, line in re.findall(r"\(at res://(.+?):(\d+)", message):
+        yield os.path.join(project, file), line
+    named = [*re.findall(r"(?:^|\()at (.+):(\d+)\)?$", details, re.MULTILINE), *re.findall(r"^(.+?):(\d+):", message)]
+    yield from (place for place in named if os.path.isfile(place[0]))
+
+
 def failures(results: ElementTree.Element, project: str) -> Iterator[Failure]:
-    """Each is placed on the game's line if the game logged an error, and else on the test's."""
     for case in results.iter("testcase"):
         for element in [*case.findall("failure"), *case.findall("error")]:
             message, details = element.get("message", ""), element.text or ""
-            file, line = case.get("file"), 1
-            if place := re.search(r"\(at res://(.+?):(\d+)", message):
-                file, line = os.path.join(project, place[1]), int(place[2])
-            elif place := re.search(r"^at (.+):(\d+)$|\(at (.+):(\d+)\)$", details, re.MULTILINE):
-                file, line = place[1] or place[3], int(place[2] or place[4])
-            yield Failure(case.get("name", ""), message, details or message, file and os.path.relpath(file), line)
+            file, line = next(places(message, details, project), (case.get("file"), case.get("line", "1")))
+            path = file and os.path.relpath(file)
+            yield Failure(case.get("name", ""), message, details or message, path, int(line))
 
 
 def escaped(text: str, also: str = "") -> str:
@@ -191,10 +204,27 @@ def report_to_gitlab(found: list[Failure]) -> None:
         for failure in found
         if failure.file
     ]
-    (OUTPUT / "code-quality.json").write_text(json.dumps(issues, indent=2))
+    CODE_QUALITY.write_text(json.dumps(issues, indent=2))
+
+
+def clear_results() -> None:
+    """Those of an earlier step or job must not pass for this one's, even if this one cannot start."""
+    shutil.rmtree(REPORT, ignore_errors=True)
+    REPORT.mkdir(parents=True, exist_ok=True)
+    JUNIT.unlink(missing_ok=True)
+    CODE_QUALITY.unlink(missing_ok=True)
+
+
+def run(command: list[str], environment: dict[str, str]) -> int:
+    """Passes on the signal of a cancelled job, so that Callboard ends its games and finishes its reports."""
+    with subprocess.Popen(command, env=environment) as process:
+        for number in [signal.SIGINT, signal.SIGTERM]:
+            signal.signal(number, lambda *_: process.terminate())
+        return process.wait()
 
 
 def main() -> int:
+    clear_results()
     project = setting("PROJECT", ".")
     command = arguments(project)
     cache = open_cache()
@@ -203,9 +233,7 @@ def main() -> int:
     if version := setting("GODOT_VERSION"):
         environment["GODOT"] = find_godot(version, cache / "tools")
 
-    (OUTPUT / "report").mkdir(parents=True, exist_ok=True)
-    JUNIT.unlink(missing_ok=True)
-    status = subprocess.run([callboard, *command], env=environment).returncode
+    status = run([callboard, *command], environment)
     if JUNIT.exists() and JUNIT.stat().st_size:
         results = ElementTree.parse(JUNIT).getroot()
         found = list(failures(results, project))

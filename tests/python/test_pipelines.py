@@ -129,12 +129,13 @@ def on_github(workflow, site, shard="1/1", **more):
     return done
 
 
-def on_gitlab(site, index):
+def on_gitlab(site, index, **more):
     pipeline = yaml.safe_load(GITLAB.replace("https://github.com", site))
     assert pipeline["include"] == [{"remote": f"{site}/{REPOSITORY}/raw/{TAG}/pipelines/gitlab.yml"}]
     job = pipeline["test"]
     variables = {"GITLAB_CI": "true", "CI_NODE_INDEX": str(index), "CI_NODE_TOTAL": str(job["parallel"])}
-    variables |= {"CALLBOARD_CI_GODOT_URL": site, **job["variables"]}
+    variables["CI_JOB_NAME"] = f"test {index}/{job['parallel']}"
+    variables |= {"CALLBOARD_CI_GODOT_URL": site, **job["variables"], **more}
     return shell("\n".join(TEMPLATE[job["extends"]]["script"]), variables)
 
 
@@ -170,13 +171,38 @@ def test_the_action_runs_shards_keeps_imports_and_annotates_failures(game, site)
     assert len(list(Path("workspace/callboard-output").glob("report/*.cbr"))) == 2
 
 
-def test_the_action_explores(game, site):
+def test_an_annotation_has_its_line_for_any_seed_message_or_syntax_error(game, site):
+    start = 'import { test } from "callboard";\n\n'
+    write(game / "tests/menu.test.js", start + 'test("late", () => {\n  throw new Error("bad\\nat noon:30");\n});')
+    write(game / "tests/typo.test.js", start + "1 +* 2;")
+    check_out(game)
+    assert annotations(on_github(TESTS, site, arguments="--seeds 2")) == [
+        "file=tests/menu.test.js,line=4,title=late [seed 0]",
+        "file=tests/menu.test.js,line=3,title=late [seed 1]",
+        "file=tests/typo.test.js,line=3,title=(the file)",
+    ]
+
+
+def test_a_cancelled_job_ends_the_run_and_says_so(game, site):
+    endless = 'import { test, world } from "callboard"; test("long", () => world.sleep(1e6), 1e12);'
+    write(game / "tests/menu.test.js", endless)
+    check_out(game)
+    cancel = "python3 $STEPS & until [ -s callboard-output/junit.xml ]; do sleep 0.1; done; kill $!; wait $!"
+    variables = {"STEPS": str(ROOT / "pipelines/godot.py"), "GODOT": os.environ["GODOT"]}
+    done = shell(cancel, variables | {"CALLBOARD_CI_RELEASE_URL": f"{site}/{REPOSITORY}/releases/download/{TAG}"})
+    assert done.returncode == 130, done.stdout
+    assert "SIGTERM" in Path("workspace/callboard-output/junit.xml").read_text()
+
+
+def test_the_action_explores_and_then_tests(game, site):
     (game / "menu.gd").write_text((game / "menu.gd").read_text().replace("\tget_tree().change", "\t$Gone.change"))
     check_out(game)
     done = on_github(EXPLORE.replace("--time", "--fail-fast --no-shrink --time"), site)
     assert done.returncode == 1 and annotations(done)[0].startswith("file=menu.gd,line=11,"), done.stdout
     assert "<html" in Path("workspace/callboard-output/report/index.html").read_text()
     assert list(Path("workspace/callboard-output").glob("error-*.test.js"))
+    done = on_github(TESTS, site, paths="tests", arguments="--filter Continue")
+    assert (done.returncode, cases()) == (0, ["Continue, at first: disabled"]), done.stdout
 
 
 @pytest.mark.parametrize(
@@ -190,7 +216,9 @@ def test_the_action_explores(game, site):
 )
 def test_the_action_says_what_is_wrong_with_its_inputs(game, site, inputs, message):
     check_out(game)
+    earlier = Path(write("workspace/callboard-output/junit.xml", "an earlier pass"))
     done = on_github(TESTS, site, **inputs)
+    assert not earlier.exists() or "an earlier pass" not in earlier.read_text()
     assert done.returncode == 2 and message in done.stdout and "Traceback" not in done.stdout, done.stdout
 
 
@@ -224,6 +252,14 @@ def test_the_gitlab_job_runs_shards_and_reports_failures(game, site):
     assert Path("workspace", reports["junit"]).exists()
 
 
+def test_a_job_of_a_gitlab_matrix_runs_all_tests_unless_it_is_given_a_shard(game, site):
+    check_out(game)
+    on_gitlab(site, 2, CI_JOB_NAME="test: [orchard]")
+    assert cases() == ["Continue, at first: disabled", "settings are saved"]
+    on_gitlab(site, 2, CI_JOB_NAME="test: [1/2]", CALLBOARD_CI_SHARD="1/2")
+    assert cases() == ["Continue, at first: disabled"]
+
+
 def test_the_linters_accept_the_action_the_workflows_and_the_template():
     environment = {**os.environ, "PATH": f"{LINTERS}{os.pathsep}{os.environ['PATH']}"}
     if not all(shutil.which(it, path=environment["PATH"]) for it in ["actionlint", "shellcheck"]):
@@ -247,4 +283,4 @@ def test_the_manual_lists_each_input_and_variable():
     assert [name for name, _ in rows] == list(ACTION["inputs"])
     variables = {name for _, cell in rows for name in re.findall(r"CALLBOARD_CI_\w+", cell)}
     passed = {name for step in ACTION["runs"]["steps"] for name in step.get("env", {}) if "CALLBOARD" in name}
-    assert variables == passed - {"CALLBOARD_CI_CACHE", "CALLBOARD_CI_SHARD"}
+    assert variables == passed - {"CALLBOARD_CI_CACHE"}

@@ -95,37 +95,46 @@ fn write_case(xml: &mut Writer<impl Write>, file: &str, result: &TestResult) -> 
         ("file", file.to_owned()),
         ("time", format!("{:.3}", result.duration.as_secs_f64())),
     ];
+    let declared = result.test.location.as_deref().and_then(|it| it.rsplit_once(':'));
+    // A helper in another file may have declared it.
+    let line = declared
+        .filter(|(within, _)| result.test.file.path.ends_with(within))
+        .map(|(_, line)| ("line", line));
     let summary = legal(result.message.lines().next().unwrap_or_default());
     let report = result.details.as_ref().map(|details| &details.report);
-    xml.create_element("testcase").with_attributes(borrowed(&attributes)).write_inner_content(|xml| {
-        match result.status {
-            Status::Passed => {}
-            Status::Skipped | Status::NotRun => {
-                xml.create_element("skipped").with_attribute(("message", summary.as_str())).write_empty()?;
+    xml.create_element("testcase").with_attributes(borrowed(&attributes).chain(line)).write_inner_content(
+        |xml| {
+            match result.status {
+                Status::Passed => {}
+                Status::Skipped | Status::NotRun => {
+                    xml.create_element("skipped")
+                        .with_attribute(("message", summary.as_str()))
+                        .write_empty()?;
+                }
+                // As Maven's Surefire writes it, which CI systems know.
+                Status::Flaky { is_forgiven: true } => {
+                    let explanation = legal(&result.explanation());
+                    xml.create_element("flakyFailure")
+                        .with_attribute(("message", summary.as_str()))
+                        .write_inner_content(|xml| {
+                            xml.create_element("stackTrace")
+                                .write_text_content(BytesText::new(&explanation))
+                                .map(drop)
+                        })?;
+                }
+                Status::Failed | Status::Flaky { .. } | Status::Error => {
+                    xml.create_element(if result.status == Status::Error { "error" } else { "failure" })
+                        .with_attribute(("message", summary.as_str()))
+                        .with_attributes(report.map(|report| ("type", report.outcome.as_str())))
+                        .write_text_content(BytesText::new(&legal(&result.explanation())))?;
+                }
             }
-            // As Maven's Surefire writes it, which CI systems know.
-            Status::Flaky { is_forgiven: true } => {
-                let explanation = legal(&result.explanation());
-                xml.create_element("flakyFailure")
-                    .with_attribute(("message", summary.as_str()))
-                    .write_inner_content(|xml| {
-                        xml.create_element("stackTrace")
-                            .write_text_content(BytesText::new(&explanation))
-                            .map(drop)
-                    })?;
+            if let Some(report) = report.filter(|report| !report.logs.is_empty()) {
+                xml.create_element("system-out")
+                    .write_text_content(BytesText::new(&legal(&report.logs.join("\n"))))?;
             }
-            Status::Failed | Status::Flaky { .. } | Status::Error => {
-                xml.create_element(if result.status == Status::Error { "error" } else { "failure" })
-                    .with_attribute(("message", summary.as_str()))
-                    .with_attributes(report.map(|report| ("type", report.outcome.as_str())))
-                    .write_text_content(BytesText::new(&legal(&result.explanation())))?;
-            }
-        }
-        if let Some(report) = report.filter(|report| !report.logs.is_empty()) {
-            xml.create_element("system-out")
-                .write_text_content(BytesText::new(&legal(&report.logs.join("\n"))))?;
-        }
-        Ok(())
-    })?;
+            Ok(())
+        },
+    )?;
     Ok(())
 }
