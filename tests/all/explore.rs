@@ -322,3 +322,10 @@ export default () => { always(() => world.frameRate !== 30 || world.frames < 5);
     let other = project.callboard(&[&["explore", "--level", "room.toml"], &flags[..5]].concat());
     assert_has(&other.exits(2).stderr, "at 30 frames a second");
 }
+
+#[test]
+fn a_report_that_cannot_be_written_is_the_reason_in_the_other() {
+    let project = Project::new(&[("notes.html", "mine")]);
+    project.callboard(&["explore", "--html", "notes.html", "--junit", "r.xml"]).exits(2);
+    assert_has(&std::fs::read_to_string(project.path("r.xml")).unwrap(), "cannot write notes.html");
+}

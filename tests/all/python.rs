@@ -322,5 +322,6 @@ fn a_missing_python_is_named_with_the_way_out() {
         .env("CALLBOARD_PYTHON", "no-such-python");
     let stderr = String::from_utf8(command.output().unwrap().stderr).unwrap();
     assert_has(&stderr, "need a one-time set-up");
+    assert_has(&stderr, ".wasm is beside the program or in $CALLBOARD_INTERPRETER_DIR");
     assert_has(&stderr, "`no-such-python` cannot be run");
 }

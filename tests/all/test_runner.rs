@@ -293,6 +293,15 @@ fn watch_runs_again_when_an_imported_file_changes() {
 }
 
 #[test]
+fn tests_in_a_godot_project_are_told_that_no_game_is_named() {
+    let test = "import { test } from 'callboard'; test('a', () => {});";
+    let project =
+        Project::new(&[("game/project.godot", ""), ("game/tests/a.test.js", test), ("a.test.js", test)]);
+    assert_has(&project.callboard(&["test", "game"]).exits(0).stderr, "name the game with --godot");
+    assert!(!project.callboard(&["test", "a.test.js"]).exits(0).stderr.contains("--godot"));
+}
+
+#[test]
 fn a_folder_named_target_or_venv_is_passed_over_only_if_a_tool_made_it() {
     let project = Project::new(&[("built/Cargo.toml", ""), ("built/venv/pyvenv.cfg", "")]);
     for folder in ["target", "venv", "built/target", "built/venv"] {

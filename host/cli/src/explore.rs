@@ -152,9 +152,13 @@ impl Explore {
             .junit
             .iter()
             .map(|it| ReportFile::begin(it, junit::KIND, |out, report, _| junit::write(out, report)));
-        let mut files = Vec::from_iter(page.chain(junit)).into_iter().collect::<Result<Vec<_>>>()?;
+        // If one file is refused, the other says so.
+        let (mut files, mut claimed) = (Vec::new(), Ok(()));
+        for file in page.chain(junit) {
+            claimed = claimed.and(file.map(|it| files.push(it)));
+        }
         let (_until_all_is_written, written) = mpsc::channel::<()>();
-        let report = self.options().and_then(|options| {
+        let report = claimed.and_then(|()| self.options()).and_then(|options| {
             let cancellation = options.cancellation.clone();
             signals::before_exit(move |_| {
                 terminal::note("stopping; a second Ctrl-C does not wait for the report");

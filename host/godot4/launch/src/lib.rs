@@ -23,6 +23,7 @@ use tempfile::TempDir;
 
 use self::display::VirtualDisplay;
 use self::files::failed;
+pub use self::source::PROJECT_FILE;
 use self::source::Source;
 
 /// A game that is ready to be started, any number of times.

@@ -9,7 +9,8 @@ use callboard_api::Error;
 use crate::files::failed;
 use crate::program::{self, Godot};
 
-pub(crate) const PROJECT_FILE: &str = "project.godot";
+/// What marks a folder as a project's.
+pub const PROJECT_FILE: &str = "project.godot";
 
 pub(crate) enum Source {
     Project { folder: PathBuf, settings: String },

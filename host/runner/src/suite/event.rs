@@ -5,7 +5,7 @@ use std::path::Path;
 use super::results::{PlannedTest, TestResult};
 
 pub enum Event<'a> {
-    /// Something takes long, such as compiling.
+    /// A note for the user, such as that compiling takes long.
     Progress(&'a str),
     /// A test file is about to be read.
     Reading(&'a Path),

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use callboard_api::{CreateWorldRequest, Error, Outcome, SAFE_INTEGER_MAX, make};
+use callboard_godot_launch::PROJECT_FILE;
 use callboard_remote::Start;
 use callboard_runtime::{Entry, RunSpec, Secrets};
 use callboard_sandbox::{Sandbox, read_scenario};
@@ -53,6 +54,10 @@ pub struct Plan {
     pub found_nothing: bool,
 }
 
+fn is_in_godot_project(file: &Path) -> bool {
+    std::path::absolute(file).is_ok_and(|file| file.ancestors().any(|it| it.join(PROJECT_FILE).is_file()))
+}
+
 impl Plan {
     /// The tests of this shard.
     pub fn tests(&self) -> impl Iterator<Item = &PlannedTest> {
@@ -73,6 +78,12 @@ impl Plan {
         }
         let uses_built_in = !options.game.choice.names_a_game()
             && (files.is_empty() || files.iter().any(|it| is_built_in(&it.1)));
+        if files.iter().any(|(path, settings)| is_built_in(settings) && is_in_godot_project(path)) {
+            listener(Event::Progress(
+                "these tests are in a Godot project, but run in the built-in world; name the game with --godot, or in \
+                 callboard.toml",
+            ));
+        }
         // A mistyped --level is bad usage, not a failure of every test.
         local.create_main_world(make!(CreateWorldRequest {
             level: options.level.clone().filter(|_| uses_built_in)

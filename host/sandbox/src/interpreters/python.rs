@@ -137,7 +137,9 @@ fn build(config: &SandboxConfig) -> Result<Built, Error> {
     componentize(kept.as_deref().filter(|folder| cache::usable(folder))).map_err(|error| {
         Error::failed_precondition(format!(
             "Python scenarios need a one-time set-up, with Python 3.9 or later, pip and access to PyPI \
-             (set CALLBOARD_PYTHON to choose the Python): {error}"
+             (set CALLBOARD_PYTHON to choose the Python), unless a release's {} is beside the program or in \
+             ${INTERPRETER_VARIABLE}: {error}",
+            file_name()
         ))
     })
 }
