@@ -1,96 +1,20 @@
 //! The Godot add-on, through its example game and a probe. Both need Debian's `godot3-server`.
 #![cfg(unix)]
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{Shutdown, TcpStream};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::fs;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
+use self::game::{Game, godot, probe_project};
 use crate::support::{
-    Client, Output, PATIENCE, Project, assert_error, assert_has, assert_near, available, callboard, root,
-    wait_until,
+    Client, Output, Project, assert_error, assert_has, assert_near, available, callboard, root, wait_until,
 };
 
 const GODOT: &str = "godot3-server";
 const EXAMPLE: &str = "host/godot/example";
 const LAUNCH: &str = "godot3-server --path host/godot/example";
 const TESTS: &str = "host/godot/example/tests";
-
-const PROBE_PROJECT: &str = r#"config_version=4
-[application]
-run/main_scene="res://probe.tscn"
-[autoload]
-Callboard="*res://addons/callboard/callboard.gd"
-[locale]
-test="en"
-[logging]
-file_logging/enable_file_logging.pc=false
-"#;
-
-const PROBE_SCENE: &str = r#"[gd_scene load_steps=2 format=2]
-[ext_resource path="res://probe.gd" type="Script" id=1]
-[node name="Probe" type="Spatial"]
-script = ExtResource( 1 )
-"#;
-
-/// Writes down what a game's script sees.
-const PROBE_SCRIPT: &str = r#"extends Spatial
-signal shouted(text)
-var ticks := 0
-var idles := 0
-var deltas := {}
-var timer_frame := 0
-var inputs := []
-var typed := ""
-var bag := {"at": Vector3(1, 2, 3)}
-var endless := []
-func _ready():
-	print("ready, active: ", Callboard.active)
-	get_tree().create_timer(0.99).connect("timeout", self, "_on_timer")
-	endless.append(endless)
-func _exit_tree():
-	endless.clear()
-func _on_timer():
-	timer_frame = idles
-func _physics_process(delta):
-	ticks += 1
-	deltas["%.4f %s %s" % [delta * 60, Engine.time_scale, Engine.iterations_per_second]] = true
-	if Input.is_action_just_pressed("ui_accept"):
-		inputs.append("down %d" % ticks)
-	if Input.is_action_just_released("ui_accept"):
-		inputs.append("up %d" % ticks)
-func _process(delta):
-	idles += 1
-	deltas["%.4f" % (delta * 60)] = true
-func _input(event):
-	if event is InputEventKey and event.pressed and event.unicode:
-		typed += char(event.unicode)
-func is_held():
-	return Input.is_action_pressed("ui_accept")
-func scaled(vector: Vector3, factor := 2.0):
-	return vector * factor
-func refuse():
-	return Callboard.fail("FAILED_PRECONDITION", "not now")
-func shout(times: int, length: int):
-	for _time in times:
-		emit_signal("shouted", "a".repeat(length))
-func leave():
-	get_tree().change_scene("res://flat.tscn")
-func quit():
-	get_tree().quit()
-"#;
-
-const FLAT_SCENE: &str = r#"[gd_scene load_steps=2 format=2]
-[sub_resource type="RectangleShape2D" id=1]
-extents = Vector2( 10, 20 )
-[node name="Flat" type="Node2D"]
-[node name="Paddle" type="KinematicBody2D" parent="."]
-[node name="Shape" type="CollisionShape2D" parent="Paddle"]
-shape = SubResource( 1 )
-"#;
 
 /// An early return from a test that cannot have Godot.
 macro_rules! need_godot {
@@ -101,102 +25,9 @@ macro_rules! need_godot {
     };
 }
 
+mod game;
 mod real_games;
-
-fn probe_project() -> Project {
-    let project = Project::new(&[
-        ("project.godot", PROBE_PROJECT),
-        ("probe.tscn", PROBE_SCENE),
-        ("probe.gd", PROBE_SCRIPT),
-        ("flat.tscn", FLAT_SCENE),
-    ]);
-    std::os::unix::fs::symlink(root().join("host/godot/addons"), project.path("addons")).unwrap();
-    project
-}
-
-fn godot(folder: &Path) -> Command {
-    let mut command = Command::new(GODOT);
-    command
-        .arg("--path")
-        .arg(folder)
-        .env_remove("CALLBOARD_LISTEN")
-        .env_remove("CALLBOARD_TOKEN")
-        .stdin(Stdio::null());
-    command
-}
-
-/// Dropping it ends the process, and fails the test if Godot has logged an error that it may not.
-struct Game {
-    process: Child,
-    address: String,
-    project: Project,
-    may_log_errors: bool,
-}
-
-impl Game {
-    fn example() -> Self {
-        Self::listening(&root().join(EXAMPLE), Project::new(&[]), &[])
-    }
-
-    fn probe(arguments: &[&str]) -> Self {
-        let project = probe_project();
-        Self::listening(&project.path(""), project, arguments)
-    }
-
-    fn listening(folder: &Path, project: Project, arguments: &[&str]) -> Self {
-        let mut game = Self::spawn(godot(folder).arg("--callboard=127.0.0.1:0").args(arguments), project);
-        game.address = game.line_after("listening on ");
-        game
-    }
-
-    fn spawn(command: &mut Command, project: Project) -> Self {
-        let log = File::create(project.path("output.txt")).unwrap();
-        let process = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
-        Self { process, address: String::new(), project, may_log_errors: false }
-    }
-
-    fn output(&self) -> String {
-        fs::read_to_string(self.project.path("output.txt")).unwrap()
-    }
-
-    fn assert_no_error(&self) {
-        assert!(self.may_log_errors || !self.output().contains("ERROR"), "{}", self.output());
-    }
-
-    /// Waits for a line with this start, and gives the rest of it.
-    fn line_after(&self, start: &str) -> String {
-        let rest = || Some(self.output().split_once(start)?.1.split_once('\n')?.0.to_owned());
-        wait_until(&format!("Godot prints {start:?}"), || {
-            self.assert_no_error();
-            rest().is_some()
-        });
-        rest().unwrap()
-    }
-
-    /// A client that has the clock, in a level that has just been reset.
-    fn client(&self) -> Client {
-        let mut client = Client::connect(&self.address);
-        client.call("SetClock", json!({ "mode": "manual" }));
-        client.call("ResetLevel", Value::Null);
-        client
-    }
-
-    fn socket(&self) -> TcpStream {
-        let socket = TcpStream::connect(&self.address).unwrap();
-        socket.set_read_timeout(Some(PATIENCE)).unwrap();
-        socket
-    }
-}
-
-impl Drop for Game {
-    fn drop(&mut self) {
-        let _it_may_have_ended = self.process.kill();
-        self.process.wait().unwrap();
-        if !std::thread::panicking() {
-            self.assert_no_error();
-        }
-    }
-}
+mod wire;
 
 #[track_caller]
 fn get(client: &mut Client, actor: &str, property: &str) -> Value {
@@ -588,79 +419,4 @@ fn a_bad_command_is_refused_and_changes_nothing() {
     }
     assert_error(&client.ask(json!({ "command": "Ping", "world": "other" })), "NOT_FOUND", "`other`");
     assert_eq!(client.call("QueryState", Value::Null), before);
-}
-
-#[test]
-fn an_unreadable_message_is_answered_and_the_connection_goes_on() {
-    need_godot!();
-    let game = Game::probe(&[]);
-    let mut client = game.client();
-    for (message, code, part) in [
-        (&b""[..], "INVALID_ARGUMENT", "expected a value"),
-        (b"[]", "INVALID_ARGUMENT", "an object"),
-        (br#"{"id": 1.5, "command": "Ping"}"#, "INVALID_ARGUMENT", "`id`"),
-        (br#"{"id": 1} x"#, "INVALID_ARGUMENT", "at byte 10"),
-        (br#"{"id": 1e999}"#, "INVALID_ARGUMENT", "too large"),
-        (br#"{"id": "\u0000"}"#, "INVALID_ARGUMENT", "U+0000"),
-        (br#"{"id": "\ud800"}"#, "INVALID_ARGUMENT", "bad escape"),
-        (b"{\"id\": \"\xf0\x9f", "INVALID_ARGUMENT", "bad UTF-8"),
-        (&vec![b'['; 100_000], "INVALID_ARGUMENT", "more than 64 deep"),
-        (&vec![b' '; (1 << 20) + 1], "RESOURCE_EXHAUSTED", "1048576 bytes"),
-    ] {
-        client.send_bytes(message);
-        let reply = client.receive();
-        assert_error(&reply, code, part);
-        assert_eq!(reply["id"], -1);
-    }
-    client.call("Ping", Value::Null);
-}
-
-#[test]
-fn lines_are_answered_after_a_half_close_and_http_is_dropped() {
-    need_godot!();
-    let game = Game::probe(&[]);
-    let mut client = game.client();
-    let mut socket = game.socket();
-    let long = "x".repeat(1_200_000);
-    let step = r#"{"id": 1, "command": "Step", "parameters": {"frames": 200}}"#;
-    write!(socket, "{{\r\n\n{long}\n{step}\n").unwrap();
-    socket.shutdown(Shutdown::Write).unwrap();
-    let replies = BufReader::new(socket).lines().map(|line| line.unwrap().parse::<Value>().unwrap());
-    let replies: Vec<_> = replies.map(|it| json!([it["id"], it["code"]])).collect();
-    assert_eq!(json!(replies), json!([[-1, "INVALID_ARGUMENT"], [-1, "RESOURCE_EXHAUSTED"], [1, null]]));
-
-    let (before, mut socket, mut answer) = (client.frame(), game.socket(), Vec::new());
-    socket.write_all(format!("POST / HTTP/1.1\r\nHost: localhost\r\n\r\n{step}\n").as_bytes()).unwrap();
-    socket.read_to_end(&mut answer).unwrap();
-    assert_eq!((answer.len(), client.frame()), (0, before));
-}
-
-#[test]
-fn a_connection_beyond_the_limit_is_refused() {
-    need_godot!();
-    let game = Game::probe(&[]);
-    let mut clients: Vec<_> = (0..33).map(|_| Client::connect(&game.address)).collect();
-    let mut last = clients.pop().unwrap();
-    last.start("Ping", Value::Null);
-    assert_error(&last.receive(), "RESOURCE_EXHAUSTED", "32 connections");
-    assert!(clients.iter_mut().all(|client| client.attempt("Ping", Value::Null)["status"] == "success"));
-}
-
-#[test]
-fn a_client_that_does_not_read_loses_events_and_holds_nobody_up() {
-    need_godot!();
-    let game = Game::probe(&[]);
-    let (mut client, mut deaf) = (game.client(), Client::connect(&game.address));
-    deaf.call("Subscribe", Value::Null);
-    call_probe(&mut client, "shout", json!([100, 100_000]));
-    step(&mut client, 5);
-    let mut heard = 0;
-    let lost = loop {
-        let event = deaf.event();
-        if event["event"] == "Lost" {
-            break event["data"]["count"].as_u64().unwrap();
-        }
-        heard += 1;
-    };
-    assert_eq!(heard + lost, 100);
 }
