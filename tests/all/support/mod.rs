@@ -42,10 +42,11 @@ pub(crate) fn available(what: &str, is_there: bool) -> bool {
 }
 
 /// Runs a program on a processor that has SSE2, and neither SSE4, AVX nor fused multiply-add.
-pub(crate) fn emulator() -> Option<[&'static str; 3]> {
+/// Without `G_SLICE`, a forked QEMU can wait for ever for a lock of GLib's.
+pub(crate) fn emulator() -> Option<[&'static str; 5]> {
     let has_qemu = std::process::Command::new("qemu-x86_64").arg("--version").output().is_ok();
     (cfg!(all(target_arch = "x86_64", target_os = "linux")) && available("qemu-x86_64", has_qemu))
-        .then_some(["qemu-x86_64", "-cpu", "qemu64"])
+        .then_some(["env", "G_SLICE=always-malloc", "qemu-x86_64", "-cpu", "qemu64"])
 }
 
 /// A file of the public test data beside the checkout.
